@@ -1,0 +1,1 @@
+"""The game: its rules, its data, and the pages for players and curators."""

@@ -1,0 +1,1 @@
+"""Pure rules: no Django, no clock and no randomness but what is passed in."""
