@@ -1,0 +1,1 @@
+"""The JSON API: thin views over the game's operations."""

@@ -1,0 +1,25 @@
+"""The site's calendar: the day is the date in WORDLE_TIME_ZONE."""
+
+import math
+from datetime import date, datetime, time, timedelta
+
+from django.utils import timezone
+
+
+def now() -> datetime:
+    return timezone.now()
+
+
+def date_at(moment: datetime) -> date:
+    return moment.astimezone(timezone.get_default_timezone()).date()
+
+
+def today() -> date:
+    return date_at(now())
+
+
+def seconds_until_tomorrow(moment: datetime) -> int:
+    tomorrow = date_at(moment) + timedelta(days=1)
+    midnight = datetime.combine(tomorrow, time.min, timezone.get_default_timezone())
+    # Subtracting timestamps, not local times, counts a day with a clock change as 23 or 25 hours.
+    return math.ceil(midnight.timestamp() - moment.timestamp())

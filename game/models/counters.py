@@ -1,0 +1,32 @@
+"""Anonymous counts of what players did. Nothing here tells one player from another."""
+
+from django.db import models
+
+from game.models.puzzles import Puzzle
+from game.rules.words import MAX_LENGTH
+
+
+class Tally(models.Model):
+    """How many games of a daily ended after this many tries; 7 is a loss."""
+
+    puzzle = models.ForeignKey(Puzzle, on_delete=models.CASCADE, related_name="tallies")
+    tries = models.PositiveSmallIntegerField()
+    count = models.PositiveBigIntegerField(default=0)
+
+    class Meta:
+        verbose_name_plural = "tallies"
+        constraints = [models.UniqueConstraint(fields=["puzzle", "tries"], name="one_tally_a_bar")]
+
+    def __str__(self) -> str:
+        return f"{self.count} games in {self.tries} tries"
+
+
+class RefusedGuess(models.Model):
+    text = models.CharField("guess", max_length=MAX_LENGTH, unique=True)
+    count = models.PositiveBigIntegerField("times refused", default=0)
+
+    class Meta:
+        verbose_name_plural = "refused guesses"
+
+    def __str__(self) -> str:
+        return self.text

@@ -1,0 +1,1 @@
+"""What the site does with its data, one module a subject."""

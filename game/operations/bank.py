@@ -1,0 +1,86 @@
+"""Each worker's read-only copy of the bank, so that a guess needs no query.
+
+The copy is dropped when the database's revision changes, which is checked about once a second.
+"""
+
+import functools
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, ParamSpec, TypeVar, cast
+
+from game.models import SiteState, Word
+from game.rules.difficulty.rough import rough_difficulty
+from game.rules.words import LENGTHS
+
+CHECK_SECONDS = 1.0
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+@dataclass
+class _Copy:
+    revision: int | None = None
+    next_check: float = 0.0
+    remembered: dict[object, Any] = field(default_factory=dict)
+
+
+_copy = _Copy()
+
+
+def _current() -> _Copy:
+    global _copy
+    copy = _copy
+    moment = time.monotonic()
+    if moment >= copy.next_check:
+        revision = SiteState.objects.filter(pk=1).values_list("revision", flat=True).first()
+        if revision != copy.revision:
+            copy = _copy = _Copy(revision)
+        copy.next_check = moment + CHECK_SECONDS
+    return copy
+
+
+def revision() -> int | None:
+    """A value that changes when any word or puzzle does."""
+    return _current().revision
+
+
+def forget() -> None:
+    global _copy
+    _copy = _Copy()
+
+
+def remembered(most: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
+    """Keep a function's last `most` results until the bank changes. Exceptions are not kept."""
+
+    def decorate(read: Callable[P, T]) -> Callable[P, T]:
+        @functools.wraps(read)
+        def recall(*args: P.args, **kwargs: P.kwargs) -> T:
+            caches = _current().remembered
+            if read not in caches:
+                caches[read] = functools.lru_cache(most)(read)
+            return cast(T, caches[read](*args, **kwargs))
+
+        return recall
+
+    return decorate
+
+
+def difficulty_of(word: Word) -> float:
+    if word.difficulty is None:
+        return rough_difficulty(word.text, word.familiarity)
+    return round(word.difficulty, 1)
+
+
+@remembered(len(LENGTHS))
+def accepted(length: int) -> frozenset[str]:
+    words = Word.objects.accepted().filter(length=length)
+    return frozenset(words.values_list("text", flat=True).iterator())
+
+
+@remembered(len(LENGTHS))
+def targets(length: int) -> dict[str, float]:
+    """Each target's difficulty, in alphabetical order."""
+    words = Word.objects.targets().filter(length=length).defer("definition").order_by("text")
+    return {word.text: difficulty_of(word) for word in words.iterator()}

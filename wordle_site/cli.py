@@ -1,0 +1,23 @@
+"""The `wordle` command, which is also manage.py."""
+
+import os
+import sys
+
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import execute_from_command_line
+from django.db import DatabaseError
+
+from wordle_site.database import explain
+
+
+def main() -> None:
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "wordle_site.settings")
+    try:
+        # Read the settings first: Django would report a bad one as an unknown command.
+        _ = settings.INSTALLED_APPS
+        execute_from_command_line(sys.argv)
+    except (ImproperlyConfigured, DatabaseError) as error:
+        if "--traceback" in sys.argv:
+            raise
+        sys.exit(explain(error) if isinstance(error, DatabaseError) else str(error))

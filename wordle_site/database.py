@@ -1,0 +1,18 @@
+"""Why the database failed, in a sentence for the operator."""
+
+from django.db import Error
+
+NOT_PREPARED = "This site is not set up yet: run `wordle prepare` (or `python manage.py prepare`)."
+
+
+def lacks_tables(error: Error) -> bool:
+    undefined_table_or_column = getattr(error.__cause__, "sqlstate", None) in {"42P01", "42703"}
+    return undefined_table_or_column or str(error).startswith(("no such table", "no such column"))
+
+
+def explain(error: Error) -> str:
+    if lacks_tables(error):
+        return NOT_PREPARED
+    # PostgreSQL's later lines can quote a row, and a row can hold a future word.
+    cause = str(error).partition("\n")[0]
+    return f"The database failed ({cause}): check that it is up, and WORDLE_DATABASE_URL."

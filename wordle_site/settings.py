@@ -1,0 +1,171 @@
+"""Every setting, read from the environment. docs/deploying.md describes the variables."""
+
+from datetime import timedelta
+from pathlib import Path
+
+import django_stubs_ext
+from platformdirs import user_data_path
+
+from wordle_site import environment
+
+# Lets annotations such as ModelAdmin[Word] stand at run time.
+django_stubs_ext.monkeypatch()
+
+_PACKAGE_DIR = Path(__file__).resolve().parent
+# A wheel carries templates/, static/ and fixtures/ inside this package; a checkout, beside it.
+_IN_CHECKOUT = not (_PACKAGE_DIR / "templates").is_dir()
+BASE_DIR = _PACKAGE_DIR.parent if _IN_CHECKOUT else _PACKAGE_DIR
+
+DATA_DIR = environment.data_dir(
+    "WORDLE_DATA_DIR", BASE_DIR / ".data" if _IN_CHECKOUT else user_data_path("wordle")
+)
+DEBUG = environment.flag("WORDLE_DEBUG")
+SECRET_KEY = environment.secret_key("WORDLE_SECRET_KEY", DATA_DIR / "secret-key")
+SITE_NAME = environment.text("WORDLE_SITE_NAME", "Wordle")
+TIME_ZONE = environment.time_zone("WORDLE_TIME_ZONE")
+DAILY_LENGTHS = environment.lengths("WORDLE_DAILY_LENGTHS")
+PROXY_COUNT = environment.count("WORDLE_PROXY_COUNT", 0)
+RATE_LIMIT = environment.count("WORDLE_RATE_LIMIT", 3000)
+DATABASES = {"default": environment.database("WORDLE_DATABASE_URL", DATA_DIR / "wordle.sqlite3")}
+CACHES = {"default": environment.cache("WORDLE_CACHE_URL")}
+
+_url = environment.public_url("WORDLE_URL")
+PUBLIC_URL = f"{_url.geturl()}/" if _url else None
+SUB_PATH = _url.path if _url else ""
+HTTPS = _url is not None and _url.scheme == "https"
+
+# Loopback stays allowed for health checks; `serve` adds the address that it binds.
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
+if _url:
+    ALLOWED_HOSTS.append(_url.netloc.removesuffix(f":{_url.port}"))
+    CSRF_TRUSTED_ORIGINS = [f"{_url.scheme}://{_url.netloc}"]
+FORCE_SCRIPT_NAME = SUB_PATH or None
+SESSION_COOKIE_PATH = CSRF_COOKIE_PATH = f"{SUB_PATH}/admin/"
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = HTTPS
+if HTTPS:
+    SECURE_HSTS_SECONDS = int(timedelta(days=365).total_seconds())
+    SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+    # Subdomains and preloading are for the domain's owner to decide, not a game on one path of it.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+
+INSTALLED_APPS = [
+    "wordle_site",
+    "game",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "axes",
+    "rest_framework",
+]
+
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "wordle_site.middleware.HostMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "wordle_site.middleware.OutageMiddleware",
+    "api.middleware.ApiMiddleware",
+    # API requests stop above: they need no session, cookie or user.
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "axes.middleware.AxesMiddleware",
+]
+
+ROOT_URLCONF = "wordle_site.urls"
+WSGI_APPLICATION = "wordle_site.wsgi.application"
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+FIXTURE_DIRS = [BASE_DIR / "fixtures"]
+LANGUAGE_CODE = "en-gb"
+USE_I18N = False
+# For word lists. The API has a far smaller limit of its own.
+DATA_UPLOAD_MAX_MEMORY_SIZE = 32 * 1024 * 1024
+# The default storage would set a cookie outside the admin's path.
+MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [BASE_DIR / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ]
+        },
+    }
+]
+
+STATIC_URL = f"{SUB_PATH}/static/"
+STATIC_ROOT = DATA_DIR / "static"
+STATICFILES_DIRS = [BASE_DIR / "static"]
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
+    "staticfiles": {"BACKEND": "wordle_site.staticfiles.Storage"},
+}
+
+AUTHENTICATION_BACKENDS = [
+    "axes.backends.AxesStandaloneBackend",
+    "django.contrib.auth.backends.ModelBackend",
+]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ["UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword"]
+]
+# By name and address together, so that a pupil cannot lock out a whole school's teachers.
+AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
+AXES_CLIENT_IP_CALLABLE = "api.limits.client_address"
+AXES_FAILURE_LIMIT = 5
+AXES_COOLOFF_TIME = timedelta(minutes=15)
+AXES_COOLOFF_MESSAGE = "Too many failed sign-ins. Try again in 15 minutes."
+AXES_RESET_ON_SUCCESS = True
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
+AXES_DISABLE_ACCESS_LOG = True
+AXES_ENABLE_ADMIN = False
+
+REST_FRAMEWORK = {
+    # With session authentication, a signed-in curator's guesses would fail the CSRF check.
+    "DEFAULT_AUTHENTICATION_CLASSES": [],
+    "DEFAULT_PERMISSION_CLASSES": [],
+    "UNAUTHENTICATED_USER": None,
+    "DEFAULT_PARSER_CLASSES": ["api.parsing.SmallJSONParser"],
+    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "api.parsing.JSONOnly",
+    "DEFAULT_THROTTLE_CLASSES": ["api.limits.RequestLimit"],
+    "DEFAULT_METADATA_CLASS": None,
+    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "EXCEPTION_HANDLER": "api.errors.handle_exception",
+    # ASCII output can carry a lone surrogate; UTF-8 cannot.
+    "UNICODE_JSON": False,
+}
+SPECTACULAR_SETTINGS = {
+    "TITLE": f"{SITE_NAME} API",
+    "VERSION": "1",
+    "SERVERS": [{"url": SUB_PATH}] if SUB_PATH else [],
+    "SERVE_INCLUDE_SCHEMA": False,
+}
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {
+        "plain": {
+            "()": "logging.Formatter" if DEBUG else "wordle_site.logs.DiscreetFormatter",
+            "fmt": "[%(asctime)s] %(levelname)s %(name)s: %(message)s",
+        }
+    },
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "WARNING"},
+        # A 4xx is the client's mistake, and a flood of them would bury real errors.
+        "django.request": {"level": "ERROR"},
+    },
+}

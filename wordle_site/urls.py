@@ -1,0 +1,11 @@
+from django.contrib import admin
+from django.urls import include, path
+
+from wordle_site.health import healthz
+
+urlpatterns = [
+    path("api/", include("api.urls")),
+    path("admin/", admin.site.urls),
+    path("healthz", healthz, name="healthz"),
+    path("", include("game.urls")),
+]
