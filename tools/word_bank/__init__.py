@@ -1,0 +1,1 @@
+"""Builds the word bank in fixtures/ from openly licensed sources. See docs/word-bank.md."""

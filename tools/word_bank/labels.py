@@ -1,0 +1,59 @@
+"""The model-labelled lists in lists/, which correct what the filters get wrong."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from game.rules.words import MAX_LENGTH, MIN_LENGTH, is_well_formed
+from tools.word_bank.errors import BuildError
+
+LISTS = Path(__file__).parent / "lists"
+
+
+@dataclass(frozen=True)
+class Labels:
+    slurs: frozenset[str] = frozenset()
+    vulgar: frozenset[str] = frozenset()
+    dropped: frozenset[str] = frozenset()
+    added: frozenset[str] = frozenset()
+    definitions: dict[str, str] = field(default_factory=dict)
+
+
+def read_labels(directory: Path = LISTS) -> Labels:
+    labels = Labels(
+        slurs=_read_words(directory / "slurs.txt"),
+        vulgar=_read_words(directory / "vulgar.txt"),
+        dropped=_read_words(directory / "dropped-targets.txt"),
+        added=_read_words(directory / "added-targets.txt"),
+        definitions=_read_definitions(sorted(directory.glob("definitions-*.txt"))),
+    )
+    if clashes := labels.added & (labels.slurs | labels.vulgar | labels.dropped):
+        raise BuildError(f"Both added as targets and ruled out: {', '.join(sorted(clashes))}.")
+    return labels
+
+
+def _read_words(path: Path) -> frozenset[str]:
+    return frozenset(_checked(word, place) for place, line in _lines(path) for word in line.split())
+
+
+def _read_definitions(paths: list[Path]) -> dict[str, str]:
+    definitions: dict[str, str] = {}
+    for path in paths:
+        for place, line in _lines(path):
+            word, _, override = line.partition(" ")
+            if _checked(word, place) in definitions:
+                raise BuildError(f"{place}: {word} is defined twice.")
+            definitions[word] = override.strip()
+    return definitions
+
+
+def _checked(word: str, place: str) -> str:
+    if not is_well_formed(word):
+        raise BuildError(f"{place}: {word!r} is not {MIN_LENGTH} to {MAX_LENGTH} letters a to z.")
+    return word
+
+
+def _lines(path: Path) -> Iterator[tuple[str, str]]:
+    for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), start=1):
+        if content := line.partition("#")[0].strip():
+            yield f"{path.name}, line {number}", content
