@@ -1,0 +1,102 @@
+"""Reasons to think twice about a word as an answer. None of them forbids it."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping
+from datetime import date
+from typing import NamedTuple
+
+from game import clock
+from game.models import Puzzle, Role, Word
+from game.operations.history import day_name
+from game.rules.words import MIN_LENGTH
+
+# A word that comes up twice within this many days is a repeat.
+REPEAT_DAYS = 90
+
+PLURAL = "This looks like a plural, which players do not expect as an answer."
+BLOCKED = "This word is blocked."
+# It names no day, since that would give away a hidden word.
+REPEAT = f"This word is on another day within {REPEAT_DAYS} days."
+
+_BATCH = 10_000  # Within SQLite's limit on a query's parameters.
+
+
+class Use(NamedTuple):
+    """A word as an answer, on a day or on none."""
+
+    text: str
+    day: date | None = None
+
+
+def check(uses: Collection[Use]) -> dict[Use, list[str]]:
+    """The warnings, as sentences that do not name the word, for each use that has any."""
+    texts = {use.text for use in uses}
+    known = roles_of(texts)
+    plural = plurals(texts)
+    repeated = repeats({use.day: use.text for use in uses if use.day})
+    found: dict[Use, list[str]] = defaultdict(list)
+    for use in uses:
+        if known.get(use.text) == Role.BLOCKED:
+            found[use].append(BLOCKED)
+        if use.text in plural:
+            found[use].append(PLURAL)
+        if use.day in repeated:
+            found[use].append(_repeat_warning(repeated[use.day]))
+    return dict(found)
+
+
+def roles_of(texts: Iterable[str]) -> dict[str, str]:
+    """The role of each of these words that is in the bank."""
+    wanted = list(texts)
+    roles: dict[str, str] = {}
+    for start in range(0, len(wanted), _BATCH):
+        words = Word.objects.filter(text__in=wanted[start : start + _BATCH])
+        roles.update(words.values_list("text", "role"))
+    return roles
+
+
+def plurals(texts: Iterable[str]) -> set[str]:
+    singulars = {text: stems for text in texts if (stems := _possible_singulars(text))}
+    known = roles_of({stem for stems in singulars.values() for stem in stems})
+    # The bank has no three-letter words to look up, so CATS and BOXES go by their shape.
+    return {
+        text
+        for text, stems in singulars.items()
+        if any(stem in known or len(stem) == MIN_LENGTH - 1 for stem in stems)
+    }
+
+
+def repeats(planned: Mapping[date, str]) -> dict[date, date]:
+    """For each planned day whose word is a repeat, the nearest other day that has it."""
+    if not planned:
+        return {}
+    stored = dict(Puzzle.objects.dailies().values_list("date", "answer__text"))
+    days_of: dict[str, list[date]] = defaultdict(list)
+    for day, text in {**stored, **planned}.items():
+        if day:
+            days_of[text].append(day)
+    nearest: dict[date, date] = {}
+    for days in days_of.values():
+        days.sort()
+        for index, day in enumerate(days):
+            neighbours = days[max(index - 1, 0) : index] + days[index + 1 : index + 2]
+            if day in planned and neighbours:
+                gap, other = min((abs((other - day).days), other) for other in neighbours)
+                if gap <= REPEAT_DAYS:
+                    nearest[day] = other
+    return nearest
+
+
+def _repeat_warning(other: date) -> str:
+    return f"This was the word on {day_name(other)}." if other < clock.today() else REPEAT
+
+
+def _possible_singulars(text: str) -> list[str]:
+    if not text.endswith("s") or text.endswith(("ss", "us", "is")):
+        return []
+    stems = [text[:-1]]
+    if text.endswith("ies"):
+        stems.append(f"{text[:-3]}y")
+    if text.endswith(("ses", "xes", "zes", "ches", "shes", "oes")):
+        stems.append(text[:-2])
+    return stems
