@@ -1,0 +1,1 @@
+"""Par: the mean number of guesses a typical player needs. See docs/difficulty.md."""

@@ -1,0 +1,89 @@
+"""The full model: simulated players' mean tries, calibrated against real players'."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+
+from game.rules.difficulty.calibration import par
+from game.rules.difficulty.entries import Entry
+from game.rules.difficulty.openers import OPENERS
+from game.rules.difficulty.simulation import mean_tries
+from game.rules.difficulty.traits import Traits, looks_inflected, traits_of
+
+FULL_LINE = "full"
+PLAYERS = 400
+# A player knows at most this many words of a length, so a larger bank is no more to simulate.
+MOST_KNOWN = 5_000
+# What each trait adds to the log of a word's weight: how readily it comes to mind.
+HABITS = Traits(letters=3.75, pairs=1.5, repeats=-2.1, rarity=-0.75, inflected=-1.2, ends_in_y=0)
+
+Terms = dict[str, float]
+
+
+def estimate(
+    words: Sequence[Entry], vocabulary: Sequence[Entry], *, players: int = PLAYERS, seed: int = 0
+) -> list[float]:
+    """Return each word's par, which does not depend on the other words rated with it.
+
+    The words may be of mixed lengths and outside the vocabulary, which is the unblocked bank.
+    """
+    return [par(FULL_LINE, terms) for terms in measure(words, vocabulary, players, seed)]
+
+
+def measure(
+    words: Sequence[Entry],
+    vocabulary: Sequence[Entry],
+    players: int = PLAYERS,
+    seed: int = 0,
+    habits: Traits = HABITS,
+) -> list[Terms]:
+    """Return each word's terms, from which a fitted line gives its par."""
+    measured: dict[Entry, Terms] = {}
+    for length in {len(word.text) for word in words}:
+        asked = {word for word in words if len(word.text) == length}
+        known = [word for word in vocabulary if len(word.text) == length and word.is_known]
+        measured |= _measure_one_length(list(asked), known, players, seed, habits)
+    return [measured[word] for word in words]
+
+
+def _measure_one_length(
+    asked: list[Entry], known: list[Entry], players: int, seed: int, habits: Traits
+) -> dict[Entry, Terms]:
+    traits = {word: traits_of(word.text, word.familiarity) for word in {*asked, *known}}
+    weights = {word: _weight(traits[word], habits) for word in traits}
+    known = sorted(set(known), key=lambda word: (-weights[word], word))[:MOST_KNOWN]
+    is_known, is_asked = set(known), set(asked)
+    words = asked + [word for word in known if word not in is_asked]
+    tries = mean_tries(
+        [word.text for word in words],
+        np.array([weights[word] for word in words]),
+        known=np.array([word in is_known for word in words]),
+        asked=np.arange(len(words)) < len(asked),
+        openers=OPENERS[len(asked[0].text)],
+        players=players,
+        seed=seed,
+    )
+    families = _family_sizes([word.text for word in asked], (word.text for word in known))
+    return {
+        word: {"simulated": mean, "family": math.log(family), **traits[word]._asdict()}
+        for word, mean, family in zip(asked, tries.tolist(), families, strict=True)
+    }
+
+
+def _weight(traits: Traits, habits: Traits) -> float:
+    return math.exp(sum(trait * habit for trait, habit in zip(traits, habits, strict=True)))
+
+
+def _family_sizes(texts: Sequence[str], known: Iterable[str]) -> list[int]:
+    """Return the size of each word's largest family, such as _ATCH, counting the word itself."""
+    plain = {text for text in known if not looks_inflected(text)}
+    sizes = Counter(family for text in plain for family in _families(text))
+    return [
+        max(sizes[family] for family in _families(text)) + (text not in plain) for text in texts
+    ]
+
+
+def _families(text: str) -> list[str]:
+    return [f"{text[:place]}_{text[place + 1 :]}" for place in range(len(text))]
