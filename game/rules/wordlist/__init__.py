@@ -1,0 +1,1 @@
+"""Reads word lists as people keep them. `parsing.parse` is the way in."""

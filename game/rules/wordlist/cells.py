@@ -1,0 +1,125 @@
+"""Reads one cell as a word, a role, a difficulty or free text."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from typing import TypeVar
+
+from game.rules.wordlist.errors import BadCell
+from game.rules.wordlist.records import shorten
+from game.rules.wordlist.shielding import unshield
+from game.rules.words import FAILED_TRIES, MAX_LENGTH, MIN_LENGTH, is_well_formed
+
+T = TypeVar("T")
+
+ROLES = {
+    **dict.fromkeys(["target", "targets", "answer", "answers", "solution"], "target"),
+    **dict.fromkeys(["guess", "guesses", "guess only", "allowed", "accepted"], "guess"),
+    **dict.fromkeys(["blocked", "block", "banned"], "blocked"),
+}
+GRADES = {"very easy", "easy", "medium", "moderate", "normal", "hard", "very hard", "difficult"}
+# What spreadsheets and databases write for "no value".
+PLACEHOLDERS = {"-", "\N{EN DASH}", "\N{EM DASH}", "na", "n/a", "#n/a", "nan", "null", "none"}
+
+_BULLETS = "-*+>\u2013\u2014\u2022\u00b7\u25e6\u25aa\u25cf\u25cb\u2023\u2610\uf0b7"
+_QUOTES = "\"'`\u2018\u2019\u201c\u201d\u201e\u00ab\u00bb"
+_MARKER = re.compile(
+    rf"[{_BULLETS}]\s*(?:\[[ x]\]\s*)?|\(?#?\d{{1,6}}(?:[.):]+\s*|\s+(?:[-\u2013]\s+)?)"
+    r"|\(?[a-z][.)]\s+|(?:and|&)\s+|=(?=\")",
+    re.IGNORECASE,
+)
+_ASIDE = re.compile(r"\s(?:#|//).*|\s\(.*\)$")
+_LONGEST_WORD_CELL = 200
+# Letters that Unicode does not take apart into a base and an accent.
+_LETTERS = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "\u0131": "i"})
+_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff]")
+_NUMBER = re.compile(r"[+-]?\d+(?:[.,]\d+)*%?")
+
+
+def bare(cell: str) -> str:
+    """A word as typed, without its list number, bullet, quotation marks or aside."""
+    if cell.isalpha() or len(cell) > _LONGEST_WORD_CELL:
+        return cell
+    text = "".join(char for char in cell if unicodedata.category(char) != "Cf").strip()
+    if marker := _MARKER.match(text):
+        text = text[marker.end() :]
+    return _ASIDE.sub("", text).strip().rstrip(".,;").strip(_QUOTES + "* ") or cell
+
+
+def fold(text: str) -> str:
+    """Lower case, without accents."""
+    if text.isascii():
+        return text.lower()
+    letters = unicodedata.normalize("NFKD", text).casefold().translate(_LETTERS)
+    return "".join(char for char in letters if not unicodedata.combining(char))
+
+
+def read_word(cell: str) -> str:
+    word = fold(bare(cell))
+    if is_well_formed(word):
+        return word
+    if not word:
+        raise BadCell("The word is missing.")
+    if len(word.split()) > 1:
+        raise BadCell("Has a space. Only single words can be played.")
+    if not (word.isascii() and word.isalpha()):
+        raise BadCell("Only the letters A to Z can be played.")
+    fault = "short" if len(word) < MIN_LENGTH else "long"
+    raise BadCell(f"Too {fault}. Words have {MIN_LENGTH} to {MAX_LENGTH} letters.")
+
+
+def is_word(cell: str) -> bool:
+    return is_well_formed(fold(bare(cell)))
+
+
+def is_number(cell: str) -> bool:
+    return _NUMBER.fullmatch(cell.rstrip(".)")) is not None
+
+
+def is_blank(cell: str) -> bool:
+    return not cell or cell.lower() in PLACEHOLDERS
+
+
+def is_role(cell: str) -> bool:
+    return _role_name(cell) in ROLES
+
+
+def read_role(cell: str) -> str:
+    if is_blank(cell):
+        return ""
+    if not is_role(cell):
+        raise BadCell(f"“{shorten(cell)}” is not a role. Use target, guess or blocked.")
+    return ROLES[_role_name(cell)]
+
+
+def _role_name(cell: str) -> str:
+    return cell.lower().replace("-", " ").replace("_", " ")
+
+
+def read_difficulty(cell: str) -> float | None:
+    if is_blank(cell) or cell.lower() in GRADES:
+        return None
+    try:
+        difficulty = float(unshield(cell).replace(",", "."))
+    except ValueError:
+        difficulty = 0
+    if not 1 <= difficulty <= FAILED_TRIES:
+        raise BadCell(
+            f"“{shorten(cell)}” is not a difficulty. "
+            f"Give the number of guesses, from 1 to {FAILED_TRIES}, or leave it empty."
+        )
+    return difficulty
+
+
+def tidy(text: str) -> str:
+    """Free text as it is compared and stored: trimmed, with plain line ends and no controls."""
+    return _CONTROLS.sub(" ", text.replace("\r\n", "\n").replace("\r", "\n")).strip()
+
+
+def read_text(cell: str) -> str:
+    return tidy(unshield(cell)) if cell else ""
+
+
+def mostly(cells: list[T], test: Callable[[T], object]) -> bool:
+    """Whether over half of these cells pass: a few bad rows must not change how a list is read."""
+    return 2 * sum(1 for cell in cells if test(cell)) > len(cells)

@@ -1,0 +1,129 @@
+"""Reads dates as people and spreadsheets write them, and never guesses their order."""
+
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from datetime import date, timedelta
+
+from game.rules.wordlist.errors import BadCell, Question
+from game.rules.wordlist.records import ANSWER_CHOICES, shorten
+
+ORDERS = ANSWER_CHOICES["date_order"]
+ORDER_NAMES = {"dmy": "day first", "mdy": "month first"}
+EARLIEST_YEAR = 1970
+CENTURY = 2000
+MONTHS = (
+    *("january", "february", "march", "april", "may", "june"),
+    *("july", "august", "september", "october", "november", "december"),
+)
+WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+# A spreadsheet's date is a count of days from here, which shows when a cell loses its format.
+SPREADSHEET_EPOCH = date(1899, 12, 30)
+
+_LONGEST_DATE = 60
+_TIME = re.compile(
+    r"(?:t|,?\s+(?:at\s+)?)\d\d?:\d\d(?::\d\d(?:[.,]\d+)?)?\s*(?:[ap]m)?"
+    r"\s*(?:z|utc|gmt)?(?:[+-]\d\d(?::?\d\d)?)?$"
+)
+_PART = re.compile(r"[0-9]+|[^\W\d]+")
+_FILLERS = {"st", "nd", "rd", "th", "of", "the"}
+_MONTH_NUMBERS = {name[:n]: i for i, name in enumerate(MONTHS, 1) for n in range(3, 10)}
+_WEEKDAY_NUMBERS = {name[:n]: i for i, name in enumerate(WEEKDAYS) for n in range(3, 10)}
+
+
+def is_weekday(cell: str) -> bool:
+    return cell.lower().rstrip(".") in _WEEKDAY_NUMBERS
+
+
+def looks_like_date(cell: str) -> bool:
+    """True of "4 March" too: a date that lacks its year is refused, not passed over."""
+    parts = [part for part in _parts(cell) if part not in _WEEKDAY_NUMBERS]
+    numbers = sum(part.isdigit() for part in parts)
+    months = sum(part in _MONTH_NUMBERS for part in parts)
+    if numbers + months != len(parts):
+        return False
+    return len(parts) == 3 > months or (len(parts) == 2 and (months == 1 or "/" in cell))
+
+
+def readings(cell: str) -> dict[str, date]:
+    """The day that a cell means under each order in which it makes sense."""
+    parts = _parts(cell)
+    weekdays = {_WEEKDAY_NUMBERS[part] for part in parts if part in _WEEKDAY_NUMBERS}
+    parts = [part for part in parts if part not in _WEEKDAY_NUMBERS]
+    found = {}
+    for order in ORDERS:
+        with suppress(ValueError, OverflowError):
+            day = _assemble(parts, order)
+            if day.year >= EARLIEST_YEAR and weekdays <= {day.weekday()}:
+                found[order] = day
+    return found
+
+
+def settle_order(cells: Iterable[tuple[int, str]]) -> str:
+    """The one order that a list's dates allow, from (line, cell) pairs. Asks if there are two."""
+    proofs: dict[str, str] = {}
+    doubt = None
+    for line, cell in cells:
+        found = readings(cell)
+        if len(found) == 1:
+            proofs.setdefault(next(iter(found)), f"{shorten(cell)} on line {line}")
+        elif doubt is None and len(set(found.values())) == 2:
+            doubt = line, cell, found
+    if len(proofs) == 2:
+        raise Question(
+            "date_order",
+            f"The dates disagree: {proofs['dmy']} has the day first, and {proofs['mdy']} the "
+            "month. Does the day or the month come first? Dates that do not fit will be refused.",
+            {order: name.capitalize() for order, name in ORDER_NAMES.items()},
+        )
+    if doubt and not proofs:
+        line, cell, found = doubt
+        raise Question(
+            "date_order",
+            f"Line {line} has the date {shorten(cell)}. Does the day or the month come first?",
+            {
+                order: f"{ORDER_NAMES[order].capitalize()}: {spell(day)}"
+                for order, day in found.items()
+            },
+        )
+    return next(iter(proofs), ORDERS[0])
+
+
+def read_date(cell: str, order: str) -> date:
+    found = readings(cell)
+    if order in found:
+        return found[order]
+    if found:
+        fault = f"is not a date with the {ORDER_NAMES[order]}"
+    elif looks_like_date(cell):
+        fault = "is not a full date on the calendar. Check its day, month, year and any weekday"
+    else:
+        fault = "is not a date. Write it like 2040-03-16 or 16 March 2040"
+    raise BadCell(f"“{shorten(cell)}” {fault}.")
+
+
+def spell(day: date) -> str:
+    return f"{day.day} {MONTHS[day.month - 1].capitalize()} {day.year}"
+
+
+def _parts(cell: str) -> list[str]:
+    if len(cell) > _LONGEST_DATE:
+        return []
+    return [part for part in _PART.findall(_TIME.sub("", cell.lower())) if part not in _FILLERS]
+
+
+def _assemble(parts: list[str], order: str) -> date:
+    """Raises ValueError unless the parts make a date."""
+    if len(parts) == 1 and len(parts[0]) == 8:
+        return date.fromisoformat(parts[0])
+    if len(parts) == 1 and len(parts[0]) == 5:
+        return SPREADSHEET_EPOCH + timedelta(days=int(parts[0]))
+    first, second, third = parts
+    if first.isdigit() and len(first) == 4:
+        year, month, day = first, second, third
+    elif first in _MONTH_NUMBERS or (order == "mdy" and second not in _MONTH_NUMBERS):
+        month, day, year = parts
+    else:
+        day, month, year = parts
+    century = CENTURY if len(year) == 2 else 0
+    return date(century + int(year), _MONTH_NUMBERS.get(month) or int(month), int(day))

@@ -1,0 +1,111 @@
+"""From a file's bytes to entries, with an account of every line that did not become one."""
+
+import re
+
+from game.rules.wordlist import entries, limits
+from game.rules.wordlist.arrays import read_array
+from game.rules.wordlist.cells import is_number, is_word, mostly
+from game.rules.wordlist.columns import inferred_layout, named_layout
+from game.rules.wordlist.dates import looks_like_date
+from game.rules.wordlist.decoding import decode
+from game.rules.wordlist.errors import UnreadableList
+from game.rules.wordlist.headers import find_header
+from game.rules.wordlist.names import field_named
+from game.rules.wordlist.records import Answers, Remark, Row, WordList
+from game.rules.wordlist.tables import is_comment, read_table
+from game.rules.wordlist.workbooks import is_workbook, read_workbook
+
+NO_ANSWERS = Answers()
+
+_RULE = re.compile(r"[-=_*:+`, ]{3,}")
+
+
+def parse(data: bytes, answers: Answers = NO_ANSWERS) -> WordList:
+    """Raises UnreadableList, or Question where the list reads in two ways."""
+    limits.check_size(len(data))
+    result = WordList()
+    rows = _without_comments(_read_rows(data, result), result)
+    if not rows:
+        raise UnreadableList("The list has no words in it.")
+    header, rows = _split_header(rows, answers, result)
+    if header:
+        layout = named_layout(header, rows, result)
+    else:
+        rows = _without_titles(rows, result)
+        layout = inferred_layout(rows, answers.second_column, result)
+    if layout.fields:
+        found = entries.read_records(rows, layout, answers.date_order, result)
+    else:
+        found = entries.read_words(rows, layout, result)
+    entries.keep_distinct(found, result)
+    return result
+
+
+def _read_rows(data: bytes, result: WordList) -> list[Row]:
+    if is_workbook(data):
+        return read_workbook(data, result)
+    text = decode(data, result)
+    rows = read_array(text, result)
+    return read_table(text) if rows is None else rows
+
+
+def _without_comments(rows: list[Row], result: WordList) -> list[Row]:
+    kept = []
+    for row in rows:
+        first = row.cells[0]
+        if first.isalpha():
+            kept.append(row)
+        elif is_comment(first) and (first != "#" or len(row.cells) == 1):
+            result.skip(row, "A comment.")
+        elif not _RULE.fullmatch(row.text):
+            kept.append(row)
+    return kept
+
+
+def _split_header(
+    rows: list[Row], answers: Answers, result: WordList
+) -> tuple[Row | None, list[Row]]:
+    """The row that names the columns, if there is one, and the rows of the list itself."""
+    index = find_header(rows, answers.first_line)
+    if index is None:
+        return None, rows
+    header, body = rows[index], rows[index + 1 :]
+    for title in rows[:index]:
+        result.skip(title, "Above the header.")
+    if len(header.filled) == 1 or "word" not in map(field_named, header.cells):
+        if header.line:
+            result.skip(header, "A heading. If it is a word to play, put “Word” on a line above.")
+        return None, body
+    repeats = [row for row in body if row.cells == header.cells]
+    result.skipped += [Remark(row.line, row.text, "The header again.") for row in repeats]
+    return header, [row for row in body if row.cells != header.cells] if repeats else body
+
+
+def _without_titles(rows: list[Row], result: WordList) -> list[Row]:
+    """Drops what stands above a list that has no header that we know."""
+    for index, row in enumerate(rows[: limits.HEAD_ROWS]):
+        below = rows[index + 1 : index + limits.HEAD_ROWS]
+        if below and len(row.filled) == 1 and len(row.text.split()) > 2 and not _has_words(row):
+            result.skip(row, "A title.")
+        elif _heads_figures(row, below):
+            result.skip(row, "A heading.")
+        else:
+            return rows[index:]
+    return rows[limits.HEAD_ROWS :]
+
+
+def _has_words(row: Row) -> bool:
+    return is_word(row.text) or "," in row.text
+
+
+def _heads_figures(row: Row, below: list[Row]) -> bool:
+    """Whether a row has a name where all the rows below have a date or a number."""
+    for index, cell in enumerate(row.cells[: limits.HEAD_ROWS]):
+        column = ["".join(other.cells[index : index + 1]) for other in below]
+        if cell.isalpha() and cell.istitle() and len(column) > 1 and mostly(column, _is_figure):
+            return True
+    return False
+
+
+def _is_figure(cell: str) -> bool:
+    return is_number(cell) or looks_like_date(cell)
