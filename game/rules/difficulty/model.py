@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from operator import mul
 
 import numpy as np
 
@@ -49,34 +50,39 @@ def measure(
 
 
 def _measure_one_length(
-    asked: list[Entry], known: list[Entry], players: int, seed: int, habits: Traits
+    asked: list[Entry], candidates: list[Entry], players: int, seed: int, habits: Traits
 ) -> dict[Entry, Terms]:
-    traits = {word: traits_of(word.text, word.familiarity) for word in {*asked, *known}}
-    weights = {word: _weight(traits[word], habits) for word in traits}
-    known = sorted(set(known), key=lambda word: (-weights[word], word))[:MOST_KNOWN]
-    is_known, is_asked = set(known), set(asked)
-    words = asked + [word for word in known if word not in is_asked]
+    traits = {word: traits_of(word.text, word.familiarity) for word in {*asked, *candidates}}
+    weights = {word: weight(traits[word], habits) for word in traits}
+    readiest = sorted(candidates, key=lambda word: (-weights[word], word))[:MOST_KNOWN]
+    known = {word.text: word for word in readiest}
+    # A known word is played as the vocabulary has it, or it would compete with its own copy.
+    played = {word: known.get(word.text, word) for word in asked}
+    wanted = dict.fromkeys(played.values())
+    words = list(wanted | dict.fromkeys(known.values()))
     tries = mean_tries(
         [word.text for word in words],
         np.array([weights[word] for word in words]),
-        known=np.array([word in is_known for word in words]),
-        asked=np.arange(len(words)) < len(asked),
+        known=np.array([word.text in known for word in words]),
+        asked=np.array([word in wanted for word in words]),
         openers=OPENERS[len(asked[0].text)],
         players=players,
         seed=seed,
     )
-    families = _family_sizes([word.text for word in asked], (word.text for word in known))
+    simulated = dict(zip(wanted, tries.tolist(), strict=True))
+    families = family_sizes([word.text for word in asked], known)
     return {
-        word: {"simulated": mean, "family": math.log(family), **traits[word]._asdict()}
-        for word, mean, family in zip(asked, tries.tolist(), families, strict=True)
+        word: {"simulated": simulated[played[word]], "family": math.log(family)}
+        | traits[word]._asdict()
+        for word, family in zip(asked, families, strict=True)
     }
 
 
-def _weight(traits: Traits, habits: Traits) -> float:
-    return math.exp(sum(trait * habit for trait, habit in zip(traits, habits, strict=True)))
+def weight(traits: Traits, habits: Traits) -> float:
+    return math.exp(sum(map(mul, traits, habits)))
 
 
-def _family_sizes(texts: Sequence[str], known: Iterable[str]) -> list[int]:
+def family_sizes(texts: Sequence[str], known: Iterable[str]) -> list[int]:
     """Return the size of each word's largest family, such as _ATCH, counting the word itself."""
     plain = {text for text in known if not looks_inflected(text)}
     sizes = Counter(family for text in plain for family in _families(text))

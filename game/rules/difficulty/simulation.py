@@ -14,7 +14,7 @@ from game.rules.patterns import Letters, encode, pattern_count, score_all, score
 from game.rules.words import FAILED_TRIES, MAX_TRIES
 
 # Players are simulated together until they hold this many (player, word) rows: it bounds memory.
-BATCH_ROWS = 100_000
+BATCH_ROWS = 30_000
 
 Floats = NDArray[np.float64]
 Flags = NDArray[np.bool_]
@@ -81,6 +81,8 @@ def _play_on(
 ) -> NDArray[np.uint8]:
     """Play from the second guess on. Return the tries, which hold only for asked words."""
     patterns = pattern_count(letters.shape[1])
+    # The scorer reads a column at a time, which is faster when columns are contiguous.
+    places = np.ascontiguousarray(letters.T)
     tries = np.full(times.size, FAILED_TRIES, dtype=np.uint8)
     row = np.arange(times.size)
     player, word = np.divmod(row, len(letters))
@@ -96,13 +98,14 @@ def _play_on(
         guess = np.zeros(len(soonest), dtype=np.intp)
         guessed = np.flatnonzero(solved & known[word])
         guess[group[guessed]] = word[guessed]
-        wanted = np.zeros(len(soonest), dtype=np.bool_)
-        wanted[group[~solved & asked[word]]] = True
-        going_on = np.flatnonzero(~solved & wanted[group])
+        # A word that comes to mind after every asked word of its group is never reached.
+        latest = np.zeros(len(soonest))
+        np.maximum.at(latest, group, time * asked[word])
+        going_on = np.flatnonzero(~solved & (time <= latest[group]))
         if turn == MAX_TRIES or not len(going_on):
             break
         row, word, group = row[going_on], word[going_on], group[going_on]
-        shown = score_pairs(letters.take(guess[group], axis=0), letters.take(word, axis=0))
+        shown = score_pairs(places.take(guess[group], axis=1).T, places.take(word, axis=1).T)
         group = np.unique(group * patterns + shown, return_inverse=True)[1]
     return tries.reshape(times.shape)
 

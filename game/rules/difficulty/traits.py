@@ -4,7 +4,7 @@ import json
 import math
 from collections.abc import Iterable
 from functools import cache
-from itertools import pairwise
+from operator import add
 from pathlib import Path
 from string import ascii_lowercase
 from typing import NamedTuple
@@ -25,11 +25,11 @@ class Traits(NamedTuple):
 
 
 def traits_of(text: str, familiarity: int) -> Traits:
-    shares = _log_shares(len(text))
+    log_share = _log_shares(len(text)).__getitem__
     pairs = pairs_of(text)
     return Traits(
-        letters=sum(shares[letter] for letter in text) / len(text),
-        pairs=sum(shares[pair] for pair in pairs) / len(pairs),
+        letters=sum(map(log_share, text)) / len(text),
+        pairs=sum(map(log_share, pairs)) / len(pairs),
         repeats=len(text) - len(set(text)),
         rarity=math.log(min(max(familiarity, COMMONEST), RAREST) / COMMONEST),
         inflected=looks_inflected(text),
@@ -38,7 +38,7 @@ def traits_of(text: str, familiarity: int) -> Traits:
 
 
 def pairs_of(text: str) -> list[str]:
-    return [first + second for first, second in pairwise(EDGE + text + EDGE)]
+    return list(map(add, EDGE + text, text + EDGE))
 
 
 def looks_inflected(text: str) -> bool:
