@@ -66,7 +66,7 @@ def places_by_letter(words: Letters) -> NDArray[np.uint8]:
     places = np.zeros((ALPHABET, len(words)), dtype=np.uint8)
     columns = np.arange(len(words))
     for place, letters in enumerate(words.T):
-        places[letters, columns] |= np.uint8(1 << place)
+        places.ravel()[letters.astype(np.intp) * len(words) + columns] |= np.uint8(1 << place)
     return places
 
 
@@ -93,11 +93,13 @@ def _places_of(letter: Letters, words: Letters) -> NDArray[np.uint8]:
 
 def _own_places(words: Letters) -> NDArray[np.uint8]:
     """Give a letter's first copy the mask of all its copies, and later copies an empty one."""
-    places = np.zeros_like(words)
-    for place, letter in enumerate(words.T):
-        mask = _places_of(letter, words)
-        places[:, place] = mask * (mask & ((1 << place) - 1) == 0)
-    return places
+    by_place = np.ascontiguousarray(words.T)
+    bits = (1 << np.arange(len(by_place), dtype=np.uint8))[:, None]
+    masks = np.zeros_like(by_place)
+    for bit, letters in zip(bits, by_place, strict=True):
+        masks |= (by_place == letters) * bit
+    masks *= masks & (bits - 1) == 0
+    return masks.T
 
 
 @cache

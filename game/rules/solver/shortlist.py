@@ -1,0 +1,47 @@
+"""A quick first sift of the guesses, for when there are too many to score in full."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.rules.patterns import ALPHABET, Letters
+from game.rules.solver.budget import FEWEST_GUESSES, MOST_WORDS_FOR_MOVE
+from game.rules.solver.lexicon import Indices
+from game.rules.solver.position import UNLISTED, Position
+
+# Whole numbers add up alike on every processor.
+STEPS_A_BIT = 1000
+
+
+def shortlist(position: Position, cells: int) -> Indices:
+    """Return the allowed guesses worth scoring in full, in the lexicon's order."""
+    spelling, allowed = position.lexicon.spelling, position.allowed
+    if allowed is None:
+        allowed = np.arange(spelling.shape[1])
+    room = max(cells // len(position.words_left), FEWEST_GUESSES)
+    if len(allowed) <= room:
+        return allowed
+    if position.allowed is not None:
+        spelling = spelling.take(allowed, axis=1)
+    promise = np.zeros(len(allowed), dtype=np.int32)
+    for worth, letters in zip(_letter_worth(position.words_left), spelling, strict=True):
+        promise += worth.take(letters)
+    # Ties at the cut go to the more familiar words.
+    cut = np.partition(promise, -room)[-room]
+    chosen = promise > cut
+    chosen[np.flatnonzero(promise == cut)[: room - np.count_nonzero(chosen)]] = True
+    if len(position.words_left) <= MOST_WORDS_FOR_MOVE:
+        chosen[allowed.searchsorted(position.indices[position.indices != UNLISTED])] = True
+    return allowed[np.flatnonzero(chosen)]
+
+
+def _letter_worth(words_left: Letters) -> NDArray[np.int32]:
+    """Return what each letter would tell alone in each place, as a first and as a later copy."""
+    total = len(words_left)
+    chances = np.arange(total + 1) / total
+    # An outcome's part of the entropy, by the number of words that give it.
+    worth = (-chances * np.log2(np.maximum(chances, 1 / total)) * STEPS_A_BIT).astype(np.int32)
+    has = words_left.T[:, None, :] == np.arange(ALPHABET, dtype=np.uint8)[:, None]
+    green, anywhere = has.sum(axis=2), has.any(axis=0).sum(axis=1)
+    first_copy = worth[green] + worth[anywhere - green] + worth[total - anywhere]
+    later_copy = worth[green] + worth[total - green]
+    return np.concatenate([first_copy, later_copy], axis=1)
