@@ -93,14 +93,14 @@ def read_role(cell: str) -> str:
 
 
 def _role_name(cell: str) -> str:
-    return cell.lower().replace("-", " ").replace("_", " ")
+    return fold(cell).replace("-", " ").replace("_", " ").rstrip(".")
 
 
 def read_difficulty(cell: str) -> float | None:
     if is_blank(cell) or cell.lower() in GRADES:
         return None
     try:
-        difficulty = float(unshield(cell).replace(",", "."))
+        difficulty = float(fold(unshield(cell)).replace(",", "."))
     except ValueError:
         difficulty = 0
     if not 1 <= difficulty <= FAILED_TRIES:

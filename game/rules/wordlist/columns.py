@@ -14,7 +14,7 @@ SAMPLE_ROWS = 200
 MAX_COLUMNS = 30
 LISTED_COLUMNS = 10
 
-_WORD_SEPARATOR = re.compile(r"[,;\t\n]")
+_WORD_SEPARATOR = re.compile(r"[,;\t]")
 
 
 class Layout(NamedTuple):

@@ -10,8 +10,7 @@ from game.rules.wordlist.records import ANSWER_CHOICES, shorten
 
 ORDERS = ANSWER_CHOICES["date_order"]
 ORDER_NAMES = {"dmy": "day first", "mdy": "month first"}
-EARLIEST_YEAR = 1970
-CENTURY = 2000
+YEARS = range(2000, 3000)
 MONTHS = (
     *("january", "february", "march", "april", "may", "june"),
     *("july", "august", "september", "october", "november", "december"),
@@ -54,7 +53,7 @@ def readings(cell: str) -> dict[str, date]:
     for order in ORDERS:
         with suppress(ValueError, OverflowError):
             day = _assemble(parts, order)
-            if day.year >= EARLIEST_YEAR and weekdays <= {day.weekday()}:
+            if day.year in YEARS and weekdays <= {day.weekday()}:
                 found[order] = day
     return found
 
@@ -125,5 +124,5 @@ def _assemble(parts: list[str], order: str) -> date:
         month, day, year = parts
     else:
         day, month, year = parts
-    century = CENTURY if len(year) == 2 else 0
+    century = YEARS.start if len(year) == 2 else 0
     return date(century + int(year), _MONTH_NUMBERS.get(month) or int(month), int(day))

@@ -1,6 +1,7 @@
 """Turns a file's bytes into text."""
 
 import json
+import re
 
 from game.rules.wordlist.errors import UnreadableList
 from game.rules.wordlist.records import WordList
@@ -12,6 +13,9 @@ OTHER_FORMATS = {
     b"{\\rtf": "a rich-text document",
     b"<": "a web page or XML",
 }
+
+# Round a list copied from a chat or a Markdown page.
+_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
 
 
 def decode(data: bytes, result: WordList) -> str:
@@ -26,4 +30,5 @@ def decode(data: bytes, result: WordList) -> str:
         result.notice("The file is not Unicode, so it was read as Windows-1252 (Western Europe).")
     if "\0" in text:
         raise UnreadableList(f"This is not a text file. {SAVE_AS}")
-    return text.replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "").rstrip("\x1a")
+    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "").rstrip("\x1a")
+    return _FENCE.sub("", text)

@@ -47,7 +47,10 @@ def _is_header(row: Row, below: list[Row], is_on_top: bool) -> bool:
         return is_sure and stands_out and name[0].isupper() and is_word(name) and row.line <= 4
     if bare(name) != name.rstrip(".") and is_word(name):
         return False  # "1. Answer" is an item.
-    if stands_out or not all(map(is_word, row.filled)) or (is_sure and len(row.filled) == 1):
+    is_grid = mostly(below, lambda other: sum(map(is_word, other.cells)) > 1)
+    if stands_out or not all(map(is_word, row.filled)):
+        return True
+    if is_sure and (len(row.filled) == 1 or not is_grid):
         return True
     raise Question(
         "first_line",

@@ -30,7 +30,7 @@ LOOSE_NAMES = {"day", "when", "scheduled", "status", "type", "kind"}
 OTHER_NAMES = {
     *("#", "no", "nr", "number", "id", "index", "rank", "week", "category", "topic", "theme"),
     *("level", "length", "letters", "count", "frequency", "freq", "example", "comment"),
-    *("comments", "part of speech", "pos", "class", "group", "subject", "unit", "tags"),
+    *("comments", "remarks", "part of speech", "pos", "class", "group", "subject", "unit", "tags"),
 }
 TITLE_WORDS = {
     *("word", "words", "list", "lists", "wordle", "spelling", "spellings", "vocabulary", "vocab"),

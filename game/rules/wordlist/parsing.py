@@ -17,7 +17,7 @@ from game.rules.wordlist.workbooks import is_workbook, read_workbook
 
 NO_ANSWERS = Answers()
 
-_RULE = re.compile(r"[-=_*:+`, ]{3,}")
+_RULE = re.compile(r"[-=_*:+, ]{3,}")
 
 
 def parse(data: bytes, answers: Answers = NO_ANSWERS) -> WordList:
@@ -27,11 +27,12 @@ def parse(data: bytes, answers: Answers = NO_ANSWERS) -> WordList:
     rows = _without_comments(_read_rows(data, result), result)
     if not rows:
         raise UnreadableList("The list has no words in it.")
+    if len(rows) > 1 and _is_sum(rows[-1]):
+        result.skip(rows.pop(), "A total.")
     header, rows = _split_header(rows, answers, result)
     if header:
         layout = named_layout(header, rows, result)
     else:
-        rows = _without_titles(rows, result)
         layout = inferred_layout(rows, answers.second_column, result)
     if layout.fields:
         found = entries.read_records(rows, layout, answers.date_order, result)
@@ -62,13 +63,18 @@ def _without_comments(rows: list[Row], result: WordList) -> list[Row]:
     return kept
 
 
+def _is_sum(row: Row) -> bool:
+    label, *figures = row.filled
+    return label.endswith(("Total", "TOTAL")) and bool(figures) and all(map(is_number, figures))
+
+
 def _split_header(
     rows: list[Row], answers: Answers, result: WordList
 ) -> tuple[Row | None, list[Row]]:
     """The row that names the columns, if there is one, and the rows of the list itself."""
     index = find_header(rows, answers.first_line)
     if index is None:
-        return None, rows
+        return None, _without_titles(rows, result)
     header, body = rows[index], rows[index + 1 :]
     for title in rows[:index]:
         result.skip(title, "Above the header.")

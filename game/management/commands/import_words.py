@@ -1,0 +1,108 @@
+import sys
+from datetime import date
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import CommandError, CommandParser
+
+from game.management.base import Utf8Command
+from game.models import Role
+from game.operations.importing.applying import OutOfDate, apply_plan
+from game.operations.importing.plan import Options, Plan, Section
+from game.operations.importing.planning import make_plan
+from game.rules.wordlist.errors import Question, UnreadableList
+from game.rules.wordlist.limits import MAX_BYTES
+from game.rules.wordlist.parsing import parse
+from game.rules.wordlist.records import ANSWER_CHOICES, Answers
+
+LINES_A_SECTION = 50
+ANSWER_HELP = {
+    "date_order": "Whether 04/03/2040 has the day or the month first.",
+    "first_line": "Whether a first line such as 'target' is a heading or part of the list.",
+    "second_column": "What the second column holds, in a list with no header.",
+}
+SWITCHES = {
+    "--dry-run": "Say what would happen, and write nothing.",
+    "--skip-bad": "Import the good rows even if others are refused.",
+    "--replace-targets": "Keep every target that is not in the list as a guess only.",
+    "--keep-roles": "Give --role to new words only.",
+    "--weekdays-only": "With --schedule-from, pass over Saturdays and Sundays.",
+}
+
+
+class Command(Utf8Command):
+    help = "Import words, and any dates, from a text, CSV, JSON or .xlsx file. All or nothing."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("file", metavar="FILE", help="The list, or - for standard input.")
+        parser.add_argument(
+            "--role",
+            choices=Role.values,
+            default=Role.TARGET.value,
+            help="For rows that name no role. Default: target.",
+        )
+        parser.add_argument(
+            "--schedule-from",
+            type=date.fromisoformat,
+            metavar="YYYY-MM-DD",
+            help="Schedule the words in the list's order, one a day, from this date.",
+        )
+        for flag, text in SWITCHES.items():
+            parser.add_argument(flag, action="store_true", help=text)
+        for name, choices in ANSWER_CHOICES.items():
+            parser.add_argument(_flag(name), choices=choices, default="", help=ANSWER_HELP[name])
+
+    def handle(self, *args: str, **given: Any) -> None:
+        options = Options(*(given[name] for name in Options._fields))
+        answers = Answers(*(given[name] for name in Answers._fields))
+        try:
+            listing = parse(_read(str(given["file"])), answers)
+            plan = make_plan(listing, options)
+            if plan.refused and not given["skip_bad"]:
+                raise CommandError(
+                    f"{_show(Section('refused', plan.refused), given['verbosity'])}\n"
+                    "Nothing was imported. Mend these rows, or leave them out with --skip-bad."
+                )
+            if not given["dry_run"]:
+                apply_plan(plan, listing, options)
+        except Question as question:
+            flag = _flag(question.name)
+            ways = "".join(f"\n  {flag} {key}  ({text})" for key, text in question.choices.items())
+            raise CommandError(f"{question} Nothing was imported. Add one of:{ways}") from None
+        except (UnreadableList, OutOfDate) as error:
+            raise CommandError(error) from None
+        self.report(plan, given["dry_run"], given["verbosity"])
+
+    def report(self, plan: Plan, is_dry_run: bool, verbosity: int) -> None:
+        if not verbosity:
+            return
+        for section in plan.sections:
+            if section.name != "unchanged" or verbosity > 1:
+                self.stdout.write(_show(section, verbosity))
+        outcome = "Nothing to change" if plan.is_empty else "Imported"
+        self.stdout.write(
+            f"{'Dry run, nothing written' if is_dry_run else outcome}: {plan.summary}"
+        )
+
+
+def _flag(name: str) -> str:
+    return "--" + name.replace("_", "-")
+
+
+def _read(name: str) -> bytes:
+    """One byte past the limit is enough to refuse a file of any size."""
+    if name == "-":
+        return sys.stdin.buffer.read(MAX_BYTES + 1)
+    try:
+        with Path(name).open("rb") as file:
+            return file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise CommandError(f"Cannot read {name}: {error.strerror}.") from None
+
+
+def _show(section: Section, verbosity: int) -> str:
+    shown = section.remarks if verbosity > 1 else section.remarks[:LINES_A_SECTION]
+    lines = [f"{section.name.capitalize()}:", *map(str, shown)]
+    if rest := len(section.remarks) - len(shown):
+        lines.append(f"and {rest:,} more, which -v 2 lists.")
+    return "\n  ".join(lines)

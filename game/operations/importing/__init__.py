@@ -1,0 +1,1 @@
+"""Importing a word list: `planning` says what would change, and `applying` changes it."""

@@ -1,0 +1,133 @@
+"""Compares a list with the bank and the schedule. Writes nothing."""
+
+from collections.abc import Iterator
+from datetime import date
+
+from game import clock
+from game.models import Puzzle, Role, Word
+from game.operations.importing import rows
+from game.operations.importing.plan import DayState, Options, Plan, WordState
+from game.operations.importing.warning import warn
+from game.rules.wordlist.cells import bare, fold
+from game.rules.wordlist.dates import YEARS
+from game.rules.wordlist.errors import BadCell, UnreadableList
+from game.rules.wordlist.records import Entry, Remark, WordList
+
+SATURDAY = 5
+STAYS_BLOCKED = "Blocked, and stays so. To unblock it, use the list of words or a “role” column."
+
+
+def make_plan(listing: WordList, options: Options) -> Plan:
+    """Raises UnreadableList if the options make no sense for this list."""
+    today = clock.today()
+    _check_options(listing, options, today)
+    plan = Plan(skipped=[*listing.skipped], refused=[*listing.refused], notices=[*listing.notices])
+    bank = _read_bank()
+    schedule = _read_schedule()
+    free_days = _days_from(options.schedule_from, options.weekdays_only)
+    for entry in listing.entries:
+        stored = bank.get(entry.word)
+        is_blocked = stored is not None and stored.role == Role.BLOCKED
+        role = entry.role or (Role.BLOCKED if is_blocked else options.role)
+        if role != Role.BLOCKED and options.schedule_from:
+            entry = entry._replace(date=next(free_days))
+        if is_blocked and not entry.role and not entry.date and options.role != Role.BLOCKED:
+            plan.skipped.append(Remark(entry.line, entry.word, STAYS_BLOCKED))
+            continue
+        try:
+            _plan_row(plan, entry, options, bank, schedule, today)
+        except BadCell as error:
+            plan.refused.append(Remark(entry.line, entry.word, str(error)))
+    if options.replace_targets:
+        _demote_other_targets(plan, listing, bank)
+    warn(plan, listing, options, bank, schedule, today)
+    for remarks in (plan.refused, plan.skipped, plan.warnings, plan.notices):
+        remarks.sort(key=lambda remark: remark.line)
+    return plan
+
+
+def _check_options(listing: WordList, options: Options, today: date) -> None:
+    if options.replace_targets and options.keep_roles:
+        raise UnreadableList("Roles cannot be both kept and replaced. Choose one of the two.")
+    if options.schedule_from is None:
+        if options.weekdays_only:
+            raise UnreadableList("“Weekdays only” needs a date to schedule from.")
+    elif options.schedule_from <= today:
+        raise UnreadableList("Today and past days are locked. Schedule from tomorrow or later.")
+    elif options.role == Role.BLOCKED:
+        raise UnreadableList("Blocked words cannot be scheduled.")
+    elif dated := next((entry for entry in listing.entries if entry.date), None):
+        raise UnreadableList(
+            f"The list has dates of its own, as on line {dated.line}. "
+            "Remove them, or do not give a date to schedule from."
+        )
+
+
+def _read_bank() -> dict[str, WordState]:
+    words = Word.objects.values_list("text", "role", "difficulty", "definition")
+    return {row[0]: WordState(*row[1:]) for row in words.iterator()}
+
+
+def _read_schedule() -> dict[date, DayState]:
+    days = Puzzle.objects.dailies().values_list("date", "answer__text", "clue", "note")
+    return {day: DayState(word, clue, note) for day, word, clue, note in days if day}
+
+
+def _days_from(first: date | None, weekdays_only: bool) -> Iterator[date]:
+    for ordinal in range((first or date.max).toordinal(), date(YEARS.stop, 1, 1).toordinal()):
+        day = date.fromordinal(ordinal)
+        if not weekdays_only or day.weekday() < SATURDAY:
+            yield day
+    raise UnreadableList("The schedule would run past the end of the calendar.")
+
+
+def _plan_row(
+    plan: Plan,
+    entry: Entry,
+    options: Options,
+    bank: dict[str, WordState],
+    schedule: dict[date, DayState],
+    today: date,
+) -> None:
+    """Updates `bank` too, so that a later row sees what this one did."""
+    old_word = bank.get(entry.word)
+    old_day = schedule.get(entry.date) if entry.date else None
+    is_on_its_day = old_day is not None and old_day.word == entry.word
+    word = rows.wanted_word(entry, old_word, options, is_on_its_day=is_on_its_day)
+    deeds = []
+    if entry.date:
+        day = rows.wanted_day(entry, old_day, word.role, is_locked=entry.date <= today)
+        if day != old_day:
+            deeds += rows.describe_day(entry.date, old_day, day)
+            plan.days[entry.date] = day
+            if old_day:
+                plan.old_days[entry.date] = old_day
+    if word != old_word:
+        deeds += rows.describe_word(old_word, word)
+        _set_word(plan, bank, entry.word, word)
+    section = plan.added if old_word is None else plan.changed if deeds else plan.unchanged
+    reason = " ".join(deeds) or (
+        "Already on that day." if entry.date else f"Already {rows.ROLE_NAMES[word.role]}."
+    )
+    section.append(Remark(entry.line, entry.word, reason))
+
+
+def _set_word(plan: Plan, bank: dict[str, WordState], text: str, state: WordState) -> None:
+    if text in bank and text not in plan.words:
+        plan.old_words[text] = bank[text]
+    plan.words[text] = bank[text] = state
+
+
+def _demote_other_targets(plan: Plan, listing: WordList, bank: dict[str, WordState]) -> None:
+    targets = {text for text, state in bank.items() if state.role == Role.TARGET}
+    if not targets & {remark.text for remark in plan.added + plan.changed + plan.unchanged}:
+        reasons = "".join(f" {remark}" for remark in plan.refused[:3])
+        raise UnreadableList(
+            f"The list has no word that can be a target, so it cannot replace them.{reasons}"
+        )
+    # A target whose row was refused for its date or its difficulty was still meant to stay.
+    listed = {entry.word for entry in listing.entries}
+    listed.update(fold(bare(remark.text)) for remark in listing.refused)
+    for text in sorted(targets - listed):
+        _set_word(plan, bank, text, bank[text]._replace(role=Role.GUESS))
+        plan.changed.append(Remark(0, text, "Not in the list, so it becomes a guess only."))
