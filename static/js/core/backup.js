@@ -1,0 +1,55 @@
+/** @import { State } from "./types.js" */
+import { merge } from "./merge.js";
+import { isRecord, readState, VERSION } from "./state.js";
+
+// Twice what a browser lets a site store.
+export const MAX_BACKUP_SIZE = 10_000_000;
+export const TOO_LARGE = "That is too large to be a backup: the limit is 10 MB.";
+const NOT_A_BACKUP = "That is not a backup from this game.";
+
+/**
+ * A backup is the saved state without the settings, which belong to each device.
+ * @type {(state: State) => string}
+ */
+export const writeBackup = ({ settings, ...rest }) => JSON.stringify(rest);
+
+/**
+ * @param {string} text
+ * @returns {{state: State, damaged: number} | {refusal: string}}
+ */
+export function readBackup(text) {
+  if (text.length > MAX_BACKUP_SIZE) return { refusal: TOO_LARGE };
+  let saved;
+  try {
+    saved = JSON.parse(text.trim());
+  } catch {
+    return { refusal: NOT_A_BACKUP };
+  }
+  if (!Number.isInteger(saved?.version) || !isRecord(saved.results)) {
+    return { refusal: NOT_A_BACKUP };
+  }
+  if (saved.version > VERSION) {
+    return { refusal: "That backup is from a newer version of the game." };
+  }
+  const { state, damaged } = readState(text.trim());
+  const sound = Object.keys({ ...state.games, ...state.results }).length;
+  return damaged && !sound
+    ? { refusal: "Nothing in that backup can be read." }
+    : { state, damaged };
+}
+
+/**
+ * How many games and results a backup would add or change.
+ * @param {State} state
+ * @param {State} backup
+ */
+export function countChanges(state, backup) {
+  const merged = merge(state, backup);
+  const results = Object.keys(merged.results).filter(
+    (key) => merged.results[key] !== state.results[key],
+  );
+  const games = Object.keys(merged.games).filter(
+    (key) => merged.games[key].guesses !== state.games[key]?.guesses,
+  );
+  return results.length + games.length;
+}

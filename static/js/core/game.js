@@ -1,0 +1,79 @@
+/** @import { Color, Config, Guess, Puzzle, Slot, State } from "./types.js" */
+
+export const BLANK = " ";
+/** Both the class of a tile or key and the word that a screen reader says for it. */
+export const STATES = { g: "correct", y: "present", x: "absent" };
+
+/** @type {(guesses: Guess[]) => boolean} */
+export const isWon = (guesses) => !!guesses.at(-1)?.colors.every((color) => color === "g");
+
+/** @type {(guesses: Guess[], puzzle: Puzzle) => boolean} */
+export const isOver = (guesses, puzzle) => isWon(guesses) || guesses.length >= puzzle.maxTries;
+
+/**
+ * Each letter's best colour over all guesses.
+ * @param {Guess[]} guesses
+ */
+export function letterColors(guesses) {
+  /** @type {Record<string, Color>} */
+  const best = {};
+  for (const { guess, colors } of guesses) {
+    colors.forEach((color, index) => {
+      const letter = guess[index];
+      if (color === "g" || !best[letter] || best[letter] === "x") best[letter] = color;
+    });
+  }
+  return best;
+}
+
+/** @type {(date: string, days: number) => string} */
+export const addDays = (date, days) =>
+  new Date(Date.parse(date) + days * 864e5).toISOString().slice(0, 10);
+
+/** @type {(puzzle: Puzzle, date?: string | null) => string} */
+export const dailyKey = (puzzle, date = puzzle.date) => `daily:${puzzle.language}:${date}`;
+
+/** @type {(state: State, key: string) => Slot} */
+function resume(state, key) {
+  const { wordId, language, length, maxTries, date, number, clue } = state.games[key];
+  return { key, puzzle: { wordId, language, length, maxTries, date, number, clue } };
+}
+
+/**
+ * The game that a page opens on.
+ * @param {Config} config
+ * @param {State} state
+ * @param {string} token From a challenge link.
+ * @returns {Slot}
+ */
+export function chooseSlot({ page, puzzle, lengths }, state, token) {
+  const { games, results, settings } = state;
+  if (page === "challenge") return { key: `challenge:${puzzle.wordId}:${token}`, puzzle };
+  if (page === "practice") {
+    const [latest] = Object.keys(games)
+      .filter((key) => games[key].mode === "practice")
+      .sort((a, b) => games[b].startedAt - games[a].startedAt);
+    const length = lengths?.find((known) => known === settings.practiceLength) ?? puzzle.length;
+    return latest ? resume(state, latest) : { key: "", puzzle: { ...puzzle, length } };
+  }
+  const key = dailyKey(puzzle);
+  const dayBefore = dailyKey(puzzle, addDays(puzzle.date ?? "", -1));
+  const carriesOn = page === "home" && !games[key] && !results[key];
+  return carriesOn && games[dayBefore]?.mode === "daily"
+    ? resume(state, dayBefore)
+    : { key, puzzle };
+}
+
+/**
+ * What is saved for a slot.
+ * @param {State} state
+ * @param {Slot} slot
+ */
+export function progress(state, { key, puzzle }) {
+  const result = state.results[key];
+  const saved = state.games[key];
+  // A date has one id, so a game saved with another is one that this server does not know.
+  const game = saved?.wordId === puzzle.wordId ? saved : undefined;
+  const guesses = (result ?? game)?.guesses ?? [];
+  return { game, result, guesses, over: !!result || isOver(guesses, puzzle) };
+}

@@ -1,0 +1,51 @@
+/** @import { Game, Hint, State } from "./types.js" */
+
+/** @type {(ours?: Hint[], theirs?: Hint[]) => Hint[]} */
+export const uniteHints = (ours = [], theirs = []) => [
+  ...new Map([...ours, ...theirs].map((hint) => [hint.letter + hint.position, hint])).values(),
+];
+
+/** @type {(ours: Game, theirs: Game) => Game} */
+function mergeGames(ours, theirs) {
+  const longer = theirs.guesses.length > ours.guesses.length ? theirs : ours;
+  // Another site's puzzle for the same date has another word, so its hints would mislead.
+  if (ours.wordId !== theirs.wordId) return longer;
+  const hardMode = ours.hardMode && theirs.hardMode;
+  return { ...longer, hardMode, hints: uniteHints(ours.hints, theirs.hints) };
+}
+
+/**
+ * A union by key: a result beats a game, the earlier result wins, the longer game wins.
+ * @param {State} ours Its settings and unknown fields stay.
+ * @param {Partial<State>} theirs
+ * @returns {State}
+ */
+export function merge(ours, theirs) {
+  const results = { ...ours.results };
+  for (const [key, result] of Object.entries(theirs.results ?? {})) {
+    if (!results[key] || result.finishedAt < results[key].finishedAt) results[key] = result;
+  }
+  const games = { ...ours.games };
+  for (const [key, game] of Object.entries(theirs.games ?? {})) {
+    games[key] = games[key] ? mergeGames(games[key], game) : game;
+  }
+  for (const key in games) if (results[key]) delete games[key];
+  return { ...ours, games, results };
+}
+
+/**
+ * Makes room by dropping the boards of the oldest results. Their statistics stay.
+ * @param {State} state
+ * @param {number} share Of the boards, from 0 to 1.
+ * @returns {State}
+ */
+export function dropOldBoards(state, share) {
+  const boards = Object.entries(state.results)
+    .filter(([, result]) => result.guesses)
+    .sort(([, a], [, b]) => a.finishedAt - b.finishedAt);
+  const results = { ...state.results };
+  for (const [key, { guesses, ...rest }] of boards.slice(0, Math.ceil(boards.length * share))) {
+    results[key] = rest;
+  }
+  return { ...state, results };
+}

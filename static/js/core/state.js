@@ -1,0 +1,121 @@
+/** @import { State } from "./types.js" */
+
+export const VERSION = 1;
+const KEY = /^(daily|practice|challenge):/;
+const MODES = ["daily", "archive", "practice", "challenge"];
+
+/** @returns {State} */
+export const emptyState = () => ({
+  version: VERSION,
+  settings: { rulesSeen: false, hardMode: false, theme: "system" },
+  games: {},
+  results: {},
+});
+
+/** @type {(value: any) => boolean} */
+export const isRecord = (value) => !!value && typeof value === "object" && !Array.isArray(value);
+
+/** @type {(value: any) => boolean} */
+export const isDate = (value) =>
+  typeof value === "string" && /^\d{4}-\d\d-\d\d$/.test(value) && !Number.isNaN(Date.parse(value));
+
+/** @type {(value: any, low: number, high: number) => boolean} */
+const within = (value, low, high) => Number.isInteger(value) && value >= low && value <= high;
+
+/** @type {(value: any, length: number) => boolean} */
+export const isWord = (value, length) =>
+  typeof value === "string" && value.length === length && /^[a-z]+$/.test(value);
+
+/** @type {(value: any, length: number) => boolean} */
+export const isColors = (value, length) =>
+  Array.isArray(value) &&
+  value.length === length &&
+  value.every((color) => color === "g" || color === "y" || color === "x");
+
+/** @type {(value: any, length: number) => boolean} */
+export const isHint = (value, length) =>
+  isWord(value?.letter, 1) && (value.position === null || within(value.position, 0, length - 1));
+
+/** @type {(value: any) => boolean} */
+export const isPuzzle = (value) =>
+  Number.isSafeInteger(value?.wordId) &&
+  within(value.length, 1, 20) &&
+  within(value.maxTries, 1, 20) &&
+  (value.date == null || isDate(value.date)) &&
+  (value.number == null || Number.isInteger(value.number)) &&
+  (value.clue == null || typeof value.clue === "string");
+
+/** @type {(value: any) => boolean} */
+const isEntry = (value) =>
+  isPuzzle(value) &&
+  MODES.includes(value.mode) &&
+  (value.mode !== "daily" || value.date != null) &&
+  Number.isFinite(value.startedAt);
+
+/** @type {(entry: any) => boolean} */
+const hasGuesses = ({ guesses, length, maxTries }) =>
+  Array.isArray(guesses) &&
+  guesses.length <= maxTries &&
+  guesses.every((row) => isWord(row?.guess, length) && isColors(row.colors, length));
+
+/** @type {Record<"games" | "results", (value: any) => boolean>} */
+const IS_SOUND = {
+  games: (game) =>
+    hasGuesses(game) &&
+    (game.hints === undefined ||
+      (Array.isArray(game.hints) &&
+        game.hints.every((/** @type {unknown} */ hint) => isHint(hint, game.length)))),
+  results: (result) =>
+    typeof result.won === "boolean" &&
+    within(result.tries, result.won ? 1 : 0, result.maxTries + (result.won ? 0 : 1)) &&
+    Number.isFinite(result.finishedAt) &&
+    typeof result.word === "string" &&
+    (result.difficulty == null || Number.isFinite(result.difficulty)) &&
+    (result.hintsUsed == null || Number.isInteger(result.hintsUsed)) &&
+    (result.guesses == null || hasGuesses(result)),
+};
+
+/**
+ * Keeps what is sound in any text, unknown fields included, and sets the rest aside.
+ * @param {string | null} text
+ * @returns {{state: State, damaged: number}}
+ */
+export function readState(text) {
+  if (!text) return { state: emptyState(), damaged: 0 };
+  try {
+    const saved = JSON.parse(text);
+    if (isRecord(saved)) return sift(saved);
+  } catch {
+    // Not JSON, or nested too deeply to write out again.
+  }
+  return { state: { ...emptyState(), setAside: [text] }, damaged: 1 };
+}
+
+/** @param {any} saved */
+function sift(saved) {
+  /** @type {State} */
+  const state = { ...saved, ...emptyState() };
+  /** @type {string[]} */
+  const damaged = [];
+  /** @param {string} name */
+  const section = (name) => {
+    if (isRecord(saved[name])) return saved[name];
+    if (name in saved) damaged.push(JSON.stringify({ [name]: saved[name] }));
+    return {};
+  };
+
+  if (Number.isFinite(saved.version)) state.version = Math.max(saved.version, VERSION);
+  state.settings = { ...state.settings, ...section("settings") };
+  for (const name of /** @type {const} */ (["games", "results"])) {
+    for (const [key, entry] of Object.entries(section(name))) {
+      if (!KEY.test(key) || !isEntry(entry) || !IS_SOUND[name](entry)) {
+        damaged.push(JSON.stringify({ [name]: { [key]: entry } }));
+      } else if (name === "results" || entry.guesses.length) {
+        state[name][key] = entry;
+      }
+    }
+  }
+  for (const key in state.games) if (state.results[key]) delete state.games[key];
+  if (damaged.length) state.setAside = [...new Set([saved.setAside ?? [], damaged].flat())];
+  return { state, damaged: damaged.length };
+}

@@ -1,0 +1,88 @@
+// The shapes that the API and storage share. Only the type checker reads this file.
+
+/** @typedef {"g" | "y" | "x"} Color */
+/** @typedef {{guess: string, colors: Color[]}} Guess */
+/** @typedef {{letter: string, position: number | null}} Hint */
+/** @typedef {"daily" | "archive" | "practice" | "challenge"} Mode */
+
+/**
+ * @typedef {object} Puzzle
+ * @property {number} wordId
+ * @property {string} language
+ * @property {number} length
+ * @property {number} maxTries
+ * @property {string | null} date
+ * @property {number | null} number
+ * @property {string | null} [clue]
+ */
+
+/** @typedef {{today: string, firstDate: string, secondsUntilNext: number}} Day */
+
+/**
+ * @typedef {Puzzle & {
+ *   mode: Mode, hardMode: boolean, startedAt: number, hints?: Hint[], guesses: Guess[],
+ * }} Game
+ */
+
+/**
+ * @typedef {Puzzle & {
+ *   mode: Mode, hardMode: boolean, hintsUsed: number, startedAt: number, finishedAt: number,
+ *   won: boolean, gaveUp: boolean, tries: number, word: string, difficulty: number | null,
+ *   guesses?: Guess[],
+ * }} Result
+ */
+
+/**
+ * @typedef {object} Settings
+ * @property {boolean} [rulesSeen]
+ * @property {boolean} [hardMode]
+ * @property {string} [theme]
+ * @property {boolean} [colorBlind]
+ * @property {string} [layout]
+ * @property {boolean} [shareInWords]
+ * @property {number} [practiceLength]
+ */
+
+/**
+ * @typedef {object} State
+ * @property {number} version
+ * @property {Settings} settings
+ * @property {Record<string, Game>} games
+ * @property {Record<string, Result>} results
+ * @property {string[]} [setAside] Text that could not be read.
+ */
+
+/**
+ * A puzzle on the board, and the key that its game is saved under. The key is empty until
+ * a practice word has been dealt.
+ * @typedef {{key: string, puzzle: Puzzle}} Slot
+ */
+
+/**
+ * @typedef {{valid: false} | {
+ *   valid: true, colors: Color[], correct: boolean, word?: string, difficulty?: number | null,
+ * }} Verdict
+ */
+
+/**
+ * @typedef {object} Summary
+ * @property {string} word
+ * @property {number | null} difficulty
+ * @property {string | null} definition
+ * @property {string | null} note
+ * @property {Record<string, number> | null} crowd
+ */
+
+/**
+ * What the server puts in every page.
+ * @typedef {object} Config
+ * @property {string} siteName
+ * @property {string} root The path of the home page.
+ * @property {string} coachStyles
+ * @property {Day} day
+ * @property {"home" | "day" | "practice" | "challenge"} [page]
+ * @property {Puzzle} puzzle For practice, only the shape of one.
+ * @property {number[]} [lengths] Those that practice can deal.
+ */
+
+export {};

@@ -1,0 +1,46 @@
+import { markOf, nextMonth } from "../core/calendar.js";
+import { dailyKey } from "../core/game.js";
+import { formatDate } from "../core/wording.js";
+import { drawMonth } from "../ui/calendar.js";
+import { byId, el } from "../ui/dom.js";
+import { startShell } from "./shell.js";
+
+const { config, store } = startShell();
+const { today, firstDate } = config.day;
+const picker = /** @type {HTMLSelectElement} */ (byId("month"));
+
+for (let month = firstDate.slice(0, 7); month <= today; month = nextMonth(month, 1)) {
+  const name = formatDate(`${month}-01`, { month: "long", year: "numeric" });
+  picker.append(el("option", { value: month }, name));
+}
+// The month is kept in the address, so that Back from a game returns to it.
+picker.value = location.hash.slice(1);
+if (!picker.value) picker.value = today.slice(0, 7);
+
+/** @param {string} date */
+function lookUp(date) {
+  if (date < firstDate || date > today) return null;
+  const mark = markOf(store.state(), dailyKey(config.puzzle, date));
+  return { href: `${config.root}daily/${date}`, mark, isToday: date === today };
+}
+
+function draw() {
+  drawMonth(byId("days"), picker.value, lookUp);
+  // Not `disabled`, which would drop the focus on reaching the first or last month.
+  byId("earlier").setAttribute("aria-disabled", String(picker.selectedIndex === 0));
+  byId("later").setAttribute("aria-disabled", String(picker.selectedIndex === picker.length - 1));
+}
+
+/** @param {number} step */
+function turn(step) {
+  if (!picker.options[picker.selectedIndex + step]) return;
+  picker.selectedIndex += step;
+  history.replaceState(null, "", `#${picker.value}`);
+  draw();
+}
+
+picker.onchange = () => turn(0);
+byId("earlier").onclick = () => turn(-1);
+byId("later").onclick = () => turn(1);
+store.subscribe(draw);
+draw();

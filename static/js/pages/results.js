@@ -1,0 +1,65 @@
+/** @import { Result } from "../core/types.js" */
+/** @import { Clock } from "../session/today.js" */
+/** @import { Shell } from "./shell.js" */
+import { dailyKey } from "../core/game.js";
+import { puzzlePath, shareText, shareWords } from "../core/share.js";
+import { statistics } from "../core/statistics.js";
+import { connect } from "../session/api.js";
+import { showResultCard } from "../ui/results.js";
+import { showChallenge } from "./challenge-link.js";
+import { showCoach } from "./coach.js";
+
+/** @type {(shell: Shell, key: string, result: Result) => string} */
+function textToShare({ config, store }, key, result) {
+  const { colorBlind, shareInWords } = store.state().settings;
+  return (shareInWords ? shareWords : shareText)(result, {
+    siteName: config.siteName,
+    link: location.origin + config.root + puzzlePath(key, result),
+    colorBlind: colorBlind === true,
+    dark: document.documentElement.dataset.theme === "dark",
+  });
+}
+
+/**
+ * Opens the card for a result: the one on the board if `live` is given, else a past game.
+ * @param {Shell} shell
+ * @param {string} key
+ * @param {{clock: Clock, playAgain: () => void}} [live]
+ */
+export function showResults(shell, key, live) {
+  const { config, store } = shell;
+  const result = store.state().results[key];
+  if (!result) return;
+  const api = connect(config.root);
+  const actions = {
+    shareText: () => textToShare(shell, key, result),
+    inWords: store.state().settings.shareInWords === true,
+    setInWords: (/** @type {boolean} */ shareInWords) => store.set({ shareInWords }),
+    coach: () => showCoach(config, api, result),
+    challenge: () => showChallenge(config, api, result.word),
+    playAgain() {
+      card.dialog.close();
+      if (live) live.playAgain();
+      else location.assign(`${config.root}practice`);
+    },
+  };
+  const card = showResultCard(result, actions, !live);
+  // The card is whole without the meaning, so a failure here is not worth a message.
+  if (result.guesses) api.summary(result).then(card.showSummary, () => {});
+  if (!live) return;
+
+  const { clock } = live;
+  const view = result.mode === "daily" ? "daily" : "other";
+  const count = () =>
+    card.showStatistics(statistics(store.state(), view, clock.today(), result.maxTries));
+  function tick() {
+    const isWaiting = view === "daily" && !store.state().results[dailyKey(result, clock.today())];
+    if (isWaiting) card.offerToday(`${config.root}daily/${clock.today()}`);
+    else card.showCountdown(clock.secondsLeft());
+  }
+  count();
+  tick();
+  const timer = setInterval(tick, 1000);
+  card.dialog.addEventListener("close", store.subscribe(count));
+  card.dialog.addEventListener("close", () => clearInterval(timer));
+}

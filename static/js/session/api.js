@@ -1,0 +1,96 @@
+/** @import { Day, Hint, Puzzle, Result, Summary, Verdict } from "../core/types.js" */
+import { isColors, isDate, isHint, isPuzzle, isWord } from "../core/state.js";
+
+/** @typedef {ReturnType<typeof connect>} Api */
+/** @typedef {Puzzle & Partial<Pick<Result, "guesses" | "gaveUp" | "hardMode">>} Played */
+
+const TIMEOUT = 10_000;
+/** @type {Record<string, string>} */
+const MESSAGES = {
+  offline: "Could not reach the server.",
+  timeout: "The server is taking too long.",
+  rate_limited: "Too many requests. Wait a moment.",
+  no_words: "There are no words to play yet.",
+  not_found: "This puzzle is no longer available.",
+  unknown_word: "Unknown word",
+};
+
+export class ApiError extends Error {
+  /** @param {string} code The API's, or "offline", "timeout" or "odd_reply". */
+  constructor(code) {
+    super(MESSAGES[code] ?? "The server had a problem.");
+    this.code = code;
+  }
+}
+
+/**
+ * What to tell the player about a failed request. Any other error is a bug, and is thrown on.
+ * @param {unknown} error
+ */
+export function explain(error) {
+  if (error instanceof ApiError) return error.message;
+  throw error;
+}
+
+/** @type {(reply: any, puzzle: Puzzle, tryNo: number) => boolean} */
+const isVerdict = ({ valid, colors, correct, word }, { length, maxTries }, tryNo) =>
+  valid === false ||
+  (valid === true &&
+    isColors(colors, length) &&
+    correct === (colors.join("") === "g".repeat(length)) &&
+    (correct || tryNo < maxTries || isWord(word, length)));
+
+/** @param {Played} played */
+const gameBody = ({ wordId, guesses, gaveUp }) => ({
+  wordId,
+  guesses: (guesses ?? []).map(({ guess }) => guess),
+  ...(gaveUp && { gaveUp }),
+});
+
+/**
+ * The only code that fetches. Each call gives a reply of the promised shape, or an ApiError.
+ * @param {string} root
+ * @param {typeof fetch} send
+ */
+export function connect(root, send = fetch) {
+  /** @type {(path: string, body: object | null, isSound: (reply: any) => boolean) => Promise<any>} */
+  async function request(path, body, isSound) {
+    const timer = new AbortController();
+    const timeout = setTimeout(() => timer.abort(), TIMEOUT);
+    const headers = { "Content-Type": "application/json" };
+    const post = body && { method: "POST", headers, body: JSON.stringify(body) };
+    const response = await send(`${root}api/${path}`, { ...post, signal: timer.signal }).catch(
+      () => null,
+    );
+    const reply = await response?.json().catch(() => null);
+    clearTimeout(timeout);
+    if (response?.ok && reply && isSound(reply)) return reply;
+    if (timer.signal.aborted) throw new ApiError("timeout");
+    if (!response) throw new ApiError("offline");
+    if (response.status === 429) throw new ApiError("rate_limited");
+    throw new ApiError(reply?.error?.code ?? "odd_reply");
+  }
+
+  return {
+    /** @type {() => Promise<Puzzle & Day>} */
+    daily: () =>
+      request("daily", null, (r) => isPuzzle(r) && isDate(r.today) && r.secondsUntilNext >= 0),
+    /** @type {(wishes: {seen: number[], skill: number, length: number}) => Promise<Puzzle>} */
+    deal: (wishes) => request("play-again", wishes, isPuzzle),
+    /** @type {(word: string) => Promise<Puzzle>} */
+    challenge: (word) => request("challenge", { word }, isPuzzle),
+    /** @type {(puzzle: Puzzle, guess: string, tryNo: number) => Promise<Verdict>} */
+    guess: (puzzle, guess, tryNo) =>
+      request("guess", { wordId: puzzle.wordId, guess, tryNo }, (r) => isVerdict(r, puzzle, tryNo)),
+    /** @type {(game: Played) => Promise<{hint: Hint | null}>} */
+    hint: (game) =>
+      request("hint", gameBody(game), ({ hint }) => hint === null || isHint(hint, game.length)),
+    /** @type {(played: Played) => Promise<Summary>} */
+    summary: (played) => request("summary", gameBody(played), (r) => isWord(r.word, played.length)),
+    /** @type {(played: Played) => Promise<any>} */
+    analysis: (played) =>
+      request("analysis", { ...gameBody(played), hardMode: !!played.hardMode }, (r) =>
+        Array.isArray(r.turns),
+      ),
+  };
+}

@@ -1,0 +1,89 @@
+/** @import { Settings, State } from "../core/types.js" */
+import { dropOldBoards, merge } from "../core/merge.js";
+import { emptyState, readState, VERSION } from "../core/state.js";
+
+/** @typedef {ReturnType<typeof openStore>} Store */
+
+/**
+ * The only code that writes to storage. When it cannot, the state lives on in memory.
+ * @param {string} key
+ * @param {() => Pick<Storage, "getItem" | "setItem">} storage Throws where storage is blocked.
+ */
+export function openStore(key, storage = () => localStorage) {
+  let state = emptyState();
+  /** @type {string | null} */
+  let lastText = null;
+  /** @type {"unsaved" | "newer" | "damaged" | null} */
+  let trouble = null;
+  /** @type {Set<() => void>} */
+  const listeners = new Set();
+
+  function read() {
+    let text;
+    try {
+      text = storage().getItem(key);
+    } catch {
+      trouble = "unsaved";
+      return state;
+    }
+    if (text === lastText) return state;
+    lastText = text;
+    const { state: saved, damaged } = readState(text);
+    const ours = trouble === "unsaved" || trouble === "newer" ? state : { results: state.results };
+    // Two tabs can write in the same instant, so put back any result that the other missed.
+    // A missing key is different: the player has cleared the site's data.
+    state = text === null ? saved : merge(saved, ours);
+    if (damaged) trouble = "damaged";
+    if (state.version > VERSION) trouble = "newer";
+    else if (damaged || Object.keys(state.results).some((key) => !saved.results[key])) write();
+    return state;
+  }
+
+  function write() {
+    if (state.version > VERSION) return;
+    for (const share of [0, 0.1, 0.5, 1]) {
+      const smaller = share ? dropOldBoards(state, share) : state;
+      try {
+        const text = JSON.stringify(smaller);
+        storage().setItem(key, text);
+        [state, lastText] = [smaller, text];
+        if (trouble === "unsaved") trouble = null;
+        return;
+      } catch {
+        trouble = "unsaved";
+      }
+    }
+  }
+
+  function notify() {
+    for (const listener of [...listeners]) listener();
+  }
+
+  /** @param {(state: State) => State} change Given the latest state, from any tab. */
+  function update(change) {
+    state = change(read());
+    write();
+    notify();
+  }
+
+  read();
+  return {
+    /** The state as last read or written: cheap enough for every keystroke. */
+    state: () => state,
+    trouble: () => trouble,
+    read,
+    update,
+    /** @param {Settings} changed */
+    set: (changed) => update((old) => ({ ...old, settings: { ...old.settings, ...changed } })),
+    /** Takes in what other tabs have written. */
+    refresh() {
+      read();
+      notify();
+    },
+    /** @param {() => void} listener */
+    subscribe(listener) {
+      listeners.add(listener);
+      return () => void listeners.delete(listener);
+    },
+  };
+}

@@ -1,0 +1,117 @@
+/** @import { Game, Mode, Slot, State } from "../core/types.js" */
+/** @import { Api } from "./api.js" */
+/** @import { Store } from "./storage.js" */
+import { isOver, isWon, progress } from "../core/game.js";
+import { hardModeRefusal } from "../core/hard-mode.js";
+import { merge, uniteHints } from "../core/merge.js";
+
+/** @typedef {{store: Store, api: Api, now: () => number, today: () => string}} Session */
+
+/** @type {(state: State, key: string, game: Game) => State} */
+const withGame = (state, key, game) => ({ ...state, games: { ...state.games, [key]: game } });
+
+/** @type {(session: Session, slot: Slot) => Game} */
+function newGame({ store, now, today }, { key, puzzle }) {
+  const [kind, , dealtAt] = key.split(":");
+  return {
+    ...puzzle,
+    mode: /** @type {Mode} */ (kind === "daily" && puzzle.date !== today() ? "archive" : kind),
+    hardMode: store.state().settings.hardMode === true,
+    startedAt: kind === "practice" ? Number(dealtAt) : now(),
+    hints: [],
+    guesses: [],
+  };
+}
+
+/**
+ * Moves a game to the results.
+ * @param {State} state
+ * @param {string} key
+ * @param {Game} game
+ * @param {{word: string, difficulty?: number | null}} answer
+ * @param {number} finishedAt
+ */
+function finish(state, key, { hints, clue, ...game }, { word, difficulty }, finishedAt) {
+  const result = {
+    ...game,
+    hintsUsed: hints?.length ?? 0,
+    finishedAt,
+    won: isWon(game.guesses),
+    gaveUp: !isOver(game.guesses, game),
+    tries: game.guesses.length,
+    word,
+    difficulty: Number.isFinite(difficulty) ? Number(difficulty) : null,
+  };
+  return merge(state, { results: { [key]: result } });
+}
+
+/**
+ * Plays a word and saves it. Gives the reason if it did not use a try, else null.
+ * @param {Session} session
+ * @param {Slot} slot
+ * @param {string} guess
+ */
+export async function playGuess(session, slot, guess) {
+  const { store, api, now } = session;
+  const before = progress(store.read(), slot);
+  if (before.over) return "This game has finished in another tab.";
+  const refusal = before.game?.hardMode && hardModeRefusal(before.guesses, guess);
+  if (refusal) return refusal;
+
+  const verdict = await api.guess(slot.puzzle, guess, before.guesses.length + 1);
+  if (!verdict.valid) return "Unknown word";
+  const { game = newGame(session, slot), guesses, over } = progress(store.read(), slot);
+  // The verdict is for the try that was sent, which another tab may have used meanwhile.
+  if (over || guesses.length !== before.guesses.length) {
+    return guesses.at(-1)?.guess === guess ? null : "This game has moved on in another tab.";
+  }
+  const played = { ...game, guesses: [...guesses, { guess, colors: verdict.colors }] };
+  const answer = { ...verdict, word: verdict.correct ? guess : String(verdict.word) };
+  store.update((state) =>
+    isOver(played.guesses, played)
+      ? finish(state, slot.key, played, answer, now())
+      : withGame(state, slot.key, played),
+  );
+  return null;
+}
+
+/**
+ * Asks for this try's hint and saves it.
+ * @param {Session} session
+ * @param {Slot} slot
+ */
+export async function takeHint({ store, api }, slot) {
+  const { hint } = await api.hint({
+    ...slot.puzzle,
+    guesses: progress(store.read(), slot).guesses,
+  });
+  store.update((state) => {
+    const { game } = progress(state, slot);
+    if (!game || !hint) return state;
+    return withGame(state, slot.key, { ...game, hints: uniteHints(game.hints, [hint]) });
+  });
+  return hint;
+}
+
+/**
+ * Ends a game as it stands, which is giving up unless its rows already decide it.
+ * @param {Session} session
+ * @param {Slot} slot
+ */
+export async function endGame({ store, api, now }, slot) {
+  const { guesses, over } = progress(store.read(), slot);
+  const answer = await api.summary({ ...slot.puzzle, guesses, gaveUp: !over });
+  store.update((state) => {
+    const { game } = progress(state, slot);
+    return game ? finish(state, slot.key, game, answer, now()) : state;
+  });
+}
+
+/**
+ * Forgets a game without a loss.
+ * @param {Store} store
+ * @param {string} key
+ */
+export function dropGame(store, key) {
+  store.update(({ games: { [key]: dropped, ...games }, ...state }) => ({ ...state, games }));
+}

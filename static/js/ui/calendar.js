@@ -1,0 +1,45 @@
+/** @import { Mark } from "../core/calendar.js" */
+import { weeksOf } from "../core/calendar.js";
+import { formatDate } from "../core/wording.js";
+import { el } from "./dom.js";
+
+/** @typedef {{href: string, mark: Mark | undefined, isToday: boolean}} Playable */
+
+/** @type {Record<Mark, {look: string, sign: string}>} */
+const MARKS = {
+  won: { look: "correct", sign: "✓" },
+  lost: { look: "absent", sign: "✕" },
+  "in progress": { look: "present", sign: "…" },
+};
+
+/** @type {(date: string, playable: Playable | null) => HTMLElement} */
+function day(date, playable) {
+  const number = String(Number(date.slice(8)));
+  if (!playable) return el("span", { class: "day" }, number);
+  const { href, mark, isToday } = playable;
+  return el(
+    "a",
+    {
+      href,
+      class: `day ${mark ? MARKS[mark].look : ""}`,
+      "aria-label": `${formatDate(date)}, ${mark ?? "not played"}`,
+      "aria-current": isToday && "date",
+    },
+    number,
+    mark && el("small", { "aria-hidden": "true" }, MARKS[mark].sign),
+  );
+}
+
+/**
+ * @param {HTMLElement} body Of the calendar's table.
+ * @param {string} month
+ * @param {(date: string) => Playable | null} lookUp
+ */
+export function drawMonth(body, month, lookUp) {
+  const focused = body.querySelector(":focus")?.getAttribute("href");
+  const weeks = weeksOf(month).map((week) =>
+    el("tr", {}, ...week.map((date) => el("td", {}, date && day(date, lookUp(date))))),
+  );
+  body.replaceChildren(...weeks);
+  [...body.querySelectorAll("a")].find((link) => link.getAttribute("href") === focused)?.focus();
+}

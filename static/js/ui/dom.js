@@ -1,0 +1,50 @@
+/** @typedef {Node | string | false | null | undefined} Child */
+/** @typedef {Record<string, string | number | boolean | null | undefined | Function>} Attributes */
+
+/** @type {<T extends Element>(node: T, attributes: Attributes, children: Child[]) => T} */
+function fill(node, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") node.addEventListener(name.slice(2), (event) => value(event));
+    else if (value !== false && value != null) node.setAttribute(name, String(value));
+  }
+  for (const child of children) if (child) node.append(child);
+  return node;
+}
+
+/**
+ * Makes an element. A string child is always text, never markup; `onclick` adds a listener.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+export const el = (tag, attributes = {}, ...children) =>
+  fill(document.createElement(tag), attributes, children);
+
+/** @type {(tag: string, attributes: Attributes, ...children: Child[]) => SVGElement} */
+export const svg = (tag, attributes, ...children) =>
+  fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+
+/** @type {(path: string) => SVGElement} */
+export const icon = (d) =>
+  svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d }));
+
+/** @type {(id: string) => HTMLElement} */
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+export const openDialog = () => document.querySelector("dialog[open]");
+
+/**
+ * Opens a dialog as a modal that a click outside it also closes.
+ * @param {HTMLElement} node
+ */
+export function showModal(node) {
+  const dialog = /** @type {HTMLDialogElement} */ (node);
+  // A drag that starts inside, to select text, also ends in a click on the dialog.
+  dialog.onpointerdown = (down) => {
+    dialog.onclick = () => {
+      if (down.target === dialog) dialog.close();
+    };
+  };
+  dialog.showModal();
+}

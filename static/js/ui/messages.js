@@ -1,0 +1,52 @@
+import { byId, el, icon } from "./dom.js";
+
+export const CLOSE = "M6 6l12 12M18 6 6 18";
+
+let toastTimer = 0;
+const dismissed = new Set();
+
+/**
+ * A passing message, both seen and spoken. With none, takes the last one away.
+ * @param {string} [message]
+ */
+export function toast(message) {
+  clearTimeout(toastTimer);
+  byId("toast").replaceChildren(message ? el("p", {}, message) : "");
+  if (message) toastTimer = setTimeout(toast, 1500 + 70 * message.length);
+}
+
+/** @param {string} message For screen readers only. */
+export function announce(message) {
+  byId("announcer").textContent = message;
+}
+
+/**
+ * A message that stays until it is dismissed or replaced. With no text, takes it away.
+ * @param {string} topic
+ * @param {string | false} text
+ * @param {{href: string, label: string}} [link]
+ */
+export function notice(topic, text, link) {
+  const id = `notice-${topic}`;
+  const shown = document.getElementById(id);
+  if (shown?.dataset.text === text) return;
+  shown?.remove();
+  if (!text || dismissed.has(text)) return;
+  const dismiss = () => {
+    dismissed.add(text);
+    notice(topic, false);
+    document.querySelector("main")?.focus();
+  };
+  byId("notices").append(
+    el(
+      "div",
+      { id, class: "notice", "data-text": text },
+      el("p", {}, `${text} `, link && el("a", { href: link.href }, link.label)),
+      el(
+        "button",
+        { class: "icon-button", "aria-label": "Dismiss", onclick: dismiss },
+        icon(CLOSE),
+      ),
+    ),
+  );
+}

@@ -1,0 +1,28 @@
+"""Runs axe-core, from node_modules, on whatever a page shows."""
+
+from pathlib import Path
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+
+# Contrast measured in the middle of a fade would be wrong.
+RUN = """async (within) => {
+    for (const animation of document.getAnimations()) {
+        if (animation.effect.getTiming().iterations !== Infinity) animation.finish();
+    }
+    const report = await axe.run(within ?? document, {rules: {"target-size": {enabled: true}}});
+    return report.violations.flatMap(({id, nodes}) =>
+        nodes.map((node) => `${id}: ${node.target}: ${node.failureSummary}`));
+}"""
+
+
+def axe_findings(page, within=None):
+    """One line for each rule that an element breaks, in the page or under a CSS selector."""
+    if not page.evaluate("'axe' in window"):
+        # Evaluated, since the Content-Security-Policy would refuse a script element.
+        page.evaluate(AXE.read_text())
+    return page.evaluate(RUN, within)
+
+
+def assert_accessible(page, within=None):
+    findings = axe_findings(page, within)
+    assert not findings, "\n".join(findings)

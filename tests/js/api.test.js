@@ -1,0 +1,55 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { connect } from "../../static/js/session/api.js";
+import { followDay } from "../../static/js/session/today.js";
+import { puzzle } from "./support.js";
+
+const guessWith = (send, tryNo = 1) => connect("/", send).guess(puzzle(), "hello", tryNo);
+const MISS = { valid: true, colors: [..."xyxgx"], correct: false };
+
+for (const [name, response, code] of [
+  ["a sign-in page", new Response("<html>"), "odd_reply"],
+  ["null", Response.json(null), "odd_reply"],
+  ["an empty object", Response.json({}), "odd_reply"],
+  ["too few colours", Response.json({ ...MISS, colors: ["g"] }), "odd_reply"],
+  ["a win that is not all green", Response.json({ ...MISS, correct: true }), "odd_reply"],
+  ["a proxy's 404", new Response("Not found", { status: 404 }), "odd_reply"],
+  ["a proxy's 429", new Response("", { status: 429 }), "rate_limited"],
+  ["our own 404", Response.json({ error: { code: "not_found" } }, { status: 404 }), "not_found"],
+]) {
+  test(`${name} in reply to a guess is ${code}`, () =>
+    assert.rejects(
+      guessWith(async () => response),
+      { code },
+    ));
+}
+
+test("a lost last try must come with the word", () =>
+  assert.rejects(
+    guessWith(async () => Response.json(MISS), 6),
+    { code: "odd_reply" },
+  ));
+
+test("a request that hangs times out", async (context) => {
+  context.mock.timers.enable({ apis: ["setTimeout"] });
+  const hang = (_, { signal }) => new Promise((_, reject) => (signal.onabort = reject));
+  const reply = guessWith(hang);
+  context.mock.timers.tick(10_000);
+  await assert.rejects(reply, { code: "timeout" });
+});
+
+test("the day changes only when the server says so, and a failure is retried calmly", async () => {
+  let [time, asked, reply] = [0, 0, null];
+  const daily = async () => {
+    asked++;
+    return reply ?? Promise.reject(new Error("Offline"));
+  };
+  const clock = followDay({ today: "2027-01-04", secondsUntilNext: 60 }, 0, { daily }, () => time);
+  for (time = 0; time <= 70_000; time += 1000) await clock.check();
+  assert.deepEqual([asked, clock.today(), clock.secondsLeft()], [1, "2027-01-04", 0]);
+
+  reply = { ...puzzle(), today: "2027-01-05", secondsUntilNext: 500 };
+  time = 75_000;
+  await clock.check();
+  assert.deepEqual([clock.today(), clock.secondsLeft()], ["2027-01-05", 500]);
+});

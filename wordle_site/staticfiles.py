@@ -1,0 +1,43 @@
+"""Collects static files hashed and compressed, in a form that takes few requests to load."""
+
+import posixpath
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from django.core.files.base import ContentFile
+from django.core.files.storage import Storage as FileStorage
+from whitenoise.storage import CompressedManifestStaticFilesStorage
+
+# Each is a list of @imports of its neighbours, which a browser follows itself with debug on.
+JOINED_STYLESHEETS = ["css/site.css"]
+CSS_IMPORT = re.compile(r'@import url\("([\w.-]+)"\);')
+
+
+class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
+    # Hashed names inside modules too, so that an upgrade never mixes old code with new.
+    support_js_module_import_aggregation = True
+    # A hash settles one pass after those of its imports, and modules nest deeper than styles.
+    max_post_process_passes = 15
+
+    def post_process(
+        self, paths: dict[str, tuple[FileStorage, str]], dry_run: bool = False, **options: Any
+    ) -> Iterator[Any]:
+        if not dry_run:
+            for name in JOINED_STYLESHEETS:
+                joined = _join(*paths[name])
+                self.delete(name)
+                self.save(name, ContentFile(joined.encode()))
+                paths[name] = (self, name)
+        yield from super().post_process(paths, dry_run=dry_run, **options)
+
+    def compress_files(self, paths: Any) -> Iterator[Any]:
+        """Skips the unhashed copies: no page names them, and they would double the time."""
+        yield from super().compress_files(set(paths) & set(self.hashed_files.values()))
+
+
+def _join(source: FileStorage, path: str) -> str:
+    with source.open(path) as file:
+        text: str = file.read().decode()
+    folder = posixpath.dirname(path)
+    return CSS_IMPORT.sub(lambda found: _join(source, posixpath.join(folder, found[1])), text)
