@@ -1,0 +1,115 @@
+import numpy as np
+import pytest
+
+from game.rules.difficulty import model
+from game.rules.difficulty.calibration import EASIEST, HARDEST
+from game.rules.difficulty.entries import Entry
+from game.rules.difficulty.model import estimate, family_sizes, measure
+from game.rules.difficulty.openers import OPENERS
+from game.rules.difficulty.rough import rough_difficulty
+from game.rules.difficulty.traits import looks_inflected
+from game.rules.words import LENGTHS, is_well_formed
+from tools.fit_difficulty import FIXTURES, read_bank
+
+FEW = 40
+FAMILY = [Entry(first + "ight", 10, True) for first in "flmnrst"]
+
+
+@pytest.fixture(scope="module")
+def bank():
+    return list(read_bank(FIXTURES))
+
+
+def simulated(word, vocabulary):
+    return measure([word], vocabulary, FEW)[0]["simulated"]
+
+
+def test_a_word_is_rated_the_same_alone_as_among_others():
+    rare = [Entry("wight", 70, False), Entry("bight", 70, False), Entry("planet", 10, True)]
+    words = [*rare, *FAMILY, FAMILY[0]]
+
+    assert measure(words, FAMILY, FEW) == [measure([word], FAMILY, FEW)[0] for word in words]
+
+
+def test_a_new_word_is_rated_as_it_will_be_once_in_the_bank():
+    new = Entry("wight", 50, True)
+
+    assert measure([new], FAMILY, FEW) == measure([new], [new, *reversed(FAMILY)], FEW)
+
+
+@pytest.mark.parametrize("edited", [Entry("light", 10, False), Entry("light", 70, True)])
+def test_an_edited_word_does_not_compete_with_its_stored_copy(edited):
+    assert simulated(edited, [Entry("light", 10, True)]) == 2
+
+
+def test_players_know_rare_words_only_if_they_are_targets():
+    word = Entry("light", 10, True)
+
+    assert simulated(word, [Entry("wight", 70, False)]) == 2
+    assert simulated(word, [Entry("wight", 70, True)]) > 2
+
+
+def test_players_know_only_the_readiest_words_of_a_huge_bank(monkeypatch):
+    word, common, rare = Entry("wight", 50, True), FAMILY[0], Entry("zight", 50, True)
+    expected = simulated(word, [common])
+    assert simulated(word, [rare, common]) > expected
+
+    monkeypatch.setattr(model, "MOST_KNOWN", 1)
+
+    assert simulated(word, [rare, common]) == expected
+
+
+@pytest.mark.parametrize("size", [0, 1, 3])
+def test_tiny_banks_and_odd_words_get_a_sane_par_to_one_decimal(size):
+    odd = [Entry(letter * length, 95, False) for letter in "eq" for length in LENGTHS]
+    words = [*FAMILY[:3], Entry("adieu", 10, True), *odd]
+
+    rough = [rough_difficulty(word.text, word.familiarity) for word in words]
+    for par in estimate(words, FAMILY[:size], players=FEW) + rough:
+        assert EASIEST <= par <= HARDEST
+        assert par == round(par, 1)
+
+
+def test_no_words_get_no_ratings():
+    assert estimate([], FAMILY) == []
+
+
+def test_common_letters_are_easier_than_rare_and_repeated_ones(bank):
+    words = [Entry(text, 35, True) for text in ("stale", "chunk", "jazzy")]
+
+    for easy, middling, hard in (
+        estimate(words, bank),
+        [rough_difficulty(word.text, word.familiarity) for word in words],
+    ):
+        assert easy + 0.3 < middling < hard - 0.3
+
+
+@pytest.mark.parametrize("length", LENGTHS)
+def test_targets_vary_in_par_and_the_rough_estimate_follows(bank, length):
+    targets = [word for word in bank if word.is_target and len(word.text) == length][::5]
+
+    full = np.array(estimate(targets, bank, players=2 * FEW))
+    rough = np.array([rough_difficulty(word.text, word.familiarity) for word in targets])
+
+    assert 3.4 < full.mean() < 4.8
+    assert len(set(full)) >= 7
+    assert abs((rough - full).mean()) < 0.1
+    assert np.corrcoef(rough, full)[0, 1] > 0.4
+
+
+@pytest.mark.parametrize("length", LENGTHS)
+def test_openers_are_words_of_their_length(length):
+    assert {len(word) for word in OPENERS[length] if is_well_formed(word)} == {length}
+    assert all(map(is_well_formed, OPENERS[length]))
+
+
+def test_a_family_counts_the_word_itself_once_and_no_plurals():
+    known = ["batch", "catch", "match", "march", "bats", "cats"]
+
+    assert family_sizes(["match", "latch", "crane", "mats"], known) == [3, 4, 1, 1]
+
+
+def test_plurals_and_past_tenses_look_inflected():
+    words = ["cats", "baked", "glass", "breed", "bonus", "basis", "crane"]
+
+    assert list(filter(looks_inflected, words)) == ["cats", "baked"]
