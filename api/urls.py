@@ -1,1 +1,17 @@
-urlpatterns = []
+from django.urls import path
+from drf_spectacular.views import SpectacularJSONAPIView
+
+from api import views
+
+app_name = "api"
+urlpatterns = [
+    path("guess", views.guess, name="guess"),
+    path("daily", views.daily_puzzle, name="daily"),
+    path("puzzles/<int:wordId>", views.puzzle_by_id, name="puzzle"),
+    path("play-again", views.play_again, name="play-again"),
+    path("challenge", views.challenge, name="challenge"),
+    path("hint", views.hint, name="hint"),
+    path("summary", views.summary, name="summary"),
+    path("analysis", views.analysis, name="analysis"),
+    path("schema", SpectacularJSONAPIView.as_view(), name="schema"),
+]

@@ -34,14 +34,16 @@ PUBLIC_URL = f"{_url.geturl()}/" if _url else None
 SUB_PATH = _url.path if _url else ""
 HTTPS = _url is not None and _url.scheme == "https"
 
-# Loopback stays allowed for health checks; `serve` adds the address that it binds.
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
+# Loopback stays allowed for health checks. `serve` names the host that it binds.
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *environment.text("_WORDLE_BOUND_HOST").split()]
 if _url:
     ALLOWED_HOSTS.append(_url.netloc.removesuffix(f":{_url.port}"))
     CSRF_TRUSTED_ORIGINS = [f"{_url.scheme}://{_url.netloc}"]
 FORCE_SCRIPT_NAME = SUB_PATH or None
 SESSION_COOKIE_PATH = CSRF_COOKIE_PATH = f"{SUB_PATH}/admin/"
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = HTTPS
+if HTTPS and PROXY_COUNT:
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
 if HTTPS:
     SECURE_HSTS_SECONDS = int(timedelta(days=365).total_seconds())
     SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
@@ -51,7 +53,7 @@ if HTTPS:
 INSTALLED_APPS = [
     "wordle_site",
     "game",
-    "django.contrib.admin",
+    "game.admin_config.DeskConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.messages",
@@ -62,12 +64,12 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "wordle_site.middleware.check_host",
     "django.middleware.security.SecurityMiddleware",
-    "wordle_site.middleware.HostMiddleware",
+    "wordle_site.middleware.answer_api",
+    # API requests stop above: they need no static file, session, cookie or user.
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "wordle_site.middleware.OutageMiddleware",
-    "api.middleware.ApiMiddleware",
-    # API requests stop above: they need no session, cookie or user.
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",

@@ -3,8 +3,9 @@
 import django.core.validators
 import django.db.models.deletion
 import django.db.models.functions.text
-import game.models.puzzles
 from django.db import migrations, models
+
+import game.models.puzzles
 
 
 class Migration(migrations.Migration):

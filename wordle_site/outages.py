@@ -1,8 +1,11 @@
-"""Why the database failed, in a sentence for the operator."""
+"""Why the site cannot answer, in a sentence for the operator."""
 
 from django.db import Error
 
-NOT_PREPARED = "This site is not set up yet: run `wordle prepare` (or `python manage.py prepare`)."
+NOT_PREPARED = (
+    "This site is not set up yet: run `python manage.py prepare` (or `wordle prepare`), "
+    "then start it again."
+)
 
 
 def lacks_tables(error: Error) -> bool:
@@ -15,4 +18,4 @@ def explain(error: Error) -> str:
         return NOT_PREPARED
     # PostgreSQL's later lines can quote a row, and a row can hold a future word.
     cause = str(error).partition("\n")[0]
-    return f"The database failed ({cause}): check that it is up, and WORDLE_DATABASE_URL."
+    return f"The database failed ({cause}): check that it is up, and check WORDLE_DATABASE_URL."

@@ -1,0 +1,74 @@
+"""The one error shape: {"error": {"code", "message", "fields"?}}."""
+
+import logging
+from typing import Any
+
+from django.db import Error as DatabaseFailure
+from django.http import JsonResponse
+from rest_framework import exceptions
+
+from game.operations.puzzles import NoSuchPuzzle, NoWords, UnknownWord
+
+logger = logging.getLogger(__name__)
+
+
+class HintLocked(exceptions.APIException):
+    status_code = 400
+    default_code = "hint_locked"
+    default_detail = "Hints are offered on the last two tries of a game in progress."
+
+
+class GameNotFinished(exceptions.APIException):
+    status_code = 400
+    default_code = "game_not_finished"
+    default_detail = "This game is not finished."
+
+
+class TooLarge(exceptions.APIException):
+    status_code = 413
+    default_code = "too_large"
+
+
+_REFUSALS: dict[type[Exception], tuple[int, str, str]] = {
+    NoSuchPuzzle: (404, "not_found", "There is no such puzzle."),
+    UnknownWord: (400, "unknown_word", "That word is not in the dictionary."),
+    NoWords: (503, "no_words", "There are no words to play yet. A curator needs to add some."),
+}
+_CODES = {"parse_error": "invalid_request", "throttled": "rate_limited"}
+
+
+def error_response(status: int, code: str, message: str, **more: object) -> JsonResponse:
+    return JsonResponse({"error": {"code": code, "message": message, **more}}, status=status)
+
+
+def _messages(detail: Any) -> list[str]:
+    """Flatten DRF's nested errors, such as those of a list's items."""
+    if isinstance(detail, str):
+        return [detail]
+    parts = detail.values() if isinstance(detail, dict) else detail
+    return list(dict.fromkeys(message for part in parts for message in _messages(part)))
+
+
+def _invalid(detail: Any) -> JsonResponse:
+    if not isinstance(detail, dict) or "non_field_errors" in detail:
+        return error_response(400, "invalid_request", "Send a JSON object.")
+    fields = {name: _messages(problems) for name, problems in detail.items()}
+    message = " ".join(f"{name}: {problems[0]}" for name, problems in fields.items())
+    return error_response(400, "invalid_request", message, fields=fields)
+
+
+def handle_exception(error: Exception, context: object) -> JsonResponse | None:
+    if isinstance(error, DatabaseFailure):
+        return None  # The site answers for an outage, the same way on every path.
+    if refusal := _REFUSALS.get(type(error)):
+        return error_response(*refusal)
+    if isinstance(error, exceptions.ValidationError):
+        return _invalid(error.detail)
+    if not isinstance(error, exceptions.APIException):
+        logger.error("An API request failed", exc_info=error)
+        return error_response(500, "server_error", "Something went wrong on the server.")
+    code = _CODES.get(error.default_code, error.default_code)
+    response = error_response(error.status_code, code, str(error.detail))
+    if wait := getattr(error, "wait", None):
+        response["Retry-After"] = str(wait)
+    return response

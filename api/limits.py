@@ -1,0 +1,83 @@
+"""Rate limits: a count a minute for each address, kept in the cache."""
+
+import functools
+import ipaddress
+import logging
+import time
+
+from django.conf import settings
+from django.core.cache import caches
+from django.http import HttpRequest
+from rest_framework.request import Request
+from rest_framework.throttling import BaseThrottle
+
+logger = logging.getLogger(__name__)
+
+WINDOW_SECONDS = 60
+# After a failure, leave the cache alone for this long, so that players do not wait on its timeouts.
+CACHE_REST_SECONDS = 5
+
+_cache_rests_until = 0.0
+
+
+@functools.lru_cache(1024)
+def _network(address: str) -> str | None:
+    """An IPv4 address, or the /64 of an IPv6 one, since a home is given all of that."""
+    # Some proxies add the port: 192.0.2.1:5000 or [2001:db8::1]:5000.
+    if address.startswith("[") or address.count(":") == 1:
+        address = address.removeprefix("[").rpartition("]" if "]" in address else ":")[0]
+    try:
+        parsed = ipaddress.ip_address(address)
+    except ValueError:
+        return None
+    if isinstance(parsed, ipaddress.IPv4Address):
+        return str(parsed)
+    return str(parsed.ipv4_mapped or ipaddress.IPv6Address(int(parsed) >> 64 << 64))
+
+
+def client_address(request: HttpRequest) -> str | None:
+    """Trust only the forwarded addresses that our own proxies added, which are the last ones."""
+    if settings.PROXY_COUNT:
+        hops = request.META.get("HTTP_X_FORWARDED_FOR", "").split(",")[-settings.PROXY_COUNT :]
+        if forwarded := _network(hops[0].strip()[:64]):
+            return forwarded
+    return _network(request.META.get("REMOTE_ADDR", ""))
+
+
+def _count(key: str) -> int:
+    """Count one request. With the cache down the answer is 0, so that players can play."""
+    global _cache_rests_until
+    if time.monotonic() < _cache_rests_until:
+        return 0
+    cache = caches["default"]
+    try:
+        try:
+            return cache.incr(key)
+        except ValueError:
+            return 1 if cache.add(key, 1, timeout=2 * WINDOW_SECONDS) else cache.incr(key)
+    except Exception as error:
+        _cache_rests_until = time.monotonic() + CACHE_REST_SECONDS
+        logger.warning("Rate limits are off while the cache fails (%s)", type(error).__name__)
+        return 0
+
+
+class RequestLimit(BaseThrottle):
+    """DRF's own throttles store a time for each request, and lose counts under a race."""
+
+    scope = "api"
+    divisor = 1
+
+    def allow_request(self, request: Request, view: object) -> bool:
+        if not settings.RATE_LIMIT:
+            return True
+        window = int(time.time() // WINDOW_SECONDS)
+        requests = _count(f"{self.scope}:{client_address(request._request)}:{window}")
+        return requests <= max(1, int(settings.RATE_LIMIT) // self.divisor)
+
+    def wait(self) -> float:
+        return WINDOW_SECONDS - time.time() % WINDOW_SECONDS
+
+
+class AnalysisLimit(RequestLimit):
+    scope = "analysis"
+    divisor = 10

@@ -1,0 +1,48 @@
+"""What each endpoint takes."""
+
+from typing import Any
+
+from rest_framework import serializers
+
+from api.fields import Boolean, Integer, Number, TypedWord
+from game.rules.words import MAX_LENGTH, MAX_TRIES, MIN_LENGTH
+
+MAX_SEEN = 200
+
+
+class DailyQuery(serializers.Serializer[Any]):
+    date = serializers.DateField(required=False, input_formats=["%Y-%m-%d"])
+
+
+class PlayAgainRequest(serializers.Serializer[Any]):
+    seen = serializers.ListField(
+        child=Integer(),
+        max_length=MAX_SEEN,
+        required=False,
+        help_text="The wordIds of recent games, the newest first.",
+    )
+    skill = Number(required=False, help_text="Guesses under par; positive is strong.")
+    length = Integer(min_value=MIN_LENGTH, max_value=MAX_LENGTH, required=False)
+
+
+class ChallengeRequest(serializers.Serializer[Any]):
+    word = TypedWord()
+
+
+class GuessRequest(serializers.Serializer[Any]):
+    wordId = Integer()
+    guess = TypedWord()
+    tryNo = Integer(min_value=1, max_value=MAX_TRIES)
+
+
+class HintRequest(serializers.Serializer[Any]):
+    wordId = Integer()
+    guesses = serializers.ListField(child=TypedWord(), max_length=MAX_TRIES)
+
+
+class SummaryRequest(HintRequest):
+    gaveUp = Boolean(default=False)
+
+
+class AnalysisRequest(SummaryRequest):
+    hardMode = Boolean(default=False)

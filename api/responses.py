@@ -1,0 +1,86 @@
+"""What each endpoint gives. The OpenAPI schema is made from these."""
+
+from typing import Any
+
+from rest_framework import serializers
+from rest_framework.serializers import BooleanField, CharField, FloatField, IntegerField
+
+from game.rules.scoring import ABSENT, CORRECT, PRESENT
+
+
+class Puzzle(serializers.Serializer[Any]):
+    wordId = IntegerField()
+    language = CharField()
+    length = IntegerField()
+    maxTries = IntegerField()
+    date = serializers.DateField(allow_null=True)
+    number = IntegerField(allow_null=True)
+    clue = CharField(allow_null=True)
+
+
+class Daily(Puzzle):
+    today = serializers.DateField()
+    firstDate = serializers.DateField()
+    secondsUntilNext = IntegerField()
+    timeZone = CharField()
+
+
+class Verdict(serializers.Serializer[Any]):
+    valid = BooleanField(help_text="When false, it is the only field.")
+    colors = serializers.ListField(
+        child=serializers.ChoiceField([CORRECT, PRESENT, ABSENT]), required=False
+    )
+    correct = BooleanField(required=False)
+    word = CharField(required=False, help_text="Only on a lost last try.")
+    difficulty = FloatField(required=False, help_text="Only when the game ends.")
+
+
+class Hint(serializers.Serializer[Any]):
+    letter = CharField()
+    position = IntegerField(allow_null=True, help_text="Counted from 0.")
+
+
+class HintReply(serializers.Serializer[Any]):
+    hint = Hint(allow_null=True)
+
+
+class Summary(serializers.Serializer[Any]):
+    word = CharField()
+    difficulty = FloatField()
+    definition = CharField(allow_null=True)
+    note = CharField(allow_null=True)
+    crowd = serializers.DictField(child=IntegerField(), allow_null=True)
+
+
+class Turn(serializers.Serializer[Any]):
+    guess = CharField()
+    before = IntegerField()
+    after = IntegerField()
+    skill = IntegerField()
+    luck = IntegerField()
+    botGuess = CharField(source="bot_guess")
+    fits = BooleanField(help_text="The guess agreed with the colours of every earlier row.")
+    possible = BooleanField(help_text="The guess was one of the words left.")
+
+
+class Analysis(serializers.Serializer[Any]):
+    skill = IntegerField(allow_null=True)
+    luck = IntegerField(allow_null=True)
+    botTries = IntegerField(source="bot_tries")
+    turns = Turn(many=True)
+
+
+class Problem(serializers.Serializer[Any]):
+    code = CharField()
+    message = CharField()
+
+    def get_fields(self) -> dict[str, Any]:
+        # `fields` cannot be declared above: serializers have an attribute of that name.
+        messages = serializers.ListField(child=CharField())
+        return super().get_fields() | {
+            "fields": serializers.DictField(child=messages, required=False)
+        }
+
+
+class Error(serializers.Serializer[Any]):
+    error = Problem()

@@ -1,0 +1,59 @@
+"""Each day's puzzle. A day that nobody scheduled is filled when it is first asked for."""
+
+from datetime import date
+from random import Random, SystemRandom
+
+from django.conf import settings
+from django.db.models import Max
+
+from game import clock
+from game.models import Puzzle, Word
+from game.operations import bank, puzzles
+from game.operations.puzzles import LivePuzzle, NoSuchPuzzle, NoWords, PublicPuzzle
+from game.rules.dealing import deal_daily
+
+_random = SystemRandom()
+
+
+class PublicDaily(PublicPuzzle):
+    today: str
+    firstDate: str
+    secondsUntilNext: int
+    timeZone: str
+
+
+def fill(day: date, random: Random = _random) -> Puzzle:
+    words = Word.objects.targets().filter(length__in=settings.DAILY_LENGTHS)
+    targets = dict(words.order_by("text").values_list("text", "pk"))
+    if not targets:
+        raise NoWords
+    latest_days = Puzzle.objects.dailies().values_list("answer__text").annotate(Max("date"))
+    text = deal_daily(targets, dict(latest_days), clock.today(), random)
+    # Workers race for a new day at midnight. The unique date lets one win, and the rest read it.
+    return Puzzle.objects.get_or_create(date=day, defaults={"answer_id": targets[text]})[0]
+
+
+@bank.remembered(100)
+def _public_id(day: date) -> int:
+    return (Puzzle.objects.filter(date=day).first() or fill(day)).public_id
+
+
+def for_date(day: date) -> LivePuzzle:
+    today = clock.today()
+    if day > today or (day < today and day < puzzles.first_date()):
+        raise NoSuchPuzzle
+    return puzzles.find(_public_id(day))
+
+
+def describe(day: date | None = None) -> PublicDaily:
+    """A day's puzzle, today's by default, with what the browser needs of the calendar."""
+    # One reading of the clock, or midnight could pair yesterday's puzzle with a full countdown.
+    now = clock.now()
+    today = clock.date_at(now)
+    return {
+        **puzzles.describe(for_date(day or today)),
+        "today": today.isoformat(),
+        "firstDate": min(puzzles.first_date(), today).isoformat(),
+        "secondsUntilNext": clock.seconds_until_tomorrow(now),
+        "timeZone": settings.TIME_ZONE,
+    }

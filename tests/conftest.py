@@ -1,0 +1,112 @@
+import shutil
+from datetime import UTC, date, datetime
+
+import hypothesis
+import pytest
+import time_machine
+from django.core.cache import cache
+
+from game.models import Puzzle, Word
+from game.operations import bank
+from tests.support import words
+from tests.support.site import Site, write_fixtures
+
+hypothesis.settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=["too_slow", "function_scoped_fixture"],
+)
+hypothesis.settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _fresh_worker(monkeypatch):
+    """Start with nothing in memory, and see each change to the bank at once."""
+    monkeypatch.setattr(bank, "CHECK_SECONDS", 0)
+    bank.forget()
+    cache.clear()
+
+
+@pytest.fixture
+def clock():
+    """Noon on 4 January 2027, until a test calls `clock.move_to`."""
+    with time_machine.travel(datetime(2027, 1, 4, 12, tzinfo=UTC), tick=False) as traveller:
+        yield traveller
+
+
+@pytest.fixture
+def small_bank(db):
+    Word.objects.bulk_create(Word(**fields) for fields in words.entries())
+
+
+@pytest.fixture
+def schedule(small_bank):
+    """`schedule("2027-01-04", "crane")` makes that daily, past days too."""
+
+    def make(day, text, **fields):
+        answer = Word.objects.get(text=text)
+        return Puzzle.objects.create(date=date.fromisoformat(day), answer=answer, **fields)
+
+    return make
+
+
+@pytest.fixture(scope="session")
+def prepared_site(tmp_path_factory):
+    """A site with the small bank, prepared once. Its first daily, on 1 January 2027, is OTTER."""
+    directory = tmp_path_factory.mktemp("prepared")
+    site = Site(directory, TEST_FIXTURES=write_fixtures(directory / "fixtures", words.entries()))
+    site.set_time("2027-01-01T12:00:00Z")
+    site.manage("prepare")
+    site.sql("UPDATE game_puzzle SET answer_id = (SELECT id FROM game_word WHERE text = 'otter')")
+    return site
+
+
+@pytest.fixture(scope="session")
+def copy_site(prepared_site, tmp_path_factory):
+    """Make a copy of the prepared site, not started, at noon on 4 January 2027."""
+
+    def copy(**env):
+        shared = {name: prepared_site.env[name] for name in ["TEST_FIXTURES", "TEST_STATIC_ROOT"]}
+        site = Site(tmp_path_factory.mktemp("site"), **shared | env)
+        shutil.copy(prepared_site.database, site.database)
+        site.set_time("2027-01-04T12:00:00Z")
+        return site
+
+    return copy
+
+
+@pytest.fixture
+def make_site(copy_site):
+    """Start a site for this test alone, with any WORDLE_* variables. Today's word is CRANE."""
+    sites = []
+
+    def make(*, workers=1, **env):
+        site = copy_site(**env)
+        sites.append(site)
+        site.schedule("2027-01-04", "crane")
+        return site.start("--no-prepare", "--workers", workers)
+
+    yield make
+    for site in sites:
+        site.kill()
+
+
+@pytest.fixture
+def own_site(make_site):
+    """A running site whose clock and bank this test may change."""
+    return make_site()
+
+
+@pytest.fixture(scope="session")
+def site(copy_site):
+    """A running site that tests share, so none may change its clock or bank.
+
+    The dailies of 1 to 4 January 2027 are OTTER, APPLE, SHIRT and, today, CRANE.
+    """
+    site = copy_site(WORDLE_RATE_LIMIT=0)
+    for day, word in enumerate(["apple", "shirt", "crane"], start=2):
+        site.schedule(f"2027-01-0{day}", word)
+    yield site.start("--no-prepare", "--workers", "1")
+    site.kill()

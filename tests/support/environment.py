@@ -1,0 +1,15 @@
+"""Loaded by pytest before Django, so that tests never touch a real site's data or settings."""
+
+import atexit
+import os
+import shutil
+import tempfile
+
+for name in [name for name in os.environ if name.startswith("WORDLE_")]:
+    del os.environ[name]
+
+data_dir = tempfile.mkdtemp(prefix="wordle-tests-")
+atexit.register(shutil.rmtree, data_dir, ignore_errors=True)
+os.environ["WORDLE_DATA_DIR"] = data_dir
+os.environ["WORDLE_DATABASE_URL"] = os.environ.get("TEST_DATABASE_URL", "")
+os.environ["DJANGO_SETTINGS_MODULE"] = "tests.support.settings"

@@ -1,0 +1,83 @@
+import errno
+import os
+import shlex
+import socket
+import sys
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.conf import settings
+from django.contrib.auth.models import User
+from django.core.management import BaseCommand, CommandError, call_command
+from django.db import Error
+from django.http.request import split_domain_port
+
+from wordle_site import outages
+
+EVERY_ADDRESS = {"0.0.0.0", "[::]"}
+_ROOT = Path(__file__).parents[3]
+
+
+def _free_address(bind: str) -> tuple[str, int]:
+    """Try the address first, so that a mistake shows before the set-up and without a trace."""
+    host, port = split_domain_port(f"0.0.0.0{bind}" if bind.startswith(":") else bind)
+    if not host or not port or int(port) > 65535:
+        raise CommandError("Give --bind as HOST:PORT, such as 127.0.0.1:8000.")
+    family = socket.AF_INET6 if host.startswith("[") else socket.AF_INET
+    try:
+        with socket.create_server((host.strip("[]"), int(port)), family=family) as trial:
+            return host, trial.getsockname()[1]
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            problem = f"Port {port} is taken: stop what uses it, or choose another"
+        else:
+            problem = f"This user cannot listen on {bind} here: choose another address"
+        raise CommandError(f"{problem} with --bind HOST:PORT.") from None
+
+
+def _command_line() -> str:
+    """This program, as the operator can type it from where they are."""
+    program = Path(sys.argv[0])
+    words = [Path(sys.executable), program] if program.suffix == ".py" else [program]
+    here = Path.cwd()
+    return shlex.join(
+        str(word.relative_to(here) if word.is_relative_to(here) else word) for word in words
+    )
+
+
+class Command(BaseCommand):
+    help = "Prepare the site, then serve it with gunicorn."
+    requires_system_checks: list[str] = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--bind", default="127.0.0.1:8000", metavar="HOST:PORT")
+        parser.add_argument("--workers", type=int, help="default: one a core, at most 4")
+        parser.add_argument("--no-prepare", action="store_true")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        workers = options["workers"]
+        if workers is not None and workers < 1:
+            raise CommandError("Give --workers as 1 or more.")
+        host, port = _free_address(options["bind"])
+        if not options["no_prepare"]:
+            call_command("prepare", verbosity=options["verbosity"])
+        self.greet("localhost" if host in EVERY_ADDRESS else host, port)
+
+        # -P keeps the current directory's files from standing in for ours.
+        gunicorn = [sys.executable, "-P", "-m", "gunicorn", "--bind", f"{host}:{port}"]
+        gunicorn += ["--config", "python:wordle_site.gunicorn_config", "--pythonpath", str(_ROOT)]
+        if workers:
+            gunicorn += ["--workers", str(workers)]
+        # A new program in this process: signals reach gunicorn, and the set-up's memory is freed.
+        os.execve(sys.executable, gunicorn, os.environ | {"_WORDLE_BOUND_HOST": host})
+
+    def greet(self, host: str, port: int) -> None:
+        self.stdout.write(f"Play at {settings.PUBLIC_URL or f'http://{host}:{port}/'}")
+        try:
+            if not User.objects.filter(is_staff=True, is_active=True).exists():
+                self.stdout.write(f"To create a curator, run: {_command_line()} createsuperuser")
+        except Error as error:
+            # Serve all the same: the site recovers when its database does.
+            self.stderr.write(outages.explain(error))
+        self.stdout.flush()

@@ -1,0 +1,109 @@
+import logging
+from collections.abc import Callable
+
+from django.conf import settings
+from django.core.exceptions import DisallowedHost
+from django.db import Error, InterfaceError, OperationalError
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.http.request import split_domain_port
+from django.template.response import SimpleTemplateResponse
+from django.urls import Resolver404, get_resolver
+from django.utils.deprecation import MiddlewareMixin
+
+from api.errors import error_response
+from wordle_site import outages
+
+logger = logging.getLogger(__name__)
+
+Handler = Callable[[HttpRequest], HttpResponseBase]
+API_PREFIX = "/api/"
+
+
+def _refuse(request: HttpRequest, status: int, code: str, message: str) -> HttpResponse:
+    """Answer without a template, which could need the very thing that failed."""
+    response: HttpResponse
+    if request.path_info.startswith((API_PREFIX, "/healthz")):
+        response = error_response(status, code, message)
+    else:
+        response = HttpResponse(message, status=status, content_type="text/plain; charset=utf-8")
+    response["Cache-Control"] = "no-store"
+    return response
+
+
+def _outage(request: HttpRequest, error: Error) -> HttpResponse:
+    logger.error(outages.explain(error))
+    if outages.lacks_tables(error):
+        return _refuse(request, 503, "not_prepared", outages.NOT_PREPARED)
+    message = "The site cannot reach its database. Please try again in a moment."
+    return _refuse(request, 503, "unavailable", message)
+
+
+def _is_outage(error: Error) -> bool:
+    return isinstance(error, OperationalError | InterfaceError) or outages.lacks_tables(error)
+
+
+def _allow_bound_address(request: HttpRequest) -> bool:
+    """Bound to 0.0.0.0, the site learns each of this machine's addresses as it is reached."""
+    connection = request.META.get("gunicorn.socket")
+    host, _ = split_domain_port(request.META.get("HTTP_HOST", ""))
+    if settings.PUBLIC_URL or connection is None or not host:
+        return False
+    if (host.strip("[]"),) != connection.getsockname()[:1]:
+        return False
+    settings.ALLOWED_HOSTS.append(host)
+    return True
+
+
+def check_host(get_response: Handler) -> Handler:
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        try:
+            request.get_host()
+        except DisallowedHost:
+            if not _allow_bound_address(request):
+                message = (
+                    "This site does not know the address that you used: "
+                    "set WORDLE_URL to the address that players open."
+                )
+                return _refuse(request, 400, "invalid_host", message)
+        return get_response(request)
+
+    return middleware
+
+
+def _call_api(request: HttpRequest) -> HttpResponseBase:
+    try:
+        match = get_resolver().resolve(request.path_info)
+    except Resolver404:
+        return error_response(404, "not_found", "There is no such path in the API.")
+    try:
+        response: HttpResponseBase = match.func(request, **match.kwargs)
+    except Error as error:
+        return _outage(request, error)
+    return response.render() if isinstance(response, SimpleTemplateResponse) else response
+
+
+def answer_api(get_response: Handler) -> Handler:
+    """Call API views from here, because the admin's middleware would cost as much as a guess."""
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        if not request.path_info.startswith(API_PREFIX):
+            return get_response(request)
+        response = _call_api(request)
+        response["Cache-Control"] = "no-store"
+        if isinstance(response, HttpResponse):
+            response["Content-Length"] = len(response.content)
+        return response
+
+    return middleware
+
+
+class OutageMiddleware(MiddlewareMixin):
+    """Give a 503 that says what is wrong when a page lacks its database or its static files."""
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if isinstance(error, Error) and _is_outage(error):
+            return _outage(request, error)
+        if isinstance(error, ValueError) and "staticfiles manifest" in str(error):
+            logger.error(outages.NOT_PREPARED)
+            return _refuse(request, 503, "not_prepared", outages.NOT_PREPARED)
+        return None
