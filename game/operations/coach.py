@@ -8,6 +8,7 @@ from django.db import connection
 
 from game.models import Role, Word
 from game.operations import bank
+from game.rules.solver.budget import MOST_OTHER_WORDS
 from game.rules.solver.report import Analysis
 from game.rules.words import LENGTHS
 
@@ -36,10 +37,12 @@ def _bot(length: int) -> "Bot":
     from game.rules.solver.bot import Bot
     from game.rules.solver.lexicon import build_lexicon
 
-    words = Word.objects.accepted().filter(length=length)
-    rows = words.values_list("text", "familiarity", "role").iterator()
-    target = Role.TARGET.value
-    lexicon = build_lexicon(length, ((text, level, role == target) for text, level, role in rows))
+    words = Word.objects.filter(length=length).values_list("text", "familiarity")
+    targets = words.filter(role=Role.TARGET)
+    others = words.filter(role=Role.GUESS).order_by("familiarity", "text")[:MOST_OTHER_WORDS]
+    lexicon = build_lexicon(
+        length, [(*word, True) for word in targets] + [(*word, False) for word in others]
+    )
     if length not in _bots or not _bots[length].lexicon.same_words(lexicon):
         _bots[length] = Bot(lexicon)
     return _bots[length]

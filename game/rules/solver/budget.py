@@ -12,11 +12,13 @@ class Budget:
     work: int  # When to stop playing them out, in cells read.
 
 
-MOVE = Budget(cells=200_000, width=16, work=2_400_000)
+MOVE = Budget(cells=100_000, width=16, work=1_600_000)
 OPENER = Budget(cells=700_000, width=4, work=60_000_000)
 # Each second move of a game that is played out to judge an opener.
 REHEARSAL = Budget(cells=20_000, width=2, work=OPENER.work)
 
+# Beside the targets, the bot knows this many of the most familiar words of a length.
+MOST_OTHER_WORDS = 50_000
 # The shortlist keeps this many guesses even if that takes more cells.
 FEWEST_GUESSES = 100
 # With more words left, a move goes by the groups that it makes, with no looking ahead.

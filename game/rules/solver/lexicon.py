@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.rules.patterns import ALPHABET, Letters, encode
+from game.rules.solver.budget import MOST_OTHER_WORDS
 
 # The bank files vulgar words with its rarest, so the bot keeps clear of both.
 RAREST = 95
@@ -24,7 +25,7 @@ class Lexicon:
     spelling: NDArray[np.uint8]
 
     def find(self, word: Letters) -> int | None:
-        found = np.flatnonzero((self.letters == word).all(axis=1))
+        found = np.flatnonzero((self.letters.T == word[:, None]).all(axis=0))
         return int(found[0]) if len(found) else None
 
     def same_words(self, other: "Lexicon") -> bool:
@@ -35,14 +36,13 @@ class Lexicon:
 
 def build_lexicon(length: int, accepted: Iterable[tuple[str, int, bool]]) -> Lexicon:
     """Take the text, the familiarity and whether it is a target, for each word not blocked."""
-    ranked = sorted(
-        (familiarity, not is_target, text)
-        for text, familiarity, is_target in accepted
-        if is_target or familiarity < RAREST
-    )
-    letters = encode([text for _, _, text in ranked]).reshape(len(ranked), length)
-    targets = np.flatnonzero([not only_a_guess for _, only_a_guess, _ in ranked])
-    by_place = np.ascontiguousarray(letters.T)
+    words = np.fromiter(accepted, [("text", f"U{length}"), ("level", int), ("target", bool)])
+    letters = encode(words["text"].tolist()).reshape(len(words), length)
+    order = np.lexsort([*letters.T[::-1], ~words["target"], words["level"]])
+    is_target, level = words["target"][order], words["level"][order]
+    kept = is_target | (level < RAREST) & ((~is_target).cumsum() <= MOST_OTHER_WORDS)
+    targets = np.flatnonzero(is_target[kept])
+    by_place = np.ascontiguousarray(letters[order[kept]].T)
     repeated = np.array([(by_place[:at] == by_place[at]).any(axis=0) for at in range(length)])
     return Lexicon(by_place.T, targets, by_place + repeated * np.uint8(ALPHABET))
 

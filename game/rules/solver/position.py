@@ -53,7 +53,9 @@ class Position:
 def start(lexicon: Lexicon, *, hard_mode: bool, also: Letters | None = None) -> Position:
     """Begin with every target left, and one more word if it is not among them."""
     index = None if also is None else lexicon.find(also)
-    indices = lexicon.targets if index is None else np.union1d(lexicon.targets, [index])
+    indices = lexicon.targets
+    if index is not None and index not in indices:
+        indices = np.sort(np.append(indices, index))
     words = lexicon.letters[indices]
     if also is not None and index is None:
         words, indices = np.vstack([words, also]), np.append(indices, UNLISTED)
