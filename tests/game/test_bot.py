@@ -68,24 +68,33 @@ def test_on_a_small_bank_the_bot_is_as_good_as_trying_everything(seed):
     assert total == fewest_tries(targets, words)
 
 
+def tries_for_every_word(bot, position):
+    assert position.tries_left > 0
+    guess = bot.choose(position)
+    patterns = position.patterns(guess)
+    for pattern in set(patterns.tolist()):
+        if pattern == pattern_of("ggggg"):
+            yield 7 - position.tries_left
+        else:
+            rest = position.after(guess, pattern, patterns == pattern)
+            yield from tries_for_every_word(bot, rest)
+
+
 def test_the_bot_solves_every_shipped_five_letter_target(shipped):
     bot, targets = shipped
-    tries = [bot_tries(bot, answer, hard_mode=False) for answer in targets]
-    assert max(tries) <= 6
+    tries = list(tries_for_every_word(bot, start(bot.lexicon, hard_mode=False)))
+    assert len(tries) == len(targets)
     assert sum(tries) / len(tries) < 3.43
 
 
 def test_answers_that_gave_the_same_colours_get_the_same_choice(shipped):
     bot, targets = shipped
     blanks = [word for word in targets if not set(word) & set("adieu")]
-    # Each gets a bot of its own, so that a remembered move cannot hide a difference.
-    bots = [Bot(bot.lexicon) for _ in range(3)]
-    for fresh in bots:
-        fresh._openers = {False: 0}
-    found = {
-        choices(fresh, answer, "adieu", "about")[1]
-        for fresh, answer in zip(bots, blanks[::20], strict=False)
-    }
+    found = set()
+    for answer in blanks[::20]:
+        # A remembered move would hide a difference.
+        bot._moves.clear()
+        found.add(tuple(choices(bot, answer, "adieu", "about")))
     assert len(found) == 1
 
 
@@ -134,9 +143,11 @@ def test_hard_mode_allows_exactly_the_words_that_use_the_clues(seed):
         assert [words[at] for at in found] == [w for w in words if is_legal(w, guess, colors)]
 
 
-def test_in_hard_mode_every_choice_uses_all_earlier_clues(shipped):
-    bot, targets = shipped
+def test_in_hard_mode_every_choice_uses_all_earlier_clues():
     chance = random.Random(0)
+    words = random_words(chance, 600, "abcdefghij", 5)
+    targets = words[:100]
+    bot = bot_for(targets, **dict.fromkeys(words[100:], 10))
     for _ in range(15):
         answer, *guesses = chance.sample(targets, 5)
         for row, choice in enumerate(choices(bot, answer, *guesses, hard_mode=True)):

@@ -25,7 +25,7 @@ class Lexicon:
     spelling: NDArray[np.uint8]
 
     def find(self, word: Letters) -> int | None:
-        found = np.flatnonzero((self.letters.T == word[:, None]).all(axis=0))
+        found = np.flatnonzero((word[:, None] == self.letters.T).all(axis=0))
         return int(found[0]) if len(found) else None
 
     def same_words(self, other: "Lexicon") -> bool:
