@@ -1,0 +1,64 @@
+"""The month view."""
+
+from calendar import monthrange
+from datetime import date, timedelta
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.dateformat import format as format_date
+from django.utils.dates import WEEKDAYS_ABBR
+
+from game import clock
+from game.admin import days, pages
+from game.admin.answer_forms import MonthForm
+from game.admin.fields import YEARS
+from game.models import LockedDay
+from game.operations import cautions, filling, schedule
+
+
+@pages.requires("game.view_puzzle")
+def month_view(request: HttpRequest, month: date | None = None) -> HttpResponse:
+    first = (month or clock.today()).replace(day=1)
+    last = first.replace(day=monthrange(first.year, first.month)[1])
+    user = pages.curator(request)
+    form = MonthForm(
+        user, filling.days_between(first, last), schedule.between(first, last), request.POST or None
+    )
+    if request.method == "POST":
+        pages.demand(request, *pages.SET_DAYS)
+        if form.is_ready() and _save(request, form):
+            return redirect(pages.address(request, "game_month", first))
+
+    cells = [
+        (day, form[day.date.isoformat()], form.warnings.get(day.date.isoformat()))
+        for day in days.describe(first, last, pages.is_revealed(request))
+    ]
+    before, after = first - timedelta(days=1), last + timedelta(days=1)
+    return pages.show(
+        request,
+        "admin/game/month.html",
+        format_date(first, "F Y"),
+        month=first,
+        before=before if before.year in YEARS else None,
+        after=after if after.year in YEARS else None,
+        weekdays=WEEKDAYS_ABBR.values(),
+        blanks=range(first.weekday()),
+        cells=cells,
+        form=form,
+        can_set=user.has_perms(pages.SET_DAYS) and not schedule.is_locked(last),
+        repeat_days=cautions.REPEAT_DAYS,
+    )
+
+
+def _save(request: HttpRequest, form: MonthForm) -> bool:
+    try:
+        changed = form.save()
+    except LockedDay as locked:
+        form.add_error(None, str(locked))
+        return False
+    if changed:
+        messages.success(request, f"Saved the word for {pages.count_of(len(changed), 'day')}.")
+    else:
+        messages.info(request, "Nothing changed. Type a new word on a day, then save.")
+    return True

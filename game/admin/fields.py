@@ -1,0 +1,52 @@
+"""Form fields that the desk's pages share."""
+
+from datetime import date
+from typing import Any
+
+from django import forms
+
+from game.models import LockedDay
+from game.operations import schedule
+from game.rules.wordlist.cells import fold
+from game.rules.words import MAX_LENGTH, MIN_LENGTH, is_well_formed
+
+# The calendar's pages stay well inside the dates that Python can add to and subtract from.
+YEARS = range(2000, 3000)
+
+
+class WordField(forms.CharField):
+    def __init__(self, **options: Any) -> None:
+        # With autocomplete, the browser would offer hidden words back to the curator.
+        attrs = {"autocomplete": "off", "autocapitalize": "none", "spellcheck": "false"}
+        super().__init__(widget=forms.TextInput(attrs), **options)
+
+    def to_python(self, value: Any) -> str:
+        return fold(super().to_python(value) or "")
+
+    def validate(self, value: str) -> None:
+        super().validate(value)
+        if value and not is_well_formed(value):
+            raise forms.ValidationError(
+                f"A word has {MIN_LENGTH} to {MAX_LENGTH} letters, and no spaces, digits or signs."
+            )
+
+
+class ProseField(forms.CharField):
+    widget = forms.Textarea({"rows": 2, "cols": 60, "class": "prose"})
+
+    def to_python(self, value: Any) -> str:
+        # Browsers send CRLF, which would count as an edit of a text that nobody touched.
+        return (super().to_python(value) or "").replace("\r\n", "\n")
+
+
+class FutureDayField(forms.DateField):
+    widget = forms.DateInput({"type": "date"}, format="%Y-%m-%d")
+    # What a date input sends. 03/04/2027 could be either of two days.
+    input_formats = ["%Y-%m-%d"]
+
+    def validate(self, value: date | None) -> None:
+        super().validate(value)
+        if value and schedule.is_locked(value):
+            raise forms.ValidationError(f"{LockedDay()} Choose tomorrow or later.")
+        if value and value.year not in YEARS:
+            raise forms.ValidationError("That is too far ahead. Check the year.")

@@ -1,0 +1,70 @@
+"""The guesses that players tried most often and the dictionary lacks."""
+
+from typing import Any
+
+from django.contrib import admin, messages
+from django.db.models import Exists, OuterRef, QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.html import format_html
+
+from game.admin import pages
+from game.models import RefusedGuess, Word
+from game.operations import history, vocabulary
+from game.rules.words import is_well_formed
+
+
+class RefusedGuessAdmin(admin.ModelAdmin[RefusedGuess]):
+    list_display_links = None
+    ordering = ["-count", "text"]
+    actions = ["allow", "dismiss"]
+    change_list_template = "admin/game/refused_list.html"
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[RefusedGuess]:
+        # A word in the bank was either added since or blocked on purpose.
+        in_bank = Exists(Word.objects.filter(text=OuterRef("text")))
+        return super().get_queryset(request).filter(~in_bank)
+
+    def get_list_display(self, request: HttpRequest) -> list[Any]:
+        return ["text", "count", *(["allow_button"] if self.has_allow_permission(request) else [])]
+
+    def get_actions(self, request: HttpRequest) -> dict[str, Any]:
+        actions = super().get_actions(request)
+        actions.pop("delete_selected", None)
+        return actions
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: RefusedGuess | None = None) -> bool:
+        return False
+
+    def has_allow_permission(self, request: HttpRequest) -> bool:
+        return pages.curator(request).has_perm("game.add_word")
+
+    @admin.display(description="Add to the dictionary")
+    def allow_button(self, refused: RefusedGuess) -> str:
+        return format_html(
+            '<button class="button" name="allow" value="{0}" aria-label="Allow {0}">Allow</button>',
+            refused.text,
+        )
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        if "allow" not in request.POST:
+            return super().changelist_view(request, {"title": "Refused guesses"})
+        pages.demand(request, "game.view_refusedguess", "game.add_word")
+        texts = [text for text in request.POST.getlist("allow") if is_well_formed(text)]
+        self.allow(request, self.get_queryset(request).filter(text__in=texts))
+        return redirect(request.get_full_path())
+
+    @admin.action(description="Allow as guesses", permissions=["allow"])
+    def allow(self, request: HttpRequest, refused: QuerySet[RefusedGuess]) -> None:
+        added = vocabulary.allow(refused, pages.curator(request))
+        messages.success(request, f"Players can now guess {pages.count_of(added, 'more word')}.")
+
+    @admin.action(description="Remove from this list", permissions=["delete"])
+    def dismiss(self, request: HttpRequest, refused: QuerySet[RefusedGuess]) -> None:
+        removed, _ = refused.delete()
+        words = pages.count_of(removed, "word")
+        history.record_summary(pages.curator(request), words, "Removed from the refused guesses.")
+        messages.success(request, f"Removed {words} from this list.")

@@ -1,0 +1,87 @@
+"""The admin site: its home, its menu and its routes."""
+
+from datetime import timedelta
+from typing import Any, NamedTuple
+
+from django.conf import settings
+from django.contrib import admin
+from django.http import HttpRequest
+from django.template.response import TemplateResponse
+from django.urls import URLPattern, URLResolver, path, reverse
+
+from game import clock
+from game.admin import days, edits, pages
+from game.admin.refused import RefusedGuessAdmin
+from game.admin.urls import ROUTES
+from game.admin.words import TargetAdmin, WordAdmin
+from game.models import RefusedGuess, Target, Word
+from game.operations import filling
+
+DAYS_AHEAD = 7
+RECENT_EDITS = 10
+
+
+class MenuItem(NamedTuple):
+    name: str
+    route: str
+    permissions: list[str]
+
+
+MENU = [
+    MenuItem("Calendar", "calendar", ["view_puzzle"]),
+    MenuItem("Import a list", "import", ["add_word", "change_word"]),
+    MenuItem("Get a link", "links", ["view_puzzle"]),
+    MenuItem("Targets", "target_changelist", ["view_target"]),
+    MenuItem("Dictionary", "word_changelist", ["view_word"]),
+    MenuItem("Results", "results", ["view_tally"]),
+    MenuItem("Refused guesses", "refusedguess_changelist", ["view_refusedguess"]),
+    MenuItem("History", "history", ["view_word", "view_puzzle"]),
+]
+
+
+class DeskSite(admin.AdminSite):
+    site_header = site_title = f"{settings.SITE_NAME} desk"
+    index_title = "Home"
+    index_template = "admin/game/home.html"
+
+    def __init__(self, name: str = "admin") -> None:
+        super().__init__(name)
+        self.register(Word, WordAdmin)
+        self.register(Target, TargetAdmin)
+        self.register(RefusedGuess, RefusedGuessAdmin)
+
+    def get_urls(self) -> list[URLResolver | URLPattern]:
+        own = [
+            path(f"game/{route}", self.admin_view(view), name=f"game_{name}")
+            for route, view, name in ROUTES
+        ]
+        return [*own, *super().get_urls()]
+
+    def get_app_list(self, request: HttpRequest, app_label: str | None = None) -> list[Any]:
+        apps = {app["app_label"]: app for app in super().get_app_list(request, app_label)}
+        listed = {model["admin_url"]: model for model in apps.pop("game", {}).get("models", [])}
+        menu = []
+        for item in MENU:
+            if pages.curator(request).has_perms(f"game.{name}" for name in item.permissions):
+                address = reverse(f"admin:game_{item.route}")
+                custom = {"object_name": item.route, "admin_url": address, "view_only": True}
+                menu.append(listed.get(address, custom) | {"name": item.name})
+        if not menu or app_label not in (None, "game"):
+            return list(apps.values())
+        address = reverse("admin:app_list", args=["game"])
+        game = {"name": "Game", "app_label": "game", "app_url": address, "models": menu}
+        return [game, *apps.values()]
+
+    def index(self, request: HttpRequest, extra_context: Any = None) -> TemplateResponse:
+        user = pages.curator(request)
+        recent = edits.entries().filter(user=user)[:RECENT_EDITS]
+        context: dict[str, Any] = {"edits": edits.describe(recent, revealed=False)}
+        if user.has_perm("game.view_puzzle"):
+            today, revealed = clock.today(), pages.is_revealed(request)
+            context |= {
+                "revealed": revealed,
+                "days": days.describe(today, today + timedelta(days=DAYS_AHEAD), revealed),
+                "supply": filling.supply(),
+                "lengths": filling.daily_lengths(),
+            }
+        return super().index(request, context)

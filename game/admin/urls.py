@@ -1,0 +1,51 @@
+"""The desk's custom pages, under admin/game/."""
+
+from collections.abc import Callable
+from datetime import date
+from typing import Any
+
+from django.urls import register_converter
+
+from game.admin import calendar, day, edits, exporting, importing, links, ranges, results
+
+
+class DayConverter:
+    regex = r"2[0-9]{3}-[0-9]{2}-[0-9]{2}"
+
+    def to_python(self, value: str) -> date:
+        return date.fromisoformat(value)
+
+    def to_url(self, value: date) -> str:
+        return value.isoformat()
+
+
+class MonthConverter:
+    regex = r"2[0-9]{3}-[0-9]{2}"
+
+    def to_python(self, value: str) -> date:
+        return date.fromisoformat(f"{value}-01")
+
+    def to_url(self, value: date) -> str:
+        return f"{value:%Y-%m}"
+
+
+register_converter(DayConverter, "desk_day")
+register_converter(MonthConverter, "desk_month")
+
+ROUTES: list[tuple[str, Callable[..., Any], str]] = [
+    ("calendar/", calendar.month_view, "calendar"),
+    ("calendar/<desk_month:month>/", calendar.month_view, "month"),
+    ("calendar/<desk_month:month>/fill/", ranges.fill_view, "fill"),
+    ("calendar/<desk_month:month>/clear/", ranges.clear_view, "clear"),
+    ("calendar/<desk_day:day>/", day.day_view, "day"),
+    ("calendar/<desk_day:day>/move/", day.move_view, "day_move"),
+    ("calendar/<desk_day:day>/clear/", day.clear_view, "day_clear"),
+    ("links/", links.links_view, "links"),
+    ("links/<int:public_id>/", links.link_view, "link"),
+    ("links/<int:public_id>/delete/", links.delete_view, "link_delete"),
+    ("results/", results.results_view, "results"),
+    ("history/", edits.history_view, "history"),
+    ("import/", importing.import_view, "import"),
+    ("export/words/", exporting.export_words_view, "export_words"),
+    ("export/schedule/", exporting.export_schedule_view, "export_schedule"),
+]

@@ -1,0 +1,60 @@
+"""The forms that add and edit a word."""
+
+from typing import Any
+
+from django import forms
+from django.urls import reverse
+from django.utils.html import format_html
+
+from game.admin.fields import ProseField, WordField
+from game.models import Role, Word
+
+
+class WordForm(forms.ModelForm[Word]):
+    class Meta:
+        model = Word
+        fields = ["role", "difficulty", "definition"]
+        field_classes = {"definition": ProseField}
+        widgets = {
+            "definition": ProseField.widget,
+            "difficulty": forms.NumberInput({"step": 0.1, "min": 1, "max": 7}),
+        }
+        help_texts = {
+            "role": "A target can be an answer. A guess-only word can be typed, but is never "
+            "dealt as an answer. A blocked word is refused, and comes off future days.",
+            "difficulty": "How many guesses a typical player needs, from 1 to 7. Players see it "
+            "as par. Leave it empty to have it estimated.",
+        }
+
+    def clean_difficulty(self) -> float | None:
+        difficulty = self.cleaned_data["difficulty"]
+        return None if difficulty is None else round(float(difficulty), 1)
+
+
+class NewWordForm(WordForm):
+    text = WordField(
+        label="Word",
+        help_text="4 to 8 letters. Names and jargon are fine. The spelling cannot change later.",
+    )
+    may_promote = False
+
+    def clean(self) -> dict[str, Any]:
+        typed = self.cleaned_data
+        known = Word.objects.filter(text=typed.get("text", "")).first()
+        if known is None:
+            return typed
+        if self.may_promote and (known.role, typed.get("role")) == (Role.GUESS, Role.TARGET):
+            # Most real words are guesses already; adding one as a target should simply work.
+            self.instance = known
+            kept = {name: getattr(known, name) for name in ["difficulty", "definition"]}
+            return typed | {name: typed.get(name) or value for name, value in kept.items()}
+        self.add_error(
+            "text",
+            format_html(
+                'This word is in the dictionary already, as “{}”. <a href="{}">Open it</a> to '
+                "change that.",
+                known.get_role_display(),
+                reverse("admin:game_word_change", args=[known.pk]),
+            ),
+        )
+        return typed

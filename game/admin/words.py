@@ -1,0 +1,129 @@
+"""The lists of targets and of the whole dictionary."""
+
+from datetime import date
+from typing import Any
+
+from django.contrib import admin, messages
+from django.contrib.admin.models import ADDITION
+from django.contrib.admin.views.main import SEARCH_VAR
+from django.db import transaction
+from django.db.models import QuerySet, Subquery
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.text import get_text_list
+
+from game.admin import pages, word_actions, word_filters
+from game.admin.word_forms import NewWordForm, WordForm
+from game.models import Role, Word
+from game.operations import history, roles, vocabulary
+
+
+class WordAdmin(admin.ModelAdmin[Word]):
+    list_title = "Dictionary"
+    list_display = ["text", "role", "difficulty", "definition", "last_used"]
+    list_editable = ["role", "difficulty", "definition"]
+    list_filter = [
+        "role",
+        word_filters.LengthFilter,
+        word_filters.DifficultyFilter,
+        word_filters.UseFilter,
+        word_filters.DefinitionFilter,
+    ]
+    search_fields = ["text"]
+    search_help_text = "A word, a part of one, or several words."
+    show_facets = admin.ShowFacets.NEVER
+    actions = [word_actions.make_target, word_actions.keep_as_guess, word_actions.block]
+    fields = ["text", "role", "difficulty", "definition"]
+    change_list_template = "admin/game/word_list.html"
+
+    @admin.display(ordering="last_day")
+    def last_used(self, word: Any) -> date | None:
+        day: date | None = word.last_day
+        return day
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Word]:
+        last_day = Subquery(word_filters.past_days().order_by("-date").values("date")[:1])
+        return super().get_queryset(request).annotate(last_day=last_day)
+
+    def get_ordering(self, request: HttpRequest) -> list[Any]:
+        terms = word_filters.search_terms(request.GET.get(SEARCH_VAR, ""))
+        return [word_filters.closeness(terms).asc(), "text"] if terms else ["text"]
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Word], search_term: str
+    ) -> tuple[QuerySet[Word], bool]:
+        if search_term.strip():
+            terms = word_filters.search_terms(search_term)
+            queryset = queryset.filter(word_filters.matching(terms, "contains"))
+        return queryset, False
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        return super().changelist_view(request, {"title": self.list_title})
+
+    def has_delete_permission(self, request: HttpRequest, obj: Word | None = None) -> bool:
+        return False
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Word | None = None) -> list[str]:
+        return ["text"] if obj else []
+
+    def get_form(
+        self, request: HttpRequest, obj: Word | None = None, change: bool = False, **kwargs: Any
+    ) -> Any:
+        form: Any = super().get_form(request, obj, change, form=WordForm if obj else NewWordForm)
+        form.may_promote = self.has_change_permission(request)
+        return form
+
+    def get_changelist_form(self, request: HttpRequest, **kwargs: Any) -> Any:
+        return super().get_changelist_form(request, form=WordForm)
+
+    def save_model(self, request: HttpRequest, obj: Word, form: Any, change: bool) -> None:
+        obj.save()
+        saved = Word.objects.filter(pk=obj.pk)
+        if obj.role == Role.BLOCKED and "role" in form.changed_data:
+            cleared = roles.take_off_future_days(saved, pages.curator(request))
+            word_actions.report_cleared(request, cleared)
+        if change and "role" in form.changed_data and form.initial["role"] == Role.BLOCKED:
+            messages.warning(request, f"{obj.text.upper()} was blocked. Players can now use it.")
+        if obj.role == Role.TARGET and (not change or "role" in form.changed_data):
+            word_actions.warn_of_plurals(request, [obj.text])
+        if obj.difficulty is None:
+            # All unrated targets at once, which is far quicker than a page of them one by one.
+            asked = not change or "difficulty" in form.changed_data
+            unrated = Word.objects.targets() | (saved if asked else saved.none())
+            # Rating takes a moment, and on SQLite an open transaction holds up every other write.
+            transaction.on_commit(lambda: vocabulary.rate_unrated(unrated))
+
+    def construct_change_message(
+        self, request: HttpRequest, form: Any, formsets: Any, add: bool = False
+    ) -> Any:
+        if add:
+            return f"Added as “{form.instance.get_role_display()}”."
+        deeds = [roles.DEEDS[form.instance.role]] if "role" in form.changed_data else []
+        if others := [name for name in form.changed_data if name != "role"]:
+            deeds.append(f"Changed the {get_text_list(others, 'and')}.")
+        return " ".join(deeds)
+
+    def log_addition(self, request: HttpRequest, obj: Word, message: Any) -> Any:
+        history.record_words(pages.curator(request), [obj.pk], message, ADDITION)
+
+    def log_change(self, request: HttpRequest, obj: Word, message: Any) -> Any:
+        if message:
+            history.record_words(pages.curator(request), [obj.pk], message)
+
+
+class TargetAdmin(WordAdmin):
+    list_title = "Targets"
+    list_filter = WordAdmin.list_filter[1:]
+    actions = [word_actions.keep_as_guess, word_actions.block]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Word]:
+        words = super().get_queryset(request)
+        # Only the list is narrowed, so that an open form outlives a change of its word's role.
+        match = request.resolver_match
+        is_list = match is not None and match.url_name == "game_target_changelist"
+        return words.filter(role=Role.TARGET) if is_list and "_save" not in request.POST else words
+
+    def history_view(
+        self, request: HttpRequest, object_id: str, extra_context: Any = None
+    ) -> HttpResponse:
+        return redirect("admin:game_word_history", object_id)

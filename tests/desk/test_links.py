@@ -1,0 +1,41 @@
+from django.contrib.admin.models import LogEntry
+
+from game.models import Puzzle, Role
+from tests.support.desk import TOMORROW, send, send_anyway, text_of, url, word
+
+
+def test_each_link_is_a_puzzle_of_its_own(curator):
+    page = send(curator, url("links"), word="slate", clue="A rock", note="Well done")
+    send(curator, url("links"), word="slate", clue="A roof")
+    first, second = Puzzle.objects.links().order_by("pk")
+    assert (first.clue, first.note, second.clue) == ("A rock", "Well done", "A roof")
+    assert f"http://testserver/challenge/{first.public_id}" in text_of(page)
+
+
+def test_a_link_uses_the_public_address(curator, settings):
+    settings.PUBLIC_URL = "https://school.example/games/wordle/"
+    page = send(curator, url("links"), word="slate")
+    assert "https://school.example/games/wordle/challenge/" in text_of(page)
+
+
+def test_a_links_new_word_is_guessable_but_not_dealt(curator):
+    send_anyway(curator, url("links"), word="Zelda")
+    assert Puzzle.objects.links().get().answer == word("zelda")
+    assert word("zelda").role == Role.GUESS
+
+
+def test_a_link_can_be_edited_and_deleted(curator):
+    link = Puzzle.objects.create(answer=word("slate"))
+    send(curator, url("link", link.public_id), clue="A rock")
+    assert Puzzle.objects.get(public_id=link.public_id).clue == "A rock"
+    assert "will stop working" in text_of(curator.get(url("link_delete", link.public_id)))
+    send(curator, url("link_delete", link.public_id))
+    assert not Puzzle.objects.links().exists()
+    assert LogEntry.objects.count() == 2
+
+
+def test_the_link_pages_reach_no_other_puzzle(curator):
+    shared = Puzzle.objects.create(answer=word("slate"), shared=True)
+    for public_id in [shared.public_id, Puzzle.objects.get(date=TOMORROW).public_id, 10**30]:
+        assert curator.get(url("link", public_id)).status_code == 404
+        assert curator.post(url("link_delete", public_id)).status_code == 404

@@ -1,0 +1,68 @@
+import pytest
+from django.contrib.auth.models import Permission, User
+
+from game.admin.urls import ROUTES
+from game.models import Puzzle, RefusedGuess, Word
+from game.operations.curators import PERMISSIONS, ensure_group
+from tests.support.desk import LATER, TOMORROW, schedule, send, text_of, url, word
+
+LISTS = ["word_changelist", "target_changelist", "refusedguess_changelist"]
+
+
+@pytest.fixture
+def addresses():
+    """Every custom page by name, so that a new one cannot miss these checks."""
+    link = Puzzle.objects.create(answer=word("slate"))
+    found = {name: url(name) for name in LISTS}
+    for route, _, name in ROUTES:
+        arguments = [link.public_id if "public_id" in route else TOMORROW] if "<" in route else []
+        found[name] = url(name, *arguments)
+    return found
+
+
+def keep_only(*codenames):
+    ensure_group().permissions.set(Permission.objects.filter(codename__in=codenames))
+
+
+def test_a_curator_can_open_every_page_but_not_the_accounts(curator, addresses):
+    for name, address in addresses.items():
+        expected = 405 if name in {"day_move", "day_clear"} else 200
+        assert curator.get(address).status_code == expected, name
+    assert curator.get("/admin/game/").status_code == 200
+    assert curator.get("/admin/auth/user/").status_code == 403
+
+
+def test_a_visitor_is_sent_to_sign_in(client, addresses):
+    for address in addresses.values():
+        assert client.get(address).url.startswith("/admin/login/")
+
+
+def test_staff_outside_the_group_are_refused_everywhere(curator, addresses):
+    User.objects.get().groups.clear()
+    for name, address in addresses.items():
+        assert curator.get(address).status_code in {403, 405}, name
+        assert curator.post(address).status_code in {403, 405}, name
+    assert "ghost" not in text_of(curator.get("/admin/?reveal=1"))
+
+
+def test_permission_to_view_does_not_allow_an_edit(curator, addresses):
+    RefusedGuess.objects.create(text="yeets")
+    keep_only(*(name for name in PERMISSIONS if name.startswith("view_")))
+    editing = ["month", "day", "day_move", "day_clear", "fill", "clear", "links", "link"]
+    for name in [*editing, "link_delete", "refusedguess_changelist"]:
+        assert curator.post(addresses[name], {"allow": "yeets"}).status_code == 403, name
+    assert "Type a word" not in text_of(curator.get(addresses["month"]))
+
+
+def test_typing_a_new_word_on_a_day_needs_permission_to_add_words(curator):
+    keep_only(*(name for name in PERMISSIONS if name != "add_word"))
+    page = send(curator, url("day", LATER), word="zelda", warned="word=zelda")
+    assert "cannot add words" in text_of(page)
+    assert LATER not in schedule()
+    assert not Word.objects.filter(text="zelda").exists()
+
+
+def test_the_group_gets_its_permissions_and_keeps_an_operators_additions():
+    keep_only("view_user")
+    held = ensure_group().permissions.values_list("codename", flat=True)
+    assert sorted(held) == sorted([*PERMISSIONS, "view_user"])
