@@ -79,7 +79,7 @@ test("skill is put in plain words", () => {
   ]);
 });
 
-test("the latest two hundred words are sent as seen, oldest first", () => {
+test("the latest two hundred words are sent as seen, newest first", () => {
   const { seen } = preferences(stateOf(Array.from({ length: 250 }, (_, wordId) => ({ wordId }))));
-  assert.deepEqual([seen.length, seen[0], seen.at(-1)], [200, 50, 249]);
+  assert.deepEqual([seen.length, seen[0], seen.at(-1)], [200, 249, 50]);
 });

@@ -47,7 +47,7 @@ export function preferences(state) {
     .sort((a, b) => b.startedAt - a.startedAt)
     .map(({ wordId }) => wordId);
   return {
-    seen: [...new Set(latestFirst)].slice(0, MAX_SEEN).reverse(),
+    seen: [...new Set(latestFirst)].slice(0, MAX_SEEN),
     skill: Math.round(dampedMean(margins(state)) * 100) / 100,
   };
 }

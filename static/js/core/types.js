@@ -16,7 +16,7 @@
  * @property {string | null} [clue]
  */
 
-/** @typedef {{today: string, firstDate: string, secondsUntilNext: number}} Day */
+/** @typedef {{today: string, secondsUntilNext: number}} Day */
 
 /**
  * @typedef {Puzzle & {
@@ -82,6 +82,7 @@
  * @property {Day} day
  * @property {"home" | "day" | "practice" | "challenge"} [page]
  * @property {Puzzle} puzzle For practice, only the shape of one.
+ * @property {string} [firstDate] Of the archive.
  * @property {number[]} [lengths] Those that practice can deal.
  */
 

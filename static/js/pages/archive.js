@@ -6,7 +6,8 @@ import { byId, el } from "../ui/dom.js";
 import { startShell } from "./shell.js";
 
 const { config, store } = startShell();
-const { today, firstDate } = config.day;
+const { today } = config.day;
+const { firstDate = today } = config;
 const picker = /** @type {HTMLSelectElement} */ (byId("month"));
 
 for (let month = firstDate.slice(0, 7); month <= today; month = nextMonth(month, 1)) {
