@@ -1,6 +1,8 @@
-"""Arbitrary input for the importer. Random bytes alone would seldom get past the first check."""
+"""What the tests of importing share."""
 
 from hypothesis import strategies as st
+
+from game.models import Puzzle, Word
 
 _HEADERS = ["", "Word\n", "date,word,clue,note\n", "word;role;difficulty;definition\n", "[", "{"]
 _PIECES = [
@@ -10,6 +12,7 @@ _PIECES = [
     *(" - ", "1. ", "\ufeff", "\x1b", "\u2028"),
 ]
 
+# Random bytes alone would seldom get past the first check.
 _near_lists = st.builds(
     lambda header, pieces, encoding: (header + "".join(pieces)).encode(encoding, "replace"),
     st.sampled_from(_HEADERS),
@@ -17,3 +20,16 @@ _near_lists = st.builds(
     st.sampled_from(["utf-8", "utf-8", "utf-16", "cp1252"]),
 )
 any_list = st.one_of(_near_lists, st.binary(), st.text().map(str.encode))
+
+
+def stored():
+    """Everything that an import could change."""
+    return list(Word.objects.order_by("pk").values()), list(Puzzle.objects.order_by("pk").values())
+
+
+def with_role(role):
+    return set(Word.objects.filter(role=role).values_list("text", flat=True))
+
+
+def january():
+    return {puzzle.date.day: puzzle.answer.text for puzzle in Puzzle.objects.dailies()}

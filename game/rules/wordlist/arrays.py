@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from game.rules.wordlist import limits
-from game.rules.wordlist.cells import tidy
+from game.rules.wordlist.cells import mostly, tidy
+from game.rules.wordlist.dates import looks_like_date
 from game.rules.wordlist.errors import UnreadableList
 from game.rules.wordlist.names import field_named
 from game.rules.wordlist.records import Row, WordList
@@ -64,7 +65,8 @@ def _items(text: str, start: int, result: WordList) -> Items:
         raise UnreadableList("The file holds several lists. Import them one at a time.")
     if "word" in map(str.lower, first):
         return objects
-    return [(line, {"word": word, "definition": meaning}) for word, meaning in first.items()]
+    names = ("date", "word") if mostly(list(first), looks_like_date) else ("word", "definition")
+    return [(line, dict(zip(names, pair, strict=True))) for pair in first.items()]
 
 
 def _only_array(text: str) -> Items:
@@ -97,6 +99,8 @@ def _rows(items: Items) -> list[Row]:
             return [_cell(item.get(key)) for key in keys]
         return [_cell(value) for value in (item if isinstance(item, list) else [item])]
 
+    if not any(isinstance(item, dict | list) for _, item in items):
+        keys = ["word"]  # So that no item is taken for a heading.
     header = [Row(0, [tidy(key) for key in keys])] if keys else []
     return header + gather((line, cells(item)) for line, item in items)
 

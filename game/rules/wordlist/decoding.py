@@ -31,4 +31,4 @@ def decode(data: bytes, result: WordList) -> str:
     if "\0" in text:
         raise UnreadableList(f"This is not a text file. {SAVE_AS}")
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "").rstrip("\x1a")
-    return _FENCE.sub("", text)
+    return _FENCE.sub("", text) if text.lstrip().startswith("```") else text

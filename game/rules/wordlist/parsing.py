@@ -4,12 +4,12 @@ import re
 
 from game.rules.wordlist import entries, limits
 from game.rules.wordlist.arrays import read_array
-from game.rules.wordlist.cells import is_number, is_word, mostly
-from game.rules.wordlist.columns import inferred_layout, named_layout
-from game.rules.wordlist.dates import looks_like_date
+from game.rules.wordlist.cells import is_number
+from game.rules.wordlist.columns import named_layout
 from game.rules.wordlist.decoding import decode
 from game.rules.wordlist.errors import UnreadableList
-from game.rules.wordlist.headers import find_header
+from game.rules.wordlist.headers import find_header, without_titles
+from game.rules.wordlist.inference import inferred_layout
 from game.rules.wordlist.names import field_named
 from game.rules.wordlist.records import Answers, Remark, Row, WordList
 from game.rules.wordlist.tables import is_comment, read_table
@@ -74,7 +74,7 @@ def _split_header(
     """The row that names the columns, if there is one, and the rows of the list itself."""
     index = find_header(rows, answers.first_line)
     if index is None:
-        return None, _without_titles(rows, result)
+        return None, without_titles(rows, answers.first_line, result)
     header, body = rows[index], rows[index + 1 :]
     for title in rows[:index]:
         result.skip(title, "Above the header.")
@@ -85,33 +85,3 @@ def _split_header(
     repeats = [row for row in body if row.cells == header.cells]
     result.skipped += [Remark(row.line, row.text, "The header again.") for row in repeats]
     return header, [row for row in body if row.cells != header.cells] if repeats else body
-
-
-def _without_titles(rows: list[Row], result: WordList) -> list[Row]:
-    """Drops what stands above a list that has no header that we know."""
-    for index, row in enumerate(rows[: limits.HEAD_ROWS]):
-        below = rows[index + 1 : index + limits.HEAD_ROWS]
-        if below and len(row.filled) == 1 and len(row.text.split()) > 2 and not _has_words(row):
-            result.skip(row, "A title.")
-        elif _heads_figures(row, below):
-            result.skip(row, "A heading.")
-        else:
-            return rows[index:]
-    return rows[limits.HEAD_ROWS :]
-
-
-def _has_words(row: Row) -> bool:
-    return is_word(row.text) or "," in row.text
-
-
-def _heads_figures(row: Row, below: list[Row]) -> bool:
-    """Whether a row has a name where all the rows below have a date or a number."""
-    for index, cell in enumerate(row.cells[: limits.HEAD_ROWS]):
-        column = ["".join(other.cells[index : index + 1]) for other in below]
-        if cell.isalpha() and cell.istitle() and len(column) > 1 and mostly(column, _is_figure):
-            return True
-    return False
-
-
-def _is_figure(cell: str) -> bool:
-    return is_number(cell) or looks_like_date(cell)

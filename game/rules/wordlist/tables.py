@@ -20,7 +20,7 @@ _COMMENT = re.compile(r"\s*(?:#(?!\s*[\t|;,]|\d+\s+\w+$|[A-Z/0]+[!?]|N/A)|//)")
 _EXCEL_HINT = re.compile(r'"?sep=([\t|;,])"?[\t;,]*', re.IGNORECASE)
 _QUOTED = re.compile(r'"[^"]*"')
 # Between a word and its meaning, or a date and its word, in a list typed by hand.
-_DASH = re.compile(r"(?<=[^\s\d])\s?(?::\s|[\u2013\u2014])|\s[-\u2013\u2014=]\s|(?<=\d\d):\s")
+_DASH = re.compile(r":\s|\s[-\u2013\u2014=]\s|(?<=[^\s\d])[\u2013\u2014]")
 _GAP = re.compile(r"(?<=[^\s.)])\s{2,}")
 
 
@@ -35,6 +35,7 @@ def gather(lines: Iterable[tuple[int, list[str]]]) -> list[Row]:
     for line, cells in lines:
         cell_count += len(cells)
         limits.check_cells(cell_count)
+        limits.check_rows(len(cells), limits.MAX_ROWS + 1)  # A list can be all on one line.
         trimmed = [cell.strip() for cell in cells]
         while trimmed and not trimmed[-1]:
             trimmed.pop()
@@ -115,7 +116,8 @@ def _at_spaces(line: str) -> list[str]:
     if len(cells) == 2 and is_word(start) and is_number(last):
         return cells
     is_run = len(cells) > 2 and bare(line) == line
-    return cells if is_run and 4 * sum(map(is_word, cells)) >= 3 * len(cells) else []
+    head = cells[:SAMPLE_LINES]
+    return cells if is_run and 4 * sum(map(is_word, head)) >= 3 * len(head) else []
 
 
 def _delimited(lines: list[str], delimiter: str) -> Iterator[tuple[int, list[str]]]:

@@ -68,6 +68,7 @@ def _visible_sheets(data: bytes) -> dict[str, list[Row]]:
     def lines(values: Iterable[tuple[object, ...]]) -> Iterator[tuple[int, list[str]]]:
         nonlocal cell_count
         for line, row in enumerate(values, 1):
+            limits.check_rows(line, limits.MAX_LINES)
             cell_count += len(row) or 1
             limits.check_cells(cell_count)
             yield line, [_cell(value) for value in row]

@@ -1,0 +1,85 @@
+"""Seeded properties: whatever comes in, the parser gives a sound list or a clear refusal."""
+
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.rules.wordlist import limits
+from game.rules.wordlist.errors import UnreadableList
+from game.rules.wordlist.parsing import parse
+from game.rules.wordlist.records import ANSWER_CHOICES, Answers
+from game.rules.wordlist.shielding import shield, unshield
+from game.rules.words import is_well_formed
+from tests.support.wordlists import any_list
+
+answers = st.builds(
+    Answers, **{name: st.sampled_from(["", "", *each]) for name, each in ANSWER_CHOICES.items()}
+)
+json_values = st.recursive(
+    st.none()
+    | st.booleans()
+    | st.floats()
+    | st.sampled_from(["heron", "\ud800", "a\0b", "3/4/41"]),
+    lambda inner: (
+        st.lists(inner, max_size=4)
+        | st.dictionaries(st.sampled_from(["word", "date", "clue", "\udc00", ""]), inner)
+    ),
+    max_leaves=10,
+)
+
+
+@settings(max_examples=300, deadline=None)
+@given(any_list | json_values.map(lambda value: json.dumps(value).encode()), answers)
+def test_any_input_gives_sound_entries_or_a_refusal(data, answers):
+    try:
+        listing = parse(data, answers)
+    except UnreadableList as refusal:
+        told = [str(refusal)]
+    else:
+        told = [str(each) for each in listing.skipped + listing.refused + listing.notices]
+        for entry in listing.entries:
+            assert is_well_formed(entry.word)
+            assert entry.role in ("", "target", "guess", "blocked")
+            assert entry.difficulty is None or 1 <= entry.difficulty <= 7
+            assert b"\0" not in (entry.definition + entry.clue + entry.note).encode()
+    assert all(sentence.isprintable() for sentence in told)
+
+
+@given(st.lists(st.from_regex(r"[a-z]{4,8}", fullmatch=True) | st.just("words"), min_size=1))
+def test_no_word_of_a_plain_list_goes_missing_in_silence(words):
+    listing = parse("\n".join(words).encode())
+
+    accounted = [each.line for each in listing.entries + listing.skipped]
+    assert sorted(accounted) == list(range(1, len(words) + 1))
+
+
+@given(st.text("'=+-@ 1/ae") | st.text())
+def test_shielding_is_undone_exactly(text):
+    assert unshield(shield(text)) == text
+
+
+@pytest.mark.parametrize("text", ["=1+1", "+44", "-ing", "@all", "true", "007", "1/2", "4 March"])
+def test_text_that_a_spreadsheet_would_convert_is_shielded(text):
+    assert shield(text) == f"'{text}"
+
+
+@pytest.mark.parametrize("text", ["march", "truer", "'Tis so", "4 legs", "a = b"])
+def test_other_text_is_left_alone(text):
+    assert shield(text) == unshield(text) == text
+
+
+@pytest.mark.parametrize(
+    ("piece", "count", "cause"),
+    [
+        (b"a", limits.MAX_BYTES + 1, "10 MB"),
+        (b"heron\n", limits.MAX_ROWS + 1, "200,000 rows"),
+        (b"heron,", limits.MAX_ROWS + 1, "200,000 rows"),
+        (b"\n", limits.MAX_BYTES, "200,000 rows"),
+        (b",", limits.MAX_BYTES, "cells"),
+    ],
+)
+def test_a_list_over_a_limit_is_refused(piece, count, cause):
+    with pytest.raises(UnreadableList, match=cause):
+        parse(piece * count)

@@ -1,0 +1,244 @@
+"""The forms in which people keep a list all give the same words."""
+
+import pytest
+
+from game.rules.wordlist.errors import Question, UnreadableList
+from game.rules.wordlist.parsing import parse
+from game.rules.wordlist.records import Answers
+
+WORDS = ["heron", "birch", "quokka"]
+MEANINGS = [("heron", "Wades, and eats fish"), ("birch", "A tree"), ("quokka", "Café mascot")]
+TABLE = 'Word,Meaning\nheron,"Wades, and eats fish"\nbirch,A tree\nquokka,Café mascot\n'
+
+
+def read(text, **answers):
+    return parse(text.encode(), Answers(**answers))
+
+
+def words(listing):
+    return [entry.word for entry in listing.entries]
+
+
+def lines(remarks):
+    return [remark.line for remark in remarks]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "heron\nbirch\nquokka",
+        "HERON \r\n\r\n\xa0Birch\r\n\u200bquokka\r\n",
+        "heron\rbirch\rquokka\r",
+        "Heron, birch,  QUOKKA,",
+        "heron, birch, and quokka.",
+        "heron;birch;quokka",
+        "heron\tbirch\tquokka",
+        "heron birch quokka",
+        "heron, birch,\nquokka",
+        "heron,\nbirch,\nquokka,",
+        "1. Heron\n2) Birch\n(3) Quokka",
+        "1.\tHeron\n2.\tBirch\n3.\tQuokka",
+        "1 - Heron\n2 - Birch\n3 - Quokka",
+        "1.  Heron\n2.  Birch\n3.  Quokka",
+        "1. heron 2. birch 3. quokka",
+        "a) heron\nb) birch\nc) quokka",
+        "1,heron\n2,birch\n3,quokka",
+        "heron 120\nbirch 80\nquokka 3",
+        "heron,120\nbirch,80\nquokka,3\nTotal,203",
+        "- heron\n* **birch**\n• quokka",
+        "“heron”, “birch”, “quokka”",
+        '"heron" , "birch" , "quokka"',
+        "heron # a bird\nbirch (noun)\nquokka // ours",
+        "# it's a \"list, of sorts\nheron\n// two\nbirch\n-----\nquokka",
+        '["heron", "birch", "quokka"]',
+        '```json\n[\n "heron",\n "birch",\n "quokka"\n]\n```',
+        "const WORDS = ['heron', 'birch', 'quokka',];",
+        "words = [\n  'heron',  # a bird\n  'birch',\n  'quokka',\n]",
+        "[heron, birch, quokka]",
+        '{"title": "Spring", "words": ["heron", "birch", "quokka"]}',
+        '{"word": "heron"}\n{"word": "birch"}\n{"word": "quokka"}',
+        "Words\nheron, birch, quokka",
+        "WORD\nHERON\nBIRCH\nQUOKKA",
+        "Name\nheron\nbirch\nquokka",
+        "Spelling\nWord\nheron\nbirch\nquokka",
+        "Mrs Okafor's animal project\n\nheron\nbirch\nquokka",
+        "Week 1\nheron\nbirch\n\nAnimals:\nquokka",
+        "Week 1: heron, birch\nWeek 2: quokka",
+        "Monday: heron\nTuesday: birch\nWednesday: quokka",
+        "#,Word (5 letters),Type\n1,heron,noun\n2,birch,noun\n3,quokka,name",
+        "Day,Secret word\n1,heron\n2,birch\n3,quokka",
+        "word,habitat\nheron,by a pond\nbirch,\nquokka,an island",
+        "animal,legs\nheron,2\nbirch,0\nquokka,4",
+        "Monday,Tuesday,Wednesday\nheron,birch,quokka",
+        "Nummer;Begriff\n1;heron\n2;birch\n3;quokka",
+        "| Word | Week |\n|---|--:|\n| heron | 1 |\n| birch | 1 |\n| quokka | 2 |",
+    ],
+)
+def test_a_list_of_words_is_read_in_any_form(text):
+    listing = read(text)
+
+    assert [entry[1:] for entry in listing.entries] == [
+        (word, "", None, "", None, "", "") for word in WORDS
+    ]
+    assert listing.refused == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        TABLE,
+        "Term two;\n;\nMEANING;No.;word\nWades, and eats fish;1;heron\nA tree;2;birch\n"
+        "Café mascot;3;quokka\n;;",
+        "sep=;\nWord;Definition\nheron;Wades, and eats fish\nbirch;A tree\nquokka;Café mascot",
+        "heron\tWades, and eats fish\nbirch\tA tree\nquokka\tCafé mascot",
+        "heron - Wades, and eats fish\nbirch - A tree\nquokka - Café mascot",
+        "1. heron: Wades, and eats fish\n2. birch: A tree\n3. quokka: Café mascot",
+        "Word     Meaning\nheron    Wades, and eats fish\nbirch    A tree\nquokka   Café mascot",
+        '{"heron": "Wades, and eats fish", "birch": "A tree", "quokka": "Caf\\u00e9 mascot"}',
+        TABLE.replace("birch", "Word,Meaning\nWeek 2\nbirch"),
+        TABLE.replace('fish"', 'fish" '),
+    ],
+)
+def test_words_keep_their_meanings_in_any_form(text):
+    listing = read(text)
+
+    assert [(entry.word, entry.definition) for entry in listing.entries] == MEANINGS
+    assert listing.refused == []
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"])
+def test_the_encoding_makes_no_difference(encoding):
+    assert parse(TABLE.encode(encoding)).entries == read(TABLE).entries
+
+
+def test_accents_are_folded_with_a_notice():
+    listing = read("Éclair\nZoe\u0308s\nstraße\nheron")
+
+    assert words(listing) == ["eclair", "zoes", "strasse", "heron"]
+    assert lines(listing.notices) == [1, 2, 3]
+
+
+def test_every_line_that_is_passed_over_is_reported():
+    listing = read("Our spring list\n# Checked\n\nWords\nheron\nWeek 2\nHERON\nbirch")
+
+    assert words(listing) == ["heron", "birch"]
+    assert sorted(lines(listing.skipped)) == [1, 2, 4, 6, 7]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Heron\nbirch\nwords\nquokka",
+        "Word\nWords\nheron",
+        "1. Answer\n2. Heron",
+        "word, heron, birch",
+        "name, date, heron, birch, quokka",
+        '["answer", "heron"]',
+        "heron\nterm\nweek\ntotal",
+    ],
+)
+def test_a_word_that_could_name_a_column_is_still_a_word(text):
+    listing = read(text)
+
+    assert [remark.text for remark in listing.skipped] == ["Word"] * text.startswith("Word")
+    assert {"words", "answer", "word", "name", "total"} & set(words(listing))
+
+
+@pytest.mark.parametrize("first", ["target", "Finance\n"])
+def test_a_first_line_that_may_be_a_heading_is_asked_about(first):
+    text = f"{first}\nmarket\nbudget"
+
+    with pytest.raises(Question, match="Line 1"):
+        read(text)
+    assert words(read(text, first_line="words")) == text.lower().split()
+    assert words(read(text, first_line="heading")) == ["market", "budget"]
+
+
+def test_a_second_column_of_single_words_is_asked_about():
+    text = "heron,bird\nbirch,tree"
+
+    with pytest.raises(Question, match="second column"):
+        read(text)
+    assert words(read(text, second_column="words")) == ["heron", "bird", "birch", "tree"]
+    assert words(read(text, second_column="ignore")) == ["heron", "birch"]
+    assert read(text, second_column="definitions").entries[0].definition == "bird"
+
+
+@pytest.mark.parametrize(
+    ("row", "reason"),
+    [
+        ("elk", "Too short"),
+        ("porcupine", "Too long"),
+        ("sea lion", "Has a space"),
+        ("b1rch", "A to Z"),
+        ("o'clock", "A to Z"),
+        ("цапля", "A to Z"),
+        (",target,,A bird", "missing"),
+        ("birch,favourite", "not a role"),
+        ("birch,,8", "not a difficulty"),
+        ("birch,,inf", "not a difficulty"),
+        ("birch,,,White, thin", "beyond the last column"),
+        ("heron,blocked", "Line 2 has this word with another role"),
+    ],
+)
+def test_a_bad_row_is_refused_by_line_with_its_reason(row, reason):
+    listing = read(f"word,role,difficulty,definition\nheron\n\n{row}\nquokka")
+
+    assert words(listing) == ["heron", "quokka"]
+    assert lines(listing.refused) == [4]
+    assert reason in listing.refused[0].reason
+
+
+@pytest.mark.parametrize("first", ["Sea lion", "stoat weasel marten"])
+def test_words_that_share_the_first_line_are_a_bad_row_and_no_title(first):
+    assert lines(read(f"{first}\nheron\nbirch").refused) == [1]
+
+
+def test_columns_that_describe_words_are_not_taken_for_more_words():
+    with pytest.raises(Question, match="second column"):
+        read("heron\tbird\teasy\nbirch\ttree\thard")
+
+
+def test_a_definition_cut_by_a_comma_is_refused_even_with_no_header():
+    assert lines(read("heron,A bird\nbirch,A tree, white\nquokka,Our mascot").refused) == [2]
+
+
+def test_lines_are_counted_through_cells_that_span_them():
+    listing = read('word,definition\nheron,"Wades\n# and waits"\nelk,A deer')
+
+    assert listing.entries[0].definition == "Wades\n# and waits"
+    assert lines(listing.refused) == [4]
+
+
+def test_items_of_an_array_keep_their_lines_and_only_text_is_a_word():
+    assert lines(read('[\n"heron",\n\n"elk",\ntrue,\n12345\n]').refused) == [4, 5, 6]
+
+
+def test_roles_and_difficulties_are_read_as_people_write_them():
+    listing = read("Par;Word;Status\n3,5;heron;Guess only\nn/a;birch;ANSWER\nhard;quokka;banned")
+
+    assert [(entry.role, entry.difficulty) for entry in listing.entries] == [
+        ("guess", 3.5),
+        ("target", None),
+        ("blocked", None),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b" \n\n", "no words"),
+        (b"%PDF-1.7", "PDF"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1", ".xls"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0", "not a text file"),
+        (b'word,definition\nheron,"Wades\nbirch,A tree', "Line 2 opens a quotation"),
+        (b"Word,Word\nheron,birch", "two columns"),
+        (b'[{"word": "heron"},\n{"word": }]', "Line 2 is not valid JSON"),
+        (b'{"easy": ["heron"], "hard": ["quokka"]}', "several lists"),
+        (b"[" * 5000, "nested"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_file_that_cannot_be_read_is_refused_with_the_cause(data, cause):
+    with pytest.raises(UnreadableList, match=cause):
+        parse(data)

@@ -1,0 +1,97 @@
+import io
+import zipfile
+from datetime import date, datetime
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from openpyxl import Workbook
+
+from game.rules.wordlist import limits
+from game.rules.wordlist.errors import UnreadableList
+from game.rules.wordlist.parsing import parse
+
+SHEET = "xl/worksheets/sheet1.xml"
+
+
+def workbook(**sheets):
+    book = Workbook()
+    book.remove(book.active)
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        sheet.sheet_state = "hidden" if title == "Hidden" else "visible"
+        for row in rows:
+            sheet.append(row)
+    file = io.BytesIO()
+    book.save(file)
+    return file.getvalue()
+
+
+BOOK = workbook(Words=[["Word"], ["heron"], ["birch"]])
+
+
+def edited(edit):
+    file = io.BytesIO()
+    with (
+        zipfile.ZipFile(io.BytesIO(BOOK)) as source,
+        zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as copy,
+    ):
+        for name in source.namelist():
+            copy.writestr(name, edit(source.read(name)) if name == SHEET else source.read(name))
+    return file.getvalue()
+
+
+def test_cells_are_read_whatever_the_spreadsheet_made_of_them():
+    rows = [
+        ["Summer term"],
+        [],
+        [None, "Word", "Date", "Difficulty", "Clue"],
+        [None, "Heron", datetime.fromisoformat("2041-05-03T00:00"), 3.5, 1066],
+        [None, False, "4 May 2041", 4],
+    ]
+
+    listing = parse(workbook(Words=rows))
+
+    assert [(e.line, e.word, e.date, e.difficulty, e.clue) for e in listing.entries] == [
+        (4, "heron", date(2041, 5, 3), 3.5, "1066"),
+        (5, "false", date(2041, 5, 4), 4, ""),
+    ]
+
+
+def test_the_sheet_with_the_words_is_read_and_the_others_are_named():
+    listing = parse(workbook(Hidden=[["birch"]], Cover=[["Read me first"]], Spring=[["heron"]]))
+
+    assert [entry.word for entry in listing.entries] == ["heron"]
+    assert str(listing.notices[0]) == "Only the sheet “Spring” was read, not “Cover”."
+
+
+def test_a_wrongly_recorded_size_does_not_cut_the_list_short():
+    data = edited(lambda xml: xml.replace(b'ref="A1:A3"', b'ref="A1:A2"'))
+
+    assert len(parse(data).entries) == 2
+
+
+@pytest.mark.parametrize(
+    ("edit", "cause"),
+    [
+        (lambda xml: xml + b" " * limits.MAX_UNPACKED_BYTES, "unpacks to more than 50 MB"),
+        (lambda xml: xml + b"<row><c><v>1</v></c></row>" * 250_000, "more than 200,000 rows"),
+        (lambda xml: xml.replace(b'<row r="3"', b'<row r="99999999999"'), "more than 200,000"),
+        (lambda xml: b'<!DOCTYPE a [<!ENTITY b "c">]>' + xml, "not a workbook"),
+        (lambda xml: xml[:-40], "not a workbook"),
+    ],
+)
+def test_an_outsize_or_damaged_workbook_is_refused(edit, cause):
+    with pytest.raises(UnreadableList, match=cause):
+        parse(edited(edit))
+
+
+@settings(max_examples=40, deadline=None)
+@given(st.integers(0, 600), st.binary(max_size=8))
+def test_a_workbook_damaged_anywhere_is_refused_or_gives_no_other_words(position, noise):
+    try:
+        listing = parse(edited(lambda xml: xml[:position] + noise + xml[position + 3 :]))
+    except UnreadableList:
+        return
+
+    assert {entry.word for entry in listing.entries} <= {"heron", "birch"}

@@ -1,0 +1,75 @@
+import csv
+import io
+
+import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+
+from game.models import Puzzle, Word
+from game.rules.wordlist.cells import tidy
+from tests.support.wordlists import stored
+
+prose = st.text("='+-@#\",;\t\r\n a1é\x1b") | st.text(st.characters(codec="utf-8", min_codepoint=1))
+
+
+def test_words_are_exported_in_order_and_by_role(command):
+    assert command("export_words", "--role", "target") == (
+        "word,role,difficulty,definition\n"
+        "crane,target,3.5,A wading bird\n"
+        "ghost,target,,\n"
+        "slate,target,3.25,\n"
+    )
+    assert command("export_words").count("\n") == 1 + Word.objects.count()
+
+
+def test_the_schedule_holds_dailies_only(command):
+    Puzzle.objects.create(answer=Word.objects.get(text="slate"))
+
+    assert command("export_schedule") == (
+        "date,word,clue,note\n"
+        "2027-01-03,nasty,,\n"
+        "2027-01-04,crane,It wades,\n"
+        "2027-01-05,ghost,Haunts,\n"
+        "2027-01-06,adieu,,\n"
+    )
+
+
+def test_cells_stay_text_in_a_spreadsheet(command, import_list):
+    import_list("date,word,clue,note\n2027-01-09,false,=SUM(A1),1/2")
+
+    *_, last = csv.reader(io.StringIO(command("export_schedule")))
+
+    assert last == ["2027-01-09", "'false", "'=SUM(A1)", "'1/2"]
+    assert Puzzle.objects.filter(answer__text="false", clue="=SUM(A1)", note="1/2").exists()
+
+
+@settings(max_examples=40)
+@given(text=prose)
+@example(text="'=one\r\n# two\n```\n\nword,date ")
+def test_importing_an_export_changes_nothing(command, import_list, text):
+    for word in ("true", "words", "date", "null", "total"):
+        Word.objects.get_or_create(text=word, role="guess", difficulty=10 / 3)
+    Word.objects.update(definition=text)
+    Puzzle.objects.update(clue=text, note=text)
+    before = stored()
+
+    for export in ("export_words", "export_schedule"):
+        assert "Nothing to change" in import_list(command(export))
+    assert stored() == before
+
+
+@settings(max_examples=20)
+@given(text=prose)
+def test_an_export_restores_the_text_that_it_holds(command, import_list, text):
+    Word.objects.update(definition=text)
+    export = command("export_words")
+    Word.objects.update(definition="")
+
+    import_list(export)
+
+    assert set(Word.objects.values_list("definition", flat=True)) == {tidy(text)}
+
+
+@pytest.mark.parametrize("header", ["date,word,clue,note", "word,role,difficulty,definition"])
+def test_an_empty_export_imports_too(import_list, header):
+    assert "Nothing to change" in import_list(header + "\n")

@@ -1,0 +1,166 @@
+import pytest
+from django.core.management import CommandError
+
+from game.models import Puzzle, Word
+from game.operations import rating, schedule
+from tests.support.wordlists import january, stored, with_role
+
+
+def test_listed_words_become_rated_targets_and_nothing_else_changes(import_list):
+    report = import_list("Quokka\nbirch\ncrane")
+
+    assert with_role("target") == {"crane", "slate", "ghost", "quokka", "birch"}
+    assert 1 <= Word.objects.get(text="quokka").difficulty <= 7
+    assert 1 <= Word.objects.get(text="birch").difficulty <= 7
+    assert Word.objects.filter(text="crane", difficulty=3.5, definition="A wading bird").exists()
+    assert "Line 2: birch: Was a guess only, becomes a target." in report
+    assert "1 added, 1 changed, 1 unchanged" in report
+
+
+def test_filled_cells_replace_what_is_stored_and_empty_ones_do_not(import_list):
+    import_list("word,difficulty,definition\ncrane,5,\nslate,,A grey rock\nheron,2.5,A bird")
+
+    assert set(Word.objects.filter(difficulty__gt=0).values_list("difficulty", "definition")) == {
+        (5, "A wading bird"),
+        (3.25, "A grey rock"),
+        (2.5, "A bird"),
+    }
+
+
+def test_a_dry_run_reports_and_writes_nothing(import_list):
+    before = stored()
+
+    assert "Line 1: heron: New, as a target." in import_list("heron", "--dry-run")
+    assert stored() == before
+
+
+def test_a_bad_row_stops_everything_unless_it_is_skipped(import_list):
+    before = stored()
+
+    with pytest.raises(CommandError, match=r"Line 2: elk: Too short"):
+        import_list("heron\nelk")
+    assert stored() == before
+    assert "Line 2: elk" in import_list("heron\nelk", "--skip-bad")
+    assert "heron" in with_role("target")
+
+
+def test_a_blocked_word_is_unblocked_only_by_a_role_column(import_list):
+    assert "Line 1: nasty: Blocked, and stays so." in import_list("nasty\nheron")
+    assert with_role("blocked") == {"nasty"}
+    assert "This unblocks it." in import_list("word,role\nnasty,guess")
+    assert with_role("blocked") == set()
+
+
+def test_blocking_clears_future_days_only_and_says_so(import_list):
+    report = import_list("ghost\ncrane", "--role", "blocked")
+
+    assert january() == {3: "nasty", 4: "crane", 6: "adieu"}
+    assert "ghost: Blocking it takes it off Tuesday 5 January 2027." in report
+
+
+def test_a_role_can_be_kept_to_new_words(import_list):
+    import_list("crane\nheron", "--role", "guess", "--keep-roles")
+    assert with_role("guess") == {"adieu", "birch", "heron"}
+
+    assert "1 target will no longer be dealt" in import_list("crane", "--role", "guess")
+    assert "crane" in with_role("guess")
+
+
+def test_replacing_the_targets_keeps_the_others_as_guesses_and_on_their_days(import_list):
+    days = january()
+
+    report = import_list("word,par\nquokka\nslate,99", "--replace-targets", "--skip-bad")
+
+    assert with_role("target") == {"quokka", "slate"}
+    assert {"crane", "ghost"} <= with_role("guess")
+    assert january() == days
+    assert "No target of 5 letters" not in report
+    assert "No target of 5 letters" in import_list("quokka", "--replace-targets")
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["", "Words", "elk\nox", "nasty", "word,role\nheron,guess", "date,word\n2020-01-01,crane"],
+)
+def test_a_list_with_no_target_cannot_replace_the_targets(import_list, text):
+    before = stored()
+
+    with pytest.raises(CommandError):
+        import_list(text, "--replace-targets", "--skip-bad")
+    assert stored() == before
+
+
+def test_words_are_scheduled_in_order_passing_over_weekends_and_unusable_rows(import_list):
+    flags = ("--schedule-from", "2027-01-07", "--weekdays-only", "--skip-bad")
+
+    import_list("word,clue\nquokka,Smiles\nelk\nnasty\nheron\nslate", *flags)
+
+    assert january().items() >= {7: "quokka", 8: "heron", 11: "slate"}.items()
+    assert Puzzle.objects.get(date="2027-01-07").clue == "Smiles"
+
+
+@pytest.mark.parametrize(
+    ("text", "start", "cause"),
+    [
+        ("heron", "2027-01-04", "locked"),
+        ("date,word\n2027-02-01,heron", "2027-01-09", "dates of its own"),
+        ("heron\nbirch", "2999-12-31", "end of the calendar"),
+        ("date,word\n2027-01-04,heron", None, "Line 2: heron: That day is today or in the past"),
+        ("date,word\n2026-01-01,heron", None, "Line 2: heron: That day is today or in the past"),
+        ("date,word\n2027-02-01,nasty", None, "Line 2: nasty: A blocked word"),
+        ("date,word\n01/02/2041,heron", None, "--date-order dmy"),
+    ],
+)
+def test_a_schedule_that_cannot_be_kept_is_refused(import_list, text, start, cause):
+    before = stored()
+
+    with pytest.raises(CommandError, match=cause):
+        import_list(text, *(["--schedule-from", start] if start else []))
+    assert stored() == before
+
+
+def test_a_locked_day_still_takes_a_note(import_list):
+    import_list("date,word,clue,note\n4/1/27,crane,,Well done", "--date-order", "dmy")
+
+    assert Puzzle.objects.filter(date="2027-01-04", clue="It wades", note="Well done").exists()
+
+
+def test_a_replaced_word_takes_its_clue_with_it_and_is_not_named(import_list):
+    report = import_list("date,word\n2027-01-05,heron")
+
+    assert Puzzle.objects.filter(date="2027-01-05", answer__text="heron", clue="").exists()
+    assert "in place of another word" in report
+    assert "ghost" not in report
+    assert "Haunts" not in report
+
+
+def test_plurals_repeats_and_unused_clues_are_warned_of(import_list):
+    report = import_list("date,word,clue\n2027-01-09,crane\n,slates,Tiles", "--dry-run")
+
+    assert "Line 2: crane: This word is on another day" in report
+    assert "Line 3: slates: This looks like a plural" in report
+    assert "rows with no date are not used" in report
+
+
+def test_a_failure_part_way_leaves_nothing_behind(import_list, monkeypatch):
+    before = stored()
+    monkeypatch.setattr(schedule, "set_days", lambda *arguments: 1 / 0)
+
+    with pytest.raises(ZeroDivisionError):
+        import_list("date,word\n2027-01-09,heron")
+    assert stored() == before
+
+
+def test_an_edit_made_while_words_are_rated_is_not_overwritten(import_list, monkeypatch):
+    birch = Word.objects.filter(text="birch")
+    monkeypatch.setattr(rating, "rate", lambda words: birch.update(role="blocked"))
+
+    with pytest.raises(CommandError, match="changed meanwhile"):
+        import_list("birch\nheron")
+    assert birch.get().role == "blocked"
+    assert "heron" not in with_role("target")
+
+
+def test_a_missing_file_is_named(command, tmp_path):
+    with pytest.raises(CommandError, match=r"Cannot read .*absent: No such file"):
+        command("import_words", str(tmp_path / "absent"))
