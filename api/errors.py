@@ -3,6 +3,7 @@
 import logging
 from typing import Any
 
+from django.core.exceptions import SuspiciousOperation
 from django.db import Error as DatabaseFailure
 from django.http import JsonResponse
 from rest_framework import exceptions
@@ -62,6 +63,8 @@ def handle_exception(error: Exception, context: object) -> JsonResponse | None:
         return None  # The site answers for an outage, the same way on every path.
     if refusal := _REFUSALS.get(type(error)):
         return error_response(*refusal)
+    if isinstance(error, SuspiciousOperation):
+        return error_response(400, "invalid_request", "The request is malformed.")
     if isinstance(error, exceptions.ValidationError):
         return _invalid(error.detail)
     if not isinstance(error, exceptions.APIException):

@@ -46,7 +46,7 @@ def _finished_puzzle(body: dict[str, Any]) -> LivePuzzle:
 @api_view(["GET"])
 def daily_puzzle(request: Request) -> Response:
     """Today's puzzle, or a past day's."""
-    query = requests.DailyQuery().run_validation(request.query_params)
+    query = requests.DailyQuery().run_validation(request.query_params.dict())
     return Response(daily.describe(query.get("date")))
 
 

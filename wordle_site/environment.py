@@ -3,6 +3,7 @@
 import os
 import secrets
 import tempfile
+from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -91,10 +92,8 @@ def secret_key(name: str, path: Path) -> str:
             draft.write(secrets.token_urlsafe(50))
             draft.flush()
             os.fsync(draft.fileno())
-            try:
+            with suppress(FileExistsError):
                 path.hardlink_to(draft.name)
-            except FileExistsError:
-                pass
     try:
         return path.read_text().strip()
     except OSError as error:

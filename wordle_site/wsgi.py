@@ -1,4 +1,5 @@
 import os
+import re
 from collections.abc import Iterable
 from wsgiref.types import StartResponse, WSGIEnvironment
 
@@ -9,14 +10,17 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "wordle_site.settings")
 _django = get_wsgi_application()
 _sub_path: str = settings.SUB_PATH
 _https: bool = settings.HTTPS
+_NEEDLESS_PARAMETER = re.compile(r";(?!\s*boundary=)[^;]*", re.IGNORECASE)
 
 
 def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-    """Follow WORDLE_URL however the proxy is set up."""
     # Some proxies strip the sub-path, and some pass it on.
     if _sub_path and f"{environ['PATH_INFO']}/".startswith(f"{_sub_path}/"):
         environ["PATH_INFO"] = environ["PATH_INFO"].removeprefix(_sub_path)
     # TLS ends at the proxy. Unless it says otherwise, assume so rather than redirect for ever.
     if _https:
         environ["wsgi.url_scheme"] = "https"
+    # Everything here is UTF-8, and Django crashes on parameters such as charset=hex.
+    if ";" in environ.get("CONTENT_TYPE", ""):
+        environ["CONTENT_TYPE"] = _NEEDLESS_PARAMETER.sub("", environ["CONTENT_TYPE"])
     return _django(environ, start_response)

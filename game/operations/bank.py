@@ -4,9 +4,9 @@ The copy is dropped when the database's revision changes, which is checked about
 """
 
 import functools
-import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from time import monotonic
 from typing import Any, ParamSpec, TypeVar, cast
 
 from game.models import SiteState, Word
@@ -32,7 +32,7 @@ _copy = _Copy()
 def _current() -> _Copy:
     global _copy
     copy = _copy
-    moment = time.monotonic()
+    moment = monotonic()
     if moment >= copy.next_check:
         revision = SiteState.objects.filter(pk=1).values_list("revision", flat=True).first()
         if revision != copy.revision:

@@ -5,6 +5,7 @@ from random import Random, SystemRandom
 
 from game import clock
 from game.models import Puzzle
+from game.models.puzzles import PUBLIC_IDS
 from game.operations import bank, puzzles
 from game.operations.puzzles import LivePuzzle, NoWords, UnknownWord
 from game.rules.dealing import deal_practice
@@ -21,7 +22,9 @@ def lengths() -> list[int]:
 def _words_to_avoid(seen: Sequence[int]) -> list[str]:
     today = clock.today()
     todays = Puzzle.objects.filter(date=today).values_list("answer__text", flat=True)
-    played = Puzzle.objects.filter(public_id__in=seen).exclude(date__gt=today)
+    # A number too large for the database would fail the query.
+    ids = [public_id for public_id in seen if public_id in PUBLIC_IDS]
+    played = Puzzle.objects.filter(public_id__in=ids).exclude(date__gt=today)
     words = dict(played.values_list("public_id", "answer__text"))
     return [*todays, *(words[public_id] for public_id in seen if public_id in words)]
 

@@ -20,7 +20,7 @@ def add_missing_words(fixtures: Sequence[Path], report: Callable[[str], None]) -
         for path in fixtures:
             entries = (entry["fields"] for entry in json.loads(path.read_bytes()))
             if missing := [Word(**fields) for fields in entries if fields["text"] not in known]:
-                report(f"Adding {len(missing):,} words from {path.name}")
+                report(f"Adding words from {path.name}: {len(missing):,}")
                 # Another machine may be adding the same words.
                 Word.objects.bulk_create(missing, batch_size=2000, ignore_conflicts=True)
         SiteState.objects.update(fixtures_digest=digest)

@@ -1,4 +1,4 @@
-"""A real site for tests: `wordle serve` on loopback, with debug off and a data directory of its own."""
+"""A real site for tests: `wordle serve` on loopback, with debug off and its own data."""
 
 import contextlib
 import json

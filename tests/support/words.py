@@ -1,75 +1,14 @@
 """A small bank for tests."""
 
-TARGETS = [
-    "apple",
-    "crane",
-    "style",
-    "shirt",
-    "those",
-    "dread",
-    "lucid",
-    "craft",
-    "float",
-    "cynic",
-    "otter",
-    "maple",
-    "bird",
-    "fish",
-    "frog",
-    "lamp",
-    "garden",
-    "planet",
-    "silver",
-    "balloon",
-    "harvest",
-    "lantern",
-    "elephant",
-    "mountain",
-    "umbrella",
-]
-GUESSES = [
-    "hello",
-    "allee",
-    "shows",
-    "geese",
-    "added",
-    "livid",
-    "abate",
-    "balsa",
-    "cecum",
-    "candy",
-    "slate",
-    "stare",
-    "audio",
-    "house",
-    "mound",
-    "jumpy",
-    "fuzzy",
-    "quick",
-    "brick",
-    "plank",
-    "world",
-    "train",
-    "raise",
-    "ghost",
-    "vivid",
-    "crate",
-    "trace",
-    "react",
-    "word",
-    "tree",
-    "moon",
-    "sand",
-    "bridge",
-    "castle",
-    "orange",
-    "kitchen",
-    "picture",
-    "rainbow",
-    "airplane",
-    "notebook",
-    "triangle",
-]
+TARGETS = """
+    apple crane style shirt those dread lucid craft float cynic otter maple bird fish frog
+    lamp garden planet silver balloon harvest lantern elephant mountain umbrella
+""".split()
+GUESSES = """
+    hello allee shows geese added livid abate balsa cecum candy slate stare audio house
+    mound jumpy fuzzy quick brick plank world train raise ghost vivid crate trace react word
+    tree moon sand bridge castle orange kitchen picture rainbow airplane notebook triangle
+""".split()
 BLOCKED = ["nasty"]
 
 

@@ -1,15 +1,13 @@
-import hashlib
 from pathlib import Path
 from typing import Any
 
-import django
 from django.conf import settings
-from django.contrib.staticfiles import finders
 from django.core.management import BaseCommand, call_command
 from django.db import connection, transaction
 
 from game.operations import curators, daily, seeding
 from game.operations.puzzles import NoWords
+from wordle_site import collecting
 
 MIGRATION_LOCK = 0x574F5244
 
@@ -24,7 +22,7 @@ class Command(BaseCommand):
         curators.ensure_group()
         fixtures = sorted(Path(settings.FIXTURE_DIRS[0]).glob("words-*.json"))
         seeding.add_missing_words(fixtures, self.report)
-        self.collect_static_files()
+        collecting.collect_if_changed(self.report)
         try:
             daily.describe()
         except NoWords:
@@ -49,20 +47,3 @@ class Command(BaseCommand):
                 with connection.cursor() as cursor:
                     cursor.execute("SELECT pg_advisory_xact_lock(%s)", [MIGRATION_LOCK])
             call_command("migrate", interactive=False, verbosity=0)
-
-    def collect_static_files(self) -> None:
-        digest = hashlib.sha256(
-            f"{django.__version__} {settings.STATIC_URL} {settings.DEBUG}".encode()
-        )
-        for finder in finders.get_finders():
-            for name, storage in sorted(finder.list([]), key=lambda found: found[0]):
-                digest.update(name.encode() + Path(storage.path(name)).read_bytes())
-        digest.update((Path(__file__).parents[2] / "staticfiles.py").read_bytes())
-        # Written last, so that a collection cut short is done again.
-        marker = Path(settings.STATIC_ROOT) / ".collected"
-        if marker.exists() and marker.read_text() == digest.hexdigest():
-            return
-        self.report("Compressing static files")
-        marker.unlink(missing_ok=True)
-        call_command("collectstatic", interactive=False, verbosity=0)
-        marker.write_text(digest.hexdigest())

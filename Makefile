@@ -1,0 +1,58 @@
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt
+
+.PHONY: run test test-postgres test-cluster test-install lint constraints
+
+# make run ARGS="--bind 0.0.0.0:8000"
+run: .venv/.run
+	@exec $(BIN)/wordle serve $(ARGS)
+
+test: .venv/.dev node_modules/.dev
+	$(BIN)/python -m tests.support.chromium
+	npm test
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+
+# These two start PostgreSQL, and the second Redis and nginx too: see docs/architecture.md.
+test-postgres: .venv/.dev
+	$(BIN)/python -m tests.support.postgres $(BIN)/pytest -m database
+
+test-cluster: .venv/.dev
+	$(BIN)/pytest tests/cluster
+
+# Installs the last commit from its git URL, and the working tree as a wheel.
+test-install: .venv/.dev
+	$(BIN)/pytest tests/install
+
+lint: .venv/.dev node_modules/.dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/wordle makemigrations --check --dry-run
+	npm run lint
+
+# Pin the newest versions that pyproject.toml allows.
+constraints:
+	$(PYTHON) -m venv --clear .venv
+	$(BIN)/pip install --quiet --editable '.[dev]'
+	$(BIN)/pip freeze --exclude-editable > constraints.txt
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \
+		{ echo "This needs Python 3.11 or later: make PYTHON=python3.11"; exit 1; }
+	$(PYTHON) -m venv .venv
+
+.venv/.run: pyproject.toml constraints.txt | $(BIN)/pip
+	@echo "Installing dependencies into .venv"
+	@$(PIP) --editable .
+	@touch $@
+
+.venv/.dev: pyproject.toml constraints.txt | $(BIN)/pip
+	$(PIP) --editable '.[dev]'
+	@touch $@ .venv/.run
+
+node_modules/.dev: package.json package-lock.json
+	@command -v npm >/dev/null || { echo "The tests need Node.js 20 or later, with npm."; exit 1; }
+	npm ci --no-audit --no-fund
+	@touch $@

@@ -1,0 +1,53 @@
+import pytest
+from django.db import connection
+
+from game.models import Puzzle, Word
+from game.operations import bank, puzzles
+
+
+def run_sql(statement):
+    with connection.cursor() as cursor:
+        cursor.execute(statement)
+
+
+@pytest.mark.parametrize(
+    ("write", "changed"),
+    [
+        (lambda: Word.objects.create(text="zorua"), "zorua"),
+        (lambda: Word.objects.bulk_create([Word(text="zorua")]), "zorua"),
+        (lambda: Word.objects.filter(text="hello").update(role="blocked"), "hello"),
+        (lambda: run_sql("DELETE FROM game_word WHERE text = 'hello'"), "hello"),
+    ],
+    ids=["save", "bulk insert", "bulk update", "raw delete"],
+)
+def test_every_kind_of_write_to_words_is_noticed(small_bank, write, changed):
+    before = bank.accepted(5)
+    write()
+    assert bank.accepted(5) ^ before == {changed}
+
+
+def test_edited_and_deleted_puzzles_are_noticed(small_bank):
+    link = Puzzle.objects.create(answer=Word.objects.get(text="crane"))
+    assert puzzles.find(link.public_id).clue == ""
+    Puzzle.objects.update(clue="A bird")
+    assert puzzles.find(link.public_id).clue == "A bird"
+    link.delete()
+    with pytest.raises(puzzles.NoSuchPuzzle):
+        puzzles.find(link.public_id)
+
+
+def test_the_copy_is_kept_until_the_next_check(small_bank, monkeypatch):
+    seconds = [0.0]
+    monkeypatch.setattr(bank, "CHECK_SECONDS", 1)
+    monkeypatch.setattr(bank, "monotonic", lambda: seconds[0])
+    assert "zorua" not in bank.accepted(5)
+    Word.objects.create(text="zorua")
+    assert "zorua" not in bank.accepted(5)
+    seconds[0] = 1
+    assert "zorua" in bank.accepted(5)
+
+
+def test_a_puzzle_that_a_player_creates_does_not_empty_the_copy(small_bank):
+    before = bank.accepted(5)
+    puzzles.for_word("crane")
+    assert bank.accepted(5) is before

@@ -1,0 +1,99 @@
+"""Many processes at once, and processes that die."""
+
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from itertools import islice, product
+from string import ascii_lowercase
+
+import pytest
+
+from tests.support.site import ROOT, wait_until, write_fixtures
+
+# Each process has found no puzzle, and chosen its own word, before any may store one.
+MIDNIGHT_RACE = """
+import multiprocessing
+from django.db import connections
+from game.operations import daily
+
+barrier = multiprocessing.Barrier(8)
+deal = daily.deal_daily
+daily.deal_daily = lambda *arguments: (deal(*arguments), barrier.wait(60))[0]
+
+def race():
+    import os
+    os.write(1, f"{daily.describe()['wordId']}\\n".encode())
+
+connections.close_all()
+racers = [multiprocessing.get_context("fork").Process(target=race) for _ in range(8)]
+for racer in racers:
+    racer.start()
+for racer in racers:
+    racer.join()
+"""
+# Killed after a migration's tables exist, but before Django has recorded it.
+DIE_BEFORE_RECORDING = """
+import os, signal
+from django.core.management import call_command
+from django.db.migrations.recorder import MigrationRecorder
+record = MigrationRecorder.record_applied
+MigrationRecorder.record_applied = lambda self, app, name: (
+    os.kill(os.getpid(), signal.SIGKILL) if app == "game" else record(self, app, name)
+)
+call_command("prepare")
+"""
+MANY_WORDS = ["qq" + "".join(end) for end in islice(product(ascii_lowercase, repeat=4), 30_000)]
+
+
+def test_eight_processes_racing_at_midnight_agree_on_one_word(copy_site):
+    site = copy_site()
+    ids = site.shell(MIDNIGHT_RACE).split()
+    [(stored,)] = site.sql("SELECT public_id FROM game_puzzle WHERE date = '2027-01-04'")
+    assert ids == [str(stored)] * 8
+
+
+def finish(site, word_id):
+    return site.post("/api/guess", {"wordId": word_id, "guess": "crane", "tryNo": 3}).json()
+
+
+def test_concurrent_workers_lose_no_count(make_site):
+    site = make_site(workers=2)
+    word_id = site.get("/api/daily").json()["wordId"]
+    with ThreadPoolExecutor(8) as pool:
+        assert all(pool.map(lambda _: finish(site, word_id)["correct"], range(200)))
+    wait_until(lambda: site.sql("SELECT tries, count FROM game_tally") == [(3, 200)], 20)
+
+
+def test_a_busy_database_delays_a_count_but_not_the_guess(own_site):
+    word_id = own_site.get("/api/daily").json()["wordId"]
+    with closing(sqlite3.connect(own_site.database)) as long_import:
+        long_import.execute("BEGIN IMMEDIATE")
+        assert finish(own_site, word_id)["correct"]
+    wait_until(lambda: own_site.sql("SELECT tries, count FROM game_tally") == [(3, 1)], 20)
+
+
+def test_a_kill_during_a_migration_leaves_a_site_that_starts(copy_site):
+    site = copy_site()
+    site.database.unlink()
+    assert site.manage("shell", "--command", DIE_BEFORE_RECORDING, check=False).returncode == -9
+    assert "Ready" in site.manage("prepare").stdout
+
+
+@pytest.mark.parametrize("command", ["prepare", "import_words"])
+def test_a_kill_while_words_are_written_leaves_a_whole_database(copy_site, tmp_path, command):
+    entries = [{"text": text, "role": "guess"} for text in MANY_WORDS]
+    site = copy_site(TEST_FIXTURES=write_fixtures(tmp_path, entries))
+    (tmp_path / "list.txt").write_text("\n".join(MANY_WORDS))
+    arguments = [tmp_path / "list.txt", "--role", "guess"] if command == "import_words" else []
+    # A tiny page cache makes the open transaction spill into the log, where the test can see it.
+    site.sql("PRAGMA default_cache_size = 10")
+    log = site.database.with_name("wordle.sqlite3-wal")
+
+    site.spawn(ROOT / "manage.py", command, *arguments)
+    wait_until(lambda: log.stat().st_size > 200_000)
+    site.kill()
+
+    assert site.sql("PRAGMA integrity_check") == [("ok",)]
+    [(written,)] = site.sql("SELECT count(*) FROM game_word WHERE text LIKE 'qq%'")
+    assert written in {0, len(MANY_WORDS)}
+    assert "Ready" in site.manage("prepare").stdout
