@@ -13,6 +13,7 @@ from tools.word_bank.bank import build_bank
 from tools.word_bank.errors import BuildError
 from tools.word_bank.fixtures import write_fixture
 from tools.word_bank.labels import LISTS, read_labels
+from tools.word_bank.rating import rate
 from tools.word_bank.sources import read_sources
 
 DIRECTORIES = {
@@ -36,7 +37,7 @@ def _build(options: argparse.Namespace) -> None:
     labels = read_labels(options.lists)
     bank = build_bank(read_sources(options.scowl, options.wordnet, options.tarballs), labels)
     for length in options.lengths:
-        words = [word for word in bank if len(word.text) == length]
+        words = rate([word for word in bank if len(word.text) == length], bank)
         path = write_fixture(words, length, options.output)
         roles = Counter(word.role for word in words)
         defined = sum(bool(word.definition) for word in words)

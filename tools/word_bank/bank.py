@@ -28,8 +28,8 @@ def build_bank(sources: Sources, labels: Labels) -> list[BankWord]:
     """Every word of every length, in alphabetical order and not yet rated."""
     known = set(filter(is_well_formed, sources.scowl.levels.keys() | sources.word_list))
     targets = choose_targets(sources, labels)
-    if unknown := targets - known:
-        raise BuildError(f"Added as targets but in no source: {', '.join(sorted(unknown))}.")
+    if unknown := (labels.added | labels.dropped | labels.vulgar) - known:
+        raise BuildError(f"Listed but in no source: {', '.join(sorted(unknown))}.")
     if unused := labels.definitions.keys() - targets:
         raise BuildError(f"Defined but not targets: {', '.join(sorted(unused))}.")
     # Slurs that no source has are kept too, so that importing one draws a warning.
@@ -46,5 +46,5 @@ def _describe(text: str, is_target: bool, sources: Sources, labels: Labels) -> B
     familiarity = sources.scowl.levels.get(text, WORD_LIST_ONLY)
     if not is_target:
         return BankWord(text, "guess", familiarity)
-    definition = define(text, sources.wordnet, labels.definitions.get(text))
+    definition = labels.definitions.get(text) or define(text, sources.wordnet.senses.get(text, []))
     return BankWord(text, "target", familiarity, definition=definition)

@@ -1,51 +1,62 @@
-"""Short definitions: WordNet's most used senses, unless an override says otherwise."""
+"""Short definitions from WordNet, for the targets that have none of our own."""
 
 import re
+from collections.abc import Iterable
 
-from tools.word_bank.errors import BuildError
-from tools.word_bank.wordnet import Sense, WordNet
+from tools.word_bank.wordnet import Sense
 
+# What fits on a phone's results card.
 MAX_LENGTH = 140
 MAX_GLOSS_LENGTH = 100
 # A second part of speech is shown only when it is well attested beside the first.
 MIN_SECOND_USES = 3
 MIN_SECOND_SHARE = 0.3
-PARTS_OF_SPEECH = (
-    "noun",
-    "verb",
-    "adjective",
-    "adverb",
-    "pronoun",
-    "preposition",
-    "conjunction",
-    "determiner",
-    "interjection",
+PARTS_OF_SPEECH = frozenset(
+    {"noun", "verb", "adjective", "adverb"}
+    | {"pronoun", "preposition", "conjunction", "determiner", "interjection"}
 )
 UNFIT = re.compile(
     r"\b(sex|erotic|genital|penis|vagina|copulat|intercourse|prostitut|porn|obscen|vulgar|slang"
     r"|slur\b|negro|retarded|marijuana|cocaine|heroin\b|narcotic|excrement|feces|urinat)",
     re.IGNORECASE,
 )
-_CLAUSE = re.compile(rf"({'|'.join(PARTS_OF_SPEECH)})(?: (\d+)|: (.+))?")
 
 
-def define(word: str, wordnet: WordNet, override: str | None = None) -> str:
-    """Such as "noun: a wading bird; verb: stretch the neck", or "" when no sense is fit to show."""
-    senses = wordnet.senses.get(word, [])
-    if override is not None:
-        return _overridden(word, senses, override)
-    best = _best_senses(word, senses)
-    if not best:
+def define(word: str, senses: Iterable[Sense]) -> str:
+    """Such as "noun: a wading bird; verb: stretch the neck", or "" if the main sense won't do."""
+    main = _main_senses(senses)
+    # Falling back on a rarer sense would make WOLF a kind of man, so better to say nothing.
+    if not main or not _reads_well(word, main[0]):
         return ""
-    first = best[0]
-    enough = max(MIN_SECOND_USES, MIN_SECOND_SHARE * first.uses)
-    both = "; ".join(_clause(sense) for sense in best[:2] if sense is first or sense.uses >= enough)
-    return both if len(both) <= MAX_LENGTH else _clause(first)
+    first, *others = main
+    if others and _reads_well(word, second := others[0]):
+        both = f"{_clause(first)}; {_clause(second)}"
+        is_common = second.uses >= max(MIN_SECOND_USES, MIN_SECOND_SHARE * first.uses)
+        if is_common and len(both) <= MAX_LENGTH:
+            return both
+    return _clause(first)
+
+
+def find_fault(word: str, definition: str) -> str | None:
+    """What stops a definition from being shown, if anything."""
+    clauses = [clause.partition(": ") for clause in definition.split("; ")]
+    parts = {part for part, _, _ in clauses}
+    if not parts <= PARTS_OF_SPEECH or not all(meaning for _, _, meaning in clauses):
+        return 'is not of the form "noun: meaning; verb: meaning"'
+    if len(parts) < len(clauses):
+        return "repeats a part of speech"
+    if len(definition) > MAX_LENGTH:
+        return f"is over {MAX_LENGTH} characters"
+    if any(is_circular(word, meaning) for _, _, meaning in clauses):
+        return "uses the word itself"
+    if UNFIT.search(definition):
+        return "is unfit for a classroom"
+    return None
 
 
 def shorten(gloss: str) -> str:
     """The gloss's first statement, without its examples and asides."""
-    statement = re.sub(r"\([^()]*\)", "", gloss.partition('"')[0])
+    statement = re.sub(r"\([^()]*(\)|$)", "", _without_examples(gloss))
     statement = re.split(r"[;:]|--", statement)[0].replace("`", "'")
     return " ".join(statement.split()).replace(" ,", ",").strip(" ,.")
 
@@ -57,48 +68,23 @@ def is_circular(word: str, meaning: str) -> bool:
     return re.search(forms, meaning, re.IGNORECASE) is not None
 
 
-def _best_senses(word: str, senses: list[Sense]) -> list[Sense]:
-    """One fit sense for each part of speech, the most used first."""
-    best: dict[str, Sense] = {}
+def _main_senses(senses: Iterable[Sense]) -> list[Sense]:
+    """The most used polite sense of each part of speech, the most used of them first."""
+    main: dict[str, Sense] = {}
     for sense in sorted(senses, key=lambda sense: -sense.uses):
-        if _is_fit(word, sense):
-            best.setdefault(sense.part, sense)
-    return list(best.values())
+        if not sense.offensive and not UNFIT.search(_without_examples(sense.gloss)):
+            main.setdefault(sense.part, sense)
+    return list(main.values())
 
 
-def _is_fit(word: str, sense: Sense) -> bool:
+def _reads_well(word: str, sense: Sense) -> bool:
     meaning = shorten(sense.gloss)
-    return (
-        0 < len(meaning) <= MAX_GLOSS_LENGTH
-        and not sense.offensive
-        and not UNFIT.search(sense.gloss.partition('"')[0])
-        and not is_circular(word, meaning)
-    )
+    return 0 < len(meaning) <= MAX_GLOSS_LENGTH and not is_circular(word, meaning)
+
+
+def _without_examples(gloss: str) -> str:
+    return gloss.partition('"')[0]
 
 
 def _clause(sense: Sense) -> str:
     return f"{sense.part}: {shorten(sense.gloss)}"
-
-
-def _overridden(word: str, senses: list[Sense], override: str) -> str:
-    definition = "; ".join(_resolve(word, senses, clause) for clause in override.split("; "))
-    if len(definition) > MAX_LENGTH:
-        raise BuildError(f"The definition of {word} is over {MAX_LENGTH} characters.")
-    return definition
-
-
-def _resolve(word: str, senses: list[Sense], clause: str) -> str:
-    """A clause is "verb" (its best sense), "verb 2" (WordNet's second) or "verb: our own words"."""
-    match = _CLAUSE.fullmatch(clause)
-    if match is None:
-        raise BuildError(f"The definition of {word} must name a part of speech: {clause!r}.")
-    part, number, own_words = match.groups()
-    if own_words:
-        return clause
-    choices = (
-        [s for s in senses if s.number == int(number)] if number else _best_senses(word, senses)
-    )
-    for sense in choices:
-        if sense.part == part:
-            return _clause(sense)
-    raise BuildError(f"WordNet has no usable sense {clause!r} of {word}.")

@@ -18,7 +18,7 @@ def is_plural(word: str, stems: Container[str]) -> bool:
 
 
 def is_past_form(word: str, stems: Container[str]) -> bool:
-    # BREED and SPEED are words of their own; AGREED is not.
+    # SEED and HEED are words of their own; AGREED is not.
     if word.endswith("eed"):
         return len(word) > 4 and word[:-1] in stems
     return _has_stem(word, "ed", stems) or (word.endswith("ied") and word[:-3] + "y" in stems)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from game.rules.words import MAX_LENGTH, MIN_LENGTH, is_well_formed
+from tools.word_bank.definitions import find_fault
 from tools.word_bank.errors import BuildError
 
 LISTS = Path(__file__).parent / "lists"
@@ -40,10 +41,12 @@ def _read_definitions(paths: list[Path]) -> dict[str, str]:
     definitions: dict[str, str] = {}
     for path in paths:
         for place, line in _lines(path):
-            word, _, override = line.partition(" ")
+            word, _, definition = line.partition(" ")
             if _checked(word, place) in definitions:
                 raise BuildError(f"{place}: {word} is defined twice.")
-            definitions[word] = override.strip()
+            if fault := find_fault(word, definition):
+                raise BuildError(f"{place}: the definition of {word} {fault}.")
+            definitions[word] = definition
     return definitions
 
 

@@ -17,7 +17,6 @@ OFFENSIVE_GLOSS = re.compile(r"offensive (term|name|word|slang)|derogatory|dispa
 @dataclass(frozen=True)
 class Sense:
     part: str
-    number: int
     gloss: str
     # How often the sense was tagged in WordNet's sample of real text.
     uses: int = 0
@@ -63,9 +62,7 @@ def _read_senses(directory: Path) -> dict[str, list[Sense]]:
                 usages = {synsets["noun"][usage].words[0] for usage in synset.usages}
                 offensive = bool(usages & OFFENSIVE_USAGES or OFFENSIVE_GLOSS.search(synset.gloss))
                 used = uses.get((word, part, number), 0)
-                senses.setdefault(word, []).append(
-                    Sense(part, number, synset.gloss, used, offensive)
-                )
+                senses.setdefault(word, []).append(Sense(part, synset.gloss, used, offensive))
     return senses
 
 
