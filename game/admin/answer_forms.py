@@ -29,6 +29,7 @@ class AnswersForm(forms.Form):
 
     def __init__(self, user: User, data: Any = None, **options: Any) -> None:
         super().__init__(data and data.copy(), **options)
+        self.has_fresh_warnings = False
         self.user = user
         self.warnings: dict[str, list[str]] = {}
 
@@ -71,6 +72,7 @@ class DaysForm(AnswersForm):
     def save(self) -> list[date]:
         uses = self.uses().values()
         role = Role.GUESS if self.cleaned_data["keep_out"] else Role.TARGET
+        # Known words are left as they are: a fresh rating would show which ones are scheduled.
         words = vocabulary.look_up({use.text for use in uses}, role)
         answers = {use.day: words[use.text] for use in uses if use.day}
         with transaction.atomic():
@@ -82,7 +84,6 @@ class DaysForm(AnswersForm):
             changed = schedule.set_days(plans, self.user)
             with_new_word = [day for day, word in answers.items() if word.text in added]
             history.record_days(self.user, with_new_word, "Added its word to the dictionary.")
-        vocabulary.rate_unrated(Word.objects.filter(text__in=words))
         return changed
 
 

@@ -1,5 +1,7 @@
 """Get a link: one-off puzzles, each with its own clue and note."""
 
+from urllib.parse import urljoin
+
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.admin.models import ADDITION, DELETION
@@ -7,7 +9,7 @@ from django.core.paginator import Paginator
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
-from django.urls import get_script_prefix
+from django.urls import reverse
 
 from game.admin import pages
 from game.admin.answer_forms import LinkForm, TextsForm
@@ -77,5 +79,5 @@ def _create(request: HttpRequest, word: str, clue: str, note: str) -> Puzzle:
 
 
 def _public_address(request: HttpRequest, link: Puzzle) -> str:
-    root = settings.PUBLIC_URL or request.build_absolute_uri(get_script_prefix())
-    return f"{root}challenge/{link.public_id}"
+    path = reverse("challenge", args=[link.public_id])
+    return urljoin(settings.PUBLIC_URL or request.build_absolute_uri(), path)

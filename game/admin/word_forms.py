@@ -26,6 +26,12 @@ class WordForm(forms.ModelForm[Word]):
             "as par. Leave it empty to have it estimated.",
         }
 
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        # An edit is measured against what the page showed, so a stale page undoes nobody's work.
+        for field in self.fields.values():
+            field.show_hidden_initial = not self.instance._state.adding
+
     def clean_difficulty(self) -> float | None:
         difficulty = self.cleaned_data["difficulty"]
         return None if difficulty is None else round(float(difficulty), 1)

@@ -31,6 +31,8 @@ class WordAdmin(admin.ModelAdmin[Word]):
     ]
     search_fields = ["text"]
     search_help_text = "A word, a part of one, or several words."
+    # More editable rows would pass Django's limit on the fields of a form.
+    list_max_show_all = 100
     show_facets = admin.ShowFacets.NEVER
     actions = [word_actions.make_target, word_actions.keep_as_guess, word_actions.block]
     fields = ["text", "role", "difficulty", "definition"]
@@ -77,12 +79,12 @@ class WordAdmin(admin.ModelAdmin[Word]):
         return super().get_changelist_form(request, form=WordForm)
 
     def save_model(self, request: HttpRequest, obj: Word, form: Any, change: bool) -> None:
-        obj.save()
+        obj.save(update_fields=form.changed_data if change else None)
         saved = Word.objects.filter(pk=obj.pk)
         if obj.role == Role.BLOCKED and "role" in form.changed_data:
             cleared = roles.take_off_future_days(saved, pages.curator(request))
             word_actions.report_cleared(request, cleared)
-        if change and "role" in form.changed_data and form.initial["role"] == Role.BLOCKED:
+        elif change and "role" in form.changed_data and form.initial["role"] == Role.BLOCKED:
             messages.warning(request, f"{obj.text.upper()} was blocked. Players can now use it.")
         if obj.role == Role.TARGET and (not change or "role" in form.changed_data):
             word_actions.warn_of_plurals(request, [obj.text])

@@ -70,11 +70,11 @@ def repeats(planned: Mapping[date, str]) -> dict[date, date]:
     """For each planned day whose word is a repeat, the nearest other day that has it."""
     if not planned:
         return {}
-    stored = dict(Puzzle.objects.dailies().values_list("date", "answer__text"))
+    rows = Puzzle.objects.dailies().values_list("date", "answer__text")
+    stored = {day: text for day, text in rows if day}
     days_of: dict[str, list[date]] = defaultdict(list)
     for day, text in {**stored, **planned}.items():
-        if day:
-            days_of[text].append(day)
+        days_of[text].append(day)
     nearest: dict[date, date] = {}
     for days in days_of.values():
         days.sort()

@@ -1,7 +1,7 @@
 import pytest
 from django.contrib.admin.models import LogEntry
 
-from game.models import Puzzle
+from game.models import Puzzle, Word
 from tests.support.desk import LATER, TODAY, TOMORROW, send, send_anyway, text_of, url, word
 
 
@@ -45,6 +45,13 @@ def test_the_word_lists_count_only_days_before_today_as_use(curator):
     assert [row.text for row in used] == ["apple"]
     rows = curator.get(url("word_changelist")).context["cl"].result_list
     assert [row.text for row in rows if row.last_day] == ["apple"]
+
+
+def test_scheduling_a_known_word_leaves_no_trace_in_the_dictionary(curator):
+    before = list(Word.objects.order_by("pk").values())
+    send(curator, url("day", LATER), word="adieu")
+    assert Puzzle.objects.get(date=LATER).answer.text == "adieu"
+    assert list(Word.objects.order_by("pk").values()) == before
 
 
 def test_a_past_day_does_not_tell_that_its_word_comes_again(curator):

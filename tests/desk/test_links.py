@@ -13,9 +13,9 @@ def test_each_link_is_a_puzzle_of_its_own(curator):
 
 
 def test_a_link_uses_the_public_address(curator, settings):
-    settings.PUBLIC_URL = "https://school.example/games/wordle/"
+    settings.PUBLIC_URL = "https://school.example/"
     page = send(curator, url("links"), word="slate")
-    assert "https://school.example/games/wordle/challenge/" in text_of(page)
+    assert "https://school.example/challenge/" in text_of(page)
 
 
 def test_a_links_new_word_is_guessable_but_not_dealt(curator):

@@ -97,13 +97,32 @@ def test_a_word_cannot_be_respelled_or_deleted(curator, admin_client):
     assert Word.objects.get(pk=pk).text == "slate"
 
 
+def edit_in_place(curator, shown, **edits):
+    data = {"form-TOTAL_FORMS": 1, "form-INITIAL_FORMS": 1, "form-0-id": shown.pk, "_save": "Save"}
+    for name in ["role", "difficulty", "definition"]:
+        data[f"initial-form-0-{name}"] = getattr(shown, name)
+        data[f"form-0-{name}"] = edits.get(name, getattr(shown, name))
+    return send(curator, url("target_changelist"), **data)
+
+
+def test_a_list_left_open_does_not_undo_another_curators_edit(curator):
+    shown = word("slate")
+    Word.objects.filter(text="slate").update(role=Role.BLOCKED)
+    edit_in_place(curator, shown, definition="A rock.")
+    assert (word("slate").role, word("slate").definition) == (Role.BLOCKED, "A rock.")
+
+
+def test_emptying_a_difficulty_brings_back_an_estimate(curator, django_capture_on_commit_callbacks):
+    Word.objects.filter(text="slate").update(difficulty=1)
+    with django_capture_on_commit_callbacks(execute=True):
+        edit_in_place(curator, word("slate"), difficulty="")
+    assert word("slate").difficulty > 1
+
+
 def test_editing_in_place_saves_blocks_and_records(curator):
-    row = {"id": word("ghost").pk, "role": "blocked", "difficulty": 4.2, "definition": "A spirit."}
-    data = {f"form-0-{name}": value for name, value in row.items()}
-    data |= {"form-TOTAL_FORMS": 1, "form-INITIAL_FORMS": 1, "_save": "Save"}
-    page = send(curator, url("target_changelist"), **data)
+    page = edit_in_place(curator, word("ghost"), role="blocked", definition="A spirit.")
     assert "off 1 future day: Tuesday 12 January 2027" in text_of(page)
-    history = curator.get(url("target_history", row["id"]), follow=True)
+    history = curator.get(url("target_history", word("ghost").pk), follow=True)
     assert "Blocked. Changed the definition." in text_of(history)
 
 

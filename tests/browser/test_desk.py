@@ -1,0 +1,111 @@
+"""A member of the Curators group at work, on a site under a sub-path."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.axe import assert_accessible
+
+DESKTOP = {"width": 1280, "height": 900}
+CREATE_CURATOR = """
+user = User.objects.create_user("teacher", password="chalk and talk", is_staff=True)
+user.groups.add(Group.objects.get(name="Curators"))
+"""
+
+
+@pytest.fixture
+def school(make_site):
+    site = make_site(workers=2, WORDLE_URL="http://127.0.0.1:{port}/games/wordle")
+    site.shell(CREATE_CURATOR)
+    return site
+
+
+@pytest.fixture
+def desk(school, new_context):
+    page = new_context(viewport=DESKTOP).new_page()
+    page.goto(f"{school.url}/admin/")
+    page.get_by_label("Username").fill("teacher")
+    page.get_by_label("Password").fill("chalk and talk")
+    press(page, "Log in")
+    return page
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def follow(page, name):
+    page.get_by_role("link", name=name, exact=True).first.click()
+    page.wait_for_load_state()
+
+
+def win(page, address, word):
+    page.goto(address)
+    press(page, "Play")
+    page.keyboard.type(word)
+    page.keyboard.press("Enter")
+    expect(page.locator("#results")).to_contain_text("Solved in 1 attempt.")
+
+
+def test_a_pasted_name_is_scheduled_and_then_won_on_its_day(school, desk, page):
+    follow(desk, "Import a list")
+    desk.get_by_label("Paste a list").fill("1. Maple\n2. Amélie\n3. Lantern")
+    desk.get_by_label("Schedule in this order from").fill("2027-01-05")
+    press(desk, "Preview")
+    press(desk, "Confirm import")
+    expect(desk.get_by_role("heading", name="January 2027")).to_be_visible()
+    assert "amelie" not in desk.content().lower()
+
+    follow(desk, "Reveal words")
+    follow(desk, "Wed 6")
+    expect(desk.get_by_label("Word:")).to_have_value("amelie")
+    desk.get_by_label("Note").fill("Happy <b>birthday</b>!")
+    press(desk, "Save")
+    expect(desk.get_by_text("Saved Wednesday 6 January 2027.")).to_be_visible()
+    assert school.get("/api/daily?date=2027-01-06").status_code == 404
+
+    school.set_time("2027-01-06T08:00:00Z")
+    school.wait_for_refresh()
+    win(page, f"{school.url}/", "amelie")
+    expect(page.locator("#results")).to_contain_text("Happy <b>birthday</b>!")
+
+    follow(desk, "Results")
+    expect(desk.get_by_role("row", name="Wed 6 Jan 2027")).to_contain_text("1.0 in 1 game")
+    assert_accessible(desk, "#content")
+
+
+def test_a_curator_types_a_day_allows_a_guess_edits_words_and_sends_a_link(school, desk, page):
+    follow(desk, "Calendar")
+    desk.get_by_label("Word for Tuesday 5 January 2027").fill("Zelda")
+    desk.once("dialog", lambda unsaved: unsaved.dismiss())
+    desk.get_by_role("link", name="February").click(no_wait_after=True)
+    press(desk, "Save")
+    expect(desk.get_by_text("check its spelling")).to_be_visible()
+    for scheme in ["dark", "light"]:
+        desk.emulate_media(color_scheme=scheme)
+        assert_accessible(desk, "#content")
+    press(desk, "Save anyway")
+    expect(desk.get_by_text("Saved the word for 1 day.")).to_be_visible()
+
+    guess = {"wordId": school.get("/api/daily").json()["wordId"], "guess": "yeets", "tryNo": 1}
+    assert school.post("/api/guess", guess).json() == {"valid": False}
+    follow(desk, "Refused guesses")
+    press(desk, "Allow yeets")
+    expect(desk.get_by_text("Players can now guess 1 more word.")).to_be_visible()
+    school.wait_for_refresh()
+    assert school.post("/api/guess", guess).json()["valid"]
+
+    follow(desk, "Dictionary")
+    desk.get_by_role("row", name="zelda").get_by_role("combobox").select_option("Blocked")
+    press(desk, "Save")
+    expect(desk.get_by_text("1 word was changed successfully.")).to_be_visible()
+    expect(desk.get_by_text("off 1 future day: Tuesday 5 January 2027")).to_be_visible()
+
+    follow(desk, "Get a link")
+    desk.get_by_label("Word:").fill("elephant")
+    desk.get_by_label("Note").fill("It never forgets.")
+    press(desk, "Get the link")
+    desk.wait_for_load_state()
+    press(desk, "Copy")
+    expect(desk.get_by_role("status")).to_have_text("Copied")
+    win(page, desk.get_by_label("Send this link").input_value(), "elephant")
+    expect(page.locator("#results")).to_contain_text("It never forgets.")
