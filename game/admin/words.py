@@ -5,7 +5,7 @@ from typing import Any
 
 from django.contrib import admin, messages
 from django.contrib.admin.models import ADDITION
-from django.contrib.admin.views.main import SEARCH_VAR
+from django.contrib.admin.views.main import SEARCH_VAR, ChangeList
 from django.db import transaction
 from django.db.models import QuerySet, Subquery
 from django.http import HttpRequest, HttpResponse
@@ -113,17 +113,21 @@ class WordAdmin(admin.ModelAdmin[Word]):
             history.record_words(pages.curator(request), [obj.pk], message)
 
 
+class TargetList(ChangeList):
+    """Only the list is narrowed, so that an open form outlives a change of its word's role."""
+
+    def get_queryset(self, request: HttpRequest, exclude_parameters: Any = None) -> Any:
+        self.root_queryset: QuerySet[Word] = self.root_queryset.filter(role=Role.TARGET)
+        return super().get_queryset(request, exclude_parameters)
+
+
 class TargetAdmin(WordAdmin):
     list_title = "Targets"
     list_filter = WordAdmin.list_filter[1:]
     actions = [word_actions.keep_as_guess, word_actions.block]
 
-    def get_queryset(self, request: HttpRequest) -> QuerySet[Word]:
-        words = super().get_queryset(request)
-        # Only the list is narrowed, so that an open form outlives a change of its word's role.
-        match = request.resolver_match
-        is_list = match is not None and match.url_name == "game_target_changelist"
-        return words.filter(role=Role.TARGET) if is_list and "_save" not in request.POST else words
+    def get_changelist(self, request: HttpRequest, **kwargs: Any) -> type[ChangeList]:
+        return TargetList
 
     def history_view(
         self, request: HttpRequest, object_id: str, extra_context: Any = None

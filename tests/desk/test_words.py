@@ -112,6 +112,13 @@ def test_a_list_left_open_does_not_undo_another_curators_edit(curator):
     assert (word("slate").role, word("slate").definition) == (Role.BLOCKED, "A rock.")
 
 
+@pytest.mark.parametrize("difficulty", ["0", "8", "nan", "hard"])
+def test_a_bad_difficulty_is_refused_beside_its_own_word(curator, difficulty):
+    listing = edit_in_place(curator, word("apple"), difficulty=difficulty).context["cl"]
+    assert (listing.result_list[0].text, *listing.formset.errors[0]) == ("apple", "difficulty")
+    assert word("apple").difficulty == 4.0
+
+
 def test_emptying_a_difficulty_brings_back_an_estimate(curator, django_capture_on_commit_callbacks):
     Word.objects.filter(text="slate").update(difficulty=1)
     with django_capture_on_commit_callbacks(execute=True):
