@@ -42,6 +42,7 @@ class Search:
         best = (math.inf, self.options[0][1])
         with suppress(OutOfWork):
             for place, option in enumerate(self.options):
+                # While every line so far loses a game, the search goes on past its width.
                 if place >= self.width and best[0] < LOSS:
                     break
                 # Pairs compare by cost and then by column, so a tie goes to the familiar word.
@@ -90,7 +91,7 @@ class Search:
         return 2 * size if most == size - 1 and tries > 2 else None
 
     def _cost(self, group: Group, allowed: Indices | None, tries: int) -> int:
-        """Play on with the most promising guess, and try others only if that loses a game."""
+        """Return the cost of playing on with the most promising guess at every move."""
         key = (group, tries, None if allowed is None else allowed.tobytes())
         if key in self.known:
             return self.known[key]
@@ -98,15 +99,10 @@ class Search:
         if allowed is not None:
             table = table.take(allowed, axis=1)
         self.meter.spend(RANKING_WORK + table.size)
-        best = math.inf
-        for floor, column in rank(table, self.win, tries)[: self.width]:
-            if floor < best:
-                option = (floor, column if allowed is None else int(allowed[column]))
-                best = min(best, self._play(option, group, allowed, tries, best))
-            if best < LOSS:
-                break
-        self.known[key] = int(best)
-        return int(best)
+        floor, column = rank(table, self.win, tries)[0]
+        option = (floor, column if allowed is None else int(allowed[column]))
+        self.known[key] = self._play(option, group, allowed, tries, math.inf)
+        return self.known[key]
 
     def _narrow(self, allowed: Indices | None, column: int, pattern: int) -> Indices | None:
         if not self.position.hard_mode:
