@@ -60,7 +60,7 @@ INSTALLED_APPS = [
     "django.contrib.sessions",
     "django.contrib.staticfiles",
     "axes",
-    "rest_framework",
+    # Not rest_framework: its app holds only the browsable API's templates and static files.
 ]
 
 MIDDLEWARE = [

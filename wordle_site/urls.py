@@ -3,6 +3,9 @@ from django.urls import include, path
 
 from wordle_site.health import healthz
 
+handler404 = "game.views.not_found"
+handler500 = "game.views.server_error"
+
 urlpatterns = [
     path("api/", include("api.urls")),
     path("admin/", admin.site.urls),

@@ -23,4 +23,7 @@ def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iter
     # Everything here is UTF-8, and Django crashes on parameters such as charset=hex.
     if ";" in environ.get("CONTENT_TYPE", ""):
         environ["CONTENT_TYPE"] = _NEEDLESS_PARAMETER.sub("", environ["CONTENT_TYPE"])
+    # Django reads no further than Content-Length, which a chunked request lacks.
+    if "HTTP_TRANSFER_ENCODING" in environ and environ.get("wsgi.input_terminated"):
+        environ["CONTENT_LENGTH"] = str(settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
     return _django(environ, start_response)

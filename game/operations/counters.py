@@ -20,10 +20,12 @@ logger = logging.getLogger(__name__)
 # On reaching this size the table drops its rarer half, which gives newcomers time to gain counts.
 MAX_REFUSED_GUESSES = 1000
 PATIENCE_SECONDS = 0.25
+RETRY_SECONDS = 1
 
-# Counts that met a busy database, as during an import, wait here for the next one.
+# Counts that met a busy database, as during an import, wait here while the guess is answered.
 _unwritten: deque[Callable[[], None]] = deque(maxlen=10_000)
 _writing = threading.Lock()
+_retry_planned = threading.Lock()
 
 
 def count_finish(puzzle: LivePuzzle, tries: int) -> None:
@@ -81,17 +83,35 @@ def _impatient_transaction() -> Iterator[None]:
 
 def _count(write: Callable[[], None]) -> None:
     _unwritten.append(write)
+    _write_all()
+
+
+def _write_all() -> None:
     if not _writing.acquire(timeout=PATIENCE_SECONDS):
+        _retry_soon()
         return
     batch = [_unwritten.popleft() for _ in range(len(_unwritten))]
     try:
         if batch:
             with _impatient_transaction():
-                for waiting in batch:
-                    waiting()
+                for write in batch:
+                    write()
     except OperationalError:
         _unwritten.extend(batch)
+        _retry_soon()
     except Exception:
         logger.exception("%d counts were lost", len(batch))
     finally:
         _writing.release()
+
+
+def _retry_soon() -> None:
+    def retry() -> None:
+        _retry_planned.release()
+        _write_all()
+        connection.close()
+
+    if _retry_planned.acquire(blocking=False):
+        timer = threading.Timer(RETRY_SECONDS, retry)
+        timer.daemon = True
+        timer.start()

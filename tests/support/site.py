@@ -69,10 +69,10 @@ class Site:
         """Run Python with the models imported, and return what it prints."""
         return self.manage("shell", "--verbosity", "0", "--command", code).stdout.strip()
 
-    def spawn(self, *arguments):
+    def spawn(self, *arguments, python=(sys.executable,)):
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
-                [sys.executable, *map(str, arguments)],
+                [*python, *map(str, arguments)],
                 env=self.env,
                 stdout=log,
                 stderr=log,

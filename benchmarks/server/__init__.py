@@ -1,0 +1,1 @@
+"""What a guess costs, beside a bare Django view and a textbook DRF view."""
