@@ -35,8 +35,8 @@ def invented_words(count: int) -> list[str]:
 
 
 def write_workbook(path: Path, rows: list[tuple[str, ...]]) -> None:
-    workbook = Workbook(write_only=True)
-    sheet = workbook.create_sheet()
+    workbook = Workbook()
+    sheet = workbook.worksheets[0]
     for row in rows:
         sheet.append(row)
     workbook.save(path)

@@ -73,7 +73,7 @@ class ImportForm(forms.Form):
     fingerprint = forms.CharField(required=False, widget=forms.HiddenInput)
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, label_suffix="", **kwargs)
+        super().__init__(*args, **kwargs)
         for name, values in ANSWER_CHOICES.items():
             label, meanings = ANSWER_LABELS[name]
             self.fields[name] = forms.ChoiceField(
@@ -114,7 +114,7 @@ class ImportForm(forms.Form):
 
     def carried_on(self, fingerprint: str = "") -> "ImportForm":
         """The form for the next page. A browser cannot be handed a file back, so it is packed."""
-        given = {**self.cleaned_data, "file": None, "packed": "", "fingerprint": fingerprint}
+        given = self.cleaned_data | {"file": None, "packed": "", "fingerprint": fingerprint}
         if given.get("source"):
             fits = len(given["content"]) <= MAX_BYTES
             given |= {"text": "", "packed": _pack(given["content"]) if fits else ""}

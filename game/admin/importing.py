@@ -9,13 +9,14 @@ from django.shortcuts import redirect
 from game.admin import pages
 from game.admin.import_form import ImportForm
 from game.operations.importing.applying import OutOfDate, apply_plan
+from game.operations.importing.memory import collector_paused
 from game.operations.importing.plan import Plan
 from game.operations.importing.planning import make_plan
 from game.rules.wordlist.errors import Question, UnreadableList
 from game.rules.wordlist.parsing import parse
 from game.rules.wordlist.records import Remark, shorten
 
-# Enough to show a school year in full.
+# Enough to show a school year of weekdays in full.
 ROWS_A_SECTION = 200
 HEADINGS = {
     "refused": "Refused",
@@ -54,6 +55,7 @@ def import_view(request: HttpRequest) -> HttpResponse:
         return _page(request, form.carried_on(), problem=str(error))
 
 
+@collector_paused()
 def _preview_or_import(request: HttpRequest, form: ImportForm) -> HttpResponse:
     given, options = form.cleaned_data, form.options
     listing = parse(given["content"], form.answers)

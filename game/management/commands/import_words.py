@@ -8,6 +8,7 @@ from django.core.management.base import CommandError, CommandParser
 from game.management.base import Utf8Command
 from game.models import Role
 from game.operations.importing.applying import OutOfDate, apply_plan
+from game.operations.importing.memory import collector_paused
 from game.operations.importing.plan import Options, Plan, Section
 from game.operations.importing.planning import make_plan
 from game.rules.wordlist.errors import Question, UnreadableList
@@ -52,6 +53,7 @@ class Command(Utf8Command):
         for name, choices in ANSWER_CHOICES.items():
             parser.add_argument(_flag(name), choices=choices, default="", help=ANSWER_HELP[name])
 
+    @collector_paused()
     def handle(self, *args: str, **given: Any) -> None:
         options = Options(*(given[name] for name in Options._fields))
         answers = Answers(*(given[name] for name in Answers._fields))

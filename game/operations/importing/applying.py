@@ -1,18 +1,28 @@
 """Carries out a plan: all of it, or none."""
 
 from collections.abc import Iterable
+from typing import TypeVar
 
 from django.contrib.admin.models import ADDITION
 from django.contrib.auth.models import User
-from django.db import transaction
+from django.db import connection, transaction
 
 from game.models import LockedDay, Role, SiteState, Word
 from game.operations import history, rating, roles, schedule
 from game.operations.importing.plan import Options, Plan
 from game.operations.importing.planning import make_plan
+from game.operations.importing.snapshot import take_snapshot
 from game.rules.wordlist.records import WordList
 
-BATCH = 5000  # Within SQLite's limit on a query's parameters.
+T = TypeVar("T")
+
+BATCH = 2000  # Within SQLite's limit on a query's parameters.
+# The same as bulk_create(update_conflicts=True), which holds the write lock four times as long.
+UPSERT = """
+    INSERT INTO game_word (text, role, difficulty, definition, familiarity) VALUES {rows}
+    ON CONFLICT (text) DO UPDATE
+    SET role = excluded.role, difficulty = excluded.difficulty, definition = excluded.definition
+"""
 
 
 class OutOfDate(Exception):
@@ -30,14 +40,16 @@ def apply_plan(plan: Plan, listing: WordList, options: Options, user: User | Non
         with transaction.atomic():
             # Every write to a word or a puzzle updates this row, so holding it holds them off.
             SiteState.objects.select_for_update().get_or_create(pk=1)
-            if make_plan(listing, options).effects != plan.effects:
+            has_moved_on = take_snapshot() != plan.basis
+            if has_moved_on and make_plan(listing, options).effects != plan.effects:
                 raise OutOfDate
-            _write_words(plan, words, user)
+            _write_words(words)
             _write_days(plan, user)
             blocked = [word.text for word in words if word.role == Role.BLOCKED]
             for texts in _batches(blocked):
                 roles.take_off_future_days(Word.objects.filter(text__in=texts), user)
-            history.record_summary(user, "An import", plan.summary)
+            if user:
+                _record(plan, user)
     except LockedDay as error:  # Midnight came during the import.
         raise OutOfDate from error
 
@@ -54,19 +66,35 @@ def _rated_words(plan: Plan) -> list[Word]:
     return words
 
 
-def _write_words(plan: Plan, words: list[Word], user: User | None) -> None:
-    # An upsert changes many rows far faster than bulk_update does.
-    Word.objects.bulk_create(
-        words,
-        batch_size=BATCH,
-        update_conflicts=True,
-        unique_fields=["text"],
-        update_fields=["role", "difficulty", "definition"],
-    )
-    added = [word.pk for word in words if word.text not in plan.old_words]
-    changed = [word.pk for word in words if word.text in plan.old_words]
-    history.record_words(user, added, "Added by an import.", ADDITION)
-    history.record_words(user, changed, "Changed by an import.")
+def _write_words(words: list[Word]) -> None:
+    with connection.cursor() as cursor:
+        for batch in _batches(words):
+            values = [
+                value
+                for word in batch
+                for value in (
+                    word.text,
+                    word.role,
+                    word.difficulty,
+                    word.definition,
+                    word.familiarity,
+                )
+            ]
+            cursor.execute(
+                UPSERT.format(rows=", ".join(["(%s, %s, %s, %s, %s)"] * len(batch))), values
+            )
+
+
+def _record(plan: Plan, user: User) -> None:
+    added = [text for text in plan.words if text not in plan.old_words]
+    history.record_words(user, _ids(added), "Added by an import.", ADDITION)
+    history.record_words(user, _ids(list(plan.old_words)), "Changed by an import.")
+    history.record_summary(user, "An import", plan.summary)
+
+
+def _ids(texts: list[str]) -> list[int]:
+    found = (Word.objects.filter(text__in=batch) for batch in _batches(texts))
+    return [pk for words in found for pk in words.values_list("pk", flat=True)]
 
 
 def _write_days(plan: Plan, user: User | None) -> None:
@@ -85,5 +113,5 @@ def _stored(texts: Iterable[str]) -> dict[str, Word]:
     }
 
 
-def _batches(texts: list[str]) -> list[list[str]]:
-    return [texts[start : start + BATCH] for start in range(0, len(texts), BATCH)]
+def _batches(items: list[T]) -> list[list[T]]:
+    return [items[start : start + BATCH] for start in range(0, len(items), BATCH)]

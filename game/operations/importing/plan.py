@@ -7,6 +7,7 @@ from typing import NamedTuple
 from django.utils.crypto import salted_hmac
 
 from game.models import Role
+from game.operations.importing.snapshot import DayState, Snapshot, WordState
 from game.rules.wordlist.records import Remark
 
 
@@ -18,18 +19,6 @@ class Options(NamedTuple):
     weekdays_only: bool = False
 
 
-class WordState(NamedTuple):
-    role: str
-    difficulty: float | None = None
-    definition: str = ""
-
-
-class DayState(NamedTuple):
-    word: str
-    clue: str = ""
-    note: str = ""
-
-
 class Section(NamedTuple):
     name: str
     remarks: list[Remark]
@@ -37,6 +26,8 @@ class Section(NamedTuple):
 
 @dataclass
 class Plan:
+    basis: Snapshot
+
     # What is to be written, and what each write replaces where there is something.
     words: dict[str, WordState] = field(default_factory=dict)
     days: dict[date, DayState] = field(default_factory=dict)

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from datetime import date
 
-from game import clock
-from game.models import Puzzle, Role, Word
+from game.models import Role
 from game.operations.importing import rows
-from game.operations.importing.plan import DayState, Options, Plan, WordState
+from game.operations.importing.plan import Options, Plan
+from game.operations.importing.snapshot import WordState, take_snapshot
 from game.operations.importing.warning import warn
 from game.rules.wordlist.cells import bare, fold
 from game.rules.wordlist.dates import YEARS
@@ -19,11 +19,12 @@ STAYS_BLOCKED = "Blocked, and stays so. To unblock it, use the list of words or 
 
 def make_plan(listing: WordList, options: Options) -> Plan:
     """Raises UnreadableList if the options make no sense for this list."""
-    today = clock.today()
-    _check_options(listing, options, today)
-    plan = Plan(skipped=[*listing.skipped], refused=[*listing.refused], notices=[*listing.notices])
-    bank = _read_bank()
-    schedule = _read_schedule()
+    plan = Plan(take_snapshot())
+    _check_options(listing, options, plan.basis.today)
+    plan.skipped += listing.skipped
+    plan.refused += listing.refused
+    plan.notices += listing.notices
+    bank = dict(plan.basis.bank)
     free_days = _days_from(options.schedule_from, options.weekdays_only)
     for entry in listing.entries:
         stored = bank.get(entry.word)
@@ -35,12 +36,12 @@ def make_plan(listing: WordList, options: Options) -> Plan:
             plan.skipped.append(Remark(entry.line, entry.word, STAYS_BLOCKED))
             continue
         try:
-            _plan_row(plan, entry, options, bank, schedule, today)
+            _plan_row(plan, entry, options, bank)
         except BadCell as error:
             plan.refused.append(Remark(entry.line, entry.word, str(error)))
     if options.replace_targets:
         _demote_other_targets(plan, listing, bank)
-    warn(plan, listing, options, bank, schedule, today)
+    warn(plan, listing, options, bank)
     for remarks in (plan.refused, plan.skipped, plan.warnings, plan.notices):
         remarks.sort(key=lambda remark: remark.line)
     return plan
@@ -63,16 +64,6 @@ def _check_options(listing: WordList, options: Options, today: date) -> None:
         )
 
 
-def _read_bank() -> dict[str, WordState]:
-    words = Word.objects.values_list("text", "role", "difficulty", "definition")
-    return {row[0]: WordState(*row[1:]) for row in words.iterator()}
-
-
-def _read_schedule() -> dict[date, DayState]:
-    days = Puzzle.objects.dailies().values_list("date", "answer__text", "clue", "note")
-    return {day: DayState(word, clue, note) for day, word, clue, note in days if day}
-
-
 def _days_from(first: date | None, weekdays_only: bool) -> Iterator[date]:
     for ordinal in range((first or date.max).toordinal(), date(YEARS.stop, 1, 1).toordinal()):
         day = date.fromordinal(ordinal)
@@ -81,15 +72,9 @@ def _days_from(first: date | None, weekdays_only: bool) -> Iterator[date]:
     raise UnreadableList("The schedule would run past the end of the calendar.")
 
 
-def _plan_row(
-    plan: Plan,
-    entry: Entry,
-    options: Options,
-    bank: dict[str, WordState],
-    schedule: dict[date, DayState],
-    today: date,
-) -> None:
+def _plan_row(plan: Plan, entry: Entry, options: Options, bank: dict[str, WordState]) -> None:
     """Updates `bank` too, so that a later row sees what this one did."""
+    today, _, schedule = plan.basis
     old_word = bank.get(entry.word)
     old_day = schedule.get(entry.date) if entry.date else None
     is_on_its_day = old_day is not None and old_day.word == entry.word

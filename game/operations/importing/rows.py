@@ -4,7 +4,8 @@ from datetime import date
 
 from game.models import Role
 from game.operations.history import day_name
-from game.operations.importing.plan import DayState, Options, WordState
+from game.operations.importing.plan import Options
+from game.operations.importing.snapshot import DayState, WordState
 from game.rules.wordlist.cells import tidy
 from game.rules.wordlist.errors import BadCell
 from game.rules.wordlist.records import Entry, shorten

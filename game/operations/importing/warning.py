@@ -1,26 +1,19 @@
 """What a curator should know before confirming a plan. None of it stops the import."""
 
-from datetime import date
-
 from django.conf import settings
 from django.template.defaultfilters import pluralize
 
 from game.models import Role
 from game.operations import cautions
 from game.operations.history import day_name
-from game.operations.importing.plan import DayState, Options, Plan, WordState
+from game.operations.importing.plan import Options, Plan
+from game.operations.importing.snapshot import WordState
 from game.rules.wordlist.records import Remark, WordList
 
 
-def warn(
-    plan: Plan,
-    listing: WordList,
-    options: Options,
-    bank: dict[str, WordState],
-    schedule: dict[date, DayState],
-    today: date,
-) -> None:
-    """`bank` is as the import would leave it, and `schedule` as it is now."""
+def warn(plan: Plan, listing: WordList, options: Options, bank: dict[str, WordState]) -> None:
+    """`bank` is as the import would leave it."""
+    today, _, schedule = plan.basis
     lines = {entry.word: entry.line for entry in reversed(listing.entries)}
     plan.warnings += [Remark(0, "", sentence) for sentence in _losses(plan, bank)]
     for text, old in plan.old_words.items():

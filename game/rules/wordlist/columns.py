@@ -49,7 +49,7 @@ def named_layout(header: Row, rows: list[Row], result: WordList) -> Layout:
     unused = [i for i, cell in enumerate(header.cells) if cell and i not in fields.values()]
     if unused:
         listed = ", ".join(f"“{shorten(header.cells[i])}”" for i in unused[:LISTED_COLUMNS])
-        result.notice(f"Columns not used: {listed}.")
+        result.notice(f"Columns that were not used: {listed}")
     return Layout(fields, len(header.cells))
 
 

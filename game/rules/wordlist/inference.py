@@ -89,7 +89,8 @@ def _ask(rows: list[Row], column: int) -> str:
 
 
 def _layout_of(kinds: list[str], result: WordList) -> Layout:
-    fields = {kind: kinds.index(kind) for kind in ("word", "date", "role") if kind in kinds}
+    own_kinds = ["word", "date", "role"]
+    fields = {kind: kinds.index(kind) for kind in own_kinds if kind in kinds}
     texts = [i for i, kind in enumerate(kinds) if kind == "text" and i > fields["word"]]
     names = ("clue", "note") if "date" in fields else ("definition",)
     fields.update(zip(names, texts, strict=False))

@@ -47,7 +47,7 @@ def plain_name(cell: str) -> str:
     if len(cell) > _LONGEST_NAME or cell == "#":
         return cell
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", re.sub(r"[(\[].*[)\]]", "", cell))
-    parts = re.findall(r"[a-z0-9]+", fold(spaced))
+    parts: list[str] = re.findall(r"[a-z0-9]+", fold(spaced))
     name = " ".join(parts)
     if name not in _FIELDS and 1 < len(parts) <= 3 and parts[0] not in ("a", "an", "of"):
         last = parts[-1]

@@ -79,5 +79,7 @@ class WordList:
 
 def shorten(text: str) -> str:
     """Enough of a cell to recognise it, on one line, and safe to print on a terminal."""
-    start = "".join(char if char.isprintable() else " " for char in text[:QUOTE_LENGTH])
+    start = text[:QUOTE_LENGTH]
+    if not start.isprintable():
+        start = "".join(char if char.isprintable() else " " for char in start)
     return start + "…" * (len(text) > QUOTE_LENGTH)

@@ -76,7 +76,7 @@ def _visible_sheets(data: bytes) -> dict[str, list[Row]]:
     for sheet in workbook.worksheets:
         if sheet.sheet_state == "visible":
             # Some programs record a wrong size, which would cut the list short.
-            sheet.reset_dimensions()  # type: ignore[attr-defined]
+            sheet.reset_dimensions()
             if rows := gather(lines(sheet.iter_rows(values_only=True))):
                 sheets[sheet.title] = rows
     return sheets
