@@ -42,7 +42,7 @@ class RefusedGuessAdmin(admin.ModelAdmin[RefusedGuess]):
     def has_allow_permission(self, request: HttpRequest) -> bool:
         return pages.curator(request).has_perm("game.add_word")
 
-    @admin.display(description="Add to the dictionary")
+    @admin.display(description="Allow")
     def allow_button(self, refused: RefusedGuess) -> str:
         return format_html(
             '<button class="button" name="allow" value="{0}" aria-label="Allow {0}">Allow</button>',
