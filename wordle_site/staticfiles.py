@@ -9,9 +9,11 @@ from django.core.files.base import ContentFile
 from django.core.files.storage import Storage as FileStorage
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
-# Each is a list of @imports of its neighbours, which a browser follows itself with debug on.
-JOINED_STYLESHEETS = ["css/site.css"]
+OUR_CODE = re.compile(r"(js/.*\.js|css/.*\.css)")
+# With debug on, the browser follows these itself.
 CSS_IMPORT = re.compile(r'@import url\("([\w.-]+)"\);')
+# Only comments with their lines to themselves, which need no parser to find.
+COMMENT = re.compile(r"^ *(//.*|/\*([^*]|\*(?!/))*\*/)$", re.MULTILINE)
 
 
 class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
@@ -24,10 +26,10 @@ class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
         self, paths: dict[str, tuple[FileStorage, str]], dry_run: bool = False, **options: Any
     ) -> Iterator[Any]:
         if not dry_run:
-            for name in JOINED_STYLESHEETS:
-                joined = _join(*paths[name])
+            for name in filter(OUR_CODE.fullmatch, paths):
+                text = _lighten(*paths[name])
                 self.delete(name)
-                self.save(name, ContentFile(joined.encode()))
+                self.save(name, ContentFile(text.encode()))
                 paths[name] = (self, name)
         yield from super().post_process(paths, dry_run=dry_run, **options)
 
@@ -36,8 +38,13 @@ class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
         yield from super().compress_files(set(paths) & set(self.hashed_files.values()))
 
 
-def _join(source: FileStorage, path: str) -> str:
+def _lighten(source: FileStorage, path: str) -> str:
+    """Join a stylesheet's imports, and blank comments, which are mostly types.
+
+    Blank lines stay in their place, so that an error's line number is that of the source.
+    """
     with source.open(path) as file:
         text: str = file.read().decode()
+    text = COMMENT.sub(lambda found: "\n" * found[0].count("\n"), text)
     folder = posixpath.dirname(path)
-    return CSS_IMPORT.sub(lambda found: _join(source, posixpath.join(folder, found[1])), text)
+    return CSS_IMPORT.sub(lambda found: _lighten(source, posixpath.join(folder, found[1])), text)

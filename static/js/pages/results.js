@@ -1,10 +1,11 @@
-/** @import { Result } from "../core/types.js" */
+/** @import { Result, Summary } from "../core/types.js" */
 /** @import { Clock } from "../session/today.js" */
 /** @import { Shell } from "./shell.js" */
 import { dailyKey } from "../core/game.js";
 import { puzzlePath, shareText, shareWords } from "../core/share.js";
 import { statistics } from "../core/statistics.js";
 import { connect } from "../session/api.js";
+import { summarise } from "../session/turns.js";
 import { showResultCard } from "../ui/results.js";
 import { showChallenge } from "./challenge-link.js";
 import { showCoach } from "./coach.js";
@@ -24,7 +25,7 @@ function textToShare({ config, store }, key, result) {
  * Opens the card for a result: the one on the board if `live` is given, else a past game.
  * @param {Shell} shell
  * @param {string} key
- * @param {{clock: Clock, playAgain: () => void}} [live]
+ * @param {{clock: Clock, playAgain: () => void, summary?: Promise<Summary | null>}} [live]
  */
 export function showResults(shell, key, live) {
   const { config, store } = shell;
@@ -44,8 +45,9 @@ export function showResults(shell, key, live) {
     },
   };
   const card = showResultCard(result, actions, !live);
-  // The card is whole without the meaning, so a failure here is not worth a message.
-  if (result.guesses) api.summary(result).then(card.showSummary, () => {});
+  void (live?.summary ?? summarise(api, result)).then(
+    (summary) => summary && card.showSummary(summary),
+  );
   if (!live) return;
 
   const { clock } = live;

@@ -2,14 +2,13 @@
 /** @import { Session } from "../session/turns.js" */
 /** @import { Shell } from "./shell.js" */
 import { progress } from "../core/game.js";
-import { describeGuess } from "../core/wording.js";
 import { ApiError, connect, explain } from "../session/api.js";
 import { followDay } from "../session/today.js";
 import { dropGame, endGame, playGuess } from "../session/turns.js";
-import { openDialog } from "../ui/dom.js";
-import { announce, toast } from "../ui/messages.js";
+import { toast } from "../ui/messages.js";
 import { startAids } from "./aids.js";
 import { watchDays } from "./days.js";
+import { watchEnding } from "./ending.js";
 
 /**
  * @typedef {object} Table
@@ -47,14 +46,11 @@ export function startTurns(shell, table) {
 
   function playAgain() {
     table.typing.clear();
-    if (config.page === "practice") void deal(store.state().settings.practiceLength);
+    if (config.page === "practice") void deal();
     else location.assign(`${config.root}practice`);
   }
 
-  const loadResults = () => shell.load(import("./results.js"));
-  async function showResults() {
-    (await loadResults())?.showResults(shell, table.slot().key, { clock, playAgain });
-  }
+  const showResults = watchEnding(shell, table, { api, clock, playAgain });
 
   /** @param {unknown} error */
   function fail(error, advice = "") {
@@ -85,50 +81,8 @@ export function startTurns(shell, table) {
     }
   }
 
-  /** @param {string} key */
-  function showResultsWhenFree(key) {
-    const dialog = openDialog();
-    if (dialog) dialog.addEventListener("close", () => showResultsWhenFree(key), { once: true });
-    else if (key === table.slot().key && !resultsSeen.has(key)) void showResults();
-  }
-
-  const resultsSeen = new Set();
-  let shown = { key: table.slot().key, rows: current().guesses.length, finished: false };
-  function followGame() {
-    const { key } = table.slot();
-    const { guesses, result } = current();
-    const hasNewRow = key === shown.key && guesses.length > shown.rows;
-    if (hasNewRow) {
-      announce(describeGuess(guesses[guesses.length - 1], guesses.length));
-      // Fetched now, so that the card is there at once when the game ends.
-      void loadResults();
-    }
-    if (result && !(key === shown.key && shown.finished)) {
-      setTimeout(showResultsWhenFree, hasNewRow ? revealTime(result.won) : 0, key);
-    }
-    shown = { key, rows: guesses.length, finished: !!result };
-  }
-
-  store.subscribe(followGame);
-  followGame();
-  startAids(shell, table, session, {
-    deal,
-    fail,
-    showResults() {
-      resultsSeen.add(table.slot().key);
-      return showResults();
-    },
-  });
+  startAids(shell, table, session, { deal, fail, showResults });
   if (!table.slot().key) void deal();
   else if (current().over && !current().result) endGame(session, table.slot()).catch(fail);
   return { submit };
-}
-
-/**
- * Milliseconds until the last row has turned, and bounced.
- * @param {boolean} won
- */
-function revealTime(won) {
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return 600;
-  return won ? 1800 : 1300;
 }

@@ -1,4 +1,4 @@
-/** @import { Game, Mode, Slot, State } from "../core/types.js" */
+/** @import { Game, Mode, Result, Slot, State } from "../core/types.js" */
 /** @import { Api } from "./api.js" */
 /** @import { Store } from "./storage.js" */
 import { isOver, isWon, progress } from "../core/game.js";
@@ -106,6 +106,14 @@ export async function endGame({ store, api, now }, slot) {
     return game ? finish(state, slot.key, game, answer, now()) : state;
   });
 }
+
+/**
+ * The meaning, note and crowd. The card is whole without them, so a failure gives just null.
+ * @param {Api} api
+ * @param {Result} result
+ */
+export const summarise = async (api, result) =>
+  result.guesses ? api.summary(result).catch(() => null) : null;
 
 /**
  * Forgets a game without a loss.

@@ -39,6 +39,7 @@ export function createCopier(label) {
       copied = copyFromField(text);
     }
     status.textContent = copied ? "Copied" : "Your browser would not copy. Select the text below.";
+    if (copied) status.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {string} text */

@@ -9,7 +9,9 @@ import { CLOSE } from "./messages.js";
  * @param {Child[]} content
  */
 export function showDialog(id, heading, ...content) {
-  document.getElementById(id)?.remove();
+  const earlier = /** @type {HTMLDialogElement | null} */ (document.getElementById(id));
+  earlier?.close();
+  earlier?.remove();
   // Focus starts on the heading, so that a stray Enter presses nothing.
   const title = el("h2", { id: `${id}-title`, tabindex: -1, autofocus: true }, ...heading);
   const close = el(

@@ -41,7 +41,7 @@ function wordAndPar({ word, difficulty, hardMode, hintsUsed, gaveUp }) {
   );
 }
 
-/** @type {(result: Result, actions: Actions) => HTMLElement} */
+/** @type {(result: Result, actions: Actions) => HTMLElement[]} */
 function controls(result, actions) {
   const copier = createCopier("Result to copy");
   const inWords = el("input", {
@@ -49,12 +49,10 @@ function controls(result, actions) {
     checked: actions.inWords,
     onchange: () => actions.setInWords(inWords.checked),
   });
-  return el(
-    "div",
-    { class: "stack tight" },
+  return [
     el(
       "div",
-      { class: "buttons" },
+      { class: "buttons pinned" },
       button("Share", () => copier.share(actions.shareText()), "button primary"),
       button("Play Again", actions.playAgain),
     ),
@@ -62,12 +60,16 @@ function controls(result, actions) {
     el(
       "div",
       { class: "buttons extras" },
-      button("Copy", () => copier.copy(actions.shareText()), "chip"),
-      el("label", { class: "check" }, inWords, "Words only"),
+      el(
+        "div",
+        { class: "buttons" },
+        button("Copy", () => copier.copy(actions.shareText()), "chip"),
+        el("label", { class: "check" }, inWords, "Words only"),
+      ),
       !!result.guesses && button("Coach", actions.coach, "chip"),
-      button("Challenge a friend with this word", actions.challenge, "chip"),
+      button("Challenge a friend with this word", actions.challenge, "chip wide"),
     ),
-  );
+  ];
 }
 
 /** @param {number} seconds */
@@ -84,9 +86,9 @@ const clockFace = (seconds) =>
  */
 export function showResultCard(result, actions, isPast) {
   const meaning = el("div", { class: "meaning" }, wordAndPar(result));
-  const numbers = el("div");
+  const numbers = el("div", { hidden: isPast });
   const own = el("div", { hidden: isPast });
-  const histograms = el("div", { class: "histograms" }, own);
+  const histograms = el("div", { class: "histograms", hidden: isPast }, own);
   const countdown = el("p", { class: "countdown aside", hidden: isPast });
   const dialog = showDialog(
     isPast ? "past-game" : "results",
@@ -95,17 +97,16 @@ export function showResultCard(result, actions, isPast) {
     meaning,
     numbers,
     histograms,
-    controls(result, actions),
+    ...controls(result, actions),
     countdown,
   );
   dialog.className = "outcome";
-  histograms.hidden = isPast;
 
   return {
     dialog,
     /** @param {Statistics} statistics */
     showStatistics(statistics) {
-      const title = result.mode === "daily" ? "Your dailies" : "Your other games";
+      const title = result.mode === "daily" ? "Your dailies" : "Other games";
       numbers.replaceChildren(figures(statistics));
       own.replaceChildren(histogram(title, statistics.histogram, bucket(result)));
     },
@@ -114,7 +115,7 @@ export function showResultCard(result, actions, isPast) {
       if (definition) meaning.append(el("p", {}, definition));
       if (note) meaning.append(el("p", { class: "note" }, note));
       if (!crowd) return;
-      histograms.append(histogram("Everyone that day", crowd, bucket(result)));
+      histograms.append(histogram("Everyone", crowd, bucket(result)));
       histograms.hidden = false;
     },
     /** @param {number} seconds */
