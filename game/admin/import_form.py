@@ -114,7 +114,8 @@ class ImportForm(forms.Form):
 
     def carried_on(self, fingerprint: str = "") -> "ImportForm":
         """The form for the next page. A browser cannot be handed a file back, so it is packed."""
-        given = self.cleaned_data | {"file": None, "packed": "", "fingerprint": fingerprint}
+        given = dict(self.cleaned_data)
+        given |= {"file": None, "packed": "", "fingerprint": fingerprint}
         if given.get("source"):
             fits = len(given["content"]) <= MAX_BYTES
             given |= {"text": "", "packed": _pack(given["content"]) if fits else ""}
