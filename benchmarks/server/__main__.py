@@ -7,6 +7,7 @@ import subprocess
 import sys
 from contextlib import closing
 from itertools import islice, product
+from pathlib import Path
 from typing import Any
 
 from benchmarks.server import cpu, load
@@ -48,6 +49,7 @@ def game(site: Environment) -> list[str]:
 def measure_cpu(site: Environment) -> None:
     with empty_site() as large:
         large |= OURS
+        Path(large["WORDLE_DATA_DIR"], "static").mkdir()
         sql(site, "VACUUM INTO ?", f"{large['WORDLE_DATA_DIR']}/wordle.sqlite3")
         # Nine more words for each one, of the same length. Digits keep them unique.
         sql(

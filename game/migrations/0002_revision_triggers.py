@@ -17,21 +17,23 @@ WATCHED = [
     ("game_puzzle", "DELETE"),
 ]
 REVISE = (
-    "INSERT INTO game_sitestate (id, revision) VALUES (1, {random}) "
-    "ON CONFLICT (id) DO UPDATE SET revision = excluded.revision;"
+    "INSERT INTO game_sitestate (id, revision) VALUES (1, {new}) "
+    "ON CONFLICT (id) DO UPDATE SET revision = excluded.revision "
+    "WHERE game_sitestate.revision <> excluded.revision;"
 )
 
 
 def create_triggers(apps: Apps, editor: BaseDatabaseSchemaEditor) -> None:
     if editor.connection.vendor == "postgresql":
-        revise = REVISE.format(random="(random() * 1e15)::bigint")
+        # One value a transaction: each further version of the row would slow the next write.
+        revise = REVISE.format(new="txid_current()")
         editor.execute(
             "CREATE FUNCTION game_revise() RETURNS trigger LANGUAGE plpgsql "
             f"AS $$ BEGIN {revise} RETURN NULL; END $$"
         )
         action = "FOR EACH STATEMENT EXECUTE FUNCTION game_revise()"
     else:
-        action = f"BEGIN {REVISE.format(random='random()')} END"
+        action = f"BEGIN {REVISE.format(new='random()')} END"
     for table, event in WATCHED:
         editor.execute(f"CREATE TRIGGER {table}_{event.lower()} AFTER {event} ON {table} {action}")
 

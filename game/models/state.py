@@ -4,7 +4,7 @@ from django.db import models
 class SiteState(models.Model):
     """The one row of facts about the site as a whole."""
 
-    # Database triggers set a new random value when a word or a puzzle changes, so that bulk
+    # Database triggers set a new value when a word or a puzzle changes, so that bulk
     # writes and raw SQL, which send no signal, still reach every worker.
     revision = models.BigIntegerField(default=0, db_default=0)
     # Stored, not derived, so that changing the time zone cannot renumber the dailies.

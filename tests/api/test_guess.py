@@ -65,6 +65,7 @@ def test_missing_fields_are_all_named(post):
     assert set(post("guess").json()["error"]["fields"]) == {"wordId", "guess", "tryNo"}
 
 
+@pytest.mark.django_db(transaction=True)
 def test_an_answer_blocked_mid_game_still_wins(guess):
     guess("hello")
     Word.objects.filter(text__in=["crane", "hello"]).update(role="blocked")

@@ -10,12 +10,12 @@ def test_moving_from_sqlite_to_postgres_keeps_every_id(own_site, copy_site, tmp_
     daily = own_site.get("/api/daily").json()
     link = own_site.post("/api/challenge", {"word": "garden"}).json()
     own_site.post("/api/guess", {"wordId": daily["wordId"], "guess": "crane", "tryNo": 2})
-    own_site.manage(*DUMP, "--output", tmp_path / "site.jsonl")
+    own_site.manage(*DUMP, "--output", tmp_path / "site.json")
 
     with postgres.running() as database:
         moved = copy_site(WORDLE_DATABASE_URL=database.url)
         moved.manage("migrate")
-        moved.manage("loaddata", tmp_path / "site.jsonl")
+        moved.manage("loaddata", tmp_path / "site.json")
         try:
             moved.start("--workers", "1")
             for fact in ["wordId", "number", "firstDate"]:

@@ -4,6 +4,9 @@ from django.db import connection
 from game.models import Puzzle, Word
 from game.operations import bank, puzzles
 
+# PostgreSQL's revision changes once a transaction, so these edits must be committed.
+pytestmark = pytest.mark.django_db(transaction=True)
+
 
 def run_sql(statement):
     with connection.cursor() as cursor:

@@ -28,12 +28,14 @@ def test_an_answer_that_is_no_target_is_counted_too():
     assert analyse("hello").turns[0].before == 13
 
 
+@pytest.mark.django_db(transaction=True)
 def test_a_new_target_counts_at_once():
     analyse()
     edit("hello", role=Role.TARGET)
     assert analyse().turns[0].before == 13
 
 
+@pytest.mark.django_db(transaction=True)
 def test_a_word_is_never_suggested_again_once_blocked():
     blocked = []
     for _ in range(5):
@@ -66,6 +68,7 @@ def test_the_schedule_changes_nothing(schedule):
     assert analyse() == before
 
 
+@pytest.mark.django_db(transaction=True)
 def test_only_an_edit_that_matters_to_the_bot_costs_it_its_opener():
     first = coach._bot(5)
     edit("crane", definition="a bird")

@@ -22,8 +22,11 @@ def test_an_unprepared_site_says_what_to_run(blank_site):
     for path in ["/", "/archive", "/admin/login/", "/api/daily", "/healthz"]:
         response = blank_site.get(path)
         assert (response.status_code, "manage.py prepare" in response.text) == (503, True), path
-    for command in ["export_words", "createsuperuser"]:
-        assert "manage.py prepare" in blank_site.manage(command, check=False).stderr
+    for command in [
+        "export_words",
+        "createsuperuser --noinput --username curator --email c@example.org",
+    ]:
+        assert "manage.py prepare" in blank_site.manage(*command.split(), check=False).stderr
     assert "Traceback" not in blank_site.log.read_text()
 
 
