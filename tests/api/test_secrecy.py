@@ -46,4 +46,4 @@ def test_every_public_response_is_the_same_with_and_without_a_future_schedule(
     schedule("2027-01-06", "shirt")
     schedule("2027-01-07", "hello")
     assert everything_public(client, post, monkeypatch) == without
-    assert {status for status, _, _ in without} == {200, 400, 404}
+    assert {status for status, _, _ in without} == {200, 302, 400, 404}
