@@ -14,6 +14,8 @@ OUR_CODE = re.compile(r"(js/.*\.js|css/.*\.css)")
 CSS_IMPORT = re.compile(r'@import url\("([\w.-]+)"\);')
 # Only comments with their lines to themselves, which need no parser to find.
 COMMENT = re.compile(r"^ *(//.*|/\*([^*]|\*(?!/))*\*/)$", re.MULTILINE)
+# The admin's libraries, except the two minified ones that its pages load.
+UNUSED = re.compile(r"admin/js/vendor/(?!.*(jquery|xregexp)\.min\.js)")
 
 
 class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
@@ -34,8 +36,9 @@ class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
         yield from super().post_process(paths, dry_run=dry_run, **options)
 
     def compress_files(self, paths: Any) -> Iterator[Any]:
-        """Skips the unhashed copies: no page names them, and they would double the time."""
-        yield from super().compress_files(set(paths) & set(self.hashed_files.values()))
+        """Skips what no page names with debug off, which would be most of the first start."""
+        named = {hashed for name, hashed in self.hashed_files.items() if not UNUSED.match(name)}
+        yield from super().compress_files(named.intersection(paths))
 
 
 def _lighten(source: FileStorage, path: str) -> str:
