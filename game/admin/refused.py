@@ -9,12 +9,14 @@ from django.shortcuts import redirect
 from django.utils.html import format_html
 
 from game.admin import pages
+from game.admin.lists import ListAdmin
 from game.models import RefusedGuess, Word
 from game.operations import history, vocabulary
 from game.rules.words import is_well_formed
 
 
-class RefusedGuessAdmin(admin.ModelAdmin[RefusedGuess]):
+class RefusedGuessAdmin(ListAdmin[RefusedGuess]):
+    list_title = "Refused guesses"
     list_display_links = None
     ordering = ["-count", "text"]
     actions = ["allow", "dismiss"]
@@ -51,7 +53,7 @@ class RefusedGuessAdmin(admin.ModelAdmin[RefusedGuess]):
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         if "allow" not in request.POST:
-            return super().changelist_view(request, {"title": "Refused guesses"})
+            return super().changelist_view(request)
         pages.demand(request, "game.view_refusedguess", "game.add_word")
         texts = [text for text in request.POST.getlist("allow") if is_well_formed(text)]
         self.allow(request, self.get_queryset(request).filter(text__in=texts))

@@ -8,7 +8,7 @@ from django.db.models import Case, Exists, OuterRef, Q, QuerySet, When
 from django.http import HttpRequest
 
 from game import clock
-from game.models import Puzzle, Word
+from game.models import Puzzle, Role, Word
 from game.rules.wordlist.cells import fold
 from game.rules.words import LENGTHS, MAX_LENGTH
 
@@ -50,6 +50,14 @@ class ConditionFilter(admin.SimpleListFilter):
         # An unknown value selects nothing, lest "select all" reach the whole bank by mistake.
         _, condition = self.conditions().get(value, ("", Q(pk__in=[])))
         return queryset.filter(condition)
+
+
+class RoleFilter(ConditionFilter):
+    title = "role"
+    parameter_name = "role__exact"
+
+    def conditions(self) -> dict[str, tuple[str, Q]]:
+        return {role: (label, Q(role=role)) for role, label in Role.choices}
 
 
 class LengthFilter(ConditionFilter):

@@ -3,6 +3,7 @@
 from typing import Any
 
 from django import forms
+from django.core.exceptions import BadRequest
 from django.urls import reverse
 from django.utils.html import format_html
 
@@ -35,6 +36,20 @@ class WordForm(forms.ModelForm[Word]):
     def clean_difficulty(self) -> float | None:
         difficulty = self.cleaned_data["difficulty"]
         return None if difficulty is None else round(float(difficulty), 1)
+
+
+class WordRowForm(WordForm):
+    """A row of a list, where Django draws neither labels nor help."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for field in self.fields.values():
+            field.help_text = ""
+            field.widget.attrs["aria-label"] = f"{field.label} of {self.instance.text}"
+
+    def clean(self) -> None:
+        if self.instance.pk is None:
+            raise BadRequest("There is no such row.")
 
 
 class NewWordForm(WordForm):

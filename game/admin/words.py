@@ -13,24 +13,26 @@ from django.shortcuts import redirect
 from django.utils.text import get_text_list
 
 from game.admin import pages, word_actions, word_filters
-from game.admin.word_forms import NewWordForm, WordForm
+from game.admin.lists import ListAdmin
+from game.admin.word_forms import NewWordForm, WordForm, WordRowForm
 from game.models import Role, Word
 from game.operations import history, roles, vocabulary
 
 
-class WordAdmin(admin.ModelAdmin[Word]):
+class WordAdmin(ListAdmin[Word]):
     list_title = "Dictionary"
     list_display = ["text", "role", "difficulty", "definition", "last_used"]
     list_editable = ["role", "difficulty", "definition"]
     list_filter = [
-        "role",
+        word_filters.RoleFilter,
         word_filters.LengthFilter,
         word_filters.DifficultyFilter,
         word_filters.UseFilter,
         word_filters.DefinitionFilter,
     ]
     search_fields = ["text"]
-    search_help_text = "A word, a part of one, or several words."
+    # A page's time goes on drawing its rows' form fields.
+    list_per_page = 50
     # More editable rows would pass Django's limit on the fields of a form.
     list_max_show_all = 100
     show_facets = admin.ShowFacets.NEVER
@@ -59,9 +61,6 @@ class WordAdmin(admin.ModelAdmin[Word]):
             queryset = queryset.filter(word_filters.matching(terms, "contains"))
         return queryset, False
 
-    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
-        return super().changelist_view(request, {"title": self.list_title})
-
     def has_delete_permission(self, request: HttpRequest, obj: Word | None = None) -> bool:
         return False
 
@@ -76,7 +75,7 @@ class WordAdmin(admin.ModelAdmin[Word]):
         return form
 
     def get_changelist_form(self, request: HttpRequest, **kwargs: Any) -> Any:
-        return super().get_changelist_form(request, form=WordForm)
+        return super().get_changelist_form(request, form=WordRowForm)
 
     def save_model(self, request: HttpRequest, obj: Word, form: Any, change: bool) -> None:
         obj.save(update_fields=form.changed_data if change else None)

@@ -95,7 +95,11 @@ def test_a_curator_types_a_day_allows_a_guess_edits_words_and_sends_a_link(schoo
     assert school.post("/api/guess", guess).json()["valid"]
 
     follow(desk, "Dictionary")
-    desk.get_by_role("row", name="zelda").get_by_role("combobox").select_option("Blocked")
+    desk.get_by_role("textbox", name="Search").fill("zelda crane")
+    press(desk, "Search")
+    desk.get_by_label("Role of zelda").select_option("Blocked")
+    assert_accessible(desk, "#content")
+    assert desk.request.get(desk.locator("link[rel=icon]").evaluate("icon => icon.href")).ok
     press(desk, "Save")
     expect(desk.get_by_text("1 word was changed successfully.")).to_be_visible()
     expect(desk.get_by_text("off 1 future day: Tuesday 5 January 2027")).to_be_visible()
