@@ -12,6 +12,7 @@ from django.urls import reverse
 
 from game.admin import pages
 from game.models import Word
+from game.operations import history
 
 EDITS_A_PAGE = 100
 
@@ -20,6 +21,8 @@ class Edit(NamedTuple):
     entry: LogEntry
     subject: str
     address: str | None
+    deed: str
+    details: str
 
 
 def entries() -> QuerySet[LogEntry]:
@@ -31,14 +34,14 @@ def describe(log: Iterable[LogEntry], *, revealed: bool) -> list[Edit]:
     word_ids = [entry.object_id for entry in log if entry.object_id and _is_about(entry, "word")]
     words = Word.objects.in_bulk(word_ids) if revealed else {}
     names = {str(pk): word.text.upper() for pk, word in words.items()}
-    return [
-        Edit(
-            entry,
-            (_is_about(entry, "word") and names.get(entry.object_id or "")) or entry.object_repr,
-            _address(entry),
-        )
-        for entry in log
-    ]
+
+    def describe_one(entry: LogEntry) -> Edit:
+        name = names.get(entry.object_id or "") if _is_about(entry, "word") else None
+        deed, details = history.split(entry)
+        subject = name or entry.object_repr
+        return Edit(entry, subject, _address(entry), deed, details if revealed else "")
+
+    return [describe_one(entry) for entry in log]
 
 
 @pages.requires("game.view_word", "game.view_puzzle")

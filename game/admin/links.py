@@ -42,6 +42,7 @@ def link_view(request: HttpRequest, public_id: int) -> HttpResponse:
         if form.is_valid():
             with transaction.atomic():
                 Puzzle.objects.filter(pk=link.pk).update(**form.cleaned_data)
+                link.refresh_from_db()
                 history.record_link(pages.curator(request), link, "Changed the clue or note.")
             messages.success(request, "Saved. The link stays the same.")
             return redirect(request.path)

@@ -75,9 +75,10 @@ class DeskSite(admin.AdminSite):
     def index(self, request: HttpRequest, extra_context: Any = None) -> TemplateResponse:
         user = pages.curator(request)
         recent = edits.entries().filter(user=user)[:RECENT_EDITS]
-        context: dict[str, Any] = {"edits": edits.describe(recent, revealed=False)}
+        revealed = pages.is_revealed(request)
+        context: dict[str, Any] = {"edits": edits.describe(recent, revealed=revealed)}
         if user.has_perm("game.view_puzzle"):
-            today, revealed = clock.today(), pages.is_revealed(request)
+            today = clock.today()
             context |= {
                 "revealed": revealed,
                 "days": days.describe(today, today + timedelta(days=DAYS_AHEAD), revealed),

@@ -102,7 +102,8 @@ class WordAdmin(ListAdmin[Word]):
         deeds = [roles.DEEDS[form.instance.role]] if "role" in form.changed_data else []
         if others := [name for name in form.changed_data if name != "role"]:
             deeds.append(f"Changed the {get_text_list(others, 'and')}.")
-        return " ".join(deeds)
+        was = [_former(name, form.initial[name]) for name in form.changed_data]
+        return f"{' '.join(deeds)}\n{' '.join(was)}".strip()
 
     def log_addition(self, request: HttpRequest, obj: Word, message: Any) -> Any:
         history.record_words(pages.curator(request), [obj.pk], message, ADDITION)
@@ -110,6 +111,12 @@ class WordAdmin(ListAdmin[Word]):
     def log_change(self, request: HttpRequest, obj: Word, message: Any) -> Any:
         if message:
             history.record_words(pages.curator(request), [obj.pk], message)
+
+
+def _former(field: str, value: Any) -> str:
+    if field == "role":
+        return roles.FORMER[value]
+    return f"The {field} was “{value}”." if value else f"It had no {field}."
 
 
 class TargetList(ChangeList):

@@ -61,9 +61,7 @@ def days_between(first: date, last: date, *, weekdays_only: bool = False) -> lis
 
 
 @transaction.atomic
-def fill(
-    days: Sequence[date], level: str, chance: random.Random, user: User | None = None
-) -> Filling:
+def fill(days: Sequence[date], level: str, chance: random.Random, user: User) -> Filling:
     """Give each empty day a target: unused and of the level, else unused, else the stalest."""
     taken = schedule.between(min(days), max(days)) if days else {}
     empty = [day for day in days if day not in taken]

@@ -1,14 +1,15 @@
 """The admin's history of edits.
 
-No entry holds a word's text: any word may be scheduled, now or later, and the admin's home shows
-entries unasked. An entry points at its word by id instead. Edits with no user, such as those from
-the command line, are not recorded, because the admin's history cannot hold them.
+Any word may be scheduled, now or later, and the admin's home shows entries unasked. So an entry's
+title and the first line of its message name no word. Further lines hold the details, such as what
+a day held before, and are shown only when words are revealed.
 """
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from datetime import date
 
 from django.contrib.admin.models import CHANGE, LogEntry
+from django.contrib.auth.hashers import make_password
 from django.contrib.auth.models import User
 from django.contrib.contenttypes.models import ContentType
 from django.db.models import Model
@@ -19,49 +20,82 @@ from game.models import Puzzle, Word
 
 # A larger edit gets one entry for the whole of it.
 MOST_ENTRIES_AN_EDIT = 500
+# The admin refuses a space in a username, so this can be nobody's.
+COMMAND_LINE = "command line"
 
 
 def day_name(day: date) -> str:
     return format_date(day, "l j F Y")
 
 
+def command_line_user() -> User:
+    """Every entry needs a user. This one cannot sign in."""
+    defaults = {"is_active": False, "password": make_password(None)}
+    return User.objects.get_or_create(username=COMMAND_LINE, defaults=defaults)[0]
+
+
+def holding(word: Word, clue: str, note: str) -> str:
+    """What a puzzle holds, in full, so that a mistake can be put right."""
+    texts = [f"{name} “{text}”" for name, text in [("clue", clue), ("note", note)] if text]
+    return ", ".join([word.text.upper(), *texts])
+
+
+def former(puzzle: Puzzle) -> str:
+    return f"Was {holding(puzzle.answer, puzzle.clue, puzzle.note)}."
+
+
+def split(entry: LogEntry) -> tuple[str, str]:
+    """The deed, which gives nothing away, and its details."""
+    deed, _, details = entry.get_change_message().partition("\n")
+    return deed, details
+
+
 def record_words(
-    user: User | None, word_ids: Collection[int], message: str, action: int = CHANGE
+    user: User,
+    word_ids: Collection[int],
+    message: str,
+    action: int = CHANGE,
+    details: Mapping[int, str] | None = None,
 ) -> None:
     if len(word_ids) > MOST_ENTRIES_AN_EDIT:
         record_summary(user, f"{len(word_ids):,} words", message, action)
     else:
-        _record(user, Word, ((str(pk), "A word") for pk in word_ids), message, action)
+        subjects = ((str(pk), "A word", (details or {}).get(pk, "")) for pk in word_ids)
+        _record(user, Word, subjects, message, action)
 
 
 def record_days(
-    user: User | None, days: Collection[date], message: str, action: int = CHANGE
+    user: User,
+    days: Collection[date],
+    message: str,
+    action: int = CHANGE,
+    details: Mapping[date, str] | None = None,
 ) -> None:
     if len(days) > MOST_ENTRIES_AN_EDIT:
-        _record(user, Puzzle, [(None, f"{len(days):,} days")], message, action)
+        span = f"From {day_name(min(days))} to {day_name(max(days))}."
+        _record(user, Puzzle, [(None, f"{len(days):,} days", span)], message, action)
     else:
-        subjects = ((day.isoformat(), day_name(day)) for day in sorted(days))
+        subjects = ((str(day), day_name(day), (details or {}).get(day, "")) for day in sorted(days))
         _record(user, Puzzle, subjects, message, action)
 
 
-def record_link(user: User | None, link: Puzzle, message: str, action: int = CHANGE) -> None:
-    _record(user, Puzzle, [(str(link.public_id), "A link")], message, action)
+def record_link(user: User, link: Puzzle, message: str, action: int = CHANGE) -> None:
+    details = f"{holding(link.answer, link.clue, link.note)}."
+    _record(user, Puzzle, [(str(link.public_id), "A link", details)], message, action)
 
 
-def record_summary(user: User | None, title: str, message: str, action: int = CHANGE) -> None:
+def record_summary(user: User, title: str, message: str, action: int = CHANGE) -> None:
     """One entry for an edit of many words, such as an import. Name no word in it."""
-    _record(user, Word, [(None, title)], message, action)
+    _record(user, Word, [(None, title, "")], message, action)
 
 
 def _record(
-    user: User | None,
+    user: User,
     model: type[Model],
-    subjects: Iterable[tuple[str | None, str]],
+    subjects: Iterable[tuple[str | None, str, str]],
     message: str,
     action: int,
 ) -> None:
-    if user is None:
-        return
     content_type = ContentType.objects.get_for_model(model)
     moment = clock.now()
     LogEntry.objects.bulk_create(
@@ -70,9 +104,9 @@ def _record(
             user=user,
             content_type=content_type,
             object_id=object_id,
-            object_repr=title[:200],
+            object_repr=title,
             action_flag=action,
-            change_message=message,
+            change_message=f"{message}\n{details}".strip(),
         )
-        for object_id, title in subjects
+        for object_id, title, details in subjects
     )

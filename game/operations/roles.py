@@ -17,6 +17,12 @@ DEEDS = {
     Role.GUESS: "Kept as a guess only.",
     Role.BLOCKED: "Blocked.",
 }
+NAMES: dict[str, str] = {
+    Role.TARGET: "a target",
+    Role.GUESS: "a guess only",
+    Role.BLOCKED: "blocked",
+}
+FORMER = {role: f"Was {name}." for role, name in NAMES.items()}
 
 
 class RoleChange(NamedTuple):
@@ -25,19 +31,22 @@ class RoleChange(NamedTuple):
 
 
 @transaction.atomic
-def set_role(words: QuerySet[Word], role: str, user: User | None = None) -> RoleChange:
+def set_role(words: QuerySet[Word], role: str, user: User) -> RoleChange:
     """Give the words a role in a few queries, however many they are. It does not rate them."""
     chosen = Word.objects.filter(pk__in=words.values("pk"))
     # The update comes last, since the caller's queryset may select by role.
     cleared_days = take_off_future_days(chosen, user) if role == Role.BLOCKED else []
     changing = chosen.exclude(role=role)
-    history.record_words(user, list(changing.values_list("pk", flat=True)), DEEDS[Role(role)])
+    was = {pk: FORMER[old] for pk, old in changing.values_list("pk", "role")}
+    history.record_words(user, was, DEEDS[Role(role)], details=was)
     return RoleChange(changing.update(role=role), cleared_days)
 
 
-def take_off_future_days(words: QuerySet[Word], user: User | None = None) -> list[date]:
+def take_off_future_days(words: QuerySet[Word], user: User) -> list[date]:
     puzzles = Puzzle.objects.ahead(clock.today()).filter(answer__in=words)
-    days = list(puzzles.dates("date", "day"))
+    was = {
+        each.date: history.former(each) for each in puzzles.select_related("answer") if each.date
+    }
     puzzles.delete()
-    history.record_days(user, days, "Cleared, because its word was blocked.", DELETION)
-    return days
+    history.record_days(user, was, "Cleared, because its word was blocked.", DELETION, was)
+    return sorted(was)

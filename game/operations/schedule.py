@@ -32,9 +32,7 @@ def between(first: date, last: date) -> dict[date, Puzzle]:
 
 
 @transaction.atomic
-def set_days(
-    plans: Mapping[date, Plan], user: User | None = None, message: str = "Set the word."
-) -> list[date]:
+def set_days(plans: Mapping[date, Plan], user: User, message: str = "Set the word.") -> list[date]:
     """Give each day its plan, all or none, and return the days that changed.
 
     A begun day takes a new clue and note if the plan has its own word; else LockedDay is raised.
@@ -49,15 +47,18 @@ def set_days(
             new_word.append(day)
         elif (puzzle.clue, puzzle.note) != (plan.clue, plan.note):
             new_text.append(day)
+    details = {day: f"Now {history.holding(*plans[day])}." for day in new_word + new_text}
+    for day in details.keys() & stored.keys():
+        details[day] += f" {history.former(stored[day])}"
     with _before_they_begin(new_word):
         _write({day: plans[day] for day in new_word}, ["answer", "clue", "note"])
         _write({day: plans[day] for day in new_text}, ["clue", "note"])
-        history.record_days(user, new_word, message)
-        history.record_days(user, new_text, "Changed the clue or note.")
+        history.record_days(user, new_word, message, details=details)
+        history.record_days(user, new_text, "Changed the clue or note.", details=details)
     return sorted(new_word + new_text)
 
 
-def move_day(source: date, destination: date, user: User | None = None) -> bool:
+def move_day(source: date, destination: date, user: User) -> bool:
     """Move a word with its clue and note. Return whether it swapped with one already there."""
     with _before_they_begin([source, destination]):
         puzzles = Puzzle.objects.select_for_update().filter(date__in=[source, destination])
@@ -76,13 +77,13 @@ def move_day(source: date, destination: date, user: User | None = None) -> bool:
     return swapped
 
 
-def clear_days(first: date, last: date, user: User | None = None) -> list[date]:
+def clear_days(first: date, last: date, user: User) -> list[date]:
     """Empty the days from first to last, and return those that had a word."""
     with _before_they_begin([first]):
-        days = sorted(between(first, last))
+        was = {day: history.former(puzzle) for day, puzzle in between(first, last).items()}
         Puzzle.objects.filter(date__range=(first, last)).delete()
-        history.record_days(user, days, "Cleared the day.", DELETION)
-    return days
+        history.record_days(user, was, "Cleared the day.", DELETION, was)
+    return sorted(was)
 
 
 @contextmanager

@@ -57,7 +57,7 @@ def rate_unrated(words: QuerySet[Word]) -> None:
                 unrated.filter(pk__in=ids[start : start + _BATCH]).update(difficulty=difficulty)
 
 
-def allow(refused: QuerySet[RefusedGuess], user: User | None = None) -> int:
+def allow(refused: QuerySet[RefusedGuess], user: User) -> int:
     """Accept these guesses from now on, and return how many were new to the bank."""
     texts = list(refused.values_list("text", flat=True))
     words = look_up(texts, Role.GUESS)

@@ -26,12 +26,18 @@ def desk(db, clock):
 
 
 @pytest.fixture
-def curator():
-    """A browser signed in as a member of the Curators group, and no more than that."""
+def teacher():
+    """A member of the Curators group, and no more than that."""
     user = User.objects.create(username="teacher", is_staff=True)
     user.groups.add(ensure_group())
+    return user
+
+
+@pytest.fixture
+def curator(teacher):
+    """The teacher's browser."""
     client = Client()
-    client.force_login(user, "django.contrib.auth.backends.ModelBackend")
+    client.force_login(teacher, "django.contrib.auth.backends.ModelBackend")
     return client
 
 

@@ -40,9 +40,9 @@ def test_when_words_run_out_the_nearest_come_next_and_then_the_stalest(curator):
     assert "2 days got a repeat" in page
 
 
-def test_filling_keeps_to_the_daily_lengths():
+def test_filling_keeps_to_the_daily_lengths(teacher):
     Word.objects.create(text="elephant")
-    filling.fill(filling.days_between(LATER, date(2027, 3, 1)), "any", random.Random(1))
+    filling.fill(filling.days_between(LATER, date(2027, 3, 1)), "any", random.Random(1), teacher)
     assert {len(text) for text in filled()} == {5}
 
 

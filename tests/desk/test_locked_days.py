@@ -32,10 +32,10 @@ def test_no_form_changes_a_begun_day_even_if_opened_before_midnight(
     assert not Word.objects.filter(text="zelda").exists()
 
 
-def test_a_save_that_runs_into_midnight_is_rolled_back(monkeypatch, pass_midnight):
-    monkeypatch.setattr(history, "record_days", lambda *_: pass_midnight())
+def test_a_save_that_runs_into_midnight_is_rolled_back(teacher, monkeypatch, pass_midnight):
+    monkeypatch.setattr(history, "record_days", lambda *_, **__: pass_midnight())
     with pytest.raises(LockedDay):
-        set_days({TOMORROW: Plan(word("slate"))})
+        set_days({TOMORROW: Plan(word("slate"))}, teacher)
     assert schedule()[TOMORROW] == "ghost"
 
 
@@ -48,9 +48,9 @@ def test_a_begun_days_clue_and_note_stay_editable(curator, day):
     assert (after.public_id, after.answer) == (before.public_id, before.answer)
 
 
-def test_setting_days_to_what_they_hold_changes_nothing():
+def test_setting_days_to_what_they_hold_changes_nothing(teacher):
     plans = {row.date: Plan(row.answer, row.clue, row.note) for row in Puzzle.objects.all()}
-    assert set_days(plans) == []
+    assert set_days(plans, teacher) == []
 
 
 def test_today_can_get_a_clue_before_any_player_has_come(curator, clock):

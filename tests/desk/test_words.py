@@ -130,14 +130,16 @@ def test_editing_in_place_saves_blocks_and_records(curator):
     page = edit_in_place(curator, word("ghost"), role="blocked", definition="A spirit.")
     assert "off 1 future day: Tuesday 12 January 2027" in text_of(page)
     history = curator.get(url("target_history", word("ghost").pk), follow=True)
-    assert "Blocked. Changed the definition." in text_of(history)
+    assert "Blocked. Changed the definition. Was a target. It had no definition." in text_of(
+        history
+    )
 
 
 def test_blocking_clears_future_days_only(curator):
     page = act(curator, "block", "apple", "crane", "ghost", index=0)
     assert "off 1 future day: Tuesday 12 January 2027" in text_of(page)
     assert schedule() == {YESTERDAY: "apple", TODAY: "crane"}
-    assert LogEntry.objects.filter(change_message="Blocked.").count() == 3
+    assert LogEntry.objects.filter(change_message="Blocked.\nWas a target.").count() == 3
 
 
 def test_select_all_asks_first_and_then_changes_every_match(curator):

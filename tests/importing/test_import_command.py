@@ -1,4 +1,5 @@
 import pytest
+from django.contrib.admin.models import LogEntry
 from django.core.management import CommandError
 
 from game.models import Puzzle, Word
@@ -164,3 +165,16 @@ def test_an_edit_made_while_words_are_rated_is_not_overwritten(import_list, monk
 def test_a_missing_file_is_named(command, tmp_path):
     with pytest.raises(CommandError, match=r"Cannot read .*absent: No such file"):
         command("import_words", str(tmp_path / "absent"))
+
+
+def test_the_history_records_the_command_under_an_account_that_cannot_sign_in(import_list):
+    import_list("heron", "--dry-run")
+    assert not LogEntry.objects.exists()
+
+    import_list("heron")
+    import_list("quokka")
+
+    (user,) = {entry.user for entry in LogEntry.objects.all()}
+    assert LogEntry.objects.filter(object_repr="An import").count() == 2
+    assert user.username == "command line"
+    assert not any([user.is_active, user.is_staff, user.has_usable_password()])

@@ -55,10 +55,10 @@ def test_the_history_records_an_import_without_naming_a_word(curator):
     submit(preview(curator, text="heron, birch", schedule_from="2027-01-09"), confirm="yes")
 
     entries = list(LogEntry.objects.values_list("object_repr", "change_message"))
-    assert ("A word", "Added by an import.") in entries
-    assert ("A word", "Changed by an import.") in entries
-    assert ("Saturday 9 January 2027", "Set by an import.") in entries
-    assert "heron" not in str(entries)
+    assert ("A word", "Added by an import.\nNew, as a target.") in entries
+    assert ("A word", "Changed by an import.\nWas a guess only, becomes a target.") in entries
+    assert ("Saturday 9 January 2027", "Set by an import.\nNow HERON.") in entries
+    assert "heron" not in text_of(curator.get(url("history"))).lower()
 
 
 def test_an_uploaded_file_is_carried_through_a_question_and_its_preview(curator):

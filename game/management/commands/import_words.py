@@ -7,6 +7,7 @@ from django.core.management.base import CommandError, CommandParser
 
 from game.management.base import Utf8Command
 from game.models import Role
+from game.operations import history
 from game.operations.importing.applying import OutOfDate, apply_plan
 from game.operations.importing.memory import collector_paused
 from game.operations.importing.plan import Options, Plan, Section
@@ -65,8 +66,8 @@ class Command(Utf8Command):
                     f"{_show(Section('refused', plan.refused), given['verbosity'])}\n"
                     "Nothing was imported. Mend these rows, or leave them out with --skip-bad."
                 )
-            if not given["dry_run"]:
-                apply_plan(plan, listing, options)
+            if not given["dry_run"] and not plan.is_empty:
+                apply_plan(plan, listing, options, history.command_line_user())
         except Question as question:
             flag = _flag(question.name)
             ways = "".join(f"\n  {flag} {key}  ({text})" for key, text in question.choices.items())

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import TypeVar
 
-from django.contrib.admin.models import ADDITION
+from django.contrib.admin.models import ADDITION, CHANGE
 from django.contrib.auth.models import User
 from django.db import connection, transaction
 
@@ -11,6 +11,7 @@ from game.models import LockedDay, Role, SiteState, Word
 from game.operations import history, rating, roles, schedule
 from game.operations.importing.plan import Options, Plan
 from game.operations.importing.planning import make_plan
+from game.operations.importing.rows import describe_word
 from game.operations.importing.snapshot import take_snapshot
 from game.rules.wordlist.records import WordList
 
@@ -30,10 +31,8 @@ class OutOfDate(Exception):
         super().__init__("The words or the schedule changed meanwhile, so nothing was imported.")
 
 
-def apply_plan(plan: Plan, listing: WordList, options: Options, user: User | None = None) -> None:
+def apply_plan(plan: Plan, listing: WordList, options: Options, user: User) -> None:
     """Leaves out the refused rows. Raises OutOfDate if `plan` is no longer what would happen."""
-    if plan.is_empty:
-        return
     # Rating takes seconds, so it is done before the lock, which keeps every other writer waiting.
     words = _rated_words(plan)
     try:
@@ -48,8 +47,7 @@ def apply_plan(plan: Plan, listing: WordList, options: Options, user: User | Non
             blocked = [word.text for word in words if word.role == Role.BLOCKED]
             for texts in _batches(blocked):
                 roles.take_off_future_days(Word.objects.filter(text__in=texts), user)
-            if user:
-                _record(plan, user)
+            _record(plan, user)
     except LockedDay as error:  # Midnight came during the import.
         raise OutOfDate from error
 
@@ -87,17 +85,23 @@ def _write_words(words: list[Word]) -> None:
 
 def _record(plan: Plan, user: User) -> None:
     added = [text for text in plan.words if text not in plan.old_words]
-    history.record_words(user, _ids(added), "Added by an import.", ADDITION)
-    history.record_words(user, _ids(list(plan.old_words)), "Changed by an import.")
+    _record_words(plan, user, added, "Added by an import.", ADDITION)
+    _record_words(plan, user, list(plan.old_words), "Changed by an import.", CHANGE)
     history.record_summary(user, "An import", plan.summary)
 
 
-def _ids(texts: list[str]) -> list[int]:
-    found = (Word.objects.filter(text__in=batch) for batch in _batches(texts))
-    return [pk for words in found for pk in words.values_list("pk", flat=True)]
+def _record_words(plan: Plan, user: User, texts: list[str], message: str, action: int) -> None:
+    if len(texts) > history.MOST_ENTRIES_AN_EDIT:
+        history.record_summary(user, f"{len(texts):,} words", message, action)
+        return
+    details = {
+        word.pk: " ".join(describe_word(plan.old_words.get(text), plan.words[text]))
+        for text, word in _stored(texts).items()
+    }
+    history.record_words(user, details, message, action, details)
 
 
-def _write_days(plan: Plan, user: User | None) -> None:
+def _write_days(plan: Plan, user: User) -> None:
     words = _stored({day.word for day in plan.days.values()})
     days = {
         date: schedule.Plan(words[day.word], day.clue, day.note) for date, day in plan.days.items()

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from datetime import date
 
 from game.models import Role
+from game.operations import roles
 from game.operations.importing import rows
 from game.operations.importing.plan import Options, Plan
 from game.operations.importing.snapshot import WordState, take_snapshot
@@ -92,7 +93,7 @@ def _plan_row(plan: Plan, entry: Entry, options: Options, bank: dict[str, WordSt
         _set_word(plan, bank, entry.word, word)
     section = plan.added if old_word is None else plan.changed if deeds else plan.unchanged
     reason = " ".join(deeds) or (
-        "Already on that day." if entry.date else f"Already {rows.ROLE_NAMES[word.role]}."
+        "Already on that day." if entry.date else f"Already {roles.NAMES[word.role]}."
     )
     section.append(Remark(entry.line, entry.word, reason))
 

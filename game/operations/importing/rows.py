@@ -3,18 +3,13 @@
 from datetime import date
 
 from game.models import Role
+from game.operations import roles
 from game.operations.history import day_name
 from game.operations.importing.plan import Options
 from game.operations.importing.snapshot import DayState, WordState
 from game.rules.wordlist.cells import tidy
 from game.rules.wordlist.errors import BadCell
 from game.rules.wordlist.records import Entry, shorten
-
-ROLE_NAMES: dict[str, str] = {
-    Role.TARGET: "a target",
-    Role.GUESS: "a guess only",
-    Role.BLOCKED: "blocked",
-}
 
 
 def wanted_word(
@@ -50,10 +45,10 @@ def _wanted_text(given: str, stored: str) -> str:
 def describe_word(old: WordState | None, new: WordState) -> list[str]:
     parts = []
     if old is None:
-        parts.append(f"New, as {ROLE_NAMES[new.role]}.")
+        parts.append(f"New, as {roles.NAMES[new.role]}.")
         old = WordState(new.role)
     if new.role != old.role:
-        parts.append(f"Was {ROLE_NAMES[old.role]}, becomes {ROLE_NAMES[new.role]}.")
+        parts.append(f"Was {roles.NAMES[old.role]}, becomes {roles.NAMES[new.role]}.")
     if new.difficulty != old.difficulty:
         was = f" (was {old.difficulty:g})" if old.difficulty else ""
         parts.append(f"Difficulty {new.difficulty:g}{was}.")
