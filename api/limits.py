@@ -61,6 +61,15 @@ def _count(key: str) -> int:
         return 0
 
 
+def allows(request: HttpRequest, scope: str, divisor: int) -> bool:
+    """Count a request against WORDLE_RATE_LIMIT divided by `divisor`."""
+    if not settings.RATE_LIMIT:
+        return True
+    window = int(time.time() // WINDOW_SECONDS)
+    limit: int = max(1, settings.RATE_LIMIT // divisor)
+    return _count(f"{scope}:{client_address(request)}:{window}") <= limit
+
+
 class RequestLimit(BaseThrottle):
     """DRF's own throttles store a time for each request, and lose counts under a race."""
 
@@ -68,11 +77,7 @@ class RequestLimit(BaseThrottle):
     divisor = 1
 
     def allow_request(self, request: Request, view: object) -> bool:
-        if not settings.RATE_LIMIT:
-            return True
-        window = int(time.time() // WINDOW_SECONDS)
-        requests = _count(f"{self.scope}:{client_address(request._request)}:{window}")
-        return requests <= max(1, int(settings.RATE_LIMIT) // self.divisor)
+        return allows(request._request, self.scope, self.divisor)
 
     def wait(self) -> float:
         return WINDOW_SECONDS - time.time() % WINDOW_SECONDS

@@ -1,5 +1,4 @@
 from django.urls import path
-from drf_spectacular.views import SpectacularJSONAPIView
 
 from api import views
 
@@ -13,5 +12,5 @@ urlpatterns = [
     path("hint", views.hint, name="hint"),
     path("summary", views.summary, name="summary"),
     path("analysis", views.analysis, name="analysis"),
-    path("schema", SpectacularJSONAPIView.as_view(), name="schema"),
+    path("schema", views.schema, name="schema"),
 ]

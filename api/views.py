@@ -1,5 +1,7 @@
+import functools
 from typing import Any
 
+from drf_spectacular.generators import SchemaGenerator
 from drf_spectacular.utils import extend_schema
 from rest_framework.decorators import api_view, throttle_classes
 from rest_framework.exceptions import ValidationError
@@ -134,3 +136,14 @@ def analysis(request: Request) -> Response:
     puzzle = _finished_puzzle(body)
     report = coach.analyse(puzzle.answer, body["guesses"], hard_mode=body["hardMode"])
     return Response(responses.Analysis(report).data)
+
+
+@functools.cache
+def _openapi() -> Any:
+    return SchemaGenerator().get_schema(public=True)  # type: ignore[no-untyped-call]
+
+
+@extend_schema(exclude=True)
+@api_view(["GET"])
+def schema(request: Request) -> Response:
+    return Response(_openapi())

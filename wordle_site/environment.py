@@ -72,7 +72,10 @@ def public_url(name: str) -> SplitResult | None:
 
 
 def data_dir(name: str, default: Path) -> Path:
-    path = Path(text(name, str(default))).expanduser().absolute()
+    try:
+        path = Path(text(name, str(default))).expanduser().absolute()
+    except RuntimeError:
+        raise _bad(name, "a full path, as that home directory is unknown") from None
     try:
         path.mkdir(mode=0o700, parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=path).close()
@@ -115,6 +118,8 @@ def database(name: str, default_file: Path) -> dict[str, Any]:
         raise _bad(name, wanted) from None
 
     if config["ENGINE"] == "django.db.backends.sqlite3":
+        if config["NAME"] == ":memory:" or config.get("OPTIONS"):
+            raise _bad(name, wanted)
         options: dict[str, Any] = {
             # A deferred transaction that reads and then writes fails at once under a race.
             "transaction_mode": "IMMEDIATE",
@@ -137,9 +142,13 @@ def cache(name: str) -> dict[str, Any]:
             "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
             "OPTIONS": {"MAX_ENTRIES": 10_000},
         }
-    if not text(name).startswith(("redis://", "rediss://", "unix://")):
-        raise _bad(name, "a Redis URL, such as redis://127.0.0.1:6379/0")
     _require_extra(name, "redis", "redis")
+    from redis import ConnectionPool
+
+    try:
+        ConnectionPool.from_url(text(name))
+    except ValueError:
+        raise _bad(name, "a Redis URL, such as redis://127.0.0.1:6379/0") from None
     return {
         "BACKEND": "django.core.cache.backends.redis.RedisCache",
         "LOCATION": text(name),

@@ -9,6 +9,8 @@ worker_class = "gthread"
 threads = 256
 # Long enough for one connection to carry a player from one guess to the next.
 keepalive = 15
+# Within the ten seconds that Docker allows, however long a half-sent request dawdles.
+graceful_timeout = 8
 preload_app = True
 control_socket_disable = True
 loglevel = "warning"

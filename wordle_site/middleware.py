@@ -3,26 +3,28 @@ from collections.abc import Callable
 
 from django.conf import settings
 from django.core.exceptions import DisallowedHost
-from django.db import Error, InterfaceError, OperationalError
+from django.db import DataError, Error
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.http.request import split_domain_port
 from django.template.response import SimpleTemplateResponse
 from django.urls import Resolver404, get_resolver
 from django.utils.deprecation import MiddlewareMixin
 
+from api import limits
 from api.errors import error_response
 from wordle_site import outages
 
 logger = logging.getLogger(__name__)
 
 Handler = Callable[[HttpRequest], HttpResponseBase]
-API_PREFIX = "/api/"
+HEALTH_PATH = "/healthz"
+JSON_PATHS = ("/api/", HEALTH_PATH)
 
 
 def _refuse(request: HttpRequest, status: int, code: str, message: str) -> HttpResponse:
     """Answer without a template, which could need the very thing that failed."""
     response: HttpResponse
-    if request.path_info.startswith((API_PREFIX, "/healthz")):
+    if request.path_info.startswith(JSON_PATHS):
         response = error_response(status, code, message)
     else:
         response = HttpResponse(message, status=status, content_type="text/plain; charset=utf-8")
@@ -30,16 +32,18 @@ def _refuse(request: HttpRequest, status: int, code: str, message: str) -> HttpR
     return response
 
 
-def _outage(request: HttpRequest, error: Error) -> HttpResponse:
+def _database_failure(request: HttpRequest, error: Error) -> HttpResponse:
+    if isinstance(error, DataError):
+        # PostgreSQL refuses some values outright, such as a NUL in a cookie.
+        return _refuse(request, 400, "invalid_request", "The request holds an unusable value.")
+    if not outages.is_outage(error):
+        logger.error("A query failed", exc_info=error)
+        return _refuse(request, 500, "server_error", "Something went wrong on the server.")
     logger.error(outages.explain(error))
     if outages.lacks_tables(error):
         return _refuse(request, 503, "not_prepared", outages.NOT_PREPARED)
     message = "The site cannot reach its database. Please try again in a moment."
     return _refuse(request, 503, "unavailable", message)
-
-
-def _is_outage(error: Error) -> bool:
-    return isinstance(error, OperationalError | InterfaceError) or outages.lacks_tables(error)
 
 
 def _allow_bound_address(request: HttpRequest) -> bool:
@@ -59,7 +63,8 @@ def check_host(get_response: Handler) -> Handler:
         try:
             request.get_host()
         except DisallowedHost:
-            if not _allow_bound_address(request):
+            # A load balancer's health check names the machine, not the site.
+            if request.path_info != HEALTH_PATH and not _allow_bound_address(request):
                 message = (
                     "This site does not know the address that you used: "
                     "set WORDLE_URL to the address that players open."
@@ -78,7 +83,7 @@ def _call_api(request: HttpRequest) -> HttpResponseBase:
     try:
         response: HttpResponseBase = match.func(request, **match.kwargs)
     except Error as error:
-        return _outage(request, error)
+        return _database_failure(request, error)
     return response.render() if isinstance(response, SimpleTemplateResponse) else response
 
 
@@ -86,7 +91,7 @@ def answer_api(get_response: Handler) -> Handler:
     """Call API views from here, because the admin's middleware would cost as much as a guess."""
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
-        if not request.path_info.startswith(API_PREFIX):
+        if not request.path_info.startswith(JSON_PATHS):
             return get_response(request)
         response = _call_api(request)
         response["Cache-Control"] = "no-store"
@@ -97,12 +102,24 @@ def answer_api(get_response: Handler) -> Handler:
     return middleware
 
 
+def limit_sign_ins(get_response: Handler) -> Handler:
+    """django-axes guards each name. This stops one address from trying name after name."""
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        signing_in = request.method == "POST" and request.path_info == "/admin/login/"
+        if signing_in and not limits.allows(request, "sign-in", divisor=50):
+            return _refuse(request, 429, "rate_limited", "Too many sign-ins. Wait for a minute.")
+        return get_response(request)
+
+    return middleware
+
+
 class OutageMiddleware(MiddlewareMixin):
     """Give a 503 that says what is wrong when a page lacks its database or its static files."""
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        if isinstance(error, Error) and _is_outage(error):
-            return _outage(request, error)
+        if isinstance(error, Error):
+            return _database_failure(request, error)
         if isinstance(error, ValueError) and "staticfiles manifest" in str(error):
             logger.error(outages.NOT_PREPARED)
             return _refuse(request, 503, "not_prepared", outages.NOT_PREPARED)

@@ -70,6 +70,7 @@ MIDDLEWARE = [
     # API requests stop above: they need no static file, session, cookie or user.
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "wordle_site.middleware.OutageMiddleware",
+    "wordle_site.middleware.limit_sign_ins",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -130,6 +131,7 @@ AXES_COOLOFF_MESSAGE = "Too many failed sign-ins. Try again in 15 minutes."
 AXES_RESET_ON_SUCCESS = True
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_DISABLE_ACCESS_LOG = True
+AXES_SENSITIVE_PARAMETERS: list[str] = []  # So that the log says who is locked out.
 AXES_ENABLE_ADMIN = False
 
 REST_FRAMEWORK = {
@@ -151,7 +153,6 @@ SPECTACULAR_SETTINGS = {
     "TITLE": f"{SITE_NAME} API",
     "VERSION": "1",
     "SERVERS": [{"url": SUB_PATH}] if SUB_PATH else [],
-    "SERVE_INCLUDE_SCHEMA": False,
 }
 
 LOGGING = {

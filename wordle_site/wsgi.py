@@ -26,4 +26,9 @@ def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iter
     # Django reads no further than Content-Length, which a chunked request lacks.
     if "HTTP_TRANSFER_ENCODING" in environ and environ.get("wsgi.input_terminated"):
         environ["CONTENT_LENGTH"] = str(settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
-    return _django(environ, start_response)
+    response = _django(environ, start_response)
+    # gunicorn would drop the body itself, but with a warning for each monitor's visit.
+    if environ["REQUEST_METHOD"] == "HEAD":
+        response.close()
+        return []
+    return response

@@ -1,10 +1,12 @@
-from typing import Self
+from typing import Any, Self
 
 from django.core.validators import MaxValueValidator, MinValueValidator, RegexValidator
 from django.db import models
 from django.db.models.functions import Length
 
 from game.rules.words import FAILED_TRIES, MAX_LENGTH, MIN_LENGTH, WORD_PATTERN
+
+_FIXED = "A word's text is fixed once saved, since it may be a puzzle's answer."
 
 
 class Role(models.TextChoices):
@@ -19,6 +21,11 @@ class WordQuerySet(models.QuerySet["Word"]):
 
     def accepted(self) -> Self:
         return self.exclude(role=Role.BLOCKED)
+
+    def update(self, **changes: Any) -> int:
+        if "text" in changes:
+            raise ValueError(_FIXED)
+        return super().update(**changes)
 
     def get_by_natural_key(self, text: str) -> "Word":
         return self.get(text=text)
@@ -65,6 +72,11 @@ class Word(models.Model):
 
     def __str__(self) -> str:
         return self.text
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        if Word.objects.filter(pk=self.pk).exclude(text=self.text).exists():
+            raise ValueError(_FIXED)
+        super().save(*args, **kwargs)
 
     def natural_key(self) -> tuple[str]:
         return (self.text,)

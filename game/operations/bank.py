@@ -10,6 +10,7 @@ from time import monotonic
 from typing import Any, ParamSpec, TypeVar, cast
 
 from game.models import SiteState, Word
+from game.operations.queueing import one_at_a_time
 from game.rules.difficulty.rough import rough_difficulty
 from game.rules.words import LENGTHS
 
@@ -31,19 +32,13 @@ _copy = _Copy()
 
 def _current() -> _Copy:
     global _copy
-    copy = _copy
     moment = monotonic()
-    if moment >= copy.next_check:
+    if moment >= _copy.next_check:
         revision = SiteState.objects.filter(pk=1).values_list("revision", flat=True).first()
-        if revision != copy.revision:
-            copy = _copy = _Copy(revision)
-        copy.next_check = moment + CHECK_SECONDS
-    return copy
-
-
-def revision() -> int | None:
-    """A value that changes when any word or puzzle does."""
-    return _current().revision
+        if revision != _copy.revision:
+            _copy = _Copy(revision)
+        _copy.next_check = moment + CHECK_SECONDS
+    return _copy
 
 
 def forget() -> None:
@@ -73,12 +68,14 @@ def difficulty_of(word: Word) -> float:
     return round(word.difficulty, 1)
 
 
+@one_at_a_time
 @remembered(len(LENGTHS))
 def accepted(length: int) -> frozenset[str]:
     words = Word.objects.accepted().filter(length=length)
     return frozenset(words.values_list("text", flat=True).iterator())
 
 
+@one_at_a_time
 @remembered(len(LENGTHS))
 def targets(length: int) -> dict[str, float]:
     """Each target's difficulty, in alphabetical order."""

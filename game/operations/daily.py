@@ -1,10 +1,10 @@
 """Each day's puzzle. A day that nobody scheduled is filled when it is first asked for."""
 
+from collections import defaultdict
 from datetime import date
 from random import Random, SystemRandom
 
 from django.conf import settings
-from django.db.models import Max
 
 from game import clock
 from game.models import Puzzle, Word
@@ -27,20 +27,24 @@ def fill(day: date, random: Random = _random) -> Puzzle:
     targets = dict(words.order_by("text").values_list("text", "pk"))
     if not targets:
         raise NoWords
-    latest_days = Puzzle.objects.dailies().values_list("answer__text").annotate(Max("date"))
-    text = deal_daily(targets, dict(latest_days), clock.today(), random)
+    uses = defaultdict(list)
+    for answer, used in Puzzle.objects.dailies().values_list("answer__text", "date"):
+        uses[answer].append(used)
+    text = deal_daily(targets, uses, day, clock.today(), random)
     # Workers race for a new day at midnight. The unique date lets one win, and the rest read it.
     return Puzzle.objects.get_or_create(date=day, defaults={"answer_id": targets[text]})[0]
 
 
 @bank.remembered(100)
 def _public_id(day: date) -> int:
-    return (Puzzle.objects.filter(date=day).first() or fill(day)).public_id
+    puzzle = Puzzle.objects.filter(date=day).first()
+    if puzzle is None and day < clock.today() and day < puzzles.first_date():
+        raise NoSuchPuzzle
+    return (puzzle or fill(day)).public_id
 
 
 def for_date(day: date) -> LivePuzzle:
-    today = clock.today()
-    if day > today or (day < today and day < puzzles.first_date()):
+    if day > clock.today():
         raise NoSuchPuzzle
     return puzzles.find(_public_id(day))
 

@@ -27,13 +27,13 @@ def deal_practice(
 
 
 def deal_daily(
-    targets: Collection[str], latest_days: Mapping[str, date], today: date, random: Random
+    targets: Collection[str], uses: Mapping[str, list[date]], day: date, today: date, random: Random
 ) -> str:
-    """Draw an unused target, else the least recently used, else one that is scheduled ahead."""
-    if unused := [word for word in targets if word not in latest_days]:
+    """Draw an unused target, else the one used farthest from `day`, else one scheduled ahead."""
+    if unused := [word for word in targets if word not in uses]:
         return random.choice(unused)
-    oldest = min(targets, key=latest_days.__getitem__)
-    if latest_days[oldest] <= today:
-        return oldest
+    if played := [word for word in targets if max(uses[word]) <= today]:
+        # For today this is the least recently used. A missed day has uses on both sides.
+        return max(played, key=lambda word: min(abs(use - day) for use in uses[word]))
     # At random, so that the choice says nothing of the order of the days to come.
     return random.choice(list(targets))

@@ -118,3 +118,12 @@ def test_moving_the_zone_west_on_the_first_day_renumbers_nothing(
     assert (daily().json()["date"], daily().json()["number"]) == ("2027-01-03", None)
     clock.move_to("2027-01-04T12:00Z")
     assert (daily().json()["wordId"], daily().json()["number"]) == (first["wordId"], 1)
+    assert daily("2027-01-03").json()["date"] == "2027-01-03"
+
+
+def test_missed_days_do_not_all_get_the_same_word(daily, clock, small_bank):
+    keep_only_targets("apple", "crane", "otter", "shirt")
+    for day in [1, 2, 3, 4, 20, 21, 22, 23]:
+        clock.move_to(f"2027-01-{day:02}T12:00Z")
+        daily()
+    assert len({answer(daily(f"2027-01-{day}")) for day in range(10, 14)}) == 4

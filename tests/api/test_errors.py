@@ -77,3 +77,12 @@ def test_a_fault_of_ours_is_logged_and_has_the_same_shape(guess, monkeypatch, ca
     monkeypatch.setattr(puzzles, "find", None)
     assert error_of(guess("crane")) == (500, "server_error")
     assert caplog.records[0].exc_info
+
+
+def test_the_schema_takes_no_parameters(client):
+    assert client.get("/api/schema?version=%0a&lang=%00").json()["info"]["version"] == "1"
+
+
+def test_a_nul_in_a_cookie_is_no_server_error(client, db):
+    cookie = 'sessionid="aaaaaaaaaa\\000aaaaaaaaaaaa"'
+    assert client.get("/admin/", headers={"Cookie": cookie}).status_code in {302, 400}

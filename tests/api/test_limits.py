@@ -89,3 +89,9 @@ def test_behind_a_proxy_one_attacker_does_not_lock_everyone_out(sign_in, setting
         sign_in("wrong", HTTP_X_FORWARDED_FOR="192.0.2.1")
     assert sign_in("password", HTTP_X_FORWARDED_FOR="192.0.2.1") == 429
     assert sign_in("password", HTTP_X_FORWARDED_FOR="192.0.2.2") == 302
+
+
+def test_one_address_cannot_try_name_after_name(client, db, clock, settings):
+    settings.RATE_LIMIT = 150
+    forms = [{"username": f"name{n}", "password": "wrong"} for n in range(4)]
+    assert [client.post("/admin/login/", form).status_code for form in forms] == [200] * 3 + [429]

@@ -1,3 +1,7 @@
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
 import pytest
 from django.db import connection
 
@@ -54,3 +58,21 @@ def test_a_puzzle_that_a_player_creates_does_not_empty_the_copy(small_bank):
     before = bank.accepted(5)
     puzzles.for_word("crane")
     assert bank.accepted(5) is before
+
+
+def test_a_crowd_that_meets_an_empty_copy_reads_the_words_once(small_bank, monkeypatch):
+    reads = []
+    accepted = Word.objects.accepted
+
+    def read_slowly():
+        reads.append(time.sleep(0.05))
+        return accepted()
+
+    def ask(_):
+        with closing(connection):
+            return bank.accepted(5)
+
+    monkeypatch.setattr(Word.objects, "accepted", read_slowly)
+    with ThreadPoolExecutor(8) as pool:
+        assert all("crane" in words for words in pool.map(ask, range(8)))
+    assert len(reads) == 1

@@ -5,7 +5,7 @@ from unittest import mock
 import pytest
 
 from game.models import Role, Word
-from game.operations import coach
+from game.operations import coach, queueing
 from game.rules.solver import analysis
 
 pytestmark = pytest.mark.usefixtures("small_bank")
@@ -88,7 +88,7 @@ def test_analyses_take_turns_and_hold_no_connection_meanwhile(monkeypatch):
             second_arrived.set()
 
     def read_bank(length):
-        seen.append(("waited", state.connected, len(inside)))
+        seen.append(("read", state.connected, len(inside)))
         state.connected = True
 
     def compute(*arguments, **options):
@@ -103,7 +103,7 @@ def test_analyses_take_turns_and_hold_no_connection_meanwhile(monkeypatch):
         analyse()
 
     first_inside = threading.Event()
-    monkeypatch.setattr(coach, "connection", mock.Mock(in_atomic_block=False, close=close))
+    monkeypatch.setattr(queueing, "connection", mock.Mock(in_atomic_block=False, close=close))
     monkeypatch.setattr(coach, "_bot", read_bank)
     monkeypatch.setattr(analysis, "analyse", compute)
     with ThreadPoolExecutor(2) as pool:
@@ -111,4 +111,5 @@ def test_analyses_take_turns_and_hold_no_connection_meanwhile(monkeypatch):
         assert first_inside.wait(30)
         pool.submit(request).result()
         first.result()
-    assert seen == [("waited", False, 0), ("computed", False, 1)] * 2
+    assert seen[:2] == [("read", True, 0), ("computed", False, 1)]
+    assert seen[2:] == [("read", False, 0), ("computed", False, 1)]

@@ -14,8 +14,9 @@ def deals(bank, avoid=(), skill=0):
 
 
 def dailies(latest):
-    days = {word: date(2027, 1, day) for word, day in latest.items()}
-    return {deal_daily(list(THREE), days, date(2027, 1, 4), Random(seed)) for seed in range(30)}
+    days = {word: [date(2027, 1, day)] for word, day in latest.items()}
+    today = date(2027, 1, 4)
+    return {deal_daily(list(THREE), days, today, today, Random(seed)) for seed in range(30)}
 
 
 def test_stronger_players_get_harder_words():

@@ -47,3 +47,11 @@ def test_a_puzzle_cannot_be_moved_into_the_past(clock, schedule):
 def test_the_clue_and_note_of_a_locked_day_can_change(clock, schedule):
     change(schedule("2027-01-04", "crane"), clue="A bird", note="It wades")
     assert Puzzle.objects.values_list("clue", "note").get() == ("A bird", "It wades")
+
+
+def test_an_answer_cannot_be_changed_by_respelling_its_word(clock, schedule):
+    word = schedule("2027-01-04", "crane").answer
+    for respell in [lambda: change(word, text="zzzzz"), lambda: Word.objects.update(text="zzzzz")]:
+        with pytest.raises(ValueError, match="fixed once saved"):
+            respell()
+    assert rows() == [(date(2027, 1, 4), "crane")]

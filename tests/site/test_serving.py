@@ -16,6 +16,7 @@ from wordle_site.logs import DiscreetFormatter
 
 def test_serve_prints_the_url_and_how_to_create_a_curator(site):
     assert f"Play at {site.url}/\n" in site.log.read_text()
+    assert f"run: WORDLE_DATA_DIR={site.data_dir} " in site.log.read_text()
     assert "manage.py createsuperuser\n" in site.log.read_text()
     assert site.get("/healthz").json() == {"status": "ok"}
 
@@ -32,8 +33,8 @@ def test_bound_to_every_address_the_site_answers_to_the_one_reached(copy_site):
     site.spawn(ROOT / "manage.py", "serve", "--no-prepare", "--bind", f"0.0.0.0:{site.port}")
     try:
         site.wait_for_answer()
-        assert site.get("/healthz", headers={"Host": "127.0.0.2"}).status_code == 400
-        assert requests.get(f"http://127.0.0.2:{site.port}/healthz", timeout=30).status_code == 200
+        assert site.get("/", headers={"Host": "127.0.0.2"}).status_code == 400
+        assert requests.get(f"http://127.0.0.2:{site.port}/", timeout=30).status_code == 200
     finally:
         site.kill()
 
@@ -113,7 +114,26 @@ def test_an_error_reaches_standard_error_with_debug_off(own_site):
     own_site.sql("UPDATE game_word SET difficulty = 'crane'")
     assert own_site.get("/api/daily").status_code == 500
     assert "builtins.TypeError" in own_site.log.read_text()
-    assert "crane" not in own_site.log.read_text()
+
+
+def test_a_damaged_database_gives_503_on_every_path(own_site):
+    with own_site.database.open("r+b") as file:
+        file.write(b"damaged" * 20)
+    own_site.wait_for_refresh()
+    assert [own_site.get(path).status_code for path in ["/", "/api/daily", "/healthz"]] == [503] * 3
+    assert "file is not a database" in own_site.log.read_text()
+
+
+def test_a_health_check_may_name_any_host(site):
+    assert site.get("/healthz", headers={"Host": "192.0.2.1:8000"}).status_code == 200
+
+
+def test_head_requests_are_answered_and_not_logged(own_site):
+    logged = own_site.log.read_text()
+    for path in ["/", "/healthz"]:
+        assert requests.head(own_site.url + path, timeout=30).status_code == 200
+    assert own_site.get("/healthz").ok
+    assert own_site.log.read_text() == logged
 
 
 def test_a_logged_error_shows_its_causes_but_not_their_messages():

@@ -13,8 +13,12 @@ READERS = {
     "lengths": (environment.lengths, ["3", "5,9", "five", ","]),
     "zone": (environment.time_zone, ["Mars/Olympus", "Europe", "../etc", "/etc/passwd"]),
     "url": (environment.public_url, ["example.org", "ftp://a.org", "https://", "http://a.org:x"]),
-    "database": (lambda name: environment.database(name, None), ["mysql://a/b", "words.db"]),
-    "cache": (environment.cache, ["memcached://a"]),
+    "database": (
+        lambda name: environment.database(name, None),
+        ["mysql://a/b", "words.db", "sqlite://", "sqlite:///a?b=1"],
+    ),
+    "cache": (environment.cache, ["memcached://a", "redis://localhost:abc"]),
+    "directory": (lambda name: environment.data_dir(name, None), ["~no-such-user/data"]),
 }
 
 

@@ -13,7 +13,7 @@ from django.core.management import BaseCommand, CommandError, call_command
 from django.db import Error
 from django.http.request import split_domain_port
 
-from wordle_site import outages
+from wordle_site import environment, gunicorn_config, outages
 
 EVERY_ADDRESS = {"0.0.0.0", "[::]"}
 _ROOT = Path(__file__).parents[3]
@@ -41,9 +41,15 @@ def _command_line() -> str:
     program = Path(sys.argv[0])
     words = [Path(sys.executable), program] if program.suffix == ".py" else [program]
     here = Path.cwd()
-    return shlex.join(
+    line = shlex.join(
         str(word.relative_to(here) if word.is_relative_to(here) else word) for word in words
     )
+    # Without these, the command would act on another database. A URL can hold a password.
+    if environment.text("WORDLE_DATABASE_URL"):
+        line = f"WORDLE_DATABASE_URL=<the same> {line}"
+    if environment.text("WORDLE_DATA_DIR"):
+        line = f"WORDLE_DATA_DIR={shlex.quote(str(settings.DATA_DIR))} {line}"
+    return line
 
 
 class Command(BaseCommand):
@@ -66,7 +72,7 @@ class Command(BaseCommand):
 
         # -P keeps the current directory's files from standing in for ours.
         gunicorn = [sys.executable, "-P", "-m", "gunicorn", "--bind", f"{host}:{port}"]
-        gunicorn += ["--config", "python:wordle_site.gunicorn_config", "--pythonpath", str(_ROOT)]
+        gunicorn += ["--config", gunicorn_config.__file__, "--pythonpath", str(_ROOT)]
         if workers:
             gunicorn += ["--workers", str(workers)]
         # A new program in this process: signals reach gunicorn, and the set-up's memory is freed.
