@@ -66,7 +66,10 @@ def _items(text: str, start: int, result: WordList) -> Items:
     if "word" in map(str.lower, first):
         return objects
     names = ("date", "word") if mostly(list(first), looks_like_date) else ("word", "definition")
-    return [(line, dict(zip(names, pair, strict=True))) for pair in first.items()]
+    return [
+        (line, {names[0]: key} | (value if isinstance(value, dict) else {names[1]: value}))
+        for key, value in first.items()
+    ]
 
 
 def _only_array(text: str) -> Items:

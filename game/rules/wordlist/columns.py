@@ -12,7 +12,9 @@ from game.rules.wordlist.records import Row, WordList, shorten
 SAMPLE_ROWS = 200
 LISTED_COLUMNS = 10
 
-_WORD_SEPARATOR = re.compile(r"[,;\t]|(?<=[^\W\d]) (?=\d{1,3}[.)] )")
+_WORD_SEPARATOR = re.compile(r"[,;\t]| [/\u2022\u00b7] |(?<=[^\W\d]) (?=\d{1,3}[.)] )")
+# Only at the end of a run of words: alone on a line, "salt and pepper" is a phrase.
+_LAST_PAIR = re.compile(r"([^\W\d]+) (?:and|&) ([^\W\d]+\.?)")
 
 
 class Layout(NamedTuple):
@@ -27,6 +29,14 @@ def split_words(cell: str) -> list[str]:
     if cell.isalpha():
         return [cell]
     return [part.strip() for part in _WORD_SEPARATOR.split(cell) if part.strip()]
+
+
+def split_run(cells: list[str]) -> list[str]:
+    """The words of a row such as "heron, birch and quokka"."""
+    words = [word for cell in cells for word in split_words(cell)]
+    if len(words) > 1 and (pair := _LAST_PAIR.fullmatch(words[-1])):
+        words[-1:] = pair.groups()
+    return words
 
 
 def named_layout(header: Row, rows: list[Row], result: WordList) -> Layout:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import date
 
 from game.rules.wordlist import cells, dates, limits
-from game.rules.wordlist.columns import Layout, split_words
+from game.rules.wordlist.columns import Layout, split_run
 from game.rules.wordlist.errors import BadCell
 from game.rules.wordlist.names import is_title
 from game.rules.wordlist.records import Entry, Remark, Row, WordList, shorten
@@ -17,9 +17,7 @@ def read_words(rows: list[Row], layout: Layout, result: WordList) -> Iterator[En
     found = [
         (row.line, word)
         for row in rows
-        for index, cell in enumerate(row.cells)
-        if index not in layout.ignored
-        for word in split_words(cell)
+        for word in split_run([cell for i, cell in enumerate(row.cells) if i not in layout.ignored])
     ]
     limits.check_rows(len(found))
     for line, cell in found:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from game.rules.wordlist import limits
 from game.rules.wordlist.cells import bare, is_number, is_word, mostly
-from game.rules.wordlist.dates import looks_like_date
+from game.rules.wordlist.dates import is_weekday, looks_like_date
 from game.rules.wordlist.errors import UnreadableList
 from game.rules.wordlist.names import field_named, is_column_name, is_title
 from game.rules.wordlist.records import Row
@@ -20,7 +20,10 @@ _COMMENT = re.compile(r"\s*(?:#(?!\s*[\t|;,]|\d+\s+\w+$|[A-Z/0]+[!?]|N/A)|//)")
 _EXCEL_HINT = re.compile(r'"?sep=([\t|;,])"?[\t;,]*', re.IGNORECASE)
 _QUOTED = re.compile(r'"[^"]*"')
 # Between a word and its meaning, or a date and its word, in a list typed by hand.
-_DASH = re.compile(r":\s|\s[-\u2013\u2014=]\s|(?<=[^\s\d])[\u2013\u2014]")
+# A part of speech parts them too: "heron (n.) a bird".
+_DASH = re.compile(
+    r":\s|\s[-\u2013\u2014=]\s|(?<=[^\s\d])[\u2013\u2014]|(?<=\w) (?=\([a-z]{1,9}\.?\) \w)"
+)
 _GAP = re.compile(r"(?<=[^\s.)])\s{2,}")
 
 
@@ -110,11 +113,13 @@ def _at_spaces(line: str) -> list[str]:
     start, _, last = line.rpartition(" ")
     if looks_like_date(start) and start[-1] not in DELIMITERS and bare(last) == last:
         return [start, last]
-    if any(delimiter in line for delimiter in DELIMITERS):
+    if not line or any(delimiter in line for delimiter in DELIMITERS):
         return []
     cells = line.split()
-    if len(cells) == 2 and is_word(start) and is_number(last):
+    if len(cells) == 2 and (is_weekday(start) or (is_word(start) and is_number(last))):
         return cells
+    if is_word(cells[0]) and looks_like_date(rest := " ".join(cells[1:])):
+        return [cells[0], rest]
     is_run = len(cells) > 2 and bare(line) == line
     head = cells[:SAMPLE_LINES]
     return cells if is_run and 4 * sum(map(is_word, head)) >= 3 * len(head) else []

@@ -31,6 +31,10 @@ def lines(remarks):
         "heron\rbirch\rquokka\r",
         "Heron, birch,  QUOKKA,",
         "heron, birch, and quokka.",
+        "heron, birch and quokka.",
+        "Heron / Birch / Quokka",
+        "heron • birch • quokka",
+        "Monday heron\n\nTuesday birch\nFri quokka",
         "heron;birch;quokka",
         "heron\tbirch\tquokka",
         "heron birch quokka",
@@ -95,6 +99,8 @@ def test_a_list_of_words_is_read_in_any_form(text):
         "1. heron: Wades, and eats fish\n2. birch: A tree\n3. quokka: Café mascot",
         "Word     Meaning\nheron    Wades, and eats fish\nbirch    A tree\nquokka   Café mascot",
         '{"heron": "Wades, and eats fish", "birch": "A tree", "quokka": "Caf\\u00e9 mascot"}',
+        '{"heron": {"meaning": "Wades, and eats fish"}, "birch": {"meaning": "A tree"},'
+        ' "quokka": {"meaning": "Café mascot"}}',
         TABLE.replace("birch", "Word,Meaning\nWeek 2\nbirch"),
         TABLE.replace('fish"', 'fish" '),
     ],
@@ -242,3 +248,35 @@ def test_roles_and_difficulties_are_read_as_people_write_them():
 def test_a_file_that_cannot_be_read_is_refused_with_the_cause(data, cause):
     with pytest.raises(UnreadableList, match=cause):
         parse(data)
+
+
+def test_a_phrase_with_and_is_not_split_into_words():
+    listing = read("heron\nsalt and pepper\nbirch")
+
+    assert (words(listing), lines(listing.refused)) == (["heron", "birch"], [2])
+
+
+def test_a_part_of_speech_begins_a_definition():
+    listing = read("heron (n.) a bird, grey\nwade (verb) to walk in water")
+
+    assert [(entry.word, entry.definition) for entry in listing.entries] == [
+        ("heron", "(n.) a bird, grey"),
+        ("wade", "(verb) to walk in water"),
+    ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "heron 4/3/2040\n\nbirch 16/3/2040",
+        "heron 4 March 2040\nbirch 16 March 2040",
+        '{"2040-03-04": {"word": "heron"}, "2040-03-16": {"word": "birch"}}',
+    ],
+)
+def test_a_word_keeps_the_date_beside_it(text):
+    entries = read(text).entries
+
+    assert {entry.word: str(entry.date) for entry in entries} == {
+        "heron": "2040-03-04",
+        "birch": "2040-03-16",
+    }
