@@ -5,22 +5,15 @@ Serves the shipped bank from a temporary directory, and loads each playing page 
 """
 
 import argparse
-import contextlib
-import os
 import shutil
-import socket
 import statistics
-import subprocess
-import sys
-import tempfile
-import time
-from collections.abc import Iterator
-from pathlib import Path
 from typing import NamedTuple
+from urllib.parse import urljoin
 
 from playwright.sync_api import Browser, BrowserContext, sync_playwright
 
-MANAGE = Path(__file__).parents[1] / "manage.py"
+from benchmarks.site import empty_site, serving
+
 SLOW_LINE = {
     "offline": False,
     "latency": 562,
@@ -39,39 +32,33 @@ PLAYER = """window.typedAt = new Promise((resolve) => {
         requestAnimationFrame(() => resolve(performance.now()));
     }, 10);
 });"""
+STORED_GAMES = 10_000
+STORE_GAMES = """(count) => {
+    const results = {};
+    for (let n = 0; n < count; n++) {
+        results[`practice:${n}:${n}`] = {
+            wordId: 1e14 + n, language: "en", length: 5, maxTries: 6, date: null, number: null,
+            mode: "practice", hardMode: false, hintsUsed: 0, startedAt: n, finishedAt: n,
+            won: true, gaveUp: false, tries: 3, word: "crane", difficulty: 3.9,
+            guesses: Array(3).fill({guess: "crane", colors: [..."ggggg"]}),
+        };
+    }
+    const state = {version: 1, settings: {rulesSeen: true}, games: {}, results};
+    localStorage.setItem("wordle-state", JSON.stringify(state));
+}"""
+SLOWEST_KEY = """() => Math.max(...[..."crane", ...Array(5).fill("Backspace")].map((key) => {
+    const start = performance.now();
+    document.body.dispatchEvent(new KeyboardEvent("keydown", {key, bubbles: true}));
+    document.body.getBoundingClientRect();
+    return performance.now() - start;
+}))"""
 
 
 class Visit(NamedTuple):
     seconds: float
     kilobytes: float
     requests: int
-
-
-@contextlib.contextmanager
-def running_site() -> Iterator[str]:
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        port = listener.getsockname()[1]
-    ours = {name: value for name, value in os.environ.items() if not name.startswith("WORDLE_")}
-    with tempfile.TemporaryDirectory() as data_dir:
-        server = subprocess.Popen(
-            [sys.executable, MANAGE, "serve", "--bind", f"127.0.0.1:{port}", "--workers", "1"],
-            env=ours | {"WORDLE_DATA_DIR": data_dir},
-            stdout=subprocess.DEVNULL,
-        )
-        try:
-            while not is_listening(port):
-                if server.poll() is not None:
-                    sys.exit("The server did not start.")
-                time.sleep(0.2)
-            yield f"http://127.0.0.1:{port}"
-        finally:
-            server.terminate()
-            server.wait()
-
-
-def is_listening(port: int) -> bool:
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", port)) == 0
+    key_milliseconds: float
 
 
 def visit(context: BrowserContext, url: str) -> Visit:
@@ -84,29 +71,43 @@ def visit(context: BrowserContext, url: str) -> Visit:
     devtools.send("Network.emulateNetworkConditions", SLOW_LINE)
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
     page.add_init_script(PLAYER)
+    # A new tab is busy for a moment, which is no part of the visit.
+    page.wait_for_timeout(1000)
     page.goto(url, wait_until="commit")
     milliseconds = page.evaluate("window.typedAt")
     page.locator("#aids > *").first.wait_for(state="attached")
     page.wait_for_timeout(2500)
+    slowest_key = page.evaluate(SLOWEST_KEY)
     page.close()
-    return Visit(milliseconds / 1000, sum(sizes) / 1000, sum(size > 0 for size in sizes))
+    requests = sum(size > 0 for size in sizes)
+    return Visit(milliseconds / 1000, sum(sizes) / 1000, requests, slowest_key)
 
 
-def report(browser: Browser, name: str, url: str, runs: int) -> None:
-    pairs = []
-    for _ in range(runs):
-        with browser.new_context(viewport={"width": 390, "height": 844}) as context:
-            pairs.append((visit(context, url), visit(context, url)))
-    for kind, visits in zip(["first", "return"], zip(*pairs, strict=True), strict=True):
-        seconds, kilobytes, requests = map(statistics.median, zip(*visits, strict=True))
-        print(f"{name:10} {kind:7} {seconds:5.2f} s {kilobytes:5.1f} kB {requests:3.0f} requests")
+def visits(browser: Browser, url: str) -> dict[str, Visit]:
+    with browser.new_context(viewport={"width": 390, "height": 844}) as context:
+        measured = {"first": visit(context, url), "return": visit(context, url)}
+        with context.new_page() as page:
+            page.goto(urljoin(url, "/healthz"))
+            page.evaluate(STORE_GAMES, STORED_GAMES)
+        return measured | {f"{STORED_GAMES:,} games": visit(context, url)}
+
+
+def report(name: str, runs: list[dict[str, Visit]]) -> None:
+    for kind in runs[0]:
+        columns = zip(*(run[kind] for run in runs), strict=True)
+        seconds, kilobytes, requests, key = map(statistics.median, columns)
+        print(
+            f"{name:10} {kind:13} types after {seconds:.2f} s, {kilobytes:4.1f} kB in "
+            f"{requests:2.0f} requests, slowest key {key:.0f} ms"
+        )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=3, help="the median of this many is shown")
     runs = parser.parse_args().runs
-    with running_site() as site, sync_playwright() as playwright:
+    with empty_site() as settings, serving(settings) as server, sync_playwright() as playwright:
+        site = f"http://127.0.0.1:{server.port}"
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         client = playwright.request.new_context(base_url=site)
         word_id = client.post("/api/challenge", data={"word": "crane"}).json()["wordId"]
@@ -114,7 +115,7 @@ def main() -> None:
         for name, path in pages.items():
             # The server's own first request is not the player's to wait for.
             client.get(path)
-            report(browser, name, site + path, runs)
+            report(name, [visits(browser, site + path) for _ in range(runs)])
 
 
 if __name__ == "__main__":

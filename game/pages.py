@@ -20,15 +20,21 @@ STATIC_IMPORT = re.compile(r'^import [^;]*"(\.[^"]+)";', re.MULTILINE)
 
 @functools.cache
 def modules_of(*entries: str) -> list[str]:
-    """Modules with all that they import. Named in the page, they load without a waterfall."""
-    names = list(entries)
-    for name in names:
-        source = Path(str(finders.find(name))).read_text(encoding="utf-8")
-        for relative in STATIC_IMPORT.findall(source):
-            imported = posixpath.normpath(posixpath.join(posixpath.dirname(name), relative))
-            if imported not in names:
-                names.append(imported)
+    """Each entry, then all that it imports. Named in the page, they load without a waterfall."""
+    names: list[str] = []
+    for entry in entries:
+        waiting = [entry]
+        while waiting:
+            if (name := waiting.pop()) not in names:
+                names.append(name)
+                waiting += _imports(name)
     return names
+
+
+def _imports(name: str) -> list[str]:
+    source = Path(str(finders.find(name))).read_text(encoding="utf-8")
+    folder = posixpath.dirname(name)
+    return [posixpath.normpath(f"{folder}/{path}") for path in STATIC_IMPORT.findall(source)]
 
 
 def _policy(inline_script: str) -> str:

@@ -5,9 +5,10 @@ import functools
 from collections.abc import Callable
 from datetime import date
 from typing import Any
+from urllib.parse import urljoin
 
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse, HttpResponseServerError, JsonResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect
 from django.templatetags.static import static
 from django.urls import reverse
@@ -25,6 +26,7 @@ View = Callable[..., HttpResponse]
 
 # For this many days, the archive explains why it is short.
 NEW_SITE_DAYS = 30
+PLAIN_TEXT = "text/plain; charset=utf-8"
 PAPER = "#faf7f0"
 # Stands in where the word is not known yet, or the page has no board.
 NO_PUZZLE = {"wordId": 0, "language": LANGUAGE, "length": DEFAULT_LENGTH, "maxTries": MAX_TRIES}
@@ -32,7 +34,11 @@ NO_PUZZLE = {"wordId": 0, "language": LANGUAGE, "length": DEFAULT_LENGTH, "maxTr
 
 def _problem(request: HttpRequest, status: int, title: str, explanation: str) -> HttpResponse:
     context = {"title": title, "explanation": explanation, "is_missing": status == 404}
-    return render_page(request, "problem.html", context, status)
+    try:
+        return render_page(request, "problem.html", context, status)
+    except ValueError:
+        # The static files that the page names have not been collected.
+        return HttpResponse(f"{title}. {explanation}", status=status, content_type=PLAIN_TEXT)
 
 
 def page(view: View) -> View:
@@ -60,8 +66,11 @@ def _screen(
         "day": day,
         "puzzle": NO_PUZZLE,
     } | config
-    context["modules"] = modules_of(f"js/pages/{name}.js")
-    context["preview_image"] = request.build_absolute_uri(static("icons/preview.png"))
+    scripts = ["start", name] if name == "play" else [name]
+    context["scripts"] = {script: f"js/pages/{script}.js" for script in scripts}
+    context["modules"] = modules_of(*context["scripts"].values())
+    origin = settings.PUBLIC_URL or request.build_absolute_uri("/")
+    context["preview_image"] = urljoin(origin, static("icons/preview.png"))
     return render_page(request, f"{name}.html", context)
 
 
@@ -70,7 +79,8 @@ def _daily_screen(request: HttpRequest, day: date | None) -> HttpResponse:
     calendar_facts = {name: puzzle.pop(name) for name in ["today", "secondsUntilNext"]}
     del puzzle["firstDate"], puzzle["timeZone"]
     shown = date.fromisoformat(str(puzzle["date"]))
-    heading = f"No. {puzzle['number']} · {format_date(shown, 'j F Y')}"
+    number = f"No. {puzzle['number']} · " if puzzle["number"] else ""
+    heading = number + format_date(shown, "j F Y")
     config = {"page": "day" if day else "home", "puzzle": puzzle, "day": calendar_facts}
     return _screen(request, "play", config, heading=heading, title=day and heading)
 
@@ -162,8 +172,4 @@ def not_found(request: HttpRequest, exception: Exception | None = None) -> HttpR
 
 def server_error(request: HttpRequest) -> HttpResponse:
     apology = "Your games are safe in your browser. Please try again in a moment."
-    try:
-        return _problem(request, 500, "Something went wrong", apology)
-    except ValueError:
-        # The static files that the page names may be the very thing that is missing.
-        return HttpResponseServerError(apology, content_type="text/plain")
+    return _problem(request, 500, "Something went wrong", apology)

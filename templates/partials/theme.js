@@ -14,6 +14,8 @@
   } catch {
     // Nothing is saved, or nothing readable.
   }
+  root.dataset.rules = settings.rulesSeen ? "seen" : "new";
+  root.dataset.servedAt = Date.now();
   apply();
   system.onchange = apply;
   addEventListener("settings", (event) => {

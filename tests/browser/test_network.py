@@ -96,3 +96,22 @@ def test_the_coach_can_be_asked_again_after_a_failure(page, player):
     expect(coach).to_contain_text("Too many requests.")
     player.click("Try again")
     expect(coach.locator(".tile")).to_have_count(10)
+
+
+def test_a_word_typed_before_the_rest_of_the_game_arrives_is_played(new_context, site):
+    page = new_context().new_page()
+    held = []
+    page.route("**/session/turns.*", lambda route: held.append(route))
+    page.goto(site.url, wait_until="commit")
+    player = Player(page, site).click("Play").type("slatx<e\ncr")
+    player.expect_letters("slate")
+    held[0].continue_()
+    player.expect_letters("slatecr")
+    assert player.colors() == "xxgxg"
+    assert player.saved()["settings"]["rulesSeen"]
+
+
+def test_a_game_that_cannot_be_loaded_says_so(page, player):
+    page.route("**/session/turns.*", FAILURES["offline"])
+    page.reload()
+    expect(player.notices).to_contain_text("The game could not be loaded.")

@@ -74,6 +74,19 @@ def test_an_untouched_board_becomes_the_new_day(player):
     assert player.saved()["games"][FIFTH]["mode"] == "daily"
 
 
+def test_a_first_guess_in_flight_at_midnight_keeps_its_day(player):
+    held = []
+    player.page.route("**/api/guess", lambda route: held.append(route))
+    with player.page.expect_request("**/api/guess"):
+        player.type("slate\n")
+    player.site.set_time("2027-01-05T00:00:01Z")
+    player.page.evaluate("dispatchEvent(new Event('focus'))")
+    expect(player.page.locator("#title")).to_contain_text("No. 5")
+    held[0].continue_()
+    expect(player.scored).to_have_count(5)
+    assert player.saved()["games"][TODAY]["mode"] == "daily"
+
+
 def test_the_servers_date_decides_whatever_the_players_clock_says(new_context, site):
     page = new_context(timezone_id="Pacific/Pago_Pago").new_page()
     page.clock.install(time=datetime(2031, 6, 1, tzinfo=UTC))
@@ -106,3 +119,9 @@ def test_a_missed_day_ends_the_streak_and_the_archive_cannot_repair_it(page, sit
 def test_a_day_finished_on_another_site_is_not_offered_again(page, site):
     player = Player(page, site).seed(state(results={TODAY: result("2027-01-04")})).open()
     expect(player.results).to_contain_text("Solved in 1 attempt.")
+
+
+def test_a_day_before_the_first_is_shown_without_a_number(page, own_site):
+    own_site.set_time("2026-12-31T12:00:00Z")
+    Player(page, own_site).open()
+    expect(page.locator("#title")).to_have_text("31 December 2026")

@@ -28,6 +28,20 @@ test("a win moves the game to the results, in the documented shape", async () =>
   assert.deepEqual(results, { [DAILY.key]: result({ guesses, hintsUsed: 1, finishedAt: 1000 }) });
 });
 
+for (const [fifth, expected] of [
+  ["smile", { letter: "y", position: 2 }],
+  ["shyly", null],
+]) {
+  test(`after ${fifth}, a skipped hint is given only if it is still news`, async () => {
+    const session = tab();
+    session.api.hint = async ({ guesses }) => ({
+      hint: guesses.length === 4 ? { letter: "y", position: 2 } : null,
+    });
+    for (const word of [...Array(4).fill("stale"), fifth]) await playGuess(session, DAILY, word);
+    assert.deepEqual(await takeHint(session, DAILY), expected);
+  });
+}
+
 test("an unknown word starts no game", async () => {
   const session = tab();
   assert.equal(await playGuess(session, DAILY, "zzzzz"), "Unknown word");

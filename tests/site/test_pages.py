@@ -98,8 +98,27 @@ def test_the_manifest_and_the_link_preview_name_real_images(client, dailies, set
         assert finders.find(url.removeprefix("/static/"))
 
 
-def test_typing_needs_at_most_twelve_files():
-    modules = modules_of("js/pages/play.js")
-    stylesheets = 1
-    assert "js/core/merge.js" in modules
-    assert len(modules) + stylesheets <= 12
+def test_all_that_typing_needs_is_in_the_first_six_requests(client, dailies):
+    requested = re.findall(r'(?:stylesheet|preload)" href="/static/(.*?)"', client.get("/").text)
+    assert set(requested[:6]) == {"css/site.css", *modules_of("js/pages/start.js")}
+    assert "js/core/merge.js" in requested
+
+
+def test_the_link_preview_is_at_the_public_address(client, dailies, settings):
+    settings.PUBLIC_URL = "https://words.example.org/"
+    assert 'content="https://words.example.org/static/icons/preview.png"' in client.get("/").text
+
+
+def test_a_day_before_the_first_has_no_number(client, clock, schedule):
+    schedule("2027-01-04", "crane")
+    client.get("/")
+    clock.move_to("2027-01-03T12:00:00Z")
+    assert '<h2 id="title">3 January 2027</h2>' in client.get("/").text
+
+
+def test_problems_are_told_in_plain_text_without_static_files(rf, settings, tmp_path):
+    settings.STATIC_ROOT = tmp_path
+    settings.STORAGES = {"staticfiles": {"BACKEND": "wordle_site.staticfiles.Storage"}}
+    response = views.not_found(rf.get("/nowhere"))
+    assert response.status_code == 404
+    assert response.text.startswith("There is no such page.")

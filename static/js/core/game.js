@@ -4,6 +4,10 @@ export const BLANK = " ";
 /** Both the class of a tile or key and the word that a screen reader says for it. */
 export const STATES = { g: "correct", y: "present", x: "absent" };
 
+/** @type {(draft: string, key: string, length: number) => string} */
+export const edit = (draft, key, length) =>
+  key === "backspace" ? draft.slice(0, -1) : (draft + key).slice(0, length);
+
 /** @type {(guesses: Guess[]) => boolean} */
 export const isWon = (guesses) => !!guesses.at(-1)?.colors.every((color) => color === "g");
 

@@ -15,12 +15,23 @@ export const ordinal = (index) => `${index + 1}${["st", "nd", "rd"][index] ?? "t
 /** @type {(count: number, noun: string) => string} */
 export const plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
-/**
- * A date string parses as midnight in UTC, so only UTC shows it as the same day everywhere.
- * @type {(date: string, parts?: Intl.DateTimeFormatOptions) => string}
- */
-export const formatDate = (date, parts = { dateStyle: "long" }) =>
-  new Date(date).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
+// Starting up Intl would cost a slow phone a quarter of a second, just as typing begins.
+const MONTHS =
+  "January February March April May June July August September October November December".split(
+    " ",
+  );
+
+/** @type {(date: string) => string} */
+const monthName = (date) => MONTHS[Number(date.slice(5, 7)) - 1];
+
+/** @type {(date: string) => string} */
+export const formatMonth = (date) => `${monthName(date)} ${date.slice(0, 4)}`;
+
+/** @type {(date: string) => string} */
+export const formatDate = (date) => `${Number(date.slice(8))} ${formatMonth(date)}`;
+
+/** @type {(date: string) => string} */
+export const formatShortDate = (date) => `${Number(date.slice(8))} ${monthName(date).slice(0, 3)}`;
 
 /** @type {(row: Guess, tryNo: number) => string} */
 export const describeGuess = ({ guess, colors }, tryNo) =>

@@ -50,7 +50,7 @@ export function startAids({ config, store, load }, table, session, { deal, fail,
 
   /** @param {Puzzle} puzzle */
   function name({ date, number }) {
-    if (date) return `No. ${number} · ${formatDate(date)}`;
+    if (date) return (number ? `No. ${number} · ` : "") + formatDate(date);
     return MODE_NAMES[config.page === "practice" ? "practice" : "challenge"];
   }
 

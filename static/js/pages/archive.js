@@ -1,6 +1,6 @@
 import { markOf, nextMonth } from "../core/calendar.js";
 import { dailyKey } from "../core/game.js";
-import { formatDate } from "../core/wording.js";
+import { formatMonth } from "../core/wording.js";
 import { drawMonth } from "../ui/calendar.js";
 import { byId, el } from "../ui/dom.js";
 import { startShell } from "./shell.js";
@@ -11,8 +11,7 @@ const { firstDate = today } = config;
 const picker = /** @type {HTMLSelectElement} */ (byId("month"));
 
 for (let month = firstDate.slice(0, 7); month <= today; month = nextMonth(month, 1)) {
-  const name = formatDate(`${month}-01`, { month: "long", year: "numeric" });
-  picker.append(el("option", { value: month }, name));
+  picker.append(el("option", { value: month }, formatMonth(month)));
 }
 // The month is kept in the address, so that Back from a game returns to it.
 picker.value = location.hash.slice(1);

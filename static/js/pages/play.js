@@ -1,28 +1,28 @@
-// Just enough to show the board and type. What happens after Enter is in turns.js.
+// Keeps the board and keys in step with the saved game. What follows Enter is in turns.js.
 /** @import { Slot } from "../core/types.js" */
 import { chooseSlot, progress } from "../core/game.js";
 import { startTyping } from "../session/typing.js";
 import { createBoard } from "../ui/board.js";
-import { byId, showModal } from "../ui/dom.js";
-import { createKeyboard, listenToKeys } from "../ui/keyboard.js";
+import { byId } from "../ui/dom.js";
 import { toast } from "../ui/messages.js";
 import { startShell } from "./shell.js";
+import { firstBoard, keyboard, takeKeys } from "./start.js";
+import { startTurns } from "./turns.js";
 
 const shell = startShell();
 const { config, store } = shell;
 const token = new URLSearchParams(location.search).get("t")?.slice(0, 40) ?? "";
 let slot = chooseSlot(config, store.state(), token);
 const current = () => progress(store.state(), slot);
-let board = createBoard(byId("board"), slot.puzzle);
+let board = slot.puzzle === config.puzzle ? firstBoard : createBoard(byId("board"), slot.puzzle);
 let rowsShown = current().guesses.length;
 
 const typing = startTyping({
   room: () => (current().over ? 0 : slot.puzzle.length),
-  submit: async (word) => (await (await turns)?.submit(word)) ?? false,
+  submit: (word) => submit(word),
   refuse,
   changed: drawBoard,
 });
-const keyboard = createKeyboard(byId("keyboard"), typing.press);
 
 /** @param {string} message */
 function refuse(message) {
@@ -56,7 +56,8 @@ function open(next) {
 shell.slot = () => slot;
 store.subscribe(draw);
 draw();
-listenToKeys(byId("board"), typing.press);
+const submit = startTurns(shell, { slot: () => slot, open, refuse, typing });
+takeKeys(typing.press);
 
 const rules = byId("rules");
 function leaveRules() {
@@ -64,11 +65,4 @@ function leaveRules() {
 }
 // The close event comes late, and a quick reload would lose it.
 rules.onsubmit = rules.onclose = leaveRules;
-if (!store.state().settings.rulesSeen) {
-  byId("board").focus();
-  showModal(rules);
-}
-
-const turns = shell
-  .load(import("./turns.js"))
-  .then((module) => module?.startTurns(shell, { slot: () => slot, open, refuse, typing }));
+if (!rules.hasAttribute("open")) leaveRules();

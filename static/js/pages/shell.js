@@ -38,7 +38,7 @@ export function startShell() {
     config,
     store,
     load,
-    servedAt: Date.now(),
+    servedAt: Number(root.dataset.servedAt),
     today: () => config.day.today,
     slot: () => undefined,
   };

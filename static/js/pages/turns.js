@@ -15,11 +15,11 @@ import { watchEnding } from "./ending.js";
  * @property {() => Slot} slot
  * @property {(slot: Slot) => void} open
  * @property {(message: string) => void} refuse
- * @property {{draft: () => string, clear: () => void, isPending: () => boolean}} typing
+ * @property {{draft: () => string, clear: () => void}} typing
  */
 
 /**
- * Everything that a board does beyond typing.
+ * Everything that a board does beyond typing. Returns the function that submits a word.
  * @param {Shell} shell
  * @param {Table} table
  */
@@ -71,9 +71,12 @@ export function startTurns(shell, table) {
     if (!table.slot().key) return false;
     // The date decides whether a first guess starts a daily or an archive game.
     if (!current().game) await clock.check();
+    const slot = table.slot();
     try {
-      const refusal = await playGuess(session, table.slot(), word);
+      const refusal = await playGuess(session, slot, word);
       if (refusal) table.refuse(refusal);
+      // Midnight may have replaced the board while its first guess was on the way.
+      else if (table.slot() !== slot) table.open(slot);
       return !refusal;
     } catch (error) {
       fail(error, " Press Enter to try again.");
@@ -84,5 +87,5 @@ export function startTurns(shell, table) {
   startAids(shell, table, session, { deal, fail, showResults });
   if (!table.slot().key) void deal();
   else if (current().over && !current().result) endGame(session, table.slot()).catch(fail);
-  return { submit };
+  return submit;
 }

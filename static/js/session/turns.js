@@ -58,9 +58,11 @@ export async function playGuess(session, slot, guess) {
   const refusal = before.game?.hardMode && hardModeRefusal(before.guesses, guess);
   if (refusal) return refusal;
 
+  // Made now, since the day may change before the answer comes.
+  const fresh = newGame(session, slot);
   const verdict = await api.guess(slot.puzzle, guess, before.guesses.length + 1);
   if (!verdict.valid) return "Unknown word";
-  const { game = newGame(session, slot), guesses, over } = progress(store.read(), slot);
+  const { game = fresh, guesses, over } = progress(store.read(), slot);
   // The verdict is for the try that was sent, which another tab may have used meanwhile.
   if (over || guesses.length !== before.guesses.length) {
     return guesses.at(-1)?.guess === guess ? null : "This game has moved on in another tab.";
@@ -76,15 +78,27 @@ export async function playGuess(session, slot, guess) {
 }
 
 /**
+ * @param {Api} api
+ * @param {Game} game
+ */
+async function askForHint(api, game) {
+  const { hint } = await api.hint(game);
+  if (hint || game.hints?.length || game.guesses.length < game.maxTries - 1) return hint;
+  // The server never repeats the previous try's hint, but this player did not take it.
+  const { hint: skipped } = await api.hint({ ...game, guesses: game.guesses.slice(0, -1) });
+  const position = skipped?.position;
+  const isNews = position != null && game.guesses.every(({ colors }) => colors[position] !== "g");
+  return isNews ? skipped : null;
+}
+
+/**
  * Asks for this try's hint and saves it.
  * @param {Session} session
  * @param {Slot} slot
  */
 export async function takeHint({ store, api }, slot) {
-  const { hint } = await api.hint({
-    ...slot.puzzle,
-    guesses: progress(store.read(), slot).guesses,
-  });
+  const asked = progress(store.read(), slot).game;
+  const hint = asked ? await askForHint(api, asked) : null;
   store.update((state) => {
     const { game } = progress(state, slot);
     if (!game || !hint) return state;

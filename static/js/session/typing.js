@@ -1,4 +1,4 @@
-import { BLANK } from "../core/game.js";
+import { BLANK, edit } from "../core/game.js";
 
 /**
  * The row being typed. Keys pressed while a guess is in flight wait for its answer.
@@ -20,8 +20,7 @@ export function startTyping({ room, submit, refuse, changed }) {
       return;
     }
     if (!room()) return;
-    if (key === "backspace") draft = draft.slice(0, -1);
-    else if (key !== "enter") draft = (draft + key).slice(0, room());
+    if (key !== "enter") draft = edit(draft.slice(0, room()), key, room());
     else if (draft.length < room()) refuse("Not enough letters");
     else if (draft.includes(BLANK)) refuse("Fill in the blanks first");
     else void send();
@@ -34,7 +33,7 @@ export function startTyping({ room, submit, refuse, changed }) {
     waiting = keys;
     let accepted = false;
     try {
-      accepted = await submit(draft);
+      accepted = await submit(draft.slice(0, room()));
     } finally {
       waiting = null;
       if (accepted) draft = "";

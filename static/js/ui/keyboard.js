@@ -87,7 +87,7 @@ export function listenToKeys(board, press) {
       return;
     }
     event.preventDefault();
-    board.focus({ preventScroll: true });
+    if (target !== board) board.focus({ preventScroll: true });
     if (!(key === "enter" && event.repeat)) press(key);
   });
 }

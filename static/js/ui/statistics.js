@@ -1,7 +1,7 @@
 /** @import { Statistics } from "../core/statistics.js" */
 /** @import { Result } from "../core/types.js" */
 import { describeSkill } from "../core/skill.js";
-import { formatDate, MODE_NAMES } from "../core/wording.js";
+import { formatShortDate, MODE_NAMES } from "../core/wording.js";
 import { button, showDialog } from "./dialog.js";
 import { el, svg } from "./dom.js";
 import { figures, histogram } from "./figures.js";
@@ -42,7 +42,7 @@ function skillSection(trend) {
 
 /** @type {(result: Result, reopen: () => unknown) => HTMLElement} */
 function recentGame({ word, mode, date, won, tries, maxTries }, reopen) {
-  const day = date ? `, ${formatDate(date, { day: "numeric", month: "short" })}` : "";
+  const day = date ? `, ${formatShortDate(date)}` : "";
   return el(
     "li",
     {},
