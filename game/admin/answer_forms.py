@@ -39,7 +39,7 @@ class AnswersForm(forms.Form):
 
     def clean(self) -> None:
         uses = self.uses()
-        known = cautions.roles_of(use.text for use in uses.values())
+        known = cautions.in_bank(use.text for use in uses.values())
         found = cautions.check(uses.values())
         for name, use in uses.items():
             warnings = [*found.get(use, []), *self.warnings.pop(name, [])]

@@ -12,9 +12,9 @@ from django.utils.dates import WEEKDAYS_ABBR
 from game import clock
 from game.admin import days, pages
 from game.admin.answer_forms import MonthForm
-from game.admin.fields import YEARS
 from game.models import LockedDay
 from game.operations import cautions, filling, schedule
+from game.rules.wordlist.dates import YEARS
 
 
 @pages.requires("game.view_puzzle")

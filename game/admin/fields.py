@@ -8,10 +8,8 @@ from django import forms
 from game.models import LockedDay
 from game.operations import schedule
 from game.rules.wordlist.cells import fold
+from game.rules.wordlist.dates import YEARS
 from game.rules.words import MAX_LENGTH, MIN_LENGTH, is_well_formed
-
-# The calendar's pages stay well inside the dates that Python can add to and subtract from.
-YEARS = range(2000, 3000)
 
 
 class WordField(forms.CharField):

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game import clock
 from game.models import Puzzle, Role, Word
+from game.operations.batches import batches
 from game.operations.history import day_name
 from game.rules.words import MIN_LENGTH
 
@@ -18,8 +19,6 @@ BLOCKED = "This word is blocked."
 # It names no day, since that would give away a hidden word.
 REPEAT = f"This word is on another day within {REPEAT_DAYS} days."
 
-_BATCH = 10_000  # Within SQLite's limit on a query's parameters.
-
 
 class Use(NamedTuple):
     """A word as an answer, on a day or on none."""
@@ -30,13 +29,12 @@ class Use(NamedTuple):
 
 def check(uses: Collection[Use]) -> dict[Use, list[str]]:
     """The warnings, as sentences that do not name the word, for each use that has any."""
-    texts = {use.text for use in uses}
-    known = roles_of(texts)
-    plural = plurals(texts)
+    blocked = set(Word.objects.filter(role=Role.BLOCKED).values_list("text", flat=True))
+    plural = plurals(use.text for use in uses)
     repeated = repeats({use.day: use.text for use in uses if use.day})
     found: dict[Use, list[str]] = defaultdict(list)
     for use in uses:
-        if known.get(use.text) == Role.BLOCKED:
+        if use.text in blocked:
             found[use].append(BLOCKED)
         if use.text in plural:
             found[use].append(PLURAL)
@@ -45,19 +43,14 @@ def check(uses: Collection[Use]) -> dict[Use, list[str]]:
     return dict(found)
 
 
-def roles_of(texts: Iterable[str]) -> dict[str, str]:
-    """The role of each of these words that is in the bank."""
-    wanted = list(texts)
-    roles: dict[str, str] = {}
-    for start in range(0, len(wanted), _BATCH):
-        words = Word.objects.filter(text__in=wanted[start : start + _BATCH])
-        roles.update(words.values_list("text", "role"))
-    return roles
+def in_bank(texts: Iterable[str]) -> set[str]:
+    stored = Word.objects.values_list("text", flat=True)
+    return {text for batch in batches(texts) for text in stored.filter(text__in=batch)}
 
 
 def plurals(texts: Iterable[str]) -> set[str]:
     singulars = {text: stems for text in texts if (stems := _possible_singulars(text))}
-    known = roles_of({stem for stems in singulars.values() for stem in stems})
+    known = in_bank({stem for stems in singulars.values() for stem in stems})
     # The bank has no three-letter words to look up, so CATS and BOXES go by their shape.
     return {
         text

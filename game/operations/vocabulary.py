@@ -10,9 +10,8 @@ from django.db.models import QuerySet
 
 from game.models import RefusedGuess, Role, Word
 from game.operations import history
+from game.operations.batches import batches
 from game.operations.rating import rate
-
-_BATCH = 10_000  # Within SQLite's limit on a query's parameters.
 
 
 def look_up(texts: Collection[str], new_role: str) -> dict[str, Word]:
@@ -53,8 +52,8 @@ def rate_unrated(words: QuerySet[Word]) -> None:
         ids_of[word.difficulty].append(word.pk)
     with transaction.atomic():
         for difficulty, ids in ids_of.items():
-            for start in range(0, len(ids), _BATCH):
-                unrated.filter(pk__in=ids[start : start + _BATCH]).update(difficulty=difficulty)
+            for batch in batches(ids):
+                unrated.filter(pk__in=batch).update(difficulty=difficulty)
 
 
 def allow(refused: QuerySet[RefusedGuess], user: User) -> int:

@@ -152,6 +152,24 @@ def test_a_failure_part_way_leaves_nothing_behind(import_list, monkeypatch):
     assert stored() == before
 
 
+def test_a_name_scheduled_as_a_guess_only_gets_a_difficulty(import_list):
+    import_list("date,word\n2027-01-09,quokka\n,heron", "--role", "guess")
+
+    assert Word.objects.get(text="quokka").difficulty > 1
+    assert Word.objects.get(text="heron").difficulty is None
+
+
+def test_a_day_set_while_words_are_rated_is_not_overwritten(import_list, monkeypatch):
+    day = {"date": "2027-01-09", "answer": Word.objects.get(text="slate")}
+    monkeypatch.setattr(rating, "rate", lambda words: Puzzle.objects.create(**day))
+
+    with pytest.raises(CommandError, match="changed meanwhile"):
+        import_list("date,word\n2027-01-09,heron")
+    assert january()[9] == "slate"
+
+
+# PostgreSQL gives all of a transaction's writes one revision, so these must be committed apart.
+@pytest.mark.django_db(transaction=True)
 def test_an_edit_made_while_words_are_rated_is_not_overwritten(import_list, monkeypatch):
     birch = Word.objects.filter(text="birch")
     monkeypatch.setattr(rating, "rate", lambda words: birch.update(role="blocked"))

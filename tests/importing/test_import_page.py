@@ -45,6 +45,7 @@ def test_a_preview_writes_nothing_and_confirming_applies_it(curator):
     page = preview(curator, text="Heron, quokka", schedule_from="2027-01-05")
 
     assert "On Tuesday 5 January 2027, in place of another word." in text_of(page)
+    assert "check their spelling" in text_of(page)
     assert "ghost" not in text_of(page).lower()
     assert stored() == before
     assert "2 added" in text_of(submit(page, confirm="yes"))

@@ -1,7 +1,7 @@
 """Carries out a plan: all of it, or none."""
 
 from collections.abc import Iterable
-from typing import TypeVar
+from operator import attrgetter
 
 from django.contrib.admin.models import ADDITION, CHANGE
 from django.contrib.auth.models import User
@@ -9,15 +9,12 @@ from django.db import connection, transaction
 
 from game.models import LockedDay, Role, SiteState, Word
 from game.operations import history, rating, roles, schedule
+from game.operations.batches import batches
 from game.operations.importing.plan import Options, Plan
 from game.operations.importing.planning import make_plan
 from game.operations.importing.rows import describe_word
-from game.operations.importing.snapshot import take_snapshot
 from game.rules.wordlist.records import WordList
 
-T = TypeVar("T")
-
-BATCH = 2000  # Within SQLite's limit on a query's parameters.
 # The same as bulk_create(update_conflicts=True), which holds the write lock four times as long.
 UPSERT = """
     INSERT INTO game_word (text, role, difficulty, definition, familiarity) VALUES {rows}
@@ -39,13 +36,12 @@ def apply_plan(plan: Plan, listing: WordList, options: Options, user: User) -> N
         with transaction.atomic():
             # Every write to a word or a puzzle updates this row, so holding it holds them off.
             SiteState.objects.select_for_update().get_or_create(pk=1)
-            has_moved_on = take_snapshot() != plan.basis
-            if has_moved_on and make_plan(listing, options).effects != plan.effects:
+            if not plan.basis.is_current() and make_plan(listing, options).effects != plan.effects:
                 raise OutOfDate
             _write_words(words)
             _write_days(plan, user)
             blocked = [word.text for word in words if word.role == Role.BLOCKED]
-            for texts in _batches(blocked):
+            for texts in batches(blocked):
                 roles.take_off_future_days(Word.objects.filter(text__in=texts), user)
             _record(plan, user)
     except LockedDay as error:  # Midnight came during the import.
@@ -60,13 +56,16 @@ def _rated_words(plan: Plan) -> list[Word]:
         if text in stored:
             word.familiarity = stored[text].familiarity
         words.append(word)
-    rating.rate([word for word in words if word.difficulty is None and word.role == Role.TARGET])
+    scheduled = {day.word for day in plan.days.values()}
+    answers = [word for word in words if word.role == Role.TARGET or word.text in scheduled]
+    rating.rate([word for word in answers if word.difficulty is None])
     return words
 
 
 def _write_words(words: list[Word]) -> None:
     with connection.cursor() as cursor:
-        for batch in _batches(words):
+        # In the order of the index, which is then quicker to write.
+        for batch in batches(sorted(words, key=attrgetter("text"))):
             values = [
                 value
                 for word in batch
@@ -112,10 +111,6 @@ def _write_days(plan: Plan, user: User) -> None:
 def _stored(texts: Iterable[str]) -> dict[str, Word]:
     return {
         word.text: word
-        for batch in _batches(list(texts))
+        for batch in batches(texts)
         for word in Word.objects.filter(text__in=batch).only("text", "familiarity")
     }
-
-
-def _batches(items: list[T]) -> list[list[T]]:
-    return [items[start : start + BATCH] for start in range(0, len(items), BATCH)]

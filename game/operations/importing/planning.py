@@ -75,14 +75,13 @@ def _days_from(first: date | None, weekdays_only: bool) -> Iterator[date]:
 
 def _plan_row(plan: Plan, entry: Entry, options: Options, bank: dict[str, WordState]) -> None:
     """Updates `bank` too, so that a later row sees what this one did."""
-    today, _, schedule = plan.basis
     old_word = bank.get(entry.word)
-    old_day = schedule.get(entry.date) if entry.date else None
+    old_day = plan.basis.schedule.get(entry.date) if entry.date else None
     is_on_its_day = old_day is not None and old_day.word == entry.word
     word = rows.wanted_word(entry, old_word, options, is_on_its_day=is_on_its_day)
     deeds = []
     if entry.date:
-        day = rows.wanted_day(entry, old_day, word.role, is_locked=entry.date <= today)
+        day = rows.wanted_day(entry, old_day, word.role, is_locked=entry.date <= plan.basis.today)
         if day != old_day:
             deeds += rows.describe_day(entry.date, old_day, day)
             plan.days[entry.date] = day

@@ -4,7 +4,7 @@ from django.conf import settings
 from django.template.defaultfilters import pluralize
 
 from game.models import Role
-from game.operations import cautions
+from game.operations import cautions, filling
 from game.operations.history import day_name
 from game.operations.importing.plan import Options, Plan
 from game.operations.importing.snapshot import WordState
@@ -13,7 +13,7 @@ from game.rules.wordlist.records import Remark, WordList
 
 def warn(plan: Plan, listing: WordList, options: Options, bank: dict[str, WordState]) -> None:
     """`bank` is as the import would leave it."""
-    today, _, schedule = plan.basis
+    today, schedule = plan.basis.today, plan.basis.schedule
     lines = {entry.word: entry.line for entry in reversed(listing.entries)}
     plan.warnings += [Remark(0, "", sentence) for sentence in _losses(plan, bank)]
     for text, old in plan.old_words.items():
@@ -45,8 +45,9 @@ def _losses(plan: Plan, bank: dict[str, WordState]) -> list[str]:
         sentences.append(f"{count:,} target{pluralize(count)} will no longer be dealt as answers.")
         lengths = {len(text) for text, state in bank.items() if state.role == Role.TARGET}
         if lengths.isdisjoint(settings.DAILY_LENGTHS):
-            wanted = " or ".join(map(str, settings.DAILY_LENGTHS))
-            sentences.append(f"No target of {wanted} letters is left for unscheduled days.")
+            sentences.append(
+                f"No target of {filling.daily_lengths()} is left for unscheduled days."
+            )
     if count := sum(old.word != plan.days[day].word for day, old in plan.old_days.items()):
         sentences.append(
             f"This replaces the word, clue and note of {count:,} day{pluralize(count)}."

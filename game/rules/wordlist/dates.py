@@ -10,6 +10,7 @@ from game.rules.wordlist.records import ANSWER_CHOICES, shorten
 
 ORDERS = ANSWER_CHOICES["date_order"]
 ORDER_NAMES = {"dmy": "day first", "mdy": "month first"}
+# The calendar stays well inside the dates that Python can add to and subtract from.
 YEARS = range(2000, 3000)
 MONTHS = (
     *("january", "february", "march", "april", "may", "june"),
