@@ -104,6 +104,13 @@ def test_a_curator_types_a_day_allows_a_guess_edits_words_and_sends_a_link(schoo
     expect(desk.get_by_text("1 word was changed successfully.")).to_be_visible()
     expect(desk.get_by_text("off 1 future day: Tuesday 5 January 2027")).to_be_visible()
 
+    follow(desk, "History")
+    follow(desk, "Reveal words")
+    expect(desk.get_by_text("Was ZELDA.")).to_be_visible()
+    desk.set_viewport_size({"width": 360, "height": 640})
+    assert desk.evaluate("document.documentElement.scrollWidth") == 360
+    desk.set_viewport_size(DESKTOP)
+
     follow(desk, "Get a link")
     desk.get_by_label("Word:").fill("elephant")
     desk.get_by_label("Note").fill("It never forgets.")
