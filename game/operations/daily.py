@@ -3,6 +3,7 @@
 from collections import defaultdict
 from datetime import date
 from random import Random, SystemRandom
+from typing import cast
 
 from django.conf import settings
 
@@ -29,7 +30,7 @@ def fill(day: date, random: Random = _random) -> Puzzle:
         raise NoWords
     uses = defaultdict(list)
     for answer, used in Puzzle.objects.dailies().values_list("answer__text", "date"):
-        uses[answer].append(used)
+        uses[answer].append(cast(date, used))
     text = deal_daily(targets, uses, day, clock.today(), random)
     # Workers race for a new day at midnight. The unique date lets one win, and the rest read it.
     return Puzzle.objects.get_or_create(date=day, defaults={"answer_id": targets[text]})[0]
