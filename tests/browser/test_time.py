@@ -65,6 +65,50 @@ def test_a_finished_tab_offers_the_new_day_on_return(player):
     expect(player.notices).to_contain_text("A new word is ready.")
 
 
+def wake(player, moment):
+    player.site.set_time(moment)
+    player.page.evaluate("dispatchEvent(new Event('focus'))")
+
+
+@pytest.mark.parametrize("dismissed", [False, True])
+def test_a_tab_left_open_for_two_nights_offers_the_latest_day(player, dismissed):
+    player.finish("crane")
+    wake(player, "2027-01-05T07:00:00Z")
+    expect(player.notices).to_contain_text("A new word is ready.")
+    if dismissed:
+        player.close_dialog().click("Dismiss").show("Results", "results")
+    expect(player.results.get_by_role("link")).to_have_attribute("href", "/daily/2027-01-05")
+    wake(player, "2027-01-06T07:00:00Z")
+    for place in [player.notices, player.results]:
+        expect(place.locator("a")).to_have_attribute("href", "/daily/2027-01-06")
+
+
+def test_an_untouched_board_opened_by_its_date_offers_the_new_day(player):
+    pass_midnight(player.open("/daily/2027-01-04"))
+    expect(player.notices).to_contain_text("A new word is ready.")
+
+
+def test_a_phone_that_wakes_offline_does_not_start_yesterdays_word(player):
+    player.page.route("**/api/daily", lambda route: route.abort(), times=1)
+    with player.page.expect_event("requestfailed"):
+        pass_midnight(player)
+    player.guess("slate")
+    assert list(player.saved()["games"]) == [FIFTH]
+
+
+def test_the_archive_left_open_gains_the_new_day_and_month(page, player):
+    page.goto(f"{player.site.url}/archive")
+    days = page.locator("#days a")
+    expect(days).to_have_count(4)
+    pass_midnight(player)
+    expect(days).to_have_count(5)
+    expect(days.last).to_have_attribute("aria-current", "date")
+    wake(player, "2027-02-01T07:00:00Z")
+    expect(days).to_have_count(31)
+    player.click("Next month")
+    expect(days).to_have_count(1)
+
+
 def test_an_untouched_board_becomes_the_new_day(player):
     player.type("sla")
     pass_midnight(player)
@@ -79,8 +123,7 @@ def test_a_first_guess_in_flight_at_midnight_keeps_its_day(player):
     player.page.route("**/api/guess", lambda route: held.append(route))
     with player.page.expect_request("**/api/guess"):
         player.type("slate\n")
-    player.site.set_time("2027-01-05T00:00:01Z")
-    player.page.evaluate("dispatchEvent(new Event('focus'))")
+    wake(player, "2027-01-05T00:00:01Z")
     expect(player.page.locator("#title")).to_contain_text("No. 5")
     held[0].continue_()
     expect(player.scored).to_have_count(5)

@@ -5,20 +5,24 @@ import { drawMonth } from "../ui/calendar.js";
 import { byId, el } from "../ui/dom.js";
 import { startShell } from "./shell.js";
 
-const { config, store } = startShell();
-const { today } = config.day;
-const { firstDate = today } = config;
+const { config, store, clock } = startShell();
+const { firstDate = clock.today() } = config;
 const picker = /** @type {HTMLSelectElement} */ (byId("month"));
 
-for (let month = firstDate.slice(0, 7); month <= today; month = nextMonth(month, 1)) {
-  picker.append(el("option", { value: month }, formatMonth(month)));
+/** @param {string} chosen The month to show, if the archive has it. */
+function listMonths(chosen) {
+  picker.replaceChildren();
+  for (let month = firstDate.slice(0, 7); month <= clock.today(); month = nextMonth(month, 1)) {
+    picker.append(el("option", { value: month }, formatMonth(month)));
+  }
+  picker.value = chosen;
+  if (!picker.value) picker.value = clock.today().slice(0, 7);
+  draw();
 }
-// The month is kept in the address, so that Back from a game returns to it.
-picker.value = location.hash.slice(1);
-if (!picker.value) picker.value = today.slice(0, 7);
 
 /** @param {string} date */
 function lookUp(date) {
+  const today = clock.today();
   if (date < firstDate || date > today) return null;
   const mark = markOf(store.state(), dailyKey(config.puzzle, date));
   return { href: `${config.root}daily/${date}`, mark, isToday: date === today };
@@ -43,4 +47,6 @@ picker.onchange = () => turn(0);
 byId("earlier").onclick = () => turn(-1);
 byId("later").onclick = () => turn(1);
 store.subscribe(draw);
-draw();
+clock.onNewDay(() => listMonths(picker.value));
+// The month is kept in the address, so that Back from a game returns to it.
+listMonths(location.hash.slice(1));

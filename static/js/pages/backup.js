@@ -35,9 +35,9 @@ async function restore(store, source) {
 }
 
 /** @param {Shell} shell */
-export function showBackup({ store, today }) {
+export function showBackup({ store, clock }) {
   showBackupDialog({
-    fileName: `wordle-backup-${today()}.json`,
+    fileName: `wordle-backup-${clock.today()}.json`,
     write: () => writeBackup(store.read()),
     restore: (source) => restore(store, source),
   });

@@ -1,11 +1,10 @@
-import { connect, explain } from "../session/api.js";
+import { explain } from "../session/api.js";
 import { byId } from "../ui/dom.js";
 import { linkPanel } from "../ui/link.js";
 import { challengeLink } from "./challenge-link.js";
 import { startShell } from "./shell.js";
 
-const { config } = startShell();
-const api = connect(config.root);
+const { config, api } = startShell();
 const field = /** @type {HTMLInputElement} */ (byId("word"));
 const typed = () => field.value.trim().toLowerCase();
 

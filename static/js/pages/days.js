@@ -1,4 +1,3 @@
-/** @import { Clock } from "../session/today.js" */
 /** @import { Shell } from "./shell.js" */
 /** @import { Table } from "./turns.js" */
 import { addDays, dailyKey, progress } from "../core/game.js";
@@ -9,9 +8,8 @@ import { notice } from "../ui/messages.js";
  * Follows the server past midnight, and points to whichever daily is waiting.
  * @param {Shell} shell
  * @param {Table} table
- * @param {Clock} clock
  */
-export function watchDays({ config, store }, table, clock) {
+export function watchDays({ config, store, clock }, table) {
   let latest = config.puzzle;
   const openLatest = () => table.open({ key: dailyKey(latest), puzzle: latest });
 
@@ -20,7 +18,8 @@ export function watchDays({ config, store }, table, clock) {
     const { puzzle } = table.slot();
     const [today, yesterday] = [clock.today(), addDays(clock.today(), -1)];
     const { game, result } = progress(store.state(), table.slot());
-    const wasToday = config.page === "home" || (result ?? game)?.mode === "daily";
+    const openedAsToday = config.page === "home" || puzzle.date === config.day.today;
+    const wasToday = openedAsToday || (result ?? game)?.mode === "daily";
     /** @type {(text: string, date: string, label: string) => void} */
     const point = (text, date, label) =>
       notice("day", text, { href: `${config.root}daily/${date}`, label });
@@ -41,10 +40,6 @@ export function watchDays({ config, store }, table, clock) {
     if (config.page === "home" && !game && !result) openLatest();
     else offer();
   });
-  setInterval(clock.check, 1000);
-  // The device's clock may have been changed, or stopped, while the page was away.
-  document.addEventListener("visibilitychange", () => document.hidden || clock.ask());
-  addEventListener("focus", clock.ask);
 
   const { key } = table.slot();
   if (store.state().games[key] && !progress(store.state(), table.slot()).game) dropGame(store, key);

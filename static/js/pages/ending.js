@@ -1,6 +1,4 @@
 /** @import { Result, Summary } from "../core/types.js" */
-/** @import { Api } from "../session/api.js" */
-/** @import { Clock } from "../session/today.js" */
 /** @import { Shell } from "./shell.js" */
 /** @import { Table } from "./turns.js" */
 import { progress } from "../core/game.js";
@@ -23,9 +21,9 @@ function revealTime({ won }) {
  * Returns the function that opens them again.
  * @param {Shell} shell
  * @param {Table} table
- * @param {{api: Api, clock: Clock, playAgain: () => void}} page
+ * @param {() => void} playAgain
  */
-export function watchEnding(shell, table, { api, clock, playAgain }) {
+export function watchEnding(shell, table, playAgain) {
   const current = () => progress(shell.store.state(), table.slot());
   const loadCard = () => shell.load(import("./results.js"));
   let known = { key: table.slot().key, rows: current().guesses.length, finished: false };
@@ -34,7 +32,7 @@ export function watchEnding(shell, table, { api, clock, playAgain }) {
   /** @param {Promise<Summary | null>} [summary] */
   async function show(summary) {
     shownKey = table.slot().key;
-    (await loadCard())?.showResults(shell, shownKey, { clock, playAgain, summary });
+    (await loadCard())?.showResults(shell, shownKey, { playAgain, summary });
   }
 
   /** @type {(key: string, summary: Promise<Summary | null>) => void} */
@@ -54,7 +52,8 @@ export function watchEnding(shell, table, { api, clock, playAgain }) {
       void loadCard();
     }
     if (result && !(key === known.key && known.finished)) {
-      setTimeout(showWhenFree, hasNewRow ? revealTime(result) : 0, key, summarise(api, result));
+      const summary = summarise(shell.api, result);
+      setTimeout(showWhenFree, hasNewRow ? revealTime(result) : 0, key, summary);
     }
     known = { key, rows: guesses.length, finished: !!result };
   }

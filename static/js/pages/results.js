@@ -1,10 +1,8 @@
 /** @import { Result, Summary } from "../core/types.js" */
-/** @import { Clock } from "../session/today.js" */
 /** @import { Shell } from "./shell.js" */
 import { dailyKey } from "../core/game.js";
 import { puzzlePath, shareText, shareWords } from "../core/share.js";
 import { statistics } from "../core/statistics.js";
-import { connect } from "../session/api.js";
 import { summarise } from "../session/turns.js";
 import { showResultCard } from "../ui/results.js";
 import { showChallenge } from "./challenge-link.js";
@@ -25,13 +23,12 @@ function textToShare({ config, store }, key, result) {
  * Opens the card for a result: the one on the board if `live` is given, else a past game.
  * @param {Shell} shell
  * @param {string} key
- * @param {{clock: Clock, playAgain: () => void, summary?: Promise<Summary | null>}} [live]
+ * @param {{playAgain: () => void, summary?: Promise<Summary | null>}} [live]
  */
 export function showResults(shell, key, live) {
-  const { config, store } = shell;
+  const { config, store, api, clock } = shell;
   const result = store.state().results[key];
   if (!result) return;
-  const api = connect(config.root);
   const actions = {
     shareText: () => textToShare(shell, key, result),
     inWords: store.state().settings.shareInWords === true,
@@ -50,12 +47,11 @@ export function showResults(shell, key, live) {
   );
   if (!live) return;
 
-  const { clock } = live;
   const view = result.mode === "daily" ? "daily" : "other";
   const count = () =>
     card.showStatistics(statistics(store.state(), view, clock.today(), result.maxTries));
   function tick() {
-    const isWaiting = view === "daily" && !store.state().results[dailyKey(result, clock.today())];
+    const isWaiting = !store.state().results[dailyKey(result, clock.today())];
     if (isWaiting) card.offerToday(`${config.root}daily/${clock.today()}`);
     else card.showCountdown(clock.secondsLeft());
   }

@@ -1,6 +1,10 @@
 /** @import { Config, Slot } from "../core/types.js" */
+/** @import { Api } from "../session/api.js" */
 /** @import { Store } from "../session/storage.js" */
+/** @import { Clock } from "../session/today.js" */
+import { connect } from "../session/api.js";
 import { openStore } from "../session/storage.js";
+import { followDay } from "../session/today.js";
 import { byId, showModal } from "../ui/dom.js";
 import { notice } from "../ui/messages.js";
 
@@ -9,8 +13,8 @@ import { notice } from "../ui/messages.js";
  * @typedef {object} Shell
  * @property {Config} config
  * @property {Store} store
- * @property {number} servedAt
- * @property {() => string} today
+ * @property {Api} api
+ * @property {Clock} clock
  * @property {() => Slot | undefined} slot The game on the board, if there is a board.
  * @property {<T>(loading: Promise<T>) => Promise<T | undefined>} load
  */
@@ -34,14 +38,9 @@ export function startShell() {
   const config = JSON.parse(byId("config").textContent);
   const root = document.documentElement;
   const store = openStore(String(root.dataset.storageKey));
-  const shell = {
-    config,
-    store,
-    load,
-    servedAt: Number(root.dataset.servedAt),
-    today: () => config.day.today,
-    slot: () => undefined,
-  };
+  const api = connect(config.root);
+  const clock = followDay(config.day, Number(root.dataset.servedAt), api, Date.now);
+  const shell = { config, store, api, clock, load, slot: () => undefined };
 
   function draw() {
     // For the script in the page's head, which has to know the theme before the first paint.
@@ -53,8 +52,14 @@ export function startShell() {
   draw();
 
   addEventListener("storage", store.refresh);
-  // A page that was hidden or frozen may have missed storage events.
-  document.addEventListener("visibilitychange", () => document.hidden || store.refresh());
+  setInterval(clock.check, 1000);
+  addEventListener("focus", clock.ask);
+  // While a page is away it may miss storage events, and the device's clock may stop or change.
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden) return;
+    store.refresh();
+    void clock.ask();
+  });
 
   byId("open-menu").onclick = () => showModal(byId("menu"));
   byId("open-rules").onclick = () => showModal(byId("rules"));

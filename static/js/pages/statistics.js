@@ -32,7 +32,7 @@ export function showStatistics(shell) {
     const games = history(state).reverse();
     draw({
       view,
-      statistics: statistics(state, view, shell.today(), config.puzzle.maxTries),
+      statistics: statistics(state, view, shell.clock.today(), config.puzzle.maxTries),
       trend: skillTrend(state),
       games: games.slice(0, listed),
       hasOlder: games.length > listed,

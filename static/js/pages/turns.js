@@ -2,8 +2,7 @@
 /** @import { Session } from "../session/turns.js" */
 /** @import { Shell } from "./shell.js" */
 import { progress } from "../core/game.js";
-import { ApiError, connect, explain } from "../session/api.js";
-import { followDay } from "../session/today.js";
+import { ApiError, explain } from "../session/api.js";
 import { dropGame, endGame, playGuess } from "../session/turns.js";
 import { toast } from "../ui/messages.js";
 import { startAids } from "./aids.js";
@@ -24,13 +23,10 @@ import { watchEnding } from "./ending.js";
  * @param {Table} table
  */
 export function startTurns(shell, table) {
-  const { config, store } = shell;
-  const api = connect(config.root);
-  const clock = followDay(config.day, shell.servedAt, api, Date.now);
-  shell.today = clock.today;
+  const { config, store, api, clock } = shell;
   /** @type {Session} */
   const session = { store, api, now: Date.now, today: clock.today };
-  const days = watchDays(shell, table, clock);
+  const days = watchDays(shell, table);
   const current = () => progress(store.state(), table.slot());
 
   /** @type {Promise<unknown> | undefined} */
@@ -50,7 +46,7 @@ export function startTurns(shell, table) {
     else location.assign(`${config.root}practice`);
   }
 
-  const showResults = watchEnding(shell, table, { api, clock, playAgain });
+  const showResults = watchEnding(shell, table, playAgain);
 
   /** @param {unknown} error */
   function fail(error, advice = "") {
@@ -70,7 +66,7 @@ export function startTurns(shell, table) {
     if (!table.slot().key) await deal();
     if (!table.slot().key) return false;
     // The date decides whether a first guess starts a daily or an archive game.
-    if (!current().game) await clock.check();
+    if (!current().game && !clock.secondsLeft()) await clock.ask();
     const slot = table.slot();
     try {
       const refusal = await playGuess(session, slot, word);

@@ -29,18 +29,20 @@ export function announce(message) {
 export function notice(topic, text, link) {
   const id = `notice-${topic}`;
   const shown = document.getElementById(id);
-  if (shown?.dataset.text === text) return;
+  // The same words with another link, as on the next day, are news.
+  const content = `${text} ${link?.href ?? ""}`;
+  if (shown?.dataset.content === content) return;
   shown?.remove();
-  if (!text || dismissed.has(text)) return;
+  if (!text || dismissed.has(content)) return;
   const dismiss = () => {
-    dismissed.add(text);
+    dismissed.add(content);
     notice(topic, false);
     document.querySelector("main")?.focus();
   };
   byId("notices").append(
     el(
       "div",
-      { id, class: "notice", "data-text": text },
+      { id, class: "notice", "data-content": content },
       el("p", {}, `${text} `, link && el("a", { href: link.href }, link.label)),
       el(
         "button",

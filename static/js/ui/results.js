@@ -66,7 +66,7 @@ function controls(result, actions) {
         button("Copy", () => copier.copy(actions.shareText()), "chip"),
         el("label", { class: "check" }, inWords, "Words only"),
       ),
-      !!result.guesses && button("Coach", actions.coach, "chip"),
+      !!result.guesses?.length && button("Coach", actions.coach, "chip"),
       button("Challenge a friend with this word", actions.challenge, "chip wide"),
     ),
   ];
@@ -124,7 +124,7 @@ export function showResultCard(result, actions, isPast) {
     },
     /** @param {string} href */
     offerToday(href) {
-      if (countdown.querySelector("a")) return;
+      if (countdown.querySelector("a")?.getAttribute("href") === href) return;
       countdown.replaceChildren(el("a", { href }, el("b", {}, "Play today's word")));
     },
   };
