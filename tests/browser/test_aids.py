@@ -54,6 +54,20 @@ def test_hints_come_on_the_last_two_tries_and_survive_a_reload(page, player):
     expect(player.finish("crane").results).to_contain_text("2 hints")
 
 
+def test_a_reload_does_not_offer_the_last_trys_hint_again(page, player):
+    player.open().guess("hello", "jumpy", "fuzzy", "ghost", "audio").click("Hint")
+    expect(page.locator("#told")).to_have_text("Hint: The 1st letter is C.")
+    expect(player.reload().button("Hint")).to_have_count(0)
+
+
+def test_a_long_clue_does_not_push_a_hint_out_of_sight(page, own_site):
+    own_site.schedule("2027-01-05", "apple", clue="It grows on a tree in an orchard. " * 5)
+    own_site.set_time("2027-01-05T12:00:00Z")
+    page.set_viewport_size({"width": 320, "height": 568})
+    Player(page, own_site).open().click("Clue").guess(*["hello"] * 4).click("Hint")
+    expect(page.get_by_text("Hint: The word contains A.")).to_be_in_viewport(ratio=0.9)
+
+
 def test_the_clue_the_note_and_the_crowd_are_shown_as_text(page, own_site):
     own_site.schedule("2027-01-05", "apple", clue="<b>A fruit</b>", note="<img src=x> Well done")
     own_site.set_time("2027-01-05T12:00:00Z")

@@ -45,6 +45,26 @@ def test_giving_up_is_a_loss_that_shows_the_word(player):
     expect(player.show("Coach", "coach").locator(".tile")).to_have_count(10)
 
 
+def test_a_challenge_can_be_given_up_before_any_guess(site, player):
+    word_id = site.post("/api/challenge", {"word": "bridge"}).json()["wordId"]
+    player.open(f"/challenge/{word_id}").type("br").show("Give up", "give-up")
+    player.click("Give up")
+    for _ in range(2):
+        expect(player.results).to_contain_text("The word was: bridge.")
+        assert figures(player.results) == [1, 0, 0, 0]
+        expect(player.button("Coach")).to_have_count(0)
+        player.expect_letters("")
+        player.reload()
+
+
+def test_any_games_card_offers_the_daily_until_it_is_played(player):
+    player.open("/daily/2027-01-03").finish("shirt")
+    player.results.get_by_role("link", name="Play today's word").click()
+    player.page.wait_for_url("**/daily/2027-01-04")
+    player.settle().finish("crane").open("/daily/2027-01-03")
+    expect(player.results).to_contain_text("Next word in")
+
+
 def test_a_daily_cannot_be_given_up(player):
     expect(player.open().guess("hello").button("Give up")).to_have_count(0)
 

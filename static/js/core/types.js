@@ -20,7 +20,8 @@
 
 /**
  * @typedef {Puzzle & {
- *   mode: Mode, hardMode: boolean, startedAt: number, hints?: Hint[], guesses: Guess[],
+ *   mode: Mode, hardMode: boolean, startedAt: number, hints?: Hint[], hintedTry?: number,
+ *   guesses: Guess[],
  * }} Game
  */
 

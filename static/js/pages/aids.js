@@ -22,14 +22,9 @@ const HINTED_TRIES = 2;
  */
 export function startAids({ config, store, load }, table, session, { deal, fail, showResults }) {
   const lengths = config.lengths ?? [];
-  const thisTry = () => table.slot().key + progress(store.state(), table.slot()).guesses.length;
-  let hintedTry = "";
 
   async function hint() {
-    const asked = thisTry();
     if (!(await takeHint(session, table.slot()))) toast("There is nothing new to tell you.");
-    hintedTry = asked;
-    draw();
   }
 
   async function giveUp() {
@@ -55,7 +50,7 @@ export function startAids({ config, store, load }, table, session, { deal, fail,
   }
 
   function draw() {
-    const { puzzle } = table.slot();
+    const { key, puzzle } = table.slot();
     const { game, result, guesses, over } = progress(store.state(), table.slot());
     const hints = game?.hints ?? [];
     const hintsDue = guesses.length + 1 - (puzzle.maxTries - HINTED_TRIES);
@@ -66,9 +61,9 @@ export function startAids({ config, store, load }, table, session, { deal, fail,
       clue: puzzle.clue,
       hints: hints.map(describeHint),
       offered: {
-        length: lengths.length > 1 && !guesses.length,
-        hint: !over && hints.length < hintsDue && hintedTry !== thisTry(),
-        giveUp: !over && !!game && !puzzle.date,
+        length: !over && lengths.length > 1 && !guesses.length,
+        hint: !over && hints.length < hintsDue && game?.hintedTry !== guesses.length + 1,
+        giveUp: !over && !!key && !puzzle.date,
         results: !!result,
       },
     });

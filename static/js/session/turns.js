@@ -31,7 +31,7 @@ function newGame({ store, now, today }, { key, puzzle }) {
  * @param {{word: string, difficulty?: number | null}} answer
  * @param {number} finishedAt
  */
-function finish(state, key, { hints, clue, ...game }, { word, difficulty }, finishedAt) {
+function finish(state, key, { hints, hintedTry, clue, ...game }, { word, difficulty }, finishedAt) {
   const result = {
     ...game,
     hintsUsed: hints?.length ?? 0,
@@ -101,8 +101,9 @@ export async function takeHint({ store, api }, slot) {
   const hint = asked ? await askForHint(api, asked) : null;
   store.update((state) => {
     const { game } = progress(state, slot);
-    if (!game || !hint) return state;
-    return withGame(state, slot.key, { ...game, hints: uniteHints(game.hints, [hint]) });
+    if (!game || !asked) return state;
+    const hints = uniteHints(game.hints, hint ? [hint] : []);
+    return withGame(state, slot.key, { ...game, hints, hintedTry: asked.guesses.length + 1 });
   });
   return hint;
 }
@@ -112,12 +113,13 @@ export async function takeHint({ store, api }, slot) {
  * @param {Session} session
  * @param {Slot} slot
  */
-export async function endGame({ store, api, now }, slot) {
+export async function endGame(session, slot) {
+  const { store, api, now } = session;
   const { guesses, over } = progress(store.read(), slot);
   const answer = await api.summary({ ...slot.puzzle, guesses, gaveUp: !over });
   store.update((state) => {
-    const { game } = progress(state, slot);
-    return game ? finish(state, slot.key, game, answer, now()) : state;
+    const { game = newGame(session, slot), result } = progress(state, slot);
+    return result ? state : finish(state, slot.key, game, answer, now());
   });
 }
 

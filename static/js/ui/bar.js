@@ -38,7 +38,8 @@ export function createBar(actions, lengths) {
   };
   const told = byId("told");
   byId("aids").replaceChildren(clueButton, ...Object.values(controls));
-  told.replaceChildren(clue, hints);
+  // Hints first, or a long clue would push them out of sight.
+  told.replaceChildren(hints, clue);
 
   function showClueState() {
     clueButton.setAttribute("aria-expanded", String(!clue.hidden));
