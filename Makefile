@@ -11,7 +11,7 @@ run: .venv/.run
 test: .venv/.dev node_modules/.dev
 	$(BIN)/python -m tests.support.chromium
 	npm test
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+	$(BIN)/pytest --numprocesses 3 --dist loadfile
 
 # These two start PostgreSQL, and the second Redis and nginx too: see docs/architecture.md.
 test-postgres: .venv/.dev

@@ -10,7 +10,7 @@ import statistics
 from typing import NamedTuple
 from urllib.parse import urljoin
 
-from playwright.sync_api import Browser, BrowserContext, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Page, sync_playwright
 
 from benchmarks.site import empty_site, serving
 
@@ -32,6 +32,8 @@ PLAYER = """window.typedAt = new Promise((resolve) => {
         requestAnimationFrame(() => resolve(performance.now()));
     }, 10);
 });"""
+FIRST_FRAME = """window.drawnAt = new Promise((resolve) => addEventListener(
+    "DOMContentLoaded", () => requestAnimationFrame(() => resolve(performance.now()))));"""
 STORED_GAMES = 10_000
 STORE_GAMES = """(count) => {
     const results = {};
@@ -61,18 +63,33 @@ class Visit(NamedTuple):
     key_milliseconds: float
 
 
-def visit(context: BrowserContext, url: str) -> Visit:
-    """The size is of everything, headers too, until the network falls quiet."""
+def slow_page(context: BrowserContext, sizes: list[int]) -> Page:
+    """A throttled tab, which adds the size of each response to `sizes`."""
     page = context.new_page()
-    sizes: list[int] = []
     devtools = context.new_cdp_session(page)
     devtools.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
     devtools.send("Network.enable")
     devtools.send("Network.emulateNetworkConditions", SLOW_LINE)
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
-    page.add_init_script(PLAYER)
     # A new tab is busy for a moment, which is no part of the visit.
     page.wait_for_timeout(1000)
+    return page
+
+
+def floor(browser: Browser, site: str) -> float:
+    """Seconds until one line of text is drawn: the least that any page can take here."""
+    with browser.new_context() as context:
+        page = slow_page(context, [])
+        page.add_init_script(FIRST_FRAME)
+        page.goto(f"{site}/healthz", wait_until="commit")
+        return float(page.evaluate("window.drawnAt")) / 1000
+
+
+def visit(context: BrowserContext, url: str) -> Visit:
+    """The size is of everything, headers too, until the network falls quiet."""
+    sizes: list[int] = []
+    page = slow_page(context, sizes)
+    page.add_init_script(PLAYER)
     page.goto(url, wait_until="commit")
     milliseconds = page.evaluate("window.typedAt")
     page.locator("#aids > *").first.wait_for(state="attached")
@@ -112,6 +129,8 @@ def main() -> None:
         client = playwright.request.new_context(base_url=site)
         word_id = client.post("/api/challenge", data={"word": "crane"}).json()["wordId"]
         pages = {"daily": "/", "practice": "/practice", "challenge": f"/challenge/{word_id}"}
+        least = statistics.median(floor(browser, site) for _ in range(runs))
+        print(f"One line of text is drawn after {least:.2f} s")
         for name, path in pages.items():
             # The server's own first request is not the player's to wait for.
             client.get(path)
