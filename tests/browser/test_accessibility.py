@@ -78,3 +78,11 @@ def test_a_whole_game_by_keyboard_and_screen_reader(page, site):
     ]
     page.keyboard.press("Escape")
     expect(page.locator("#board")).to_be_focused()
+
+
+def test_a_recent_game_keeps_the_focus_on_return_to_the_tab(page, site):
+    player = Player(page, site).seed(state(**HISTORY)).open()
+    row = player.show("Statistics", "statistics").locator(".recent button").last
+    row.focus()
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(row).to_be_focused()

@@ -80,3 +80,10 @@ def test_translation_leaves_tiles_keys_and_the_answer_alone(page, site):
     expect(answers).to_have_count(2)
     nodes = page.locator(".tile, .keyboard-key").or_(answers)
     assert not nodes.evaluate_all("(all) => all.some((node) => node.translate)")
+
+
+def test_the_rules_open_at_their_start_on_a_phone_held_sideways(page, site):
+    page.set_viewport_size({"width": 568, "height": 320})
+    page.goto(site.url)
+    expect(page.get_by_role("heading", name="How to play")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_role("button", name="Play")).to_be_in_viewport(ratio=1)

@@ -97,3 +97,24 @@ def test_each_keyboard_layout_has_every_key(page, site):
         assert "".join(keys[:6]) == layout.replace("alphabetical", "abcdef")
         assert len(set(keys)) == 28
         assert player.key_colors("sa") == "xg"
+
+
+def test_no_field_is_small_enough_to_make_an_iphone_zoom(new_context, site):
+    page = new_context(is_mobile=True, has_touch=True).new_page()
+    player = Player(page, site).open("/practice")
+    player.show("Settings", "settings")
+    player.show("Back up or restore", "backup")
+    sizes = page.locator("select, textarea").evaluate_all(
+        "(all) => all.map((field) => parseFloat(getComputedStyle(field).fontSize))"
+    )
+    assert min(sizes) >= 16
+
+
+def test_only_a_whole_click_outside_closes_a_dialog(page, player):
+    statistics = player.show("Statistics", "statistics")
+    # A press on the scroll bar, which no click follows.
+    statistics.dispatch_event("pointerdown")
+    player.button("Other games").press("Enter")
+    expect(statistics).to_be_visible()
+    page.mouse.click(2, 2)
+    expect(statistics).to_be_hidden()

@@ -42,9 +42,11 @@ export function showModal(node) {
   const dialog = /** @type {HTMLDialogElement} */ (node);
   // A drag that starts inside, to select text, also ends in a click on the dialog.
   dialog.onpointerdown = (down) => {
-    dialog.onclick = () => {
-      if (down.target === dialog) dialog.close();
+    dialog.onclick = (click) => {
+      if (down.target === dialog && click.target === dialog) dialog.close();
     };
   };
   dialog.showModal();
+  // Focusing a button at the foot would hide the start of the text on a short screen.
+  dialog.scrollTop = 0;
 }

@@ -111,9 +111,12 @@ export function showStatisticsDialog({ choose, reopen, more, backUp }) {
       rows.set(key, row);
       return row;
     });
-    const firstOlder = older === document.activeElement && wanted[list.children.length];
+    const focusedRow =
+      older === document.activeElement
+        ? wanted[list.children.length]
+        : wanted.find((row) => row.contains(document.activeElement));
     list.replaceChildren(...wanted);
-    if (firstOlder) firstOlder.querySelector("button")?.focus();
+    focusedRow?.querySelector("button")?.focus();
     recent.hidden = !games.length;
     older.hidden = !hasOlder;
   }
