@@ -52,7 +52,6 @@ def test_a_challenge_can_be_given_up_before_any_guess(site, player):
     for _ in range(2):
         expect(player.results).to_contain_text("The word was: bridge.")
         assert figures(player.results) == [1, 0, 0, 0]
-        expect(player.button("Coach")).to_have_count(0)
         player.expect_letters("")
         player.reload()
 

@@ -66,7 +66,7 @@ function controls(result, actions) {
         button("Copy", () => copier.copy(actions.shareText()), "chip"),
         el("label", { class: "check" }, inWords, "Words only"),
       ),
-      !!result.guesses?.length && button("Coach", actions.coach, "chip"),
+      !!result.guesses && button("Coach", actions.coach, "chip"),
       button("Challenge a friend with this word", actions.challenge, "chip wide"),
     ),
   ];
