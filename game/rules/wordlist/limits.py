@@ -9,6 +9,8 @@ MAX_ROWS = 200_000
 # Empty rows and cells cost time too. A spreadsheet can save this many empty rows by accident.
 MAX_LINES = 1_048_576
 MAX_CELLS = 5_000_000
+# Characters in a clue, a note or a meaning. Longer text that a site already holds may stay.
+MAX_TEXT_LENGTH = 2000
 # Titles and the header are looked for among the first rows, and do not count towards MAX_ROWS.
 HEAD_ROWS = 30
 
