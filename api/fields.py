@@ -1,10 +1,13 @@
 """Fields that take only their own JSON type. DRF's would read "3" as 3, and 12345 as a word."""
 
+import re
 from typing import Any
 
 from rest_framework import serializers
 
 from game.rules.words import normalize
+
+_GAME_ID = re.compile(r"[A-Za-z0-9_-]{8,40}")
 
 
 class Integer(serializers.IntegerField):
@@ -39,3 +42,14 @@ class TypedWord(serializers.CharField):
         if type(data) is not str:
             self.fail("invalid")
         return normalize(data)
+
+
+class GameId(serializers.CharField):
+    default_error_messages = {"invalid": "Give 8 to 40 of A-Z, a-z, 0-9, _ and -."}
+
+    def run_validation(self, data: Any = serializers.empty) -> Any:
+        # One match does the work of CharField's validators, which every guess would pay for.
+        if type(data) is str and _GAME_ID.fullmatch(data):
+            return data
+        self.validate_empty_values(data)
+        self.fail("invalid")

@@ -4,7 +4,7 @@ from typing import Any
 
 from rest_framework import serializers
 
-from api.fields import Boolean, Integer, Number, TypedWord
+from api.fields import Boolean, GameId, Integer, Number, TypedWord
 from game.rules.words import MAX_LENGTH, MAX_TRIES, MIN_LENGTH
 
 MAX_SEEN = 200
@@ -33,6 +33,7 @@ class GuessRequest(serializers.Serializer[Any]):
     wordId = Integer()
     guess = TypedWord()
     tryNo = Integer(min_value=1, max_value=MAX_TRIES)
+    gameId = GameId(required=False, help_text="Random for each game, so that it is counted once.")
 
 
 class HintRequest(serializers.Serializer[Any]):
@@ -42,6 +43,7 @@ class HintRequest(serializers.Serializer[Any]):
 
 class SummaryRequest(HintRequest):
     gaveUp = Boolean(default=False)
+    gameId = GameId(required=False, help_text="As sent with the game's guesses.")
 
 
 class AnalysisRequest(SummaryRequest):
