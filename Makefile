@@ -13,7 +13,7 @@ test: .venv/.dev node_modules/.dev
 	npm test
 	$(BIN)/pytest --numprocesses 3 --dist loadfile
 
-# These two start PostgreSQL, and the second Redis and nginx too: see docs/architecture.md.
+# These two start PostgreSQL, and the second other services too: see docs/architecture.md.
 test-postgres: .venv/.dev
 	$(BIN)/python -m tests.support.postgres $(BIN)/pytest -m database
 
@@ -39,8 +39,8 @@ constraints:
 	$(BIN)/pip freeze --exclude-editable > constraints.txt
 
 $(BIN)/pip:
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \
-		{ echo "This needs Python 3.11 or later: make PYTHON=python3.11"; exit 1; }
+	@$(PYTHON) -c 'import sys; sys.exit(not (3, 11) <= sys.version_info < (3, 15))' || \
+		{ echo "This needs Python 3.11 to 3.14: make PYTHON=python3.11"; exit 1; }
 	$(PYTHON) -m venv .venv
 
 .venv/.run: pyproject.toml constraints.txt | $(BIN)/pip

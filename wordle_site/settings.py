@@ -40,15 +40,19 @@ if _url:
     ALLOWED_HOSTS.append(_url.netloc.removesuffix(f":{_url.port}"))
     CSRF_TRUSTED_ORIGINS = [f"{_url.scheme}://{_url.netloc}"]
 FORCE_SCRIPT_NAME = SUB_PATH or None
+# Under Django's usual names, another site's cookies on this host would stand in for ours.
+SESSION_COOKIE_NAME = "wordle_session"
+CSRF_COOKIE_NAME = "wordle_csrf"
 SESSION_COOKIE_PATH = CSRF_COOKIE_PATH = f"{SUB_PATH}/admin/"
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = HTTPS
 if HTTPS and PROXY_COUNT:
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
 if HTTPS:
-    SECURE_HSTS_SECONDS = int(timedelta(days=365).total_seconds())
     SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
-    # Subdomains and preloading are for the domain's owner to decide, not a game on one path of it.
-    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+    # HSTS binds a whole host, so a game on one path of it leaves that to the host's owner.
+    # Subdomains and preloading are always for the domain's owner to decide.
+    SECURE_HSTS_SECONDS = 0 if SUB_PATH else int(timedelta(days=365).total_seconds())
+    SILENCED_SYSTEM_CHECKS = ["security.W004"] if SUB_PATH else ["security.W005", "security.W021"]
 
 INSTALLED_APPS = [
     "wordle_site",

@@ -84,5 +84,5 @@ def test_the_schema_takes_no_parameters(client):
 
 
 def test_a_nul_in_a_cookie_is_no_server_error(client, db):
-    cookie = 'sessionid="aaaaaaaaaa\\000aaaaaaaaaaaa"'
+    cookie = 'wordle_session="aaaaaaaaaa\\000aaaaaaaaaaaa"'
     assert client.get("/admin/", headers={"Cookie": cookie}).status_code in {302, 400}
