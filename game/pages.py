@@ -1,46 +1,43 @@
-"""Renders players' pages: small, never stale, and under a strict Content-Security-Policy."""
+"""Renders players' pages: whole in one response, never stale, and under a strict policy."""
 
 import base64
 import functools
 import hashlib
-import posixpath
-import re
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.conf import settings
-from django.contrib.staticfiles import finders
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.cache import add_never_cache_headers
-
-STATIC_IMPORT = re.compile(r'^import [^;]*"(\.[^"]+)";', re.MULTILINE)
-
-
-@functools.cache
-def modules_of(*entries: str) -> list[str]:
-    """Each entry, then all that it imports. Named in the page, they load without a waterfall."""
-    names: list[str] = []
-    for entry in entries:
-        waiting = [entry]
-        while waiting:
-            if (name := waiting.pop()) not in names:
-                names.append(name)
-                waiting += _imports(name)
-    return names
+from django.utils.safestring import mark_safe
 
 
-def _imports(name: str) -> list[str]:
-    source = Path(str(finders.find(name))).read_text(encoding="utf-8")
-    folder = posixpath.dirname(name)
-    return [posixpath.normpath(f"{folder}/{path}") for path in STATIC_IMPORT.findall(source)]
+class Bundle(NamedTuple):
+    """A script or stylesheet written into a page, and the hash by which the policy allows it."""
+
+    text: str
+    source: str
 
 
-def _policy(inline_script: str) -> str:
-    digest = base64.b64encode(hashlib.sha256(inline_script.encode()).digest()).decode()
+@functools.lru_cache(maxsize=32)
+def _read(path: Path, modified: int) -> Bundle:
+    text = path.read_text(encoding="utf-8")
+    digest = base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()
+    return Bundle(mark_safe(text), f"'sha256-{digest}'")
+
+
+def _bundle(name: str) -> Bundle:
+    path = Path(settings.BASE_DIR, "static", "bundles", name)
+    # In production a worker keeps what it first read, which matches the files that it collected.
+    return _read(path, path.stat().st_mtime_ns if settings.DEBUG else 0)
+
+
+def _policy(scripts: list[Bundle], styles: Bundle) -> str:
     return (
-        f"default-src 'self'; script-src 'self' 'sha256-{digest}'; "
+        f"default-src 'self'; script-src 'self' {' '.join(script.source for script in scripts)}; "
+        f"style-src 'self' {styles.source}; "
         "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
     )
 
@@ -48,17 +45,23 @@ def _policy(inline_script: str) -> str:
 def render_page(
     request: HttpRequest, template: str, context: dict[str, Any], status: int = 200
 ) -> HttpResponse:
+    """Render a template with the styles of the same name, and the script if it has a `config`."""
+    name = Path(template).stem
     root = reverse("home")
-    theme_script = render_to_string("partials/theme.js")
+    styles = _bundle(f"{name}.css")
+    scripts = {"theme": _bundle("theme.js")}
+    if "config" in context:
+        scripts["page"] = _bundle(f"{name}.js")
     shared = {
         "site_name": settings.SITE_NAME,
         "storage_key": "wordle-state" if root == "/" else f"wordle-state:{root}",
-        "theme_script": theme_script,
+        "styles": styles,
+        "scripts": scripts,
         "path": request.path,
     }
     # Rendered without the request, so that nothing can touch a session or set a cookie.
     response = HttpResponse(render_to_string(template, shared | context), status=status)
-    response["Content-Security-Policy"] = _policy(theme_script)
+    response["Content-Security-Policy"] = _policy(list(scripts.values()), styles)
     # A page holds today's puzzle and the seconds until the next, so no copy of it stays true.
     add_never_cache_headers(response)
     return response

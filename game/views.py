@@ -19,7 +19,7 @@ from django.views.decorators.http import require_safe
 from game import clock
 from game.operations import daily, practice, puzzles
 from game.operations.puzzles import NoSuchPuzzle, NoWords
-from game.pages import modules_of, render_page
+from game.pages import render_page
 from game.rules.words import DEFAULT_LENGTH, LANGUAGE, MAX_LENGTH, MAX_TRIES, MIN_LENGTH
 
 View = Callable[..., HttpResponse]
@@ -62,13 +62,13 @@ def _screen(
     context["config"] = {
         "siteName": settings.SITE_NAME,
         "root": reverse("home"),
-        "coachStyles": static("css/coach.css"),
+        "dialogs": {
+            "script": static("bundles/dialogs.js"),
+            "styles": static("bundles/dialogs.css"),
+        },
         "day": day,
         "puzzle": NO_PUZZLE,
     } | config
-    scripts = ["start", name] if name == "play" else [name]
-    context["scripts"] = {script: f"js/pages/{script}.js" for script in scripts}
-    context["modules"] = modules_of(*context["scripts"].values())
     origin = settings.PUBLIC_URL or request.build_absolute_uri("/")
     context["preview_image"] = urljoin(origin, static("icons/preview.png"))
     return render_page(request, f"{name}.html", context)
@@ -131,7 +131,7 @@ def challenge_game(request: HttpRequest, word_id: str) -> HttpResponse:
 @page
 def challenge_maker(request: HttpRequest) -> HttpResponse:
     return _screen(
-        request, "challenge", {}, title="Challenge a friend", lengths=(MIN_LENGTH, MAX_LENGTH)
+        request, "challenge-maker", {}, title="Challenge a friend", lengths=(MIN_LENGTH, MAX_LENGTH)
     )
 
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { connect } from "../../static/js/session/api.js";
-import { followDay } from "../../static/js/session/today.js";
+import { followDay } from "../../static/js/session/clock.js";
 import { puzzle } from "./support.js";
 
 const guessWith = (send, tryNo = 1) => connect("/", send).guess(puzzle(), "hello", tryNo);

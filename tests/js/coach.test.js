@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { barShare, describeGame, describeTurn } from "../../static/js/core/coach.js";
+import { barShare, describeGame, describeTurn } from "../../static/js/core/coach-comments.js";
 
 const turn = (changes = {}) => ({
   guess: "crane",

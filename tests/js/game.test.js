@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { markOf, nextMonth, weeksOf } from "../../static/js/core/calendar.js";
-import { addDays, chooseSlot, letterColors, progress } from "../../static/js/core/game.js";
+import { addDays, chooseGame, letterColors, progress } from "../../static/js/core/game.js";
 import { hardModeRefusal } from "../../static/js/core/hard-mode.js";
+import { markOf, nextMonth, weeksOf } from "../../static/js/core/months.js";
 import { formatDate } from "../../static/js/core/wording.js";
 import { game, puzzle, result, row, state } from "./support.js";
 
@@ -58,7 +58,7 @@ test("the calendar marks won, lost and unfinished days", () => {
 });
 
 const [TODAY, YESTERDAY] = ["daily:en:2027-01-04", "daily:en:2027-01-03"];
-const home = (saved) => chooseSlot({ page: "home", puzzle: puzzle() }, state(saved), "").key;
+const home = (saved) => chooseGame({ page: "home", puzzle: puzzle() }, state(saved), "").key;
 
 test("home carries on with yesterday's daily until today's is begun", () => {
   const yesterday = { [YESTERDAY]: game({ date: "2027-01-03" }) };
@@ -75,8 +75,8 @@ test("practice resumes its latest game, or waits for a word of the chosen length
     "practice:2:2": game({ mode: "practice", startedAt: 2 }),
   };
   const lengthFor = (practiceLength) =>
-    chooseSlot(config, state({ settings: { practiceLength } }), "").puzzle.length;
-  assert.equal(chooseSlot(config, state({ games }), "").key, "practice:2:2");
+    chooseGame(config, state({ settings: { practiceLength } }), "").puzzle.length;
+  assert.equal(chooseGame(config, state({ games }), "").key, "practice:2:2");
   assert.deepEqual([7, 6, "long"].map(lengthFor), [7, 5, 5]);
 });
 

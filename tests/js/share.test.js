@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { puzzlePath, shareText, shareWords } from "../../static/js/core/share.js";
+import { puzzlePath, shareText, shareWords } from "../../static/js/core/share-text.js";
 import { result } from "./support.js";
 
 const STYLE = { siteName: "Wordle", link: "https://example.org/", colorBlind: false, dark: false };

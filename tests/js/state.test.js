@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { countChanges, readBackup, writeBackup } from "../../static/js/core/backup.js";
-import { chooseSlot, letterColors } from "../../static/js/core/game.js";
+import { countChanges, readBackup, writeBackup } from "../../static/js/core/backup-file.js";
+import { chooseGame, letterColors } from "../../static/js/core/game.js";
 import { merge } from "../../static/js/core/merge.js";
-import { puzzlePath, shareText } from "../../static/js/core/share.js";
+import { puzzlePath, shareText } from "../../static/js/core/share-text.js";
 import { preferences } from "../../static/js/core/skill.js";
 import { readState } from "../../static/js/core/state.js";
 import { statistics } from "../../static/js/core/statistics.js";
@@ -59,7 +59,7 @@ test("whatever the text, the state read from it is playable and reads back the s
     assert.ok(!damaged || kept.setAside.length, text);
     assert.ok(statistics(kept, "daily", "2027-01-04", 6).winRate >= 0, text);
     assert.ok(!Number.isNaN(preferences(kept).skill), text);
-    assert.ok(chooseSlot({ page: "home", puzzle: puzzle() }, kept, "").puzzle.length > 0, text);
+    assert.ok(chooseGame({ page: "home", puzzle: puzzle() }, kept, "").puzzle.length > 0, text);
     for (const { guesses } of Object.values(kept.games)) letterColors(guesses);
     for (const [key, one] of Object.entries(kept.results)) {
       shareText(one, { siteName: "Wordle", link: puzzlePath(key, one) });

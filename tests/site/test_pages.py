@@ -7,7 +7,6 @@ from django.contrib.staticfiles import finders
 
 from game import views
 from game.operations import puzzles
-from game.pages import modules_of
 
 PAGES = ["/", "/daily/2027-01-03", "/archive", "/practice", "/challenge"]
 
@@ -98,10 +97,9 @@ def test_the_manifest_and_the_link_preview_name_real_images(client, dailies, set
         assert finders.find(url.removeprefix("/static/"))
 
 
-def test_all_that_typing_needs_is_in_the_first_six_requests(client, dailies):
-    requested = re.findall(r'(?:stylesheet|preload)" href="/static/(.*?)"', client.get("/").text)
-    assert set(requested[:6]) == {"css/site.css", *modules_of("js/pages/start.js")}
-    assert "js/core/merge.js" in requested
+@pytest.mark.parametrize("path", PAGES)
+def test_a_page_waits_for_no_other_file(client, dailies, path):
+    assert not re.search(r'<script[^>]* src=|<link rel="stylesheet"', client.get(path).text)
 
 
 def test_the_link_preview_is_at_the_public_address(client, dailies, settings):

@@ -1,4 +1,4 @@
-/** @import { Color, Config, Guess, Puzzle, Slot, State } from "./types.js" */
+/** @import { Color, Config, Guess, Puzzle, GameRef, State } from "./types.js" */
 
 export const BLANK = " ";
 /** Both the class of a tile or key and the word that a screen reader says for it. */
@@ -37,7 +37,7 @@ export const addDays = (date, days) =>
 /** @type {(puzzle: Puzzle, date?: string | null) => string} */
 export const dailyKey = (puzzle, date = puzzle.date) => `daily:${puzzle.language}:${date}`;
 
-/** @type {(state: State, key: string) => Slot} */
+/** @type {(state: State, key: string) => GameRef} */
 function resume(state, key) {
   const { wordId, language, length, maxTries, date, number, clue } = state.games[key];
   return { key, puzzle: { wordId, language, length, maxTries, date, number, clue } };
@@ -48,9 +48,9 @@ function resume(state, key) {
  * @param {Config} config
  * @param {State} state
  * @param {string} token From a challenge link.
- * @returns {Slot}
+ * @returns {GameRef}
  */
-export function chooseSlot({ page, puzzle, lengths }, state, token) {
+export function chooseGame({ page, puzzle, lengths }, state, token) {
   const { games, results, settings } = state;
   if (page === "challenge") return { key: `challenge:${puzzle.wordId}:${token}`, puzzle };
   if (page === "practice") {
@@ -69,9 +69,9 @@ export function chooseSlot({ page, puzzle, lengths }, state, token) {
 }
 
 /**
- * What is saved for a slot.
+ * What is saved for a ref.
  * @param {State} state
- * @param {Slot} slot
+ * @param {GameRef} ref
  */
 export function progress(state, { key, puzzle }) {
   const result = state.results[key];

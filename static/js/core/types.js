@@ -56,7 +56,7 @@
 /**
  * A puzzle on the board, and the key that its game is saved under. The key is empty until
  * a practice word has been dealt.
- * @typedef {{key: string, puzzle: Puzzle}} Slot
+ * @typedef {{key: string, puzzle: Puzzle}} GameRef
  */
 
 /**
@@ -79,7 +79,7 @@
  * @typedef {object} Config
  * @property {string} siteName
  * @property {string} root The path of the home page.
- * @property {string} coachStyles
+ * @property {{script: string, styles: string}} dialogs Where their bundle is.
  * @property {Day} day
  * @property {"home" | "day" | "practice" | "challenge"} [page]
  * @property {Puzzle} puzzle For practice, only the shape of one.

@@ -1,11 +1,11 @@
-import { markOf, nextMonth } from "../core/calendar.js";
 import { dailyKey } from "../core/game.js";
+import { markOf, nextMonth } from "../core/months.js";
 import { formatMonth } from "../core/wording.js";
 import { drawMonth } from "../ui/calendar.js";
 import { byId, el } from "../ui/dom.js";
-import { startShell } from "./shell.js";
+import { startPage } from "./page.js";
 
-const { config, store, clock } = startShell();
+const { config, store, clock } = startPage();
 const { firstDate = clock.today() } = config;
 const picker = /** @type {HTMLSelectElement} */ (byId("month"));
 

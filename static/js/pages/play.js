@@ -1,28 +1,30 @@
-// Keeps the board and keys in step with the saved game. What follows Enter is in turns.js.
-/** @import { Slot } from "../core/types.js" */
-import { chooseSlot, progress } from "../core/game.js";
+// Keeps the board and keys in step with the saved game. What follows Enter is in play/.
+/** @import { GameRef } from "../core/types.js" */
+import { chooseGame, progress } from "../core/game.js";
+import { startGuessing } from "../play/guessing.js";
 import { startTyping } from "../session/typing.js";
 import { createBoard } from "../ui/board.js";
-import { byId } from "../ui/dom.js";
+import { byId, showModal } from "../ui/dom.js";
+import { createKeyboard, listenToKeys } from "../ui/keyboard.js";
 import { toast } from "../ui/messages.js";
-import { startShell } from "./shell.js";
-import { firstBoard, keyboard, takeKeys } from "./start.js";
-import { startTurns } from "./turns.js";
+import { startPage } from "./page.js";
 
-const shell = startShell();
-const { config, store } = shell;
+const page = startPage();
+const { config, store } = page;
 const token = new URLSearchParams(location.search).get("t")?.slice(0, 40) ?? "";
-let slot = chooseSlot(config, store.state(), token);
-const current = () => progress(store.state(), slot);
-let board = slot.puzzle === config.puzzle ? firstBoard : createBoard(byId("board"), slot.puzzle);
+let ref = chooseGame(config, store.state(), token);
+const current = () => progress(store.state(), ref);
+let board = createBoard(byId("board"), ref.puzzle);
 let rowsShown = current().guesses.length;
 
 const typing = startTyping({
-  room: () => (current().over ? 0 : slot.puzzle.length),
+  room: () => (current().over ? 0 : ref.puzzle.length),
   submit: (word) => submit(word),
   refuse,
   changed: drawBoard,
 });
+
+const keyboard = createKeyboard(byId("keyboard"), typing.press);
 
 /** @param {string} message */
 function refuse(message) {
@@ -45,19 +47,19 @@ function draw() {
   keyboard.draw(guesses, store.state().settings.layout);
 }
 
-/** @param {Slot} next Takes the board. Letters already typed stay. */
+/** @param {GameRef} next Takes the board. Letters already typed stay. */
 function open(next) {
-  slot = next;
-  board = createBoard(byId("board"), slot.puzzle);
+  ref = next;
+  board = createBoard(byId("board"), ref.puzzle);
   rowsShown = current().guesses.length;
   store.refresh();
 }
 
-shell.slot = () => slot;
+page.gameKey = () => ref.key;
 store.subscribe(draw);
 draw();
-const submit = startTurns(shell, { slot: () => slot, open, refuse, typing });
-takeKeys(typing.press);
+const submit = startGuessing(page, { ref: () => ref, open, refuse, typing });
+listenToKeys(byId("board"), typing.press);
 
 const rules = byId("rules");
 function leaveRules() {
@@ -65,4 +67,7 @@ function leaveRules() {
 }
 // The close event comes late, and a quick reload would lose it.
 rules.onsubmit = rules.onclose = leaveRules;
-if (!rules.hasAttribute("open")) leaveRules();
+if (!store.state().settings.rulesSeen) {
+  byId("board").focus();
+  showModal(rules);
+}

@@ -19,6 +19,7 @@ export class ApiError extends Error {
   /** @param {string} code The API's, or "offline", "timeout" or "odd_reply". */
   constructor(code) {
     super(MESSAGES[code] ?? "The server had a problem.");
+    this.name = "ApiError";
     this.code = code;
   }
 }
@@ -28,7 +29,8 @@ export class ApiError extends Error {
  * @param {unknown} error
  */
 export function explain(error) {
-  if (error instanceof ApiError) return error.message;
+  // By name, since each bundle has its own copy of the class.
+  if (error instanceof Error && error.name === "ApiError") return error.message;
   throw error;
 }
 

@@ -2,11 +2,11 @@ import { BLANK, edit } from "../core/game.js";
 
 /**
  * The row being typed. Keys pressed while a guess is in flight wait for its answer.
- * @param {object} table
- * @param {() => number} table.room How many letters fit: none once the game is over.
- * @param {(word: string) => Promise<boolean>} table.submit Whether the word used a try.
- * @param {(message: string) => void} table.refuse
- * @param {() => void} table.changed
+ * @param {object} area
+ * @param {() => number} area.room How many letters fit: none once the game is over.
+ * @param {(word: string) => Promise<boolean>} area.submit Whether the word used a try.
+ * @param {(message: string) => void} area.refuse
+ * @param {() => void} area.changed
  */
 export function startTyping({ room, submit, refuse, changed }) {
   let draft = "";

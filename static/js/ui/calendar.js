@@ -1,5 +1,5 @@
-/** @import { Mark } from "../core/calendar.js" */
-import { weeksOf } from "../core/calendar.js";
+/** @import { Mark } from "../core/months.js" */
+import { weeksOf } from "../core/months.js";
 import { formatDate } from "../core/wording.js";
 import { el } from "./dom.js";
 

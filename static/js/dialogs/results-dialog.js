@@ -1,0 +1,63 @@
+/** @import { Result, Summary } from "../core/types.js" */
+/** @import { Page } from "../pages/page.js" */
+import { dailyKey } from "../core/game.js";
+import { puzzlePath, shareText, shareWords } from "../core/share-text.js";
+import { statistics } from "../core/statistics.js";
+import { summarise } from "../session/moves.js";
+import { showResultCard } from "../ui/results-card.js";
+import { showChallenge } from "./challenge-dialog.js";
+import { showCoach } from "./coach-dialog.js";
+
+/** @type {(page: Page, key: string, result: Result) => string} */
+function textToShare({ config, store }, key, result) {
+  const { colorBlind, shareInWords } = store.state().settings;
+  return (shareInWords ? shareWords : shareText)(result, {
+    siteName: config.siteName,
+    link: location.origin + config.root + puzzlePath(key, result),
+    colorBlind: colorBlind === true,
+    dark: document.documentElement.dataset.theme === "dark",
+  });
+}
+
+/**
+ * Opens the card for a result: the one on the board if `live` is given, else a past game.
+ * @param {Page} page
+ * @param {string} key
+ * @param {{playAgain: () => void, summary?: Promise<Summary | null>}} [live]
+ */
+export function showResults(page, key, live) {
+  const { config, store, api, clock } = page;
+  const result = store.state().results[key];
+  if (!result) return;
+  const actions = {
+    shareText: () => textToShare(page, key, result),
+    inWords: store.state().settings.shareInWords === true,
+    setInWords: (/** @type {boolean} */ shareInWords) => store.set({ shareInWords }),
+    coach: () => showCoach(api, result),
+    challenge: () => showChallenge(config, api, result.word),
+    playAgain() {
+      card.dialog.close();
+      if (live) live.playAgain();
+      else location.assign(`${config.root}practice`);
+    },
+  };
+  const card = showResultCard(result, actions, !live);
+  void (live?.summary ?? summarise(api, result)).then(
+    (summary) => summary && card.showSummary(summary),
+  );
+  if (!live) return;
+
+  const view = result.mode === "daily" ? "daily" : "other";
+  const count = () =>
+    card.showStatistics(statistics(store.state(), view, clock.today(), result.maxTries));
+  function tick() {
+    const isWaiting = !store.state().results[dailyKey(result, clock.today())];
+    if (isWaiting) card.offerToday(`${config.root}daily/${clock.today()}`);
+    else card.showCountdown(clock.secondsLeft());
+  }
+  count();
+  tick();
+  const timer = setInterval(tick, 1000);
+  card.dialog.addEventListener("close", store.subscribe(count));
+  card.dialog.addEventListener("close", () => clearInterval(timer));
+}

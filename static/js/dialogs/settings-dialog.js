@@ -1,0 +1,34 @@
+/** @import { Settings, State } from "../core/types.js" */
+/** @import { Page } from "../pages/page.js" */
+import { showSettingsDialog } from "../ui/settings-form.js";
+import { showBackup } from "./backup-dialog.js";
+
+/** @param {Page} page */
+export function showSettings(page) {
+  const { store } = page;
+  const key = () => page.gameKey();
+
+  /** @type {(state: State, changed: Settings) => State} */
+  function apply(state, changed) {
+    const games = { ...state.games };
+    if (changed.hardMode === false && games[key()]) {
+      games[key()] = { ...games[key()], hardMode: false };
+    }
+    return { ...state, games, settings: { ...state.settings, ...changed } };
+  }
+
+  const { dialog, draw } = showSettingsDialog(
+    (changed) => store.update((state) => apply(state, changed)),
+    () => showBackup(page),
+  );
+
+  function update() {
+    const { settings, games } = store.state();
+    const game = games[key()];
+    // Once a game has begun, the switch is about that game.
+    draw({ ...settings, hardMode: (game ?? settings).hardMode }, !!game && !game.hardMode);
+  }
+
+  update();
+  dialog.addEventListener("close", store.subscribe(update));
+}

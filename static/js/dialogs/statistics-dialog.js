@@ -1,0 +1,44 @@
+/** @import { View } from "../ui/statistics-panel.js" */
+/** @import { Page } from "../pages/page.js" */
+import { skillTrend } from "../core/skill.js";
+import { history, statistics } from "../core/statistics.js";
+import { showStatisticsDialog } from "../ui/statistics-panel.js";
+import { showBackup } from "./backup-dialog.js";
+import { showResults } from "./results-dialog.js";
+
+const PAGE = 10;
+
+/** @param {Page} page */
+export function showStatistics(page) {
+  const { config, store } = page;
+  /** @type {View} */
+  let view = config.page === "practice" || config.page === "challenge" ? "other" : "daily";
+  let listed = PAGE;
+  const { dialog, draw } = showStatisticsDialog({
+    choose(chosen) {
+      view = chosen;
+      update();
+    },
+    more() {
+      listed += PAGE;
+      update();
+    },
+    reopen: (key) => showResults(page, key),
+    backUp: () => showBackup(page),
+  });
+
+  function update() {
+    const state = store.state();
+    const games = history(state).reverse();
+    draw({
+      view,
+      statistics: statistics(state, view, page.clock.today(), config.puzzle.maxTries),
+      trend: skillTrend(state),
+      games: games.slice(0, listed),
+      hasOlder: games.length > listed,
+    });
+  }
+
+  update();
+  dialog.addEventListener("close", store.subscribe(update));
+}

@@ -1,0 +1,68 @@
+/** @import { Config } from "../core/types.js" */
+/** @import { Api } from "../session/api.js" */
+/** @import { Store } from "../session/storage.js" */
+/** @import { Clock } from "../session/clock.js" */
+import { connect } from "../session/api.js";
+import { followDay } from "../session/clock.js";
+import { openStore } from "../session/storage.js";
+import { byId, showModal } from "../ui/dom.js";
+import { notice } from "../ui/messages.js";
+import { createDialogLoader } from "./dialog-loader.js";
+
+/**
+ * What every page has, and hands to its dialogs.
+ * @typedef {object} Page
+ * @property {Config} config
+ * @property {Store} store
+ * @property {Api} api
+ * @property {Clock} clock
+ * @property {() => string} gameKey That of the game on the board, or empty.
+ * @property {ReturnType<typeof createDialogLoader>} dialogs
+ */
+
+const TROUBLES = {
+  unsaved: "This browser's storage is blocked or full, so your games are not being saved.",
+  newer: "Your saved games are from a newer version of this site, so new ones are not being saved.",
+  damaged: "Some saved data could not be read, and has been set aside.",
+};
+
+/** @returns {Page} */
+export function startPage() {
+  /** @type {Config} */
+  const config = JSON.parse(byId("config").textContent);
+  const root = document.documentElement;
+  const store = openStore(String(root.dataset.storageKey));
+  const api = connect(config.root);
+  const clock = followDay(config.day, Date.now(), api, Date.now);
+  const dialogs = createDialogLoader(config.dialogs);
+  const page = { config, store, api, clock, dialogs, gameKey: () => "" };
+
+  function draw() {
+    // For the script in the page's head, which has to know the theme before the first paint.
+    dispatchEvent(new CustomEvent("settings", { detail: store.state().settings }));
+    const trouble = store.trouble();
+    notice("storage", !!trouble && TROUBLES[trouble]);
+  }
+  store.subscribe(draw);
+  draw();
+
+  addEventListener("storage", store.refresh);
+  setInterval(clock.check, 1000);
+  addEventListener("focus", clock.ask);
+  // While a page is away it may miss storage events, and the device's clock may stop or change.
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden) return;
+    store.refresh();
+    void clock.ask();
+  });
+
+  byId("open-menu").onclick = () => showModal(byId("menu"));
+  byId("open-rules").onclick = () => showModal(byId("rules"));
+  byId("open-statistics").onclick = async () => (await dialogs.load())?.showStatistics(page);
+  byId("open-settings").onclick = async () => (await dialogs.load())?.showSettings(page);
+  // So that Back does not return to an open menu.
+  addEventListener("pagehide", () => /** @type {HTMLDialogElement} */ (byId("menu")).close());
+  // Safari has no requestIdleCallback. By now a quick player's first guess has gone.
+  setTimeout(dialogs.prefetch, 1000);
+  return page;
+}

@@ -1,0 +1,28 @@
+// Runs in the page's head, so that the theme is set before the first paint.
+/** @import { Settings } from "../core/types.js" */
+
+const root = document.documentElement;
+const system = matchMedia("(prefers-color-scheme: dark)");
+/** @type {Settings} */
+let settings = {};
+
+function apply() {
+  const dark = settings.theme === "dark" || (settings.theme !== "light" && system.matches);
+  root.dataset.theme = dark ? "dark" : "light";
+  root.dataset.palette = settings.colorBlind === true ? "color-blind" : "usual";
+  document
+    .querySelector("[name=theme-color]")
+    ?.setAttribute("content", dark ? "#171614" : "#faf7f0");
+}
+
+try {
+  settings = JSON.parse(localStorage.getItem(String(root.dataset.storageKey)) ?? "").settings ?? {};
+} catch {
+  // Nothing is saved, or nothing readable.
+}
+apply();
+system.onchange = apply;
+addEventListener("settings", (event) => {
+  settings = /** @type {CustomEvent} */ (event).detail;
+  apply();
+});

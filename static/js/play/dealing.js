@@ -1,0 +1,22 @@
+/** @import { Session } from "../session/moves.js" */
+/** @import { PlayArea } from "./guessing.js" */
+import { preferences } from "../core/skill.js";
+import { explain } from "../session/api.js";
+import { toast } from "../ui/messages.js";
+
+/**
+ * Deals a word for the empty board on the area, on which the player may already be typing.
+ * @param {Session} session
+ * @param {PlayArea} area
+ */
+export async function dealPractice({ store, api, now }, area) {
+  const empty = area.ref();
+  if (empty.key) return;
+  try {
+    const puzzle = await api.deal({ ...preferences(store.read()), length: empty.puzzle.length });
+    // Unless the player has chosen another length meanwhile.
+    if (area.ref() === empty) area.open({ key: `practice:${puzzle.wordId}:${now()}`, puzzle });
+  } catch (error) {
+    toast(`${explain(error)} Enter a word to try again.`);
+  }
+}

@@ -1,0 +1,141 @@
+/** @import { Game, Mode, Result, GameRef, State } from "../core/types.js" */
+/** @import { Api } from "./api.js" */
+/** @import { Store } from "./storage.js" */
+import { isOver, isWon, progress } from "../core/game.js";
+import { hardModeRefusal } from "../core/hard-mode.js";
+import { merge, uniteHints } from "../core/merge.js";
+
+/** @typedef {{store: Store, api: Api, now: () => number, today: () => string}} Session */
+
+/** @type {(state: State, key: string, game: Game) => State} */
+const withGame = (state, key, game) => ({ ...state, games: { ...state.games, [key]: game } });
+
+/** @type {(session: Session, ref: GameRef) => Game} */
+function newGame({ store, now, today }, { key, puzzle }) {
+  const [kind, , dealtAt] = key.split(":");
+  return {
+    ...puzzle,
+    mode: /** @type {Mode} */ (kind === "daily" && puzzle.date !== today() ? "archive" : kind),
+    hardMode: store.state().settings.hardMode === true,
+    startedAt: kind === "practice" ? Number(dealtAt) : now(),
+    hints: [],
+    guesses: [],
+  };
+}
+
+/**
+ * Moves a game to the results.
+ * @param {State} state
+ * @param {string} key
+ * @param {Game} game
+ * @param {{word: string, difficulty?: number | null}} answer
+ * @param {number} finishedAt
+ */
+function finish(state, key, { hints, hintedTry, clue, ...game }, { word, difficulty }, finishedAt) {
+  const result = {
+    ...game,
+    hintsUsed: hints?.length ?? 0,
+    finishedAt,
+    won: isWon(game.guesses),
+    gaveUp: !isOver(game.guesses, game),
+    tries: game.guesses.length,
+    word,
+    difficulty: Number.isFinite(difficulty) ? Number(difficulty) : null,
+  };
+  return merge(state, { results: { [key]: result } });
+}
+
+/**
+ * Plays a word and saves it. Gives the reason if it did not use a try, else null.
+ * @param {Session} session
+ * @param {GameRef} ref
+ * @param {string} guess
+ */
+export async function playGuess(session, ref, guess) {
+  const { store, api, now } = session;
+  const before = progress(store.read(), ref);
+  if (before.over) return "This game has finished in another tab.";
+  const refusal = before.game?.hardMode && hardModeRefusal(before.guesses, guess);
+  if (refusal) return refusal;
+
+  // Made now, since the day may change before the answer comes.
+  const fresh = newGame(session, ref);
+  const verdict = await api.guess(ref.puzzle, guess, before.guesses.length + 1);
+  if (!verdict.valid) return "Unknown word";
+  const { game = fresh, guesses, over } = progress(store.read(), ref);
+  // The verdict is for the try that was sent, which another tab may have used meanwhile.
+  if (over || guesses.length !== before.guesses.length) {
+    return guesses.at(-1)?.guess === guess ? null : "This game has moved on in another tab.";
+  }
+  const played = { ...game, guesses: [...guesses, { guess, colors: verdict.colors }] };
+  const answer = { ...verdict, word: verdict.correct ? guess : String(verdict.word) };
+  store.update((state) =>
+    isOver(played.guesses, played)
+      ? finish(state, ref.key, played, answer, now())
+      : withGame(state, ref.key, played),
+  );
+  return null;
+}
+
+/**
+ * @param {Api} api
+ * @param {Game} game
+ */
+async function askForHint(api, game) {
+  const { hint } = await api.hint(game);
+  if (hint || game.hints?.length || game.guesses.length < game.maxTries - 1) return hint;
+  // The server never repeats the previous try's hint, but this player did not take it.
+  const { hint: skipped } = await api.hint({ ...game, guesses: game.guesses.slice(0, -1) });
+  const position = skipped?.position;
+  const isNews = position != null && game.guesses.every(({ colors }) => colors[position] !== "g");
+  return isNews ? skipped : null;
+}
+
+/**
+ * Asks for this try's hint and saves it.
+ * @param {Session} session
+ * @param {GameRef} ref
+ */
+export async function takeHint({ store, api }, ref) {
+  const asked = progress(store.read(), ref).game;
+  const hint = asked ? await askForHint(api, asked) : null;
+  store.update((state) => {
+    const { game } = progress(state, ref);
+    if (!game || !asked) return state;
+    const hints = uniteHints(game.hints, hint ? [hint] : []);
+    return withGame(state, ref.key, { ...game, hints, hintedTry: asked.guesses.length + 1 });
+  });
+  return hint;
+}
+
+/**
+ * Ends a game as it stands, which is giving up unless its rows already decide it.
+ * @param {Session} session
+ * @param {GameRef} ref
+ */
+export async function endGame(session, ref) {
+  const { store, api, now } = session;
+  const { guesses, over } = progress(store.read(), ref);
+  const answer = await api.summary({ ...ref.puzzle, guesses, gaveUp: !over });
+  store.update((state) => {
+    const { game = newGame(session, ref), result } = progress(state, ref);
+    return result ? state : finish(state, ref.key, game, answer, now());
+  });
+}
+
+/**
+ * The meaning, note and crowd. The card is whole without them, so a failure gives just null.
+ * @param {Api} api
+ * @param {Result} result
+ */
+export const summarise = async (api, result) =>
+  result.guesses ? api.summary(result).catch(() => null) : null;
+
+/**
+ * Forgets a game without a loss.
+ * @param {Store} store
+ * @param {string} key
+ */
+export function dropGame(store, key) {
+  store.update(({ games: { [key]: dropped, ...games }, ...state }) => ({ ...state, games }));
+}

@@ -1,0 +1,31 @@
+import { createCopier } from "./copier.js";
+import { button } from "./dialog.js";
+import { el } from "./dom.js";
+
+/**
+ * A challenge link with the ways to send it.
+ * @param {string} link
+ */
+export function linkPanel(link) {
+  const copier = createCopier("Link to copy");
+  const field = el("input", {
+    class: "field",
+    readonly: true,
+    value: link,
+    "aria-label": "Challenge link",
+    onfocus: () => field.select(),
+  });
+  return el(
+    "div",
+    { class: "stack tight" },
+    el("p", {}, "Send this link. It gives nothing away."),
+    field,
+    el(
+      "div",
+      { class: "buttons" },
+      button("Copy link", () => copier.copy(link), "button primary"),
+      "share" in navigator && button("Share link", () => copier.share(link)),
+    ),
+    ...copier.nodes,
+  );
+}

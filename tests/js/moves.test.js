@@ -1,0 +1,159 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { readBackup, writeBackup } from "../../static/js/core/backup-file.js";
+import { merge } from "../../static/js/core/merge.js";
+import { statistics } from "../../static/js/core/statistics.js";
+import { endGame, playGuess, takeHint } from "../../static/js/session/moves.js";
+import { memoryStorage, puzzle, result, row, seeded, storeOn, styleApi } from "./support.js";
+
+const DAILY = { key: "daily:en:2027-01-04", puzzle: puzzle() };
+const PRACTICE = { key: "practice:5:77", puzzle: puzzle({ wordId: 5, date: null, number: null }) };
+
+const tab = (storage = memoryStorage(), changes = {}) => ({
+  store: storeOn(storage),
+  api: styleApi(),
+  now: () => 1000,
+  today: () => "2027-01-04",
+  ...changes,
+});
+
+test("a win moves the game to the results, in the documented shape", async () => {
+  const session = tab();
+  await playGuess(session, DAILY, "hello");
+  await takeHint(session, DAILY);
+  await playGuess(session, DAILY, "style");
+  const guesses = [row("hello", "xxxgx"), row("style", "ggggg")];
+  const { games, results } = session.store.state();
+  assert.deepEqual(games, {});
+  assert.deepEqual(results, { [DAILY.key]: result({ guesses, hintsUsed: 1, finishedAt: 1000 }) });
+});
+
+for (const [fifth, expected] of [
+  ["smile", { letter: "y", position: 2 }],
+  ["shyly", null],
+]) {
+  test(`after ${fifth}, a skipped hint is given only if it is still news`, async () => {
+    const session = tab();
+    session.api.hint = async ({ guesses }) => ({
+      hint: guesses.length === 4 ? { letter: "y", position: 2 } : null,
+    });
+    for (const word of [...Array(4).fill("stale"), fifth]) await playGuess(session, DAILY, word);
+    assert.deepEqual(await takeHint(session, DAILY), expected);
+  });
+}
+
+test("an unknown word starts no game", async () => {
+  const session = tab();
+  assert.equal(await playGuess(session, DAILY, "zzzzz"), "Unknown word");
+  assert.deepEqual(session.store.state().games, {});
+});
+
+test("the mode is fixed at the first guess", async () => {
+  for (const [first, then, mode] of [
+    ["2027-01-04", "2027-01-05", "daily"],
+    ["2027-01-05", "2027-01-04", "archive"],
+  ]) {
+    const session = tab();
+    await playGuess({ ...session, today: () => first }, DAILY, "hello");
+    await playGuess({ ...session, today: () => then }, DAILY, "style");
+    assert.equal(session.store.state().results[DAILY.key].mode, mode);
+  }
+});
+
+test("giving up is a loss that records the word", async () => {
+  const session = tab();
+  await playGuess(session, PRACTICE, "hello");
+  await endGame(session, PRACTICE);
+  const { won, gaveUp, tries, word, startedAt } = session.store.state().results[PRACTICE.key];
+  assert.deepEqual([won, gaveUp, tries, word, startedAt], [false, true, 1, "style", 77]);
+});
+
+test("two tabs that guess at once use one try", async () => {
+  const storage = memoryStorage();
+  const refusals = await Promise.all([
+    playGuess(tab(storage), DAILY, "hello"),
+    playGuess(tab(storage), DAILY, "crane"),
+  ]);
+  assert.deepEqual(refusals, [null, "This game has moved on in another tab."]);
+  assert.equal(storeOn(storage).state().games[DAILY.key].guesses.length, 1);
+});
+
+/** Two devices with two tabs each, whose replies arrive in any order. */
+async function interleave(random) {
+  const slots = ["01", "02", "03", "04"]
+    .map((day) => `2027-01-${day}`)
+    .map((date) => ({ key: `daily:en:${date}`, puzzle: puzzle({ date }) }));
+  const devices = [memoryStorage(), memoryStorage()];
+  const inFlight = [];
+  const backups = [];
+  const firstFinished = new Map();
+  let time = 0;
+
+  function open(device) {
+    const session = tab(device, { now: () => ++time });
+    const { guess } = session.api;
+    session.api.guess = (...request) =>
+      new Promise((resolve) => {
+        inFlight.push({ session, deliver: () => resolve(guess(...request)) });
+      });
+    return session;
+  }
+  const tabs = [0, 1, 2, 3].map((index) => open(devices[index % 2]));
+  const restore = ({ store }, text) => store.update((old) => merge(old, readBackup(text).state));
+
+  const steps = {
+    guess(session) {
+      const word = random.pick(["style", "hello", "crane", "moist", "zzzzz"]);
+      void playGuess(session, random.pick(slots), word);
+    },
+    async reply() {
+      const [flight] = inFlight.splice(random.below(inFlight.length), 1);
+      if (!tabs.includes(flight?.session)) return;
+      flight.deliver();
+      await new Promise(setImmediate);
+    },
+    reload(session) {
+      const index = tabs.indexOf(session);
+      tabs[index] = open(devices[index % 2]);
+    },
+    hearStorageEvent: ({ store }) => store.refresh(),
+    changeSetting: ({ store }) => store.set({ theme: random.pick(["light", "dark"]) }),
+    backUp: ({ store }) => backups.push(writeBackup(store.read())),
+    restore: (session) => backups.length && restore(session, random.pick(backups)),
+  };
+  const choices = [...Object.values(steps), steps.guess, steps.guess, steps.reply, steps.reply];
+
+  for (let step = 0; step < 150; step++) {
+    const before = devices.map((device) => storeOn(device).state());
+    await random.pick(choices)(random.pick(tabs));
+    devices.forEach((device, index) => {
+      const store = storeOn(device);
+      const { games, results } = store.state();
+      assert.equal(store.trouble(), null);
+      for (const key in before[index].results) assert.ok(results[key], "a result was lost");
+      for (const [key, { guesses }] of Object.entries(before[index].games)) {
+        assert.ok(results[key] || games[key].guesses.length >= guesses.length, "a row was lost");
+      }
+      for (const key in results) if (!firstFinished.has(key)) firstFinished.set(key, results[key]);
+    });
+  }
+  restore(tabs[0], writeBackup(tabs[1].store.read()));
+  restore(tabs[1], writeBackup(tabs[0].store.read()));
+  return { firstFinished, states: devices.map((device) => storeOn(device).state()) };
+}
+
+test("no interleaving of guesses, tabs, reloads and imports loses or doubles a result", async () => {
+  let finished = 0;
+  for (let seed = 0; seed < 100; seed++) {
+    const { firstFinished, states } = await interleave(seeded(seed));
+    for (const state of states) {
+      const played = ["daily", "other"].map(
+        (view) => statistics(state, view, "2027-01-04", 6).played,
+      );
+      assert.deepEqual(state.results, Object.fromEntries(firstFinished), `seed ${seed}`);
+      assert.equal(played[0] + played[1], firstFinished.size, `seed ${seed}`);
+    }
+    finished += firstFinished.size;
+  }
+  assert.ok(finished > 100);
+});
