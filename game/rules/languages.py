@@ -1,0 +1,99 @@
+"""Each language as data, and the one function that turns typed text into its tiles."""
+
+import functools
+import unicodedata
+from dataclasses import dataclass, replace
+
+from game.rules.words import DEFAULT_LENGTH, LENGTHS
+
+QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
+MOST_ROWS = 4
+MOST_KEYS_A_ROW = 13
+FEWEST_KEYS = 10
+DOTLESS_I = "\N{LATIN SMALL LETTER DOTLESS I}"
+# Letters that Unicode does not take apart into a base and an accent.
+_STAND_INS = {
+    **{"ß": "ss", "æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", DOTLESS_I: "i"},
+    "\N{GREEK SMALL LETTER FINAL SIGMA}": "\N{GREEK SMALL LETTER SIGMA}",
+}
+_DOTTED_I = str.maketrans({"İ": "i"})
+_TURKISH_I = str.maketrans({"İ": "i", "I": DOTLESS_I})
+
+
+@dataclass(frozen=True)
+class Language:
+    code: str
+    name: str
+    rows: tuple[str, ...] = QWERTY
+    # What Windows saves text as, where it does not use Unicode.
+    code_page: str = "cp1252"
+    # The lengths that ship with a dictionary.
+    lengths: tuple[int, ...] = (DEFAULT_LENGTH,)
+
+    @functools.cached_property
+    def letters(self) -> frozenset[str]:
+        return frozenset("".join(self.rows))
+
+    def lower(self, text: str) -> str:
+        """Lower case, in which the capital I belongs to a dotless letter if there is one."""
+        capitals = _TURKISH_I if DOTLESS_I in self.letters else _DOTTED_I
+        return unicodedata.normalize("NFC", text).translate(capitals).lower()
+
+    def fold(self, text: str) -> str:
+        """Lower case, without the accents that are no letters here. Anything else stays."""
+        if text.isascii() and DOTLESS_I not in self.letters:
+            return text.lower()
+        return "".join(map(self._fold_character, self.lower(text)))
+
+    def _fold_character(self, character: str) -> str:
+        if character in self.letters:
+            return character
+        parts = unicodedata.normalize("NFKD", character)
+        bare = (part for part in parts if not unicodedata.combining(part))
+        folded = "".join(
+            part if part in self.letters else _STAND_INS.get(part, part) for part in bare
+        )
+        return folded if self.letters.issuperset(folded) else character
+
+
+ENGLISH = Language("en", "English", lengths=tuple(LENGTHS))
+LANGUAGES = {
+    language.code: language
+    for language in [
+        ENGLISH,
+        Language("es", "Spanish", ("qwertyuiop", "asdfghjklñ", "zxcvbnm")),
+        Language("fr", "French", ("azertyuiop", "qsdfghjklm", "wxcvbn")),
+        Language("de", "German", ("qwertzuiopü", "asdfghjklöä", "yxcvbnm")),
+        Language("pt", "Portuguese (Brazil)"),
+        Language("it", "Italian"),
+        Language("nl", "Dutch"),
+        Language("ru", "Russian", ("йцукенгшщзхъ", "фывапролджэ", "ячсмитьбю"), "cp1251"),
+    ]
+}
+
+
+@functools.lru_cache(256)
+def language_of(code: str, keyboard: str = "") -> Language:
+    """A shipped language, or an alphabet of its own whose pages are in that language."""
+    language = LANGUAGES[code]
+    return replace(language, rows=tuple(keyboard.split()), lengths=()) if keyboard else language
+
+
+def read_keyboard(typed: str) -> str:
+    """Rows of letters as they are stored, or a ValueError that says what is wrong with them."""
+    # Rows typed in capitals are Turkish if they have both kinds of I.
+    capitals = _TURKISH_I if "İ" in typed else _DOTTED_I
+    rows = unicodedata.normalize("NFC", typed).translate(capitals).lower().split()
+    keys = "".join(rows)
+    if odd := next((key for key in keys if not key.isalpha()), None):
+        raise ValueError(f"“{odd}” is not a letter. Type only letters, and a space between rows.")
+    if len(rows) > MOST_ROWS or any(len(row) > MOST_KEYS_A_ROW for row in rows):
+        raise ValueError(
+            f"A keyboard has up to {MOST_ROWS} rows of up to {MOST_KEYS_A_ROW} letters, "
+            "with a space between rows and none between letters."
+        )
+    if twice := next((key for key in keys if keys.count(key) > 1), None):
+        raise ValueError(f"“{twice}” is on the keyboard twice.")
+    if len(keys) < FEWEST_KEYS:
+        raise ValueError(f"A keyboard has at least {FEWEST_KEYS} letters.")
+    return " ".join(rows)

@@ -1,0 +1,32 @@
+"""The rules of one puzzle, which travel with it."""
+
+from dataclasses import dataclass
+
+from game.rules.languages import ENGLISH, Language
+from game.rules.words import MAX_TRIES
+
+FEWEST_TRIES = 3
+MOST_TRIES = 12
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    language: Language = ENGLISH
+    max_tries: int = MAX_TRIES
+    # Whether a guess may be any letters, and need not be in the dictionary.
+    any_letters: bool = False
+
+    @property
+    def failed_tries(self) -> int:
+        """What a lost game counts as, in means and histograms."""
+        return self.max_tries + 1
+
+    @property
+    def has_coach(self) -> bool:
+        """The bot needs a dictionary to choose from, and plans for six tries."""
+        return not self.any_letters and self.max_tries == MAX_TRIES
+
+    @property
+    def has_par(self) -> bool:
+        """Par was calibrated on English dictionary games of six tries."""
+        return self.has_coach and self.language == ENGLISH

@@ -1,0 +1,70 @@
+"""A word as it is written: its letters are tiles, and the marks between them are only drawn."""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+from game.rules.languages import ENGLISH, Language
+
+FEWEST_LETTERS = 3
+MOST_LETTERS = 15
+MARKS = " -'"
+# Room for two marks after every letter, as in "rock 'n' roll".
+LONGEST_SPELLING = 3 * MOST_LETTERS
+
+_PLAIN_MARKS = str.maketrans(
+    dict.fromkeys("\u2018\u2019\u02bc\u00b4`", "'") | dict.fromkeys("\u2010\u2011", "-")
+)
+_NO_MARKS = str.maketrans("", "", MARKS)
+# An apostrophe may open or close a word, as in "'twas" and "dogs'".
+_WELL_MARKED = re.compile(r"'?[^ '-]+(?:(?:'?[ -]'?|')[^ '-]+)*'?")
+
+
+class BadSpelling(ValueError):
+    """Its text is a sentence for the curator."""
+
+
+class Spelling(NamedTuple):
+    tiles: str
+    display: str
+
+
+def read_spelling(typed: str, language: Language = ENGLISH) -> Spelling:
+    """The word that a curator means. Her case is kept, unless it is all capitals."""
+    display = " ".join(unicodedata.normalize("NFC", typed).translate(_PLAIN_MARKS).split())
+    if not display:
+        raise BadSpelling("The word is missing.")
+    # ß has no usual capital, so it stays small among capitals.
+    if display.replace("ß", "").isupper():
+        display = language.lower(display)
+    tiles = tiles_of(display, language)
+    if odd := next((tile for tile in tiles if tile not in language.letters), None):
+        if odd.isalpha():
+            raise BadSpelling(f"“{odd}” is not a letter of this game's keyboard.")
+        raise BadSpelling("A word has only letters, and spaces, hyphens or apostrophes in between.")
+    if not FEWEST_LETTERS <= len(tiles) <= MOST_LETTERS or len(display) > LONGEST_SPELLING:
+        fault = "short" if len(tiles) < FEWEST_LETTERS else "long"
+        raise BadSpelling(f"Too {fault}. Words have {FEWEST_LETTERS} to {MOST_LETTERS} letters.")
+    if display != tiles and not _WELL_MARKED.fullmatch(display):
+        raise BadSpelling("A hyphen or an apostrophe must stand between letters.")
+    return Spelling(tiles, display)
+
+
+def tiles_of(display: str, language: Language = ENGLISH) -> str:
+    return language.fold(display).translate(_NO_MARKS)
+
+
+def pattern_of(display: str, language: Language = ENGLISH) -> str:
+    """An underscore a tile, and the marks: "ice age" gives "___ ___"."""
+    return "".join(each if each in MARKS else "_" for each in language.fold(display))
+
+
+def has_marks(text: str) -> bool:
+    return any(mark in text for mark in MARKS)
+
+
+def is_same_word(one: str, other: str, language: Language = ENGLISH) -> bool:
+    """Marks tell words apart (were, we're), and so do accents (papa, papá) except in English."""
+    if language == ENGLISH:
+        return language.fold(one) == language.fold(other)
+    return language.lower(one).casefold() == language.lower(other).casefold()

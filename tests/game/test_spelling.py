@@ -1,0 +1,85 @@
+import pytest
+
+from game.rules.languages import LANGUAGES, language_of, read_keyboard
+from game.rules.spelling import BadSpelling, is_same_word, pattern_of, read_spelling
+
+TURKISH = language_of("en", read_keyboard("ERTYUIOPĞÜ ASDFGHJKLŞİ ZCVBNMÖÇ"))
+GREEK = language_of("en", read_keyboard("ςερτυθιοπ ασδφγηξκλ ζχψωβνμ"))
+ONE_SIGMA = language_of("en", read_keyboard("ερτυθιοπ ασδφγηξκλ ζχψωβνμ"))
+
+
+@pytest.mark.parametrize(
+    ("language", "typed", "tiles"),
+    [
+        (LANGUAGES["en"], "Piñata", "pinata"),
+        (LANGUAGES["en"], "Œuvre", "oeuvre"),
+        (LANGUAGES["en"], "слова", "слова"),
+        (LANGUAGES["es"], "NIN\u0303O", "niño"),
+        (LANGUAGES["es"], "Pingüino", "pinguino"),
+        (LANGUAGES["fr"], "Façade", "facade"),
+        (LANGUAGES["de"], "Größe", "grösse"),
+        (LANGUAGES["de"], "STRAẞE", "strasse"),
+        (LANGUAGES["nl"], "ĳzer", "ijzer"),
+        (LANGUAGES["ru"], "ЁЛКОЙ", "елкой"),
+        (TURKISH, "ISPARTA", "ısparta"),
+        (TURKISH, "İZMİR", "izmir"),
+        (GREEK, "ΚΌΣΜΟΣ", "κοσμος"),
+        (ONE_SIGMA, "κόσμος", "κοσμοσ"),
+    ],
+)
+def test_each_language_folds_only_what_is_no_letter_of_its_own(language, typed, tiles):
+    assert language.fold(typed) == tiles
+
+
+@pytest.mark.parametrize(
+    ("typed", "tiles", "display", "pattern"),
+    [
+        (" ICE\u00a0 AGE ", "iceage", "ice age", "___ ___"),
+        ("don\u2019t", "dont", "don't", "___'_"),
+        ("Siobhán", "siobhan", "Siobhán", "_______"),
+        ("T-shirt", "tshirt", "T-shirt", "_-_____"),
+        ("rock 'n' roll", "rocknroll", "rock 'n' roll", "____ '_' ____"),
+        ("Straße", "strasse", "Straße", "_______"),
+    ],
+)
+def test_a_spelling_gives_its_tiles_and_its_shape(typed, tiles, display, pattern):
+    assert read_spelling(typed) == (tiles, display)
+    assert pattern_of(display) == pattern
+
+
+@pytest.mark.parametrize(
+    ("typed", "reason"),
+    [
+        ("", "missing"),
+        ("o-x", "Too short"),
+        ("responsibilities", "Too long"),
+        ("m4ple", "only letters"),
+        ("слова", "“с” is not a letter"),
+        ("-ing", "between letters"),
+        ("cat - dog", "between letters"),
+    ],
+)
+def test_what_cannot_be_played_is_told_why(typed, reason):
+    with pytest.raises(BadSpelling, match=reason):
+        read_spelling(typed)
+
+
+def test_marks_tell_words_apart_and_so_do_accents_outside_english():
+    assert not is_same_word("were", "we're")
+    assert is_same_word("Café", "cafe")
+    assert not is_same_word("papa", "papá", LANGUAGES["es"])
+    assert is_same_word("Größe", "grösse", LANGUAGES["de"])
+
+
+@pytest.mark.parametrize(
+    ("typed", "reason"),
+    [
+        ("qwertyuiop, asdfghjkl", "“,” is not a letter"),
+        ("q w e r t y u i o p", "up to 4 rows"),
+        ("qwertyuiop asdfghjkq", "“q” is on the keyboard twice"),
+        ("abc", "at least 10"),
+    ],
+)
+def test_a_bad_keyboard_is_told_why(typed, reason):
+    with pytest.raises(ValueError, match=reason):
+        read_keyboard(typed)
