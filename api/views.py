@@ -17,8 +17,9 @@ from game.rules import hints
 from game.rules.scoring import score
 from game.rules.words import FAILED_TRIES, MAX_TRIES
 
-# Building a serializer's fields costs more than the rest of a guess, so this one is built once.
+# Building a serializer's fields costs more than the rest of a guess, so these are built once.
 _guess_request = requests.GuessRequest()
+_summary_request = requests.SummaryRequest()
 
 
 def _or_error(reply: type) -> dict[int | str, type]:
@@ -88,10 +89,10 @@ def guess(request: Request) -> Response:
     won = word == puzzle.answer
     verdict = {"valid": True, "colors": list(score(puzzle.answer, word)), "correct": won}
     if won:
-        counters.count_finish(puzzle, try_number)
+        counters.count_finish(puzzle, try_number, body.get("gameId"))
         return Response(verdict | {"difficulty": puzzle.difficulty})
     if try_number == MAX_TRIES:
-        counters.count_finish(puzzle, FAILED_TRIES)
+        counters.count_finish(puzzle, FAILED_TRIES, body.get("gameId"))
         return Response(verdict | {"word": puzzle.answer, "difficulty": puzzle.difficulty})
     return Response(verdict)
 
@@ -112,14 +113,16 @@ def hint(request: Request) -> Response:
 @api_view(["POST"])
 def summary(request: Request) -> Response:
     """A finished game's word, with its meaning and how others did."""
-    puzzle = _finished_puzzle(requests.SummaryRequest().run_validation(request.data))
+    body = _summary_request.run_validation(request.data)
+    puzzle = _finished_puzzle(body)
+    tries = len(body["guesses"]) if puzzle.answer in body["guesses"] else FAILED_TRIES
     return Response(
         {
             "word": puzzle.answer,
             "difficulty": puzzle.difficulty,
             "definition": puzzle.definition or None,
             "note": puzzle.note or None,
-            "crowd": counters.crowd(puzzle),
+            "crowd": counters.crowd(puzzle, tries, body.get("gameId")),
         }
     )
 

@@ -5,6 +5,8 @@ from datetime import date, datetime, time, timedelta
 
 from django.utils import timezone
 
+CLOSES_AT = time(1)
+
 
 def now() -> datetime:
     return timezone.now()
@@ -23,3 +25,13 @@ def seconds_until_tomorrow(moment: datetime) -> int:
     midnight = datetime.combine(tomorrow, time.min, timezone.get_default_timezone())
     # Subtracting timestamps, not local times, counts a day with a clock change as 23 or 25 hours.
     return math.ceil(midnight.timestamp() - moment.timestamp())
+
+
+def closing_time(day: date) -> datetime:
+    """When a daily stops counting: an hour's grace for games under way at midnight."""
+    return datetime.combine(day + timedelta(days=1), CLOSES_AT, timezone.get_default_timezone())
+
+
+def is_open(day: date, moment: datetime) -> bool:
+    """Whether that day's daily has begun and has not yet closed."""
+    return day <= date_at(moment) and moment.timestamp() < closing_time(day).timestamp()

@@ -8,12 +8,17 @@ from django.core.wsgi import get_wsgi_application
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "wordle_site.settings")
 _django = get_wsgi_application()
+
+from game.operations import backlog  # noqa: E402 (models load only once Django is set up)
+
 _sub_path: str = settings.SUB_PATH
 _https: bool = settings.HTTPS
 _NEEDLESS_PARAMETER = re.compile(r";(?!\s*boundary=)[^;]*", re.IGNORECASE)
 
 
 def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+    # Here too for servers that lack our gunicorn settings.
+    backlog.start()
     # Some proxies strip the sub-path, and some pass it on.
     if _sub_path and f"{environ['PATH_INFO']}/".startswith(f"{_sub_path}/"):
         environ["PATH_INFO"] = environ["PATH_INFO"].removeprefix(_sub_path)

@@ -1,6 +1,16 @@
-from game.models.counters import RefusedGuess, Tally
+from game.models.counters import CountedGame, RefusedGuess, Tally
 from game.models.puzzles import LockedDay, Puzzle
 from game.models.state import SiteState
 from game.models.words import Role, Target, Word
 
-__all__ = ["LockedDay", "Puzzle", "RefusedGuess", "Role", "SiteState", "Tally", "Target", "Word"]
+__all__ = [
+    "CountedGame",
+    "LockedDay",
+    "Puzzle",
+    "RefusedGuess",
+    "Role",
+    "SiteState",
+    "Tally",
+    "Target",
+    "Word",
+]

@@ -30,3 +30,16 @@ class RefusedGuess(models.Model):
 
     def __str__(self) -> str:
         return self.text
+
+
+class CountedGame(models.Model):
+    """The receipt for something that a game added to a count, so that a repeat adds nothing."""
+
+    # A digest of the kind of count, the puzzle and the game's id. The id itself is never stored.
+    key = models.BigIntegerField(primary_key=True)
+    # What was counted and when, because a worker may yet bring an earlier count to replace it.
+    value = models.PositiveSmallIntegerField()
+    at = models.DateTimeField(db_index=True)
+
+    def __str__(self) -> str:
+        return f"Game counted at {self.at}"

@@ -1,117 +1,117 @@
-"""Anonymous counts of finished dailies and refused guesses. Counting never fails a guess."""
+"""Anonymous counts of finished dailies and refused guesses. Counting never fails a guess.
 
-import logging
-import threading
-from collections import deque
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from functools import partial
+A kind of count is a `Backlog` and the function that stores it.
+"""
 
-from django.db import OperationalError, connection, transaction
-from django.db.models import F
+import time
+from collections import Counter
+from itertools import islice
+
+from django.db.models import F, Value
+from django.db.models.functions import Greatest
 
 from game import clock
-from game.models import RefusedGuess, Tally, Word
+from game.models import CountedGame, RefusedGuess, Tally, Word
+from game.operations import backlog, receipts
+from game.operations.backlog import Backlog
 from game.operations.puzzles import LivePuzzle
+from game.operations.queueing import release_connection
+from game.operations.receipts import Report
 from game.rules.words import FAILED_TRIES, is_well_formed
 
-logger = logging.getLogger(__name__)
-
-# On reaching this size the table drops its rarer half, which gives newcomers time to gain counts.
+# On passing this size the table drops its rarer half, which gives newcomers time to gain counts.
 MAX_REFUSED_GUESSES = 1000
-PATIENCE_SECONDS = 0.25
-RETRY_SECONDS = 1
-
-# Counts that met a busy database, as during an import, wait here while the guess is answered.
-_unwritten: deque[Callable[[], None]] = deque(maxlen=10_000)
-_writing = threading.Lock()
-_retry_planned = threading.Lock()
+# A crowd includes this many of the games that its worker has yet to write.
+LATEST_GAMES = 20
 
 
-def count_finish(puzzle: LivePuzzle, tries: int) -> None:
-    """Count a game that ended after `tries`, if it is a daily played on its own day."""
-    if puzzle.date == clock.today():
-        _count(partial(_add_finish, puzzle.pk, tries))
+def _store_finishes(finishes: dict[int, Report]) -> None:
+    for (puzzle_pk, tries), games in receipts.issue(finishes).items():
+        tally = Tally.objects.filter(puzzle=puzzle_pk, tries=tries)
+        if not tally.update(count=Greatest(F("count") + games, 0)) and games > 0:
+            Tally.objects.create(puzzle_id=puzzle_pk, tries=tries, count=games)
+        elif games < 0:
+            tally.filter(count=0).delete()
+
+
+def _store_refusals(refusals: dict[int, str]) -> None:
+    times = Counter(dict(Counter(refusals.values()).most_common(MAX_REFUSED_GUESSES)))
+    # A word that is in the bank was refused because it is blocked, and is no candidate to allow.
+    for text in Word.objects.filter(text__in=times).values_list("text", flat=True):
+        del times[text]
+    times.update(dict(RefusedGuess.objects.filter(text__in=times).values_list("text", "count")))
+    RefusedGuess.objects.bulk_create(
+        [RefusedGuess(text=text, count=count) for text, count in times.items()],
+        update_conflicts=True,
+        unique_fields=["text"],
+        update_fields=["count"],
+    )
+    if RefusedGuess.objects.count() > MAX_REFUSED_GUESSES:
+        rarer = RefusedGuess.objects.order_by("-count", "-pk")[MAX_REFUSED_GUESSES // 2 :]
+        RefusedGuess.objects.filter(pk__in=rarer).delete()
+
+
+_finishes = Backlog(_store_finishes)
+_refusals = Backlog(_store_refusals)
+
+
+def _finish(puzzle: LivePuzzle, tries: int, game_id: str | None) -> tuple[int, Report] | None:
+    """A game that ends now, under its key, unless it does not count."""
+    now = clock.now()
+    if puzzle.date is None or not clock.is_open(puzzle.date, now):
+        return None
+    return receipts.key_for("finish", puzzle.pk, game_id), Report(puzzle.pk, tries, now)
+
+
+def count_finish(puzzle: LivePuzzle, tries: int, game_id: str | None = None) -> None:
+    """Count a game that ended after `tries`, if it is a daily that has not closed."""
+    if finish := _finish(puzzle, tries, game_id):
+        _finishes.add(*finish)
 
 
 def count_refusal(puzzle: LivePuzzle, guess: str) -> None:
     if len(guess) == len(puzzle.answer) and is_well_formed(guess):
-        _count(partial(_add_refusal, guess))
+        _refusals.add(receipts.new_key(), guess)
 
 
-def crowd(puzzle: LivePuzzle) -> dict[str, int] | None:
+def _games_by_tries(puzzle: LivePuzzle, also: dict[int, Report]) -> Counter[int]:
+    """The tallies, with this worker's latest games and `also`, where they lack a receipt."""
+    latest = islice(reversed(_finishes.waiting().items()), LATEST_GAMES)
+    unsure = also | {key: report for key, report in latest if report.puzzle_pk == puzzle.pk}
+    rows = Tally.objects.filter(puzzle=puzzle.pk).values_list(Value(False), "tries", "count")
+    if unsure:
+        # One query, or a write between two would count a game twice or not at all.
+        issued = CountedGame.objects.filter(key__in=unsure)
+        rows = rows.union(issued.values_list(Value(True), "value", "key"), all=True)
+    games: Counter[int] = Counter()
+    for is_receipt, tries, number in rows:
+        if is_receipt:
+            del unsure[number]
+        else:
+            games[tries] = number
+    return games + Counter(report.value for report in unsure.values())
+
+
+def _games_with_own(puzzle: LivePuzzle, tries: int, game_id: str | None) -> Counter[int]:
+    """Another worker may have counted the asker's game, and not have written it yet."""
+    own = _finish(puzzle, tries, game_id)
+    games = _games_by_tries(puzzle, dict([own]) if own and game_id else {})
+    if own and not game_id and not games[tries] and backlog.is_started():
+        # With no id to look for, only an empty bar shows that the game is still on its way.
+        release_connection()
+        time.sleep(backlog.WRITE_SECONDS * 1.2)
+        return _games_by_tries(puzzle, {})
+    return games
+
+
+def crowd(
+    puzzle: LivePuzzle, tries: int | None = None, game_id: str | None = None
+) -> dict[str, int] | None:
+    """How a daily's games ended. `tries` and `game_id` are those of the asker's own game."""
     if puzzle.date is None:
         return None
-    counts = dict(Tally.objects.filter(puzzle=puzzle.pk).values_list("tries", "count"))
-    if not counts:
+    games = _games_with_own(puzzle, tries, game_id) if tries else _games_by_tries(puzzle, {})
+    if not games:
         return None
-    wins = {str(tries): counts.get(tries, 0) for tries in range(1, FAILED_TRIES)}
-    return wins | {"fail": counts.get(FAILED_TRIES, 0)}
-
-
-def _add_finish(puzzle_pk: int, tries: int) -> None:
-    tally = Tally.objects.filter(puzzle=puzzle_pk, tries=tries)
-    if not tally.update(count=F("count") + 1):
-        Tally.objects.get_or_create(puzzle_id=puzzle_pk, tries=tries)
-        tally.update(count=F("count") + 1)
-
-
-def _add_refusal(text: str) -> None:
-    refusal = RefusedGuess.objects.filter(text=text)
-    # A word that is in the bank was refused because it is blocked, and is no candidate to allow.
-    if refusal.update(count=F("count") + 1) or Word.objects.filter(text=text).exists():
-        return
-    if RefusedGuess.objects.count() >= MAX_REFUSED_GUESSES:
-        rarer = RefusedGuess.objects.order_by("-count", "-pk")[MAX_REFUSED_GUESSES // 2 :]
-        RefusedGuess.objects.filter(pk__in=rarer).delete()
-    RefusedGuess.objects.get_or_create(text=text)
-    refusal.update(count=F("count") + 1)
-
-
-@contextmanager
-def _impatient_transaction() -> Iterator[None]:
-    milliseconds = round(PATIENCE_SECONDS * 1000)
-    with connection.cursor() as cursor:
-        if connection.vendor == "sqlite":
-            # This lasts as long as the connection, which closes with the request.
-            cursor.execute(f"PRAGMA busy_timeout = {milliseconds}")
-        with transaction.atomic():
-            if connection.vendor == "postgresql":
-                cursor.execute(f"SET LOCAL lock_timeout = {milliseconds}")
-            yield
-
-
-def _count(write: Callable[[], None]) -> None:
-    _unwritten.append(write)
-    _write_all()
-
-
-def _write_all() -> None:
-    if not _writing.acquire(timeout=PATIENCE_SECONDS):
-        _retry_soon()
-        return
-    batch = [_unwritten.popleft() for _ in range(len(_unwritten))]
-    try:
-        if batch:
-            with _impatient_transaction():
-                for write in batch:
-                    write()
-    except OperationalError:
-        _unwritten.extend(batch)
-        _retry_soon()
-    except Exception:
-        logger.exception("%d counts were lost", len(batch))
-    finally:
-        _writing.release()
-
-
-def _retry_soon() -> None:
-    def retry() -> None:
-        _retry_planned.release()
-        _write_all()
-        connection.close()
-
-    if _retry_planned.acquire(blocking=False):
-        timer = threading.Timer(RETRY_SECONDS, retry)
-        timer.daemon = True
-        timer.start()
+    wins = {str(bar): games[bar] for bar in range(1, FAILED_TRIES)}
+    return wins | {"fail": games[FAILED_TRIES]}

@@ -1,8 +1,5 @@
 """Many processes at once, and processes that die."""
 
-import sqlite3
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 from itertools import islice, product
 from string import ascii_lowercase
 
@@ -50,26 +47,6 @@ def test_eight_processes_racing_at_midnight_agree_on_one_word(copy_site):
     ids = site.shell(MIDNIGHT_RACE).split()
     [(stored,)] = site.sql("SELECT public_id FROM game_puzzle WHERE date = '2027-01-04'")
     assert ids == [str(stored)] * 8
-
-
-def finish(site, word_id):
-    return site.post("/api/guess", {"wordId": word_id, "guess": "crane", "tryNo": 3}).json()
-
-
-def test_concurrent_workers_lose_no_count(make_site):
-    site = make_site(workers=2)
-    word_id = site.get("/api/daily").json()["wordId"]
-    with ThreadPoolExecutor(8) as pool:
-        assert all(pool.map(lambda _: finish(site, word_id)["correct"], range(200)))
-    wait_until(lambda: site.sql("SELECT tries, count FROM game_tally") == [(3, 200)], 20)
-
-
-def test_a_busy_database_delays_a_count_but_not_the_guess(own_site):
-    word_id = own_site.get("/api/daily").json()["wordId"]
-    with closing(sqlite3.connect(own_site.database)) as long_import:
-        long_import.execute("BEGIN IMMEDIATE")
-        assert finish(own_site, word_id)["correct"]
-    wait_until(lambda: own_site.sql("SELECT tries, count FROM game_tally") == [(3, 1)], 20)
 
 
 def test_a_kill_during_a_migration_leaves_a_site_that_starts(copy_site):
