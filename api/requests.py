@@ -46,5 +46,15 @@ class SummaryRequest(HintRequest):
     gameId = GameId(required=False, help_text="As sent with the game's guesses.")
 
 
+class ShownHint(serializers.Serializer[Any]):
+    letter = TypedWord()
+    position = Integer(allow_null=True, default=None, help_text="Counted from 0.")
+
+    def get_fields(self) -> dict[str, Any]:
+        # `try` is a keyword, so it cannot be declared above.
+        return super().get_fields() | {"try": Integer(help_text="The try that it was shown for.")}
+
+
 class AnalysisRequest(SummaryRequest):
     hardMode = Boolean(default=False)
+    hints = serializers.ListField(child=ShownHint(), max_length=MAX_TRIES, default=list)

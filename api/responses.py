@@ -6,6 +6,7 @@ from rest_framework import serializers
 from rest_framework.serializers import BooleanField, CharField, FloatField, IntegerField
 
 from game.rules.scoring import ABSENT, CORRECT, PRESENT
+from game.rules.solver.report import Pool
 
 
 class Puzzle(serializers.Serializer[Any]):
@@ -59,8 +60,9 @@ class Turn(serializers.Serializer[Any]):
     skill = IntegerField()
     luck = IntegerField()
     botGuess = CharField(source="bot_guess")
-    fits = BooleanField(help_text="The guess agreed with the colours of every earlier row.")
+    fits = BooleanField(help_text="The guess agreed with the earlier colours and the hints.")
     possible = BooleanField(help_text="The guess was one of the words left.")
+    hinted = BooleanField(help_text="A hint was shown for this try. `before` allows for it.")
 
 
 class Analysis(serializers.Serializer[Any]):
@@ -68,6 +70,7 @@ class Analysis(serializers.Serializer[Any]):
     luck = IntegerField(allow_null=True)
     botTries = IntegerField(source="bot_tries")
     turns = Turn(many=True)
+    pool = serializers.ChoiceField(list(Pool), help_text="The words that could be the answer.")
 
 
 class Problem(serializers.Serializer[Any]):

@@ -45,6 +45,16 @@ def _finished_puzzle(body: dict[str, Any]) -> LivePuzzle:
     return puzzle
 
 
+def _shown_hints(body: dict[str, Any], answer: str) -> list[hints.ShownHint]:
+    shown = [
+        hints.ShownHint(sent["letter"], sent["position"], try_number=sent["try"])
+        for sent in body["hints"]
+    ]
+    if faults := [fault for one in shown if (fault := hints.fault(one, answer, body["guesses"]))]:
+        raise ValidationError({"hints": faults})
+    return shown
+
+
 @extend_schema(parameters=[requests.DailyQuery], responses=_or_error(responses.Daily))
 @api_view(["GET"])
 def daily_puzzle(request: Request) -> Response:
@@ -137,7 +147,8 @@ def analysis(request: Request) -> Response:
     """
     body = requests.AnalysisRequest().run_validation(request.data)
     puzzle = _finished_puzzle(body)
-    report = coach.analyse(puzzle.answer, body["guesses"], hard_mode=body["hardMode"])
+    shown = _shown_hints(body, puzzle.answer)
+    report = coach.analyse(puzzle.answer, body["guesses"], hard_mode=body["hardMode"], hints=shown)
     return Response(responses.Analysis(report).data)
 
 

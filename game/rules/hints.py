@@ -14,6 +14,16 @@ class Hint:
     letter: str
     position: int | None = None
 
+    def is_true_of(self, word: str) -> bool:
+        if self.position is None:
+            return self.letter in word
+        return word[self.position] == self.letter
+
+
+@dataclass(frozen=True, kw_only=True)
+class ShownHint(Hint):
+    try_number: int
+
 
 def is_offered(answer: str, guesses: Sequence[str], max_tries: int = MAX_TRIES) -> bool:
     return max_tries - HINTED_TRIES <= len(guesses) < max_tries and answer not in guesses
@@ -36,3 +46,17 @@ def next_hint(answer: str, guesses: Sequence[str], max_tries: int = MAX_TRIES) -
         # Alphabetical, so that the choice says nothing of where the letter stands.
         return Hint(min(unfound))
     return next(iter(unplaced), None)
+
+
+def fault(hint: ShownHint, answer: str, guesses: Sequence[str]) -> str | None:
+    """Say why a game cannot have had a hint, or None if it can."""
+    earlier = guesses[: max(0, hint.try_number - 1)]
+    if len(earlier) != hint.try_number - 1 or not is_offered(answer, earlier):
+        return f"This game offered no hint on try {hint.try_number}."
+    if len(hint.letter) != 1:
+        return "A hint names one letter."
+    if hint.position is not None and hint.position not in range(len(answer)):
+        return f"A hint's position is from 0 to {len(answer) - 1}, or null."
+    if not hint.is_true_of(answer):
+        return f"The hint for try {hint.try_number} is not true of the answer."
+    return None

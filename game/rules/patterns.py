@@ -6,6 +6,7 @@ So a pattern is a sum over letters, each term read from a small table of those t
 
 from collections.abc import Sequence
 from functools import cache
+from string import ascii_lowercase
 from typing import Any
 
 import numpy as np
@@ -13,20 +14,28 @@ from numpy.typing import NDArray
 
 from game.rules.scoring import ABSENT, CORRECT, PRESENT
 
-ALPHABET = 26
+A_TO_Z = ascii_lowercase
+MOST_LETTERS = 64
 DIGITS = ABSENT + PRESENT + CORRECT
 
 Letters = NDArray[np.uint8]
 Patterns = NDArray[np.unsignedinteger[Any]]
 
 
-def encode(words: Sequence[str]) -> Letters:
-    """Turn words of one length into rows of letters, with a as 0 and z as 25."""
-    length = len(words[0]) if len(words) else 0
-    letters = np.frombuffer("".join(words).encode(), dtype=np.uint8) - np.uint8(ord("a"))
-    if any(len(word) != length for word in words) or (letters >= ALPHABET).any():
-        raise ValueError("Words must be of one length and use only the letters a to z.")
-    return letters.reshape(len(words), length)
+class TooManyLetters(ValueError):
+    pass
+
+
+def encode(words: Sequence[str], alphabet: str = A_TO_Z) -> Letters:
+    """Turn words of one length into rows of letters, each its place in the alphabet."""
+    if len(alphabet) > MOST_LETTERS:
+        raise TooManyLetters(f"An alphabet may have {MOST_LETTERS} letters, not {len(alphabet)}.")
+    length, text = len(words[0]) if len(words) else 0, "".join(words)
+    if any(len(word) != length for word in words) or not set(text) <= set(alphabet):
+        name = "a to z" if alphabet == A_TO_Z else alphabet
+        raise ValueError(f"Words must be of one length and use only the letters {name}.")
+    places = text.translate({ord(letter): place for place, letter in enumerate(alphabet)})
+    return np.frombuffer(bytearray(places, "ascii"), dtype=np.uint8).reshape(len(words), length)
 
 
 def pattern_of(colors: str) -> int:
@@ -63,7 +72,7 @@ def score_pairs(guesses: Letters, answers: Letters) -> Patterns:
 
 def places_by_letter(words: Letters) -> NDArray[np.uint8]:
     """Return where each word has each letter, as bit masks: one row a letter, one column a word."""
-    places = np.zeros((ALPHABET, len(words)), dtype=np.uint8)
+    places = np.zeros((MOST_LETTERS, len(words)), dtype=np.uint8)
     columns = np.arange(len(words))
     for place, letters in enumerate(words.T):
         places.ravel()[letters.astype(np.intp) * len(words) + columns] |= np.uint8(1 << place)

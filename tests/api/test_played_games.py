@@ -44,7 +44,7 @@ def test_the_summary_tells_of_a_finished_games_word(ask, guesses):
 
 def test_the_analysis_has_a_turn_for_each_guess(ask):
     report = ask("analysis", ["slate", "crane"], hardMode=True).json()
-    assert set(report) == {"skill", "luck", "botTries", "turns"}
+    assert set(report) == {"skill", "luck", "botTries", "turns", "pool"}
     assert [(turn["guess"], turn["before"], turn["after"]) for turn in report["turns"]] == [
         ("slate", 12, 1),
         ("crane", 1, 1),

@@ -6,8 +6,9 @@ from fractions import Fraction
 
 import pytest
 
+from game.rules.hints import ShownHint
 from game.rules.scoring import score
-from game.rules.solver.analysis import analyse
+from game.rules.solver.analysis import analyse, bot_tries
 from game.rules.solver.bot import Bot
 from game.rules.solver.lexicon import build_lexicon
 from game.rules.words import LENGTHS
@@ -69,7 +70,7 @@ def test_counts_skill_and_luck_match_the_reference(length, seed, hard_mode):
 
     found = analyse(bot_for(targets, others, length), answer, guesses, hard_mode=hard_mode)
 
-    left = list({*targets, answer})
+    left = targets + others if answer in others else list({*targets, answer})
     assert [turn.guess for turn in found.turns] == guesses
     for row, turn in enumerate(found.turns, start=1):
         share = saving(left, turn.guess, 6 - row) / saving(left, turn.bot_guess, 6 - row)
@@ -127,11 +128,43 @@ def test_a_lone_guess_gives_the_overall_marks():
     assert (turn.after, turn.luck) == (1, 89)
 
 
-@pytest.mark.parametrize("others", [[], ["climb"], ["climb", "crane"]])
-def test_with_no_targets_the_answer_is_the_one_word_left(others):
+@pytest.mark.parametrize("others", [[], ["climb"]])
+def test_with_no_targets_an_answer_outside_the_bank_is_the_one_word_left(others):
     found = analyse(bot_for([], others), "crane", ["climb", "crane"], hard_mode=False)
     assert [(turn.before, turn.skill) for turn in found.turns] == [(1, 0), (1, 99)]
     assert (found.luck, found.bot_tries) == (50, 1)
+
+
+RARE = ["bills", "dills", "fills", "gills", "kills"]
+
+
+def rare_bot(*known):
+    words = [(text, 95, False) for text in RARE] + [(text, 10, True) for text in known]
+    return Bot(build_lexicon(5, words))
+
+
+@pytest.mark.parametrize("hard_mode", [False, True])
+@pytest.mark.parametrize("known", [(), ("crane",), ("crane", "badge", "hills")])
+@pytest.mark.parametrize("answer", RARE)
+def test_the_rarest_words_are_counted_but_only_the_answer_is_named(answer, known, hard_mode):
+    found = analyse(rare_bot(*known), answer, ["hills"] * 6, hard_mode=hard_mode)
+    assert [turn.after for turn in found.turns] == [5] * 6
+    assert {turn.bot_guess for turn in found.turns} <= {answer, *known}
+
+
+def test_the_bot_tells_the_rarest_words_apart_with_one_that_it_knows():
+    turns = analyse(rare_bot("badge"), "kills", ["hills", "fills"], hard_mode=False).turns
+    assert (turns[1].before, turns[1].bot_guess, turns[1].possible) == (5, "badge", True)
+
+
+def test_the_bot_does_not_peek_at_a_rare_answer():
+    assert [bot_tries(rare_bot(), answer, hard_mode=False) for answer in RARE] == [1, 2, 3, 4, 5]
+
+
+def test_a_false_hint_is_refused():
+    false = [ShownHint("z", try_number=5)]
+    with pytest.raises(ValueError, match="true of the answer"):
+        analyse(bot_for(ATCH), "match", ["batch"] * 5, hard_mode=False, hints=false)
 
 
 def test_more_rows_than_a_game_has_are_refused():

@@ -24,8 +24,8 @@ def test_the_words_left_are_the_targets_of_the_answers_length():
     assert analyse("elephant", ["mountain"]).turns[0].before == 3
 
 
-def test_an_answer_that_is_no_target_is_counted_too():
-    assert analyse("hello").turns[0].before == 13
+def test_an_answer_that_is_no_target_is_one_of_the_accepted_words():
+    assert analyse("hello").turns[0].before == 40
 
 
 @pytest.mark.django_db(transaction=True)

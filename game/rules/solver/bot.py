@@ -30,11 +30,19 @@ class Bot:
         if position.tries_left == MAX_TRIES and len(self.lexicon.targets) > FEW_TARGETS:
             word = self.lexicon.letters[self._opener(position.hard_mode)]
         elif (position.indices == UNLISTED).all():
-            # A blocked or very rare answer is played only when nothing else could end the game.
-            word = position.words_left[0]
+            word = self._among_unlisted(position)
         else:
             word = self.lexicon.letters[self._move(position)]
         return np.asarray(word)
+
+    def _among_unlisted(self, position: Position) -> Letters:
+        """Play a blocked or very rare word only when no word that the bot knows would help."""
+        known = self.lexicon.letters if position.allowed is None else position.allowed
+        if len(position.words_left) > 2 and position.tries_left > 1 and len(known):
+            probe: Letters = self.lexicon.letters[self._move(position)]
+            if np.ptp(position.patterns(probe)):
+                return probe
+        return np.asarray(position.words_left[0])
 
     def _opener(self, hard_mode: bool) -> int:
         if hard_mode not in self._openers:

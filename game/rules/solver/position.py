@@ -2,7 +2,7 @@
 
 import hashlib
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,7 +19,7 @@ UNLISTED = -1
 class Position:
     lexicon: Lexicon
     words_left: Letters
-    indices: Indices  # Where the words left are in the lexicon, in order, any unlisted one last.
+    indices: Indices  # Where the words left are in the lexicon, in order, unlisted ones last.
     hard_mode: bool
     tries_left: int = MAX_TRIES
     allowed: Indices | None = None  # The guesses that hard mode leaves, once it rules any out.
@@ -34,6 +34,12 @@ class Position:
         """Return the colours that a guess would get from each word left."""
         patterns: Patterns = score_all(guess[None], self.words_left)[0]
         return patterns
+
+    def told(self, letter: int, place: int | None) -> "Position":
+        """Take in a hint. It costs no try, and hard mode does not make anyone use it."""
+        has = self.words_left == letter
+        keep = has.any(axis=1) if place is None else has[:, place]
+        return replace(self, words_left=self.words_left[keep], indices=self.indices[keep])
 
     def after(self, guess: Letters, pattern: int, keep: NDArray[np.bool_]) -> "Position":
         """Move on from a guess and its colours, which the words marked in `keep` would give."""
@@ -60,6 +66,12 @@ def start(lexicon: Lexicon, *, hard_mode: bool, also: Letters | None = None) -> 
     if also is not None and index is None:
         words, indices = np.vstack([words, also]), np.append(indices, UNLISTED)
     return Position(lexicon, words, indices, hard_mode)
+
+
+def start_with_dictionary(lexicon: Lexicon, *, hard_mode: bool) -> Position:
+    """Begin with every accepted word left, the rare ones that the bot does not play included."""
+    indices = np.append(np.arange(len(lexicon.letters)), np.full(len(lexicon.rare), UNLISTED))
+    return Position(lexicon, np.vstack([lexicon.letters, lexicon.rare]), indices, hard_mode)
 
 
 def obeying(words: Letters, among: Indices | None, guess: Letters, pattern: int) -> Indices:

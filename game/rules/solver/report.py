@@ -1,8 +1,16 @@
 """What an analysis says. Importing this does not load numpy."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 
 TOP_MARK = 99
+
+
+class Pool(StrEnum):
+    """The words that count as possible answers when a game starts."""
+
+    TARGETS = "targets"
+    DICTIONARY = "dictionary"
 
 
 @dataclass(frozen=True)
@@ -13,8 +21,9 @@ class Turn:
     skill: int
     luck: int
     bot_guess: str
-    fits: bool  # The guess agreed with the colours of every earlier row.
+    fits: bool  # The guess agreed with the colours of every earlier row, and with the hints.
     possible: bool  # The guess was one of the words left.
+    hinted: bool = False  # A hint was shown for this try, and `before` allows for it.
 
 
 @dataclass(frozen=True)
@@ -23,3 +32,4 @@ class Analysis:
     luck: int | None
     bot_tries: int
     turns: tuple[Turn, ...]
+    pool: Pool = Pool.TARGETS

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from game.rules.patterns import ALPHABET, Letters
+from game.rules.patterns import MOST_LETTERS, Letters, places_by_letter
 from game.rules.solver.budget import FEWEST_GUESSES, MOST_WORDS_FOR_MOVE
 from game.rules.solver.lexicon import Indices
 from game.rules.solver.position import UNLISTED, Position
@@ -40,8 +40,8 @@ def _letter_worth(words_left: Letters) -> NDArray[np.int32]:
     chances = np.arange(total + 1) / total
     # An outcome's part of the entropy, by the number of words that give it.
     worth = (-chances * np.log2(np.maximum(chances, 1 / total)) * STEPS_A_BIT).astype(np.int32)
-    has = words_left.T[:, None, :] == np.arange(ALPHABET, dtype=np.uint8)[:, None]
-    green, anywhere = has.sum(axis=2), has.any(axis=0).sum(axis=1)
+    green = np.array([np.bincount(letters, minlength=MOST_LETTERS) for letters in words_left.T])
+    anywhere = np.count_nonzero(places_by_letter(words_left), axis=1)
     first_copy = worth[green] + worth[anywhere - green] + worth[total - anywhere]
     later_copy = worth[green] + worth[total - green]
     return np.concatenate([first_copy, later_copy], axis=1)
