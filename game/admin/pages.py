@@ -1,13 +1,15 @@
-"""What the desk's custom pages share: permission checks, the admin's frame, and revealing."""
+"""What the desk's custom pages share: permission checks, links, the frame, and revealing."""
 
 import functools
 from collections.abc import Callable
 from typing import Any, Concatenate, ParamSpec, TypeVar, cast
+from urllib.parse import urljoin
 
+from django.conf import settings
 from django.contrib import admin
 from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.template.response import TemplateResponse
 from django.urls import reverse
@@ -17,6 +19,8 @@ R = TypeVar("R", bound=HttpResponseBase)
 View = Callable[Concatenate[HttpRequest, P], R]
 
 SET_DAYS = ("game.add_puzzle", "game.change_puzzle")
+# Words stay revealed from one of these pages to the next.
+_CALENDAR = {"game_calendar", "game_month", "game_day", "game_fill", "game_clear"}
 
 
 def curator(request: HttpRequest) -> User:
@@ -24,8 +28,12 @@ def curator(request: HttpRequest) -> User:
     return cast(User, request.user)
 
 
+def may(request: HttpRequest, *permissions: str) -> bool:
+    return curator(request).has_perms(permissions)
+
+
 def demand(request: HttpRequest, *permissions: str) -> None:
-    if not curator(request).has_perms(permissions):
+    if not may(request, *permissions):
         raise PermissionDenied
 
 
@@ -41,6 +49,19 @@ def requires(*permissions: str) -> Callable[[View[P, R]], View[P, R]]:
     return decorate
 
 
+def explain_refusal(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    @functools.wraps(view)
+    def explained(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        try:
+            return view(request, *args, **kwargs)
+        except PermissionDenied:
+            page = show(request, "admin/game/forbidden.html", "Your account cannot do that")
+            page.status_code = 403
+            return page
+
+    return explained
+
+
 def show(request: HttpRequest, template: str, title: str, **context: Any) -> TemplateResponse:
     frame = {**admin.site.each_context(request), "title": title, "revealed": is_revealed(request)}
     return TemplateResponse(request, template, frame | context)
@@ -52,8 +73,14 @@ def is_revealed(request: HttpRequest) -> bool:
 
 
 def address(request: HttpRequest, name: str, *args: object) -> str:
-    """A desk page's address, revealed if this page is."""
-    return reverse(f"admin:{name}", args=args, query={"reveal": 1} if is_revealed(request) else {})
+    """The address of another desk page. Templates reach this as `desk_url`."""
+    query = {"reveal": 1} if name in _CALENDAR and is_revealed(request) else {}
+    return reverse(f"admin:{name}", args=args, query=query)
+
+
+def public_address(request: HttpRequest, name: str, *args: object) -> str:
+    """The whole address of a player's page."""
+    return urljoin(settings.PUBLIC_URL or request.build_absolute_uri(), reverse(name, args=args))
 
 
 def count_of(number: int, noun: str) -> str:

@@ -42,7 +42,7 @@ class RefusedGuessAdmin(ListAdmin[RefusedGuess]):
         return False
 
     def has_allow_permission(self, request: HttpRequest) -> bool:
-        return pages.curator(request).has_perm("game.add_word")
+        return pages.may(request, "game.add_word")
 
     @admin.display(description="Allow")
     def allow_button(self, refused: RefusedGuess) -> str:

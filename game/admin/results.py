@@ -6,7 +6,7 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 
 from game import clock
-from game.admin import days, pages
+from game.admin import day_summary, pages
 from game.models import Puzzle
 from game.operations.bank import difficulty_of
 from game.rules.words import FAILED_TRIES
@@ -52,7 +52,7 @@ def results_view(request: HttpRequest) -> HttpResponse:
     rows = [
         {
             "date": puzzle.date,
-            "word": None if days.is_hidden(puzzle.date, revealed) else puzzle.answer.text,
+            "word": None if day_summary.is_hidden(puzzle.date, revealed) else puzzle.answer.text,
             "difficulty": difficulty_of(puzzle.answer),
             "crowd": crowd_of(puzzle),
         }

@@ -7,10 +7,10 @@ from django.conf import settings
 from django.contrib import admin
 from django.http import HttpRequest
 from django.template.response import TemplateResponse
-from django.urls import URLPattern, URLResolver, path, reverse
+from django.urls import URLPattern, URLResolver, path
 
 from game import clock
-from game.admin import days, edits, pages
+from game.admin import day_summary, edits, pages, submitting
 from game.admin.refused import RefusedGuessAdmin
 from game.admin.urls import ROUTES
 from game.admin.words import TargetAdmin, WordAdmin
@@ -50,6 +50,10 @@ class DeskSite(admin.AdminSite):
         self.register(Target, TargetAdmin)
         self.register(RefusedGuess, RefusedGuessAdmin)
 
+    def admin_view(self, view: Any, cacheable: bool = False) -> Any:
+        """Every page passes through here, Django's own lists and forms too."""
+        return super().admin_view(submitting.only_once(pages.explain_refusal(view)), cacheable)
+
     def get_urls(self) -> list[URLResolver | URLPattern]:
         own = [
             path(f"game/{route}", self.admin_view(view), name=f"game_{name}")
@@ -62,13 +66,13 @@ class DeskSite(admin.AdminSite):
         listed = {model["admin_url"]: model for model in apps.pop("game", {}).get("models", [])}
         menu = []
         for item in MENU:
-            if pages.curator(request).has_perms(f"game.{name}" for name in item.permissions):
-                address = reverse(f"admin:game_{item.route}")
+            if pages.may(request, *(f"game.{name}" for name in item.permissions)):
+                address = pages.address(request, f"game_{item.route}")
                 custom = {"object_name": item.route, "admin_url": address, "view_only": True}
                 menu.append(listed.get(address, custom) | {"name": item.name})
         if not menu or app_label not in (None, "game"):
             return list(apps.values())
-        address = reverse("admin:app_list", args=["game"])
+        address = pages.address(request, "app_list", "game")
         game = {"name": "Game", "app_label": "game", "app_url": address, "models": menu}
         return [game, *apps.values()]
 
@@ -81,7 +85,7 @@ class DeskSite(admin.AdminSite):
             today = clock.today()
             context |= {
                 "revealed": revealed,
-                "days": days.describe(today, today + timedelta(days=DAYS_AHEAD), revealed),
+                "days": day_summary.describe(today, today + timedelta(days=DAYS_AHEAD), revealed),
                 "supply": filling.supply(),
                 "lengths": filling.daily_lengths(),
             }

@@ -6,7 +6,7 @@ from typing import Any
 
 from django.urls import register_converter
 
-from game.admin import calendar, day, edits, exporting, importing, links, ranges, results
+from game.admin import day_page, edits, exporting, importing, links, month_page, ranges, results
 
 
 class DayConverter:
@@ -33,13 +33,13 @@ register_converter(DayConverter, "desk_day")
 register_converter(MonthConverter, "desk_month")
 
 ROUTES: list[tuple[str, Callable[..., Any], str]] = [
-    ("calendar/", calendar.month_view, "calendar"),
-    ("calendar/<desk_month:month>/", calendar.month_view, "month"),
+    ("calendar/", month_page.month_view, "calendar"),
+    ("calendar/<desk_month:month>/", month_page.month_view, "month"),
     ("calendar/<desk_month:month>/fill/", ranges.fill_view, "fill"),
     ("calendar/<desk_month:month>/clear/", ranges.clear_view, "clear"),
-    ("calendar/<desk_day:day>/", day.day_view, "day"),
-    ("calendar/<desk_day:day>/move/", day.move_view, "day_move"),
-    ("calendar/<desk_day:day>/clear/", day.clear_view, "day_clear"),
+    ("calendar/<desk_day:day>/", day_page.day_view, "day"),
+    ("calendar/<desk_day:day>/move/", day_page.move_view, "day_move"),
+    ("calendar/<desk_day:day>/clear/", day_page.clear_view, "day_clear"),
     ("links/", links.links_view, "links"),
     ("links/<int:public_id>/", links.link_view, "link"),
     ("links/<int:public_id>/delete/", links.delete_view, "link_delete"),

@@ -20,6 +20,7 @@ from game.models import Puzzle, Word
 
 # A larger edit gets one entry for the whole of it.
 MOST_ENTRIES_AN_EDIT = 500
+MEANINGS_AN_ENTRY = 200
 # The admin refuses a space in a username, so this can be nobody's.
 COMMAND_LINE = "command line"
 
@@ -82,6 +83,14 @@ def record_days(
 def record_link(user: User, link: Puzzle, message: str, action: int = CHANGE) -> None:
     details = f"{holding(link.answer, link.clue, link.note)}."
     _record(user, Puzzle, [(str(link.public_id), "A link", details)], message, action)
+
+
+def record_replaced_meanings(user: User, was: Mapping[str, str]) -> None:
+    """Keep old meanings whole, by word, when an edit is too large for an entry a word."""
+    lines = [f"{text.upper()} meant “{meaning}”" for text, meaning in sorted(was.items())]
+    parts = [lines[at : at + MEANINGS_AN_ENTRY] for at in range(0, len(lines), MEANINGS_AN_ENTRY)]
+    subjects = ((None, "Old meanings", "\n".join(part)) for part in parts)
+    _record(user, Word, subjects, "Replaced by an import.", CHANGE)
 
 
 def record_summary(user: User, title: str, message: str, action: int = CHANGE) -> None:

@@ -2,6 +2,7 @@
 
 import html
 from datetime import date
+from html.parser import HTMLParser
 
 from django.urls import reverse
 
@@ -40,3 +41,27 @@ def send_anyway(client, address, **data):
     """Send a form, and send it again as one who has read its warnings."""
     warned = client.post(address, data).context["form"]["warned"].value()
     return send(client, address, **data, warned=warned)
+
+
+class _Inputs(HTMLParser):
+    def __init__(self):
+        super().__init__()
+        self.values, self.box = {}, None
+
+    def handle_starttag(self, tag, attrs):
+        attrs = dict(attrs)
+        if tag == "textarea":
+            self.box = attrs["name"]
+        elif tag == "input" and "name" in attrs and attrs["type"] not in {"submit", "checkbox"}:
+            self.values[attrs["name"]] = attrs.get("value") or ""
+
+    def handle_data(self, data):
+        if self.box:
+            self.values[self.box], self.box = data.removeprefix("\n"), None
+
+
+def filled_in(page, **typed):
+    """What a browser sends from this page's text boxes and hidden fields, with these typed."""
+    inputs = _Inputs()
+    inputs.feed(page.content.decode())
+    return inputs.values | typed

@@ -10,7 +10,7 @@ from game.operations.bank import difficulty_of
 
 
 @dataclass(frozen=True)
-class Day:
+class DaySummary:
     date: date
     is_today: bool
     is_locked: bool
@@ -24,20 +24,20 @@ def is_hidden(day: date, revealed: bool) -> bool:
     return day >= clock.today() and not revealed
 
 
-def describe(first: date, last: date, revealed: bool) -> list[Day]:
+def describe(first: date, last: date, revealed: bool) -> list[DaySummary]:
     today = clock.today()
     stored = schedule.between(first, last)
     repeated = cautions.repeats({day: puzzle.answer.text for day, puzzle in stored.items()})
 
-    def describe_one(day: date) -> Day:
+    def describe_one(day: date) -> DaySummary:
         puzzle = stored.get(day)
         if puzzle is None:
-            return Day(day, day == today, day <= today)
+            return DaySummary(day, day == today, day <= today)
         # A mark on a past day would tell that its word, in plain view, is about to come again.
         is_repeat = day in repeated and (day >= today or repeated[day] < today or revealed)
         word = None if is_hidden(day, revealed) else puzzle.answer.text
         difficulty = difficulty_of(puzzle.answer)
-        return Day(
+        return DaySummary(
             day, day == today, day <= today, True, word, difficulty, _marks(puzzle, is_repeat)
         )
 

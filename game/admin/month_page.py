@@ -10,7 +10,7 @@ from django.utils.dateformat import format as format_date
 from django.utils.dates import WEEKDAYS_ABBR
 
 from game import clock
-from game.admin import days, pages
+from game.admin import day_summary, pages
 from game.admin.answer_forms import MonthForm
 from game.models import LockedDay
 from game.operations import cautions, filling, schedule
@@ -32,7 +32,7 @@ def month_view(request: HttpRequest, month: date | None = None) -> HttpResponse:
 
     cells = [
         (day, form[day.date.isoformat()], form.warnings.get(day.date.isoformat()))
-        for day in days.describe(first, last, pages.is_revealed(request))
+        for day in day_summary.describe(first, last, pages.is_revealed(request))
     ]
     before, after = first - timedelta(days=1), last + timedelta(days=1)
     return pages.show(

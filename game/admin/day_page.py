@@ -9,7 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
-from game.admin import days, pages, results
+from game.admin import day_summary, pages, results
 from game.admin.answer_forms import DayForm, TextsForm
 from game.admin.fields import FutureDayField
 from game.models import LockedDay, Puzzle
@@ -41,7 +41,7 @@ def day_view(request: HttpRequest, day: date) -> HttpResponse:
         "admin/game/day.html",
         day_name(day),
         month=day,
-        day=days.describe(day, day, pages.is_revealed(request))[0],
+        day=day_summary.describe(day, day, pages.is_revealed(request))[0],
         form=form,
         can_set=pages.curator(request).has_perms(pages.SET_DAYS),
         move_form=MoveForm(),
@@ -83,7 +83,7 @@ def clear_view(request: HttpRequest, day: date) -> HttpResponse:
 def _form_for(request: HttpRequest, day: date, puzzle: Puzzle | None) -> TextsForm | None:
     data = request.POST or None
     initial = {}
-    if puzzle and not days.is_hidden(day, pages.is_revealed(request)):
+    if puzzle and not day_summary.is_hidden(day, pages.is_revealed(request)):
         initial = {"word": puzzle.answer.text, "clue": puzzle.clue, "note": puzzle.note}
     # A form left open over midnight still sends a word, and must be told why it is refused.
     if not schedule.is_locked(day) or "word" in request.POST:
