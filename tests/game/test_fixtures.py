@@ -10,6 +10,7 @@ import pytest
 
 from game.rules.difficulty.entries import Entry
 from game.rules.difficulty.model import estimate
+from game.rules.languages import LANGUAGES
 from game.rules.words import FAILED_TRIES, LENGTHS, is_well_formed
 from tools.word_bank.bank import NEVER_SUGGESTED
 from tools.word_bank.definitions import find_fault
@@ -143,7 +144,15 @@ def test_stored_difficulties_are_what_the_model_gives_today():
     assert estimate(sample, vocabulary) == [bank()[entry.text]["difficulty"] for entry in sample]
 
 
+def test_the_childrens_words_are_easy_targets_of_every_length():
+    easy = (FIXTURES / "children.txt").read_text().splitlines()
+    assert easy == sorted(set(easy))
+    assert {"apple", "frog", "rabbit"} <= set(easy) <= words("target").keys() - {"abyss"}
+    assert all(sum(len(text) == length for text in easy) >= 100 for length in LENGTHS)
+
+
 def test_each_source_is_credited_beside_its_licence():
     linked = set(re.findall(r"\(licenses/(.+?)\)", (FIXTURES / "README.md").read_text()))
-    assert linked == {"scowl.txt", "wordnet.txt", "word-list.txt", "naughty-words.txt"}
+    assert linked >= {"scowl.txt", "wordnet.txt", "word-list.txt", "naughty-words.txt"}
+    assert linked >= {f"dictionary-{code}.txt" for code in LANGUAGES.keys() - {"en"}}
     assert linked == {path.name for path in (FIXTURES / "licenses").iterdir()}

@@ -56,6 +56,8 @@ def root(tmp_path, monkeypatch):
     word_list = pack(tarballs, "word-list", "words.txt", "bogey\ncafe\ncrane\nsoare")
     monkeypatch.setattr(npm, "WORD_LIST", word_list)
     monkeypatch.setattr(npm, "NAUGHTY_WORDS", pack(tarballs, "naughty-words", "en.json", "[]"))
+    easy = "export const daleChall = [\n  'bogey',\n  'crane',\n  'dog'\n]\n"
+    monkeypatch.setattr(npm, "DALE_CHALL", pack(tarballs, "dale-chall", "index.js", easy))
     # The real npm is out of reach, so no test can download anything.
     monkeypatch.setenv("PATH", str(tmp_path))
     return tmp_path
@@ -98,7 +100,11 @@ def test_every_word_but_a_blocked_one_is_rated(root):
 
 def test_one_length_built_alone_is_the_same_as_in_a_full_build(root):
     alone = build(root, "5")
-    assert alone == {"words-5.json": build(root)["words-5.json"]}
+    assert alone == {name: text for name, text in build(root).items() if name != "words-4.json"}
+
+
+def test_the_childrens_words_are_the_easy_words_that_are_targets(root):
+    assert build(root)["children.txt"] == "crane\n"
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""Rebuild the word bank's fixtures from SCOWL, WordNet, word-list and naughty-words."""
+"""Rebuild the word bank's fixtures from SCOWL, WordNet and three npm packages."""
 
 import argparse
 import sys
@@ -6,22 +6,22 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
-from platformdirs import user_cache_path
-
 from game.rules.words import LENGTHS
 from tools.word_bank.bank import build_bank
+from tools.word_bank.downloads import CACHE
 from tools.word_bank.errors import BuildError
-from tools.word_bank.fixtures import write_fixture
+from tools.word_bank.fixtures import FIXTURES, write_childrens_words, write_fixture
 from tools.word_bank.labels import LISTS, read_labels
+from tools.word_bank.npm import read_dale_chall
 from tools.word_bank.rating import rate
 from tools.word_bank.sources import read_sources
 
 DIRECTORIES = {
     "--scowl": ("SCOWL's word lists", Path("/usr/share/dict/scowl")),
     "--wordnet": ("WordNet's database", Path("/usr/share/wordnet")),
-    "--tarballs": ("the npm tarballs, fetched if missing", user_cache_path("wordle-word-bank")),
+    "--tarballs": ("the npm tarballs, fetched if missing", CACHE),
     "--lists": ("the model-labelled lists", LISTS),
-    "--output": ("where to write the fixtures", Path(__file__).parents[2] / "fixtures"),
+    "--output": ("where to write the fixtures", FIXTURES),
 }
 
 
@@ -36,6 +36,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
 def _build(options: argparse.Namespace) -> None:
     labels = read_labels(options.lists)
     bank = build_bank(read_sources(options.scowl, options.wordnet, options.tarballs), labels)
+    easy_words = read_dale_chall(options.tarballs)
     for length in options.lengths:
         words = rate([word for word in bank if len(word.text) == length], bank)
         path = write_fixture(words, length, options.output)
@@ -46,6 +47,7 @@ def _build(options: argparse.Namespace) -> None:
             f"{roles['target']} targets ({defined} defined), {roles['blocked']} blocked",
             flush=True,
         )
+    write_childrens_words(bank, easy_words, options.output)
 
 
 def _parser() -> argparse.ArgumentParser:

@@ -34,13 +34,15 @@ def read_labels(directory: Path = LISTS) -> Labels:
 
 
 def _read_words(path: Path) -> frozenset[str]:
-    return frozenset(_checked(word, place) for place, line in _lines(path) for word in line.split())
+    return frozenset(
+        _checked(word, place) for place, line in read_lines(path) for word in line.split()
+    )
 
 
 def _read_definitions(paths: list[Path]) -> dict[str, str]:
     definitions: dict[str, str] = {}
     for path in paths:
-        for place, line in _lines(path):
+        for place, line in read_lines(path):
             word, _, definition = line.partition(" ")
             if _checked(word, place) in definitions:
                 raise BuildError(f"{place}: {word} is defined twice.")
@@ -56,7 +58,8 @@ def _checked(word: str, place: str) -> str:
     return word
 
 
-def _lines(path: Path) -> Iterator[tuple[str, str]]:
+def read_lines(path: Path) -> Iterator[tuple[str, str]]:
+    """Each line that is more than a comment, after its place for an error to name."""
     for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), start=1):
         if content := line.partition("#")[0].strip():
             yield f"{path.name}, line {number}", content

@@ -1,13 +1,12 @@
-"""The two npm sources, read straight from their tarballs and pinned by checksum."""
+"""The npm sources, read straight from their tarballs and pinned by checksum."""
 
-import hashlib
 import json
-import shutil
-import subprocess
+import re
 import tarfile
 from dataclasses import dataclass
 from pathlib import Path
 
+from tools.word_bank.downloads import download
 from tools.word_bank.errors import BuildError
 
 
@@ -32,38 +31,29 @@ WORD_LIST = Package(
 NAUGHTY_WORDS = Package(
     "naughty-words", "1.2.0", "c34b05e10a97ec7b9e0c3dd91d09888187c0f08d0812eaea79679795585b217e"
 )
+DALE_CHALL = Package(
+    "dale-chall", "2.0.1", "6d8c8930bcc500060d2ea3e860e02727ffe31624c89051e838ee64483605dbef"
+)
+
+
+def read_dale_chall(cache: Path) -> frozenset[str]:
+    script = read_member(DALE_CHALL, "index.js", cache)
+    return frozenset(re.findall(r"^  '([a-z]+)'", script, re.MULTILINE))
 
 
 def read_word_list(cache: Path) -> frozenset[str]:
     return frozenset(read_member(WORD_LIST, "words.txt", cache).split())
 
 
-def read_naughty_words(cache: Path) -> frozenset[str]:
-    return frozenset(json.loads(read_member(NAUGHTY_WORDS, "en.json", cache)))
+def read_naughty_words(cache: Path, language: str = "en") -> frozenset[str]:
+    return frozenset(json.loads(read_member(NAUGHTY_WORDS, f"{language}.json", cache)))
 
 
 def read_member(package: Package, name: str, cache: Path) -> str:
-    path = cache / package.tarball
-    if not path.exists():
-        _fetch(package, cache)
-    if hashlib.sha256(path.read_bytes()).hexdigest() != package.sha256:
-        raise BuildError(f"{path} is not {package.spec} as published. Delete it and try again.")
+    command = ["npm", "pack", package.spec, "--ignore-scripts"]
+    path = download(package.spec, cache / package.tarball, package.sha256, command)
     with tarfile.open(path) as archive:
         member = archive.extractfile(f"package/{name}")
         if member is None:
             raise BuildError(f"{path} has no file {name}.")
         return member.read().decode()
-
-
-def _fetch(package: Package, cache: Path) -> None:
-    way_out = f"put {package.tarball} in {cache}, or pass --tarballs"
-    npm = shutil.which("npm")
-    if npm is None:
-        raise BuildError(f"npm is needed to fetch {package.spec}. Install it, {way_out}.")
-    cache.mkdir(parents=True, exist_ok=True)
-    command = [npm, "pack", package.spec, "--ignore-scripts"]
-    result = subprocess.run(command, cwd=cache, capture_output=True, text=True, check=False)
-    if result.returncode:
-        raise BuildError(
-            f"`npm pack {package.spec}` failed. Try again, {way_out}.\n{result.stderr.strip()}"
-        )

@@ -1,0 +1,1 @@
+"""Builds the five-letter banks of the languages other than English."""
