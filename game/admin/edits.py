@@ -8,7 +8,6 @@ from django.contrib.admin.models import LogEntry
 from django.core.paginator import Paginator
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
-from django.urls import reverse
 
 from game.admin import pages
 from game.models import Word
@@ -25,12 +24,15 @@ class Edit(NamedTuple):
     details: str
 
 
-def entries() -> QuerySet[LogEntry]:
-    return LogEntry.objects.select_related("content_type", "user").order_by("-action_time", "-pk")
+def entries(request: HttpRequest) -> QuerySet[LogEntry]:
+    log = LogEntry.objects.select_related("content_type", "user").order_by("-action_time", "-pk")
+    # Blocking a word clears its days, whose entries would tell when it was scheduled.
+    sees_days = pages.may(request, "game.view_puzzle")
+    return log if sees_days else log.exclude(content_type__model="puzzle")
 
 
-def describe(log: Iterable[LogEntry], *, revealed: bool) -> list[Edit]:
-    log = list(log)
+def describe(request: HttpRequest, log: Iterable[LogEntry]) -> list[Edit]:
+    log, revealed = list(log), pages.is_revealed(request)
     word_ids = [entry.object_id for entry in log if entry.object_id and _is_about(entry, "word")]
     words = Word.objects.in_bulk(word_ids) if revealed else {}
     names = {str(pk): word.text.upper() for pk, word in words.items()}
@@ -39,16 +41,16 @@ def describe(log: Iterable[LogEntry], *, revealed: bool) -> list[Edit]:
         name = names.get(entry.object_id or "") if _is_about(entry, "word") else None
         deed, details = history.split(entry)
         subject = name or entry.object_repr
-        return Edit(entry, subject, _address(entry), deed, details if revealed else "")
+        return Edit(entry, subject, _address(request, entry), deed, details if revealed else "")
 
     return [describe_one(entry) for entry in log]
 
 
 @pages.requires("game.view_word", "game.view_puzzle")
 def history_view(request: HttpRequest) -> HttpResponse:
-    log = entries().filter(content_type__app_label="game")
+    log = entries(request).filter(content_type__app_label="game")
     page = Paginator(log, EDITS_A_PAGE).get_page(request.GET.get("page"))
-    edits = describe(page, revealed=pages.is_revealed(request))
+    edits = describe(request, page)
     return pages.show(request, "admin/game/history.html", "History", edits=edits, page=page)
 
 
@@ -56,14 +58,14 @@ def _is_about(entry: LogEntry, model: str) -> bool:
     return entry.content_type is not None and entry.content_type.natural_key() == ("game", model)
 
 
-def _address(entry: LogEntry) -> str | None:
+def _address(request: HttpRequest, entry: LogEntry) -> str | None:
     if not entry.object_id:
         return None
     is_puzzle = _is_about(entry, "puzzle")
     if is_puzzle and not entry.object_id.isdigit():
-        return reverse("admin:game_day", args=[date.fromisoformat(entry.object_id)])
+        return pages.address(request, "game_day", date.fromisoformat(entry.object_id))
     if entry.is_deletion():
         return None
     if is_puzzle:
-        return reverse("admin:game_link", args=[entry.object_id])
+        return pages.address(request, "game_link", entry.object_id)
     return entry.get_admin_url()

@@ -9,7 +9,13 @@ from game.models import LockedDay
 from game.operations import schedule
 from game.rules.wordlist.cells import fold
 from game.rules.wordlist.dates import YEARS
+from game.rules.wordlist.limits import MAX_TEXT_LENGTH
 from game.rules.words import MAX_LENGTH, MIN_LENGTH, is_well_formed
+
+
+def tidy(text: str) -> str:
+    # Browsers send CRLF, which would count as an edit of a text that nobody touched.
+    return text.replace("\r\n", "\n").replace("\r", "\n").strip()
 
 
 class WordField(forms.CharField):
@@ -31,10 +37,18 @@ class WordField(forms.CharField):
 
 class ProseField(forms.CharField):
     widget = forms.Textarea({"rows": 2, "cols": 60, "class": "prose"})
+    # What the site holds already, which stays even if it is past the limit.
+    held = ""
 
     def to_python(self, value: Any) -> str:
-        # Browsers send CRLF, which would count as an edit of a text that nobody touched.
-        return (super().to_python(value) or "").replace("\r\n", "\n")
+        return tidy(super().to_python(value) or "")
+
+    def validate(self, value: str) -> None:
+        super().validate(value)
+        if len(value) > MAX_TEXT_LENGTH and value != tidy(self.held):
+            raise forms.ValidationError(
+                f"This can have up to {MAX_TEXT_LENGTH:,} characters, and it has {len(value):,}."
+            )
 
 
 class FutureDayField(forms.DateField):

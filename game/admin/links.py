@@ -1,18 +1,15 @@
 """Get a link: one-off puzzles, each with its own clue and note."""
 
-from urllib.parse import urljoin
-
-from django.conf import settings
 from django.contrib import messages
 from django.contrib.admin.models import ADDITION, DELETION
 from django.core.paginator import Paginator
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
-from django.urls import reverse
 
 from game.admin import pages
 from game.admin.answer_forms import LinkForm, TextsForm
+from game.admin.seen_form import SavedMeanwhile
 from game.models import Puzzle, Role, Word
 from game.operations import history, vocabulary
 
@@ -21,13 +18,13 @@ LINKS_A_PAGE = 25
 
 @pages.requires("game.view_puzzle")
 def links_view(request: HttpRequest) -> HttpResponse:
-    form = LinkForm(pages.curator(request), request.POST or None)
+    form = LinkForm(request)
     if request.method == "POST":
         pages.demand(request, "game.add_puzzle")
         if form.is_ready():
             link = _create(request, **{name: form.cleaned_data[name] for name in form.field_order})
             messages.success(request, "Your link is ready to send.")
-            return redirect("admin:game_link", link.public_id)
+            return redirect(pages.address(request, "game_link", link.public_id))
     links = Puzzle.objects.links().select_related("answer").order_by("-pk")
     page = Paginator(links, LINKS_A_PAGE).get_page(request.GET.get("page"))
     return pages.show(request, "admin/game/links.html", "Get a link", form=form, page=page)
@@ -36,14 +33,11 @@ def links_view(request: HttpRequest) -> HttpResponse:
 @pages.requires("game.view_puzzle")
 def link_view(request: HttpRequest, public_id: int) -> HttpResponse:
     link = get_object_or_404(Puzzle.objects.links(), public_id=public_id)
-    form = TextsForm(request.POST or None, initial={"clue": link.clue, "note": link.note})
+    held = {"clue": link.clue, "note": link.note}
+    form = TextsForm(request.POST or None, held, held)
     if request.method == "POST":
         pages.demand(request, "game.change_puzzle")
-        if form.is_valid():
-            with transaction.atomic():
-                Puzzle.objects.filter(pk=link.pk).update(**form.cleaned_data)
-                link.refresh_from_db()
-                history.record_link(pages.curator(request), link, "Changed the clue or note.")
+        if form.is_ready() and _save_texts(request, link, form):
             messages.success(request, "Saved. The link stays the same.")
             return redirect(request.path)
     return pages.show(
@@ -51,7 +45,7 @@ def link_view(request: HttpRequest, public_id: int) -> HttpResponse:
         "admin/game/link.html",
         f"Link to {link.answer.text.upper()}",
         link=link,
-        address=_public_address(request, link),
+        address=pages.public_address(request, "challenge", link.public_id),
         form=form,
     )
 
@@ -65,7 +59,18 @@ def delete_view(request: HttpRequest, public_id: int) -> HttpResponse:
         history.record_link(pages.curator(request), link, "Deleted the link.", DELETION)
         link.delete()
     messages.success(request, "The link was deleted.")
-    return redirect("admin:game_links")
+    return redirect(pages.address(request, "game_links"))
+
+
+@transaction.atomic
+def _save_texts(request: HttpRequest, link: Puzzle, form: TextsForm) -> bool:
+    texts = {name: form.cleaned_data[name] for name in form.held}
+    if not Puzzle.objects.filter(pk=link.pk, **form.held).update(**texts):
+        form.add_error(None, str(SavedMeanwhile()))
+        return False
+    link.refresh_from_db()
+    history.record_link(pages.curator(request), link, "Changed the clue or note.")
+    return True
 
 
 def _create(request: HttpRequest, word: str, clue: str, note: str) -> Puzzle:
@@ -77,8 +82,3 @@ def _create(request: HttpRequest, word: str, clue: str, note: str) -> Puzzle:
         history.record_link(pages.curator(request), link, "Made the link.", ADDITION)
     vocabulary.rate_unrated(Word.objects.filter(pk=answer.pk))
     return link
-
-
-def _public_address(request: HttpRequest, link: Puzzle) -> str:
-    path = reverse("challenge", args=[link.public_id])
-    return urljoin(settings.PUBLIC_URL or request.build_absolute_uri(), path)

@@ -11,7 +11,8 @@ from django.utils.dates import WEEKDAYS_ABBR
 
 from game import clock
 from game.admin import day_summary, pages
-from game.admin.answer_forms import MonthForm
+from game.admin.calendar_forms import MonthForm
+from game.admin.seen_form import SavedMeanwhile
 from game.models import LockedDay
 from game.operations import cautions, filling, schedule
 from game.rules.wordlist.dates import YEARS
@@ -21,10 +22,7 @@ from game.rules.wordlist.dates import YEARS
 def month_view(request: HttpRequest, month: date | None = None) -> HttpResponse:
     first = (month or clock.today()).replace(day=1)
     last = first.replace(day=monthrange(first.year, first.month)[1])
-    user = pages.curator(request)
-    form = MonthForm(
-        user, filling.days_between(first, last), schedule.between(first, last), request.POST or None
-    )
+    form = MonthForm(request, filling.days_between(first, last), schedule.between(first, last))
     if request.method == "POST":
         pages.demand(request, *pages.SET_DAYS)
         if form.is_ready() and _save(request, form):
@@ -46,7 +44,7 @@ def month_view(request: HttpRequest, month: date | None = None) -> HttpResponse:
         blanks=range(first.weekday()),
         cells=cells,
         form=form,
-        can_set=user.has_perms(pages.SET_DAYS) and not schedule.is_locked(last),
+        can_set=pages.may(request, *pages.SET_DAYS) and not schedule.is_locked(last),
         repeat_days=cautions.REPEAT_DAYS,
     )
 
@@ -54,8 +52,8 @@ def month_view(request: HttpRequest, month: date | None = None) -> HttpResponse:
 def _save(request: HttpRequest, form: MonthForm) -> bool:
     try:
         changed = form.save()
-    except LockedDay as locked:
-        form.add_error(None, str(locked))
+    except (LockedDay, SavedMeanwhile) as refusal:
+        form.add_error(None, f"{refusal} Nothing was saved.")
         return False
     if changed:
         messages.success(request, f"Saved the word for {pages.count_of(len(changed), 'day')}.")

@@ -18,6 +18,7 @@ P = ParamSpec("P")
 R = TypeVar("R", bound=HttpResponseBase)
 View = Callable[Concatenate[HttpRequest, P], R]
 
+MOST_NAMED = 5
 SET_DAYS = ("game.add_puzzle", "game.change_puzzle")
 # Words stay revealed from one of these pages to the next.
 _CALENDAR = {"game_calendar", "game_month", "game_day", "game_fill", "game_clear"}
@@ -81,6 +82,11 @@ def address(request: HttpRequest, name: str, *args: object) -> str:
 def public_address(request: HttpRequest, name: str, *args: object) -> str:
     """The whole address of a player's page."""
     return urljoin(settings.PUBLIC_URL or request.build_absolute_uri(), reverse(name, args=args))
+
+
+def some_of(names: list[str]) -> str:
+    rest = len(names) - MOST_NAMED
+    return ", ".join(names[:MOST_NAMED]) + (f" and {rest:,} more" if rest > 0 else "")
 
 
 def count_of(number: int, noun: str) -> str:

@@ -43,6 +43,11 @@ def crowd_of(puzzle: Puzzle) -> Crowd | None:
     return Crowd(games, sum(tries * count for tries, count in counts.items()) / games, bars)
 
 
+def latest_played() -> Puzzle | None:
+    played = Puzzle.objects.begun(clock.today()).filter(tallies__count__gt=0)
+    return played.order_by("-date").first()
+
+
 @pages.requires("game.view_tally")
 def results_view(request: HttpRequest) -> HttpResponse:
     dailies = Puzzle.objects.begun(clock.today()).select_related("answer").order_by("-date")

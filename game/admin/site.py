@@ -1,6 +1,5 @@
 """The admin site: its home, its menu and its routes."""
 
-from datetime import timedelta
 from typing import Any, NamedTuple
 
 from django.conf import settings
@@ -9,16 +8,11 @@ from django.http import HttpRequest
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, URLResolver, path
 
-from game import clock
-from game.admin import day_summary, edits, pages, submitting
+from game.admin import home, pages, submitting
 from game.admin.refused import RefusedGuessAdmin
 from game.admin.urls import ROUTES
 from game.admin.words import TargetAdmin, WordAdmin
 from game.models import RefusedGuess, Target, Word
-from game.operations import filling
-
-DAYS_AHEAD = 7
-RECENT_EDITS = 10
 
 
 class MenuItem(NamedTuple):
@@ -77,16 +71,4 @@ class DeskSite(admin.AdminSite):
         return [game, *apps.values()]
 
     def index(self, request: HttpRequest, extra_context: Any = None) -> TemplateResponse:
-        user = pages.curator(request)
-        recent = edits.entries().filter(user=user)[:RECENT_EDITS]
-        revealed = pages.is_revealed(request)
-        context: dict[str, Any] = {"edits": edits.describe(recent, revealed=revealed)}
-        if user.has_perm("game.view_puzzle"):
-            today = clock.today()
-            context |= {
-                "revealed": revealed,
-                "days": day_summary.describe(today, today + timedelta(days=DAYS_AHEAD), revealed),
-                "supply": filling.supply(),
-                "lengths": filling.daily_lengths(),
-            }
-        return super().index(request, context)
+        return super().index(request, home.context(request))

@@ -1,21 +1,17 @@
 """Bulk changes of role. They act on the queryset, so "select all" works on the whole bank."""
 
-from datetime import date
-
 from django.contrib import admin, messages
 from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 
-from game.admin import pages
+from game.admin import blocking, pages
 from game.admin.pages import count_of
 from game.models import Role, Word
 from game.operations import cautions, roles, vocabulary
-from game.operations.history import day_name
 
 # More words than a page shows, so the curator cannot have seen them all.
 CONFIRM_ABOVE = 100
-MOST_NAMED = 5
 
 Words = QuerySet[Word]
 
@@ -35,21 +31,11 @@ def block(_: object, request: HttpRequest, words: Words) -> HttpResponse | None:
     return _change_role(request, words, Role.BLOCKED, "block {}")
 
 
-def report_cleared(request: HttpRequest, days: list[date]) -> None:
-    if days:
-        messages.warning(
-            request,
-            f"Blocking took the word off {count_of(len(days), 'future day')}: "
-            f"{_some([day_name(day) for day in days])}. A day left empty gets a random target. "
-            "Today and past days keep their words.",
-        )
-
-
 def warn_of_plurals(request: HttpRequest, texts: list[str]) -> None:
     if plurals := sorted(text.upper() for text in cautions.plurals(texts)):
         verb = "looks like a plural" if len(plurals) == 1 else "look like plurals"
         messages.warning(
-            request, f"{_some(plurals)} {verb}, which players do not expect as an answer."
+            request, f"{pages.some_of(plurals)} {verb}, which players do not expect as an answer."
         )
 
 
@@ -75,15 +61,12 @@ def _change_role(request: HttpRequest, words: Words, role: Role, deed: str) -> H
     promoted = []
     if role == Role.TARGET:
         promoted = list(words.exclude(role=role).values_list("text", flat=True))
+    # Found first, since the list's filters may select by the role that is about to change.
+    links = blocking.links_to(words) if role == Role.BLOCKED else []
     change = roles.set_role(words, role, pages.curator(request))
     messages.success(request, f"Changed {count_of(change.changed, 'word')} to “{role.label}”.")
-    report_cleared(request, change.cleared_days)
+    blocking.report(request, change.cleared_days, links)
     if promoted:
         warn_of_plurals(request, promoted)
         vocabulary.rate_unrated(Word.objects.targets())
     return None
-
-
-def _some(names: list[str]) -> str:
-    rest = len(names) - MOST_NAMED
-    return ", ".join(names[:MOST_NAMED]) + (f" and {rest:,} more" if rest > 0 else "")

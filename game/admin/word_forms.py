@@ -1,13 +1,15 @@
 """The forms that add and edit a word."""
 
-from typing import Any
+from copy import copy
+from typing import Any, cast
 
 from django import forms
 from django.core.exceptions import BadRequest
-from django.urls import reverse
+from django.http import HttpRequest
 from django.utils.html import format_html
 
-from game.admin.fields import ProseField, WordField
+from game.admin import pages
+from game.admin.fields import ProseField, WordField, tidy
 from game.models import Role, Word
 
 
@@ -32,6 +34,30 @@ class WordForm(forms.ModelForm[Word]):
         # An edit is measured against what the page showed, so a stale page undoes nobody's work.
         for field in self.fields.values():
             field.show_hidden_initial = not self.instance._state.adding
+        cast(ProseField, self.fields["definition"]).held = self.instance.definition
+        self.data = copy(self.data)
+
+    def clean(self) -> dict[str, Any] | None:
+        for name in self.changed_data:
+            self._refuse_if_overtaken(name)
+        return super().clean()
+
+    def _refuse_if_overtaken(self, name: str) -> None:
+        """Stop, once, an edit of a field that was changed after the page was drawn."""
+        field, shown_as, now = self.fields[name], self[name].html_initial_name, self[name].initial
+        if shown_as not in self.data or not now:
+            return
+        if isinstance(field, ProseField):
+            now = tidy(now)
+        versions = [self.data[shown_as], self[name].data]
+        if all(field.has_changed(now, version) for version in versions):
+            self.data[shown_as] = str(now)  # type: ignore[index]
+            value = Role(now).label if name == "role" else now
+            self.add_error(
+                name,
+                f"The {name} became “{value}” after you opened this page. "
+                "Save again to replace it with yours.",
+            )
 
     def clean_difficulty(self) -> float | None:
         difficulty = self.cleaned_data["difficulty"]
@@ -47,9 +73,10 @@ class WordRowForm(WordForm):
             field.help_text = ""
             field.widget.attrs["aria-label"] = f"{field.label} of {self.instance.text}"
 
-    def clean(self) -> None:
+    def clean(self) -> dict[str, Any] | None:
         if self.instance.pk is None:
             raise BadRequest("There is no such row.")
+        return super().clean()
 
 
 class NewWordForm(WordForm):
@@ -58,6 +85,7 @@ class NewWordForm(WordForm):
         help_text="4 to 8 letters. Names and jargon are fine. The spelling cannot change later.",
     )
     may_promote = False
+    request: HttpRequest
 
     def clean(self) -> dict[str, Any]:
         typed = self.cleaned_data
@@ -75,7 +103,7 @@ class NewWordForm(WordForm):
                 'This word is in the dictionary already, as “{}”. <a href="{}">Open it</a> to '
                 "change that.",
                 known.get_role_display(),
-                reverse("admin:game_word_change", args=[known.pk]),
+                pages.address(self.request, "game_word_change", known.pk),
             ),
         )
         return typed

@@ -12,7 +12,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.text import get_text_list
 
-from game.admin import pages, word_actions, word_filters
+from game.admin import blocking, pages, word_actions, word_filters
 from game.admin.lists import ListAdmin
 from game.admin.word_forms import NewWordForm, WordForm, WordRowForm
 from game.models import Role, Word
@@ -72,6 +72,7 @@ class WordAdmin(ListAdmin[Word]):
     ) -> Any:
         form: Any = super().get_form(request, obj, change, form=WordForm if obj else NewWordForm)
         form.may_promote = self.has_change_permission(request)
+        form.request = request
         return form
 
     def get_changelist_form(self, request: HttpRequest, **kwargs: Any) -> Any:
@@ -82,7 +83,7 @@ class WordAdmin(ListAdmin[Word]):
         saved = Word.objects.filter(pk=obj.pk)
         if obj.role == Role.BLOCKED and "role" in form.changed_data:
             cleared = roles.take_off_future_days(saved, pages.curator(request))
-            word_actions.report_cleared(request, cleared)
+            blocking.report(request, cleared, blocking.links_to(saved))
         elif change and "role" in form.changed_data and form.initial["role"] == Role.BLOCKED:
             messages.warning(request, f"{obj.text.upper()} was blocked. Players can now use it.")
         if obj.role == Role.TARGET and (not change or "role" in form.changed_data):
@@ -138,4 +139,4 @@ class TargetAdmin(WordAdmin):
     def history_view(
         self, request: HttpRequest, object_id: str, extra_context: Any = None
     ) -> HttpResponse:
-        return redirect("admin:game_word_history", object_id)
+        return redirect(pages.address(request, "game_word_history", object_id))

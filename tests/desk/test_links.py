@@ -39,3 +39,16 @@ def test_the_link_pages_reach_no_other_puzzle(curator):
     for public_id in [shared.public_id, Puzzle.objects.get(date=TOMORROW).public_id, 10**30]:
         assert curator.get(url("link", public_id)).status_code == 404
         assert curator.post(url("link_delete", public_id)).status_code == 404
+
+
+def test_blocking_a_links_word_says_that_the_link_still_works(curator):
+    links = [Puzzle.objects.create(answer=word(text)) for text in ["slate", "heart"]]
+    pages = [
+        send(curator, url("target_changelist"), action="block", _selected_action=word("slate").pk),
+        send(curator, url("word_change", word("heart").pk), role="blocked", difficulty=3.5),
+    ]
+    for link, page in zip(links, pages, strict=True):
+        address = url("link", link.public_id)
+        assert f'is the answer of a link, which still works. <a href="{address}">' in text_of(page)
+        assert "the link works until you delete it" in text_of(curator.get(address))
+    assert text_of(curator.get(url("links"))).count("Blocked word") == 2

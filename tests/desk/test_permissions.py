@@ -66,3 +66,27 @@ def test_the_group_gets_its_permissions_and_keeps_an_operators_additions():
     keep_only("view_user")
     held = ensure_group().permissions.values_list("codename", flat=True)
     assert sorted(held) == sorted([*PERMISSIONS, "view_user"])
+
+
+@pytest.mark.parametrize("path", ["game/calendar/", "game/word/", "auth/user/"])
+def test_a_refusal_says_whose_account_it_is_and_leads_back(curator, path):
+    keep_only()
+    page = curator.get(f"/admin/{path}")
+    assert page.status_code == 403
+    assert "<strong>teacher</strong>, and that account does not have permission" in text_of(page)
+    assert '<a class="action" href="/admin/">' in text_of(page)
+
+
+def test_an_expired_form_is_explained(curator):
+    curator.handler.enforce_csrf_checks = True
+    page = curator.post(url("links"), {"word": "slate"})
+    assert (page.status_code, "Nothing was saved." in text_of(page)) == (403, True)
+
+
+def test_blocking_tells_nothing_of_puzzles_to_an_account_that_cannot_see_them(curator):
+    Puzzle.objects.create(answer=word("ghost"))
+    keep_only("view_word", "change_word")
+    page = send(curator, url("word_changelist"), action="block", _selected_action=word("ghost").pk)
+    assert [str(each) for each in page.context["messages"]] == ["Changed 1 word to “Blocked”."]
+    assert TOMORROW not in schedule()
+    assert "January" not in text_of(curator.get("/admin/?reveal=1"))

@@ -8,7 +8,7 @@ from django.test.utils import CaptureQueriesContext
 
 from game.models import Role, Word
 from game.operations import cautions
-from tests.support.desk import TODAY, YESTERDAY, schedule, send, text_of, url, word
+from tests.support.desk import TODAY, YESTERDAY, filled_in, schedule, send, text_of, url, word
 
 WORDS = "/admin/game/word/"
 
@@ -164,3 +164,15 @@ def test_making_targets_rates_them_and_unblocks_only_when_asked(curator):
 def test_plurals_are_told_from_words_that_merely_end_in_s():
     plurals = {"books", "cats", "boxes", "flies"}
     assert cautions.plurals([*plurals, "glass", "bonus", "james", "iris"]) == plurals
+
+
+def test_of_two_edits_of_one_definition_the_second_is_told_of_the_first(curator):
+    address = f"{WORDS}?q=slate"
+    page = curator.get(address)
+    Word.objects.filter(text="slate").update(definition="A rock.")
+    rest = {"form-0-role": "target", "_save": 1}
+    told = send(curator, address, **filled_in(page, **rest, **{"form-0-definition": "A tile."}))
+    assert "The definition became “A rock.” after you opened this page." in text_of(told)
+    assert word("slate").definition == "A rock."
+    send(curator, address, **filled_in(told, **rest))
+    assert word("slate").definition == "A tile."
