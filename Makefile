@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run test test-postgres test-cluster test-install lint constraints
+.PHONY: run test test-engines test-postgres test-cluster test-install lint constraints
 
 # make run ARGS="--bind 0.0.0.0:8000"
 run: .venv/.run
@@ -12,6 +12,10 @@ test: .venv/.dev node_modules/.dev
 	$(BIN)/python -m tests.support.chromium
 	npm test
 	$(BIN)/pytest --numprocesses 3 --dist loadfile
+
+# A game in Debian's Firefox and WebKit: see docs/architecture.md.
+test-engines: .venv/.dev
+	$(BIN)/pytest tests/engines
 
 # These two start PostgreSQL, and the second other services too: see docs/architecture.md.
 test-postgres: .venv/.dev
