@@ -86,6 +86,9 @@ def measure(length: int, games: int) -> None:
     dullest = sorted(accepted, key=lambda word: (len(set(word)), -sum(map(word.count, "jqxzfk"))))
     useless = [(answer, dullest[:MAX_TRIES]) for answer in targets[:: len(targets) // 10]]
     useless += [(targets[0], [word] * MAX_TRIES) for word in dullest[:5] + known[1:6]]
+    others = chance.sample(sorted({*accepted} & {*known} - {*targets}), games)
+    challenges = [(answer, play(answer, known, chance)) for answer in others]
+    challenges += [(answer, dullest[:MAX_TRIES]) for answer in others[:3]]
     print(f"{length} letters, {len(targets):,} targets, {len(accepted):,} guesses")
 
     memory = peak_megabytes()
@@ -101,6 +104,11 @@ def measure(length: int, games: int) -> None:
             f"games: median {statistics.median(ordinary):.0f}, "
             f"95th percentile {ordinary[int(0.95 * games)]:.0f}, slowest {ordinary[-1]:.0f} ms; "
             f"six useless guesses at most {slowest:.0f} ms"
+        )
+        wide = sorted(milliseconds(*game, hard_mode) for game in challenges)
+        print(
+            f"         answers that are no target: median {statistics.median(wide):.0f}, "
+            f"95th percentile {wide[int(0.95 * len(wide))]:.0f}, slowest {wide[-1]:.0f} ms"
         )
     print(f"  peak memory grew by {peak_megabytes() - memory:.0f} MB", flush=True)
 
