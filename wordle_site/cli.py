@@ -8,7 +8,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 from django.db import DatabaseError
 
-from wordle_site.outages import explain
+from wordle_site import outages
 
 
 def main() -> None:
@@ -20,4 +20,8 @@ def main() -> None:
     except (ImproperlyConfigured, DatabaseError) as error:
         if "--traceback" in sys.argv:
             raise
-        sys.exit(explain(error) if isinstance(error, DatabaseError) else str(error))
+        sys.exit(outages.explain(error) if isinstance(error, DatabaseError) else str(error))
+    except OSError as error:
+        if "--traceback" in sys.argv or error.errno not in outages.NO_ROOM | outages.NO_WRITING:
+            raise
+        sys.exit(outages.explain_file(error))

@@ -86,21 +86,26 @@ def data_dir(name: str, default: Path) -> Path:
     return path
 
 
+def _write_key(path: Path) -> None:
+    # Linking a finished file means that racing or killed processes never leave half a key.
+    with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft:
+        draft.write(secrets.token_urlsafe(50))
+        draft.flush()
+        os.fsync(draft.fileno())
+        with suppress(FileExistsError):
+            path.hardlink_to(draft.name)
+
+
 def secret_key(name: str, path: Path) -> str:
     if text(name):
         return text(name)
-    if not path.exists():
-        # Linking a finished file means that racing or killed processes never leave half a key.
-        with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft:
-            draft.write(secrets.token_urlsafe(50))
-            draft.flush()
-            os.fsync(draft.fileno())
-            with suppress(FileExistsError):
-                path.hardlink_to(draft.name)
     try:
+        if not path.exists():
+            _write_key(path)
         return path.read_text().strip()
     except OSError as error:
-        raise _bad(name, f"a secret, or let this user read {path} ({error.strerror})") from None
+        wanted = f"a secret, or let this user keep one in {path} ({error.strerror})"
+        raise _bad(name, wanted) from None
 
 
 def _require_extra(name: str, module: str, extra: str) -> None:
@@ -128,8 +133,20 @@ def database(name: str, default_file: Path) -> dict[str, Any]:
         }
     elif config["ENGINE"] == "django.db.backends.postgresql":
         _require_extra(name, "psycopg_pool", "postgres")
-        # A worker has hundreds of threads, and PostgreSQL allows 100 connections by default.
-        options = {"pool": {"min_size": 1, "max_size": 4, "timeout": 3}, "connect_timeout": 3}
+        from wordle_site.postgres import Connection
+
+        pool = {
+            "connection_class": Connection,
+            # A worker has hundreds of threads, and PostgreSQL allows 100 connections by default.
+            "min_size": 1,
+            "max_size": 4,
+            "timeout": 3,
+            # The pool doubles its pause between tries until this long has passed, then starts anew.
+            "reconnect_timeout": 5,
+        }
+        options = {"pool": pool, "connect_timeout": 3}
+        # Behind PgBouncer, the next fetch may go to a connection that lacks the cursor.
+        config["DISABLE_SERVER_SIDE_CURSORS"] = True
         config["CONN_HEALTH_CHECKS"] = True
     else:
         raise _bad(name, wanted)

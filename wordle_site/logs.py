@@ -1,6 +1,15 @@
 import logging
+import os
 import traceback
 from typing import Any
+
+
+def _name(error: BaseException) -> str:
+    name = f"{type(error).__module__}.{type(error).__qualname__}"
+    # The system's words for a number can quote nothing, unlike the message and the file's name.
+    if isinstance(error, OSError) and isinstance(error.errno, int):
+        return f"{name} ({os.strerror(error.errno)})"
+    return name
 
 
 class DiscreetFormatter(logging.Formatter):
@@ -12,7 +21,7 @@ class DiscreetFormatter(logging.Formatter):
         error = exc_info[1]
         while error is not None and error not in seen:
             seen.append(error)
-            lines.append(f"{type(error).__module__}.{type(error).__qualname__}, raised at:\n")
+            lines.append(f"{_name(error)}, raised at:\n")
             lines += traceback.format_tb(error.__traceback__)
             error = error.__cause__ or error.__context__
         return "".join(lines).rstrip()

@@ -5,6 +5,7 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
+from django.db import connection
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "wordle_site.settings")
 _django = get_wsgi_application()
@@ -14,6 +15,11 @@ from game.operations import backlog  # noqa: E402 (models load only once Django 
 _sub_path: str = settings.SUB_PATH
 _https: bool = settings.HTTPS
 _NEEDLESS_PARAMETER = re.compile(r";(?!\s*boundary=)[^;]*", re.IGNORECASE)
+
+if connection.vendor == "postgresql":
+    from wordle_site import postgres
+
+    postgres.limit_waits()
 
 
 def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:

@@ -1,38 +1,16 @@
 """Two servers behind nginx and TLS, under a sub-path, sharing PostgreSQL and Redis."""
 
-import os
-import shutil
-import socket
-import subprocess
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 from types import SimpleNamespace
 
 import pytest
 import requests
 
+from tests.cluster.services import daemon, write_certificate
 from tests.support import postgres
-from tests.support.site import ROOT, Site, free_port, wait_until
+from tests.support.site import ROOT, Site, free_port
 
 RATE_LIMIT = 1000
-
-
-@contextmanager
-def daemon(port, name, *arguments):
-    program = shutil.which(name, path=f"{os.environ['PATH']}:/usr/sbin")
-    assert program, f"These tests need {name}."
-    with subprocess.Popen([program, *map(str, arguments)], stdout=subprocess.DEVNULL) as process:
-        try:
-            wait_until(lambda: socket.create_connection(("127.0.0.1", port)).close() is None)
-            yield process
-        finally:
-            process.terminate()
-
-
-def write_certificate(directory):
-    request = "openssl req -x509 -newkey rsa:2048 -nodes -keyout privkey.pem -out fullchain.pem"
-    names = "-subj /CN=localhost -addext subjectAltName=DNS:localhost"
-    subprocess.run(f"{request} {names}".split(), cwd=directory, check=True, capture_output=True)
-    return directory / "fullchain.pem"
 
 
 def write_nginx_config(directory, port, servers):

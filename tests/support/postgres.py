@@ -2,11 +2,14 @@
 
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import tempfile
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+
+import psycopg
 
 from tests.support.site import free_port
 
@@ -31,12 +34,31 @@ class Postgres:
         command = [_programs() / program, "--pgdata", "data", *arguments]
         subprocess.run(command, user=OWNER, cwd=self.directory, check=True, capture_output=True)
 
-    def start(self):
-        options = f"-h 127.0.0.1 -p {self.port} -k '' -c fsync=off"
+    def start(self, options=""):
+        options = f"-h 127.0.0.1 -p {self.port} -k '' -c fsync=off {options}"
         self.run("pg_ctl", "start", "--log", "log", "--options", options)
 
     def stop(self):
         self.run("pg_ctl", "stop", "--mode", "immediate")
+
+    @contextmanager
+    def frozen(self):
+        """Connections stay open, and nothing answers on them."""
+        parent = int(Path(self.directory, "data/postmaster.pid").read_text().split()[0])
+        with psycopg.connect(self.url) as asker:
+            others = "SELECT pid FROM pg_stat_activity WHERE pid <> pg_backend_pid()"
+            processes = [parent, *(pid for (pid,) in asker.execute(others))]
+        try:
+            _signal(processes, signal.SIGSTOP)
+            yield
+        finally:
+            _signal(processes, signal.SIGCONT)
+
+
+def _signal(processes, number):
+    for process in processes:
+        with suppress(ProcessLookupError):
+            os.kill(process, number)
 
 
 @contextmanager

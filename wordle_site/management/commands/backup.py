@@ -1,7 +1,7 @@
+import signal
 import sqlite3
-import tempfile
+import sys
 from argparse import ArgumentParser
-from contextlib import closing
 from pathlib import Path
 from typing import Any
 
@@ -9,32 +9,38 @@ from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
 from game.models import Word
+from wordle_site import outages, sqlite_files
+
+
+def write_copy(file: Path, remedy: str) -> None:
+    try:
+        sqlite_files.copy_to(file)
+    except OSError as error:
+        raise CommandError(f"Cannot write {file} ({error.strerror}): {remedy}.") from None
+    except sqlite3.Error as error:
+        if outages.is_damage(error):
+            raise CommandError(f"{outages.explain_sqlite(error)} Nothing was copied.") from None
+        raise CommandError(f"Cannot write {file} ({error}): {remedy}.") from None
 
 
 class Command(BaseCommand):
-    help = "Write a consistent copy of the SQLite database, while the site is running or not."
+    help = "Write a checked copy of the SQLite database, while the site is running or not."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", type=Path)
+
+    def run_from_argv(self, argv: list[str]) -> None:
+        # Leaving by an exception removes the draft.
+        signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
+        super().run_from_argv(argv)
 
     def handle(self, *args: Any, **options: Any) -> None:
         file: Path = options["file"]
         if connection.vendor != "sqlite":
             raise CommandError("This site uses PostgreSQL: back it up with pg_dump.")
-        if file.resolve() == Path(connection.settings_dict["NAME"]).resolve():
+        if file.resolve() in sqlite_files.with_logs(sqlite_files.live()):
             raise CommandError(f"{file} is the live database: name another file.")
         # Also fails on a site that was never prepared, before an older backup is replaced.
         words = Word.objects.count()
-        try:
-            # An older backup of this name stays whole until the new one is.
-            with tempfile.TemporaryDirectory(dir=file.parent) as drafts:
-                draft = Path(drafts) / "backup"
-                draft.touch(mode=0o600)
-                with closing(sqlite3.connect(draft)) as copy:
-                    connection.connection.backup(copy)
-                    copy.execute("PRAGMA journal_mode=DELETE")
-                draft.replace(file)
-        except (OSError, sqlite3.Error) as error:
-            cause = getattr(error, "strerror", error)
-            raise CommandError(f"Cannot write {file} ({cause}): name another file.") from None
+        write_copy(file, remedy="name another file")
         self.stdout.write(f"Backed up the site, with its {words:,} words, to {file}")

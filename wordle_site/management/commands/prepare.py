@@ -4,12 +4,21 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand, call_command
 from django.db import connection, transaction
+from django.db.migrations.executor import MigrationExecutor
 
 from game.operations import curators, daily, seeding
 from game.operations.puzzles import NoWords
-from wordle_site import collecting
+from wordle_site import collecting, sqlite_files
+from wordle_site.management.commands.backup import write_copy
 
 MIGRATION_LOCK = 0x574F5244
+
+
+def _holds_data() -> bool:
+    """Asked in SQL, since the models describe the tables as they will be after migrating."""
+    tables = {"auth_user", "game_word"} & set(connection.introspection.table_names())
+    with connection.cursor() as cursor:
+        return any(cursor.execute(f"SELECT 1 FROM {table} LIMIT 1").fetchone() for table in tables)
 
 
 class Command(BaseCommand):
@@ -46,4 +55,19 @@ class Command(BaseCommand):
                 # Machines that start together take turns, as SQLite's write lock makes them.
                 with connection.cursor() as cursor:
                     cursor.execute("SELECT pg_advisory_xact_lock(%s)", [MIGRATION_LOCK])
+            else:
+                self.keep_copy()
             call_command("migrate", interactive=False, verbosity=0)
+
+    def keep_copy(self) -> None:
+        """Call this holding the write lock, so that nothing is written between copy and change."""
+        executor = MigrationExecutor(connection)
+        plan = executor.migration_plan(executor.loader.graph.leaf_nodes())
+        if not plan or not _holds_data():
+            return
+        first, _ = plan[0]
+        live = sqlite_files.live()
+        # Not named by the time: a failing upgrade, restarted all night, would fill the disk.
+        copy = live.with_name(f"{live.stem}-before-{first.app_label}-{first.name}{live.suffix}")
+        write_copy(copy, remedy="make room for this copy, which the upgrade waits for")
+        self.report(f"Kept a copy of the database, as it was before this upgrade, in {copy}")
