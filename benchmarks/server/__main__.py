@@ -1,20 +1,32 @@
-"""python -m benchmarks.server [cpu] [load] [memory] [stalled]. Needs Linux, and wrk for `load`."""
+"""python -m benchmarks.server [cpu] [load] [games] [bursts] [stalled] [memory] [postgres]
 
+Needs Linux and wrk. `postgres` runs `games` and `bursts` again, on a throwaway PostgreSQL.
+"""
+
+import json
+import os
 import random
 import sqlite3
 import string
 import subprocess
 import sys
+import time
+from collections import Counter
+from collections.abc import Sequence
 from contextlib import closing
 from itertools import islice, product
 from pathlib import Path
+from statistics import median
 from typing import Any
 
 from benchmarks.server import cpu, load
-from benchmarks.site import MANAGE, SERVE, Environment, empty_site, serving
+from benchmarks.server.burst import burst
+from benchmarks.site import MANAGE, SERVE, Environment, Server, empty_site, serving
 
-GUNICORN = [sys.executable, "-m", "gunicorn", "--config", "python:wordle_site.gunicorn_config"]
+GUNICORN = [sys.executable, "-m", "gunicorn", "--config", "python:benchmarks.server.gunicorn"]
 GUNICORN += ["django.core.servers.basehttp:get_internal_wsgi_application()"]
+SERVE_PREPARED = [*SERVE, "--no-prepare"]
+PUPILS = 400
 # The limiter is on and counts every request, but never refuses one.
 OURS = {"DJANGO_SETTINGS_MODULE": "wordle_site.settings", "WORDLE_RATE_LIMIT": "1000000000"}
 
@@ -35,15 +47,15 @@ def stacks(site: Environment) -> dict[str, Environment]:
     }
 
 
-def game(site: Environment) -> list[str]:
-    """Four guesses that win today's daily."""
-    [(word_id, answer)] = sql(
-        site,
-        "SELECT public_id, text FROM game_puzzle JOIN game_word w ON answer_id = w.id "
-        "WHERE date IS NOT NULL",
-    )
-    words = ["soare", "clint", "dumky", answer]
-    return [load.guess(word_id, word, number) for number, word in enumerate(words, start=1)]
+def daily(server: Server) -> tuple[int, str]:
+    """Today's id and word, at the price of a lost game."""
+    word_id = load.ask(server, "/api/daily")["wordId"]
+    return word_id, load.ask(server, "/api/guess", load.guess(word_id, "soare", 6))["word"]
+
+
+def first_guess(site: Environment) -> str:
+    [(word_id,)] = sql(site, "SELECT public_id FROM game_puzzle WHERE date IS NOT NULL")
+    return load.guess(word_id, "soare", 1)
 
 
 def measure_cpu(site: Environment) -> None:
@@ -62,7 +74,7 @@ def measure_cpu(site: Environment) -> None:
         )
         [(size,)] = sql(large, "SELECT count(*) FROM game_word")
         timings = cpu.compare(
-            stacks(site) | {f"ours, {size:,} words": large}, game(site)[0].encode()
+            stacks(site) | {f"ours, {size:,} words": large}, first_guess(site).encode()
         )
     for name, microseconds in timings.items():
         print(f"CPU, {name}: {microseconds:.0f} µs, {microseconds / timings['bare']:.1f} x bare")
@@ -72,13 +84,56 @@ def measure_load(site: Environment) -> None:
     rates = {}
     for name, environment in stacks(site).items():
         with serving(environment, GUNICORN) as server:
-            rates[name] = load.requests_a_second(server, game(site)[:1])
+            load.run(server, [first_guess(site)], seconds=1)
+            rates[name] = load.run(server, [first_guess(site)], seconds=3).a_second
     for name, rate in rates.items():
         print(f"Load, {name}: {rate:,.0f} a second, {rate / rates['textbook']:.1f} x textbook")
-    with serving(site) as server:
-        games = load.requests_a_second(server, game(site)) / 4
-    [(counted,)] = sql(site, "SELECT sum(count) FROM game_tally")
-    print(f"Load, whole games of four guesses: {games:,.0f} a second, {counted:,} counted")
+
+
+def measure_games(site: Environment) -> None:
+    """Won dailies of four guesses, in turns with guesses that end no game."""
+    with serving(site, SERVE_PREPARED) as server:
+        word_id, answer = daily(server)
+        words = ["soare", "clint", "dumky", answer]
+        game = [load.guess(word_id, word, number) for number, word in enumerate(words, start=1)]
+        load.run(server, game[:3], seconds=1)
+        rounds = [(load.run(server, game[:3], 2), load.run(server, game, 2)) for _ in range(3)]
+        time.sleep(2)
+        lost = json.dumps({"wordId": word_id, "guesses": ["soare"] * 6})
+        counted = load.ask(server, "/api/summary", lost)["crowd"]["4"]
+    print(
+        f"Games: {median(games.a_second for _, games in rounds) / 4:,.0f} a second, "
+        f"against {median(guesses.a_second for guesses, _ in rounds):,.0f} guesses; "
+        f"{sum(games.requests for _, games in rounds) // 4:,} answered, {counted:,} counted"
+    )
+    by_time = median(guesses.a_second / games.a_second for guesses, games in rounds)
+    by_cpu = median(games.microseconds / guesses.microseconds for guesses, games in rounds)
+    print(f"A game costs {by_time:.2f} x its four guesses in time, and {by_cpu:.2f} x in CPU")
+
+
+def measure_bursts(site: Environment) -> None:
+    with serving(site, SERVE_PREPARED) as server:
+        word_id, answer = daily(server)
+        games = [{"wordId": word_id, "gameId": f"pupil-{n:03}"} for n in range(PUPILS)]
+        played = [game | {"guesses": ["soare", answer]} for game in games]
+        bursts: dict[str, Sequence[object]] = {
+            "/": [None] * PUPILS,
+            "/api/guess": [game | {"guess": answer, "tryNo": 2} for game in games],
+            "/api/summary": played,
+            "/api/analysis": played,
+            "/api/play-again": [{"seen": [word_id]}] * PUPILS,
+        }
+        for path, bodies in bursts.items():
+            started, cpu_before = time.monotonic(), load.cpu_seconds(server)
+            statuses = Counter(reply.status for reply in burst(server.port, path, bodies))
+            seconds, used = time.monotonic() - started, load.cpu_seconds(server) - cpu_before
+            print(f"{PUPILS} at once, {path}: {seconds:.1f} s, CPU {used:.1f} s, {dict(statuses)}")
+
+
+def measure_postgres(site: Environment) -> None:
+    print("On PostgreSQL:", flush=True)
+    again = [sys.executable, "-m", "benchmarks.server", "games", "bursts"]
+    subprocess.run([sys.executable, "-m", "tests.support.postgres", *again], check=True)
 
 
 def measure_memory(site: Environment) -> None:
@@ -94,9 +149,9 @@ def measure_memory(site: Environment) -> None:
         load.guess(chance.choice([chance.choice(real), chance.randrange(10**15)]), word, 1)
         for word in noise
     )
-    with serving(site, [*SERVE, "--workers", "1"]) as server:
+    with serving(site, [*SERVE_PREPARED, "--workers", "1"]) as server:
         sent = 0
-        for requests in [10_000, 50_000, 50_000]:
+        for requests in [3000, 3000, 3000]:
             load.send(server, islice(bodies, requests))
             sent += requests
             megabytes = load.worker_megabytes(server)
@@ -104,22 +159,26 @@ def measure_memory(site: Environment) -> None:
 
 
 def measure_stalled(site: Environment) -> None:
-    with serving(site) as server:
-        seconds = load.slowest_beside_stalled_clients(server, game(site)[0])
+    with serving(site, SERVE_PREPARED) as server:
+        seconds = load.slowest_beside_stalled_clients(server, first_guess(site))
     print(f"Slowest answer beside 100 stalled connections: {seconds * 1000:.0f} ms")
 
 
 PARTS = {
     "cpu": measure_cpu,
     "load": measure_load,
+    "games": measure_games,
+    "bursts": measure_bursts,
     "stalled": measure_stalled,
     "memory": measure_memory,
+    "postgres": measure_postgres,
 }
 
 if __name__ == "__main__":
     if not set(sys.argv[1:]) <= set(PARTS):
         sys.exit(__doc__)
     with empty_site() as blank:
+        blank["WORDLE_DATABASE_URL"] = os.environ.get("TEST_DATABASE_URL", "")
         subprocess.run([*MANAGE, "prepare", "--verbosity", "0"], env=blank, check=True)
         for part in sys.argv[1:] or PARTS:
             PARTS[part](blank | OURS)

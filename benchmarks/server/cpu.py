@@ -13,7 +13,8 @@ from django.core.servers.basehttp import get_internal_wsgi_application
 from benchmarks.site import Environment
 
 ROUNDS = 15
-REQUESTS = 1000
+# Each stack gets the same time, so that the slowest does not set the length of the run.
+ROUND_SECONDS = 0.15
 
 
 def _enter(environment: Environment) -> None:
@@ -31,12 +32,13 @@ def _microseconds(body: bytes) -> float:
         "CONTENT_LENGTH": str(len(body)),
         "wsgi.url_scheme": "http",
     }
-    started = time.process_time()
-    for _ in range(REQUESTS):
+    started, sent = time.process_time(), 0
+    while sent % 10 or time.process_time() - started < ROUND_SECONDS:
+        sent += 1
         response = application(request | {"wsgi.input": io.BytesIO(body)}, lambda *_: print)
         assert b"true" in b"".join(response), response
         response.close()
-    return (time.process_time() - started) / REQUESTS * 1e6
+    return (time.process_time() - started) / sent * 1e6
 
 
 def compare(stacks: dict[str, Environment], body: bytes) -> dict[str, float]:
