@@ -1,6 +1,7 @@
 """The one error shape: {"error": {"code", "message", "fields"?}}."""
 
 import logging
+import random
 from typing import Any
 
 from django.core.exceptions import SuspiciousOperation
@@ -9,6 +10,7 @@ from django.http import JsonResponse
 from rest_framework import exceptions
 
 from game.operations.puzzles import NoSuchPuzzle, NoWords, UnknownWord
+from game.operations.queueing import Busy
 
 logger = logging.getLogger(__name__)
 
@@ -63,6 +65,11 @@ def handle_exception(error: Exception, context: object) -> JsonResponse | None:
         return None  # The site answers for an outage, the same way on every path.
     if refusal := _REFUSALS.get(type(error)):
         return error_response(*refusal)
+    if isinstance(error, Busy):
+        response = error_response(429, "busy", "The coach is busy. Try again in a moment.")
+        # At random, so that those refused together do not come back together.
+        response["Retry-After"] = random.randint(1, 5)
+        return response
     if isinstance(error, SuspiciousOperation):
         return error_response(400, "invalid_request", "The request is malformed.")
     if isinstance(error, exceptions.ValidationError):

@@ -3,16 +3,17 @@ from typing import Any
 
 from drf_spectacular.generators import SchemaGenerator
 from drf_spectacular.utils import extend_schema
-from rest_framework.decorators import api_view, throttle_classes
-from rest_framework.exceptions import ValidationError
+from rest_framework.decorators import api_view
+from rest_framework.exceptions import Throttled, ValidationError
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from api import requests, responses
 from api.errors import GameNotFinished, HintLocked
-from api.limits import AnalysisLimit, RequestLimit
+from api.limits import AnalysisLimit
 from game.operations import coach, counters, daily, practice, puzzles
 from game.operations.puzzles import LivePuzzle
+from game.operations.queueing import BoundedQueue, one_at_a_time
 from game.rules import hints
 from game.rules.scoring import score
 from game.rules.words import FAILED_TRIES, MAX_TRIES
@@ -20,6 +21,13 @@ from game.rules.words import FAILED_TRIES, MAX_TRIES
 # Building a serializer's fields costs more than the rest of a guess, so these are built once.
 _guess_request = requests.GuessRequest()
 _summary_request = requests.SummaryRequest()
+_play_again_request = requests.PlayAgainRequest()
+
+# A class of 30 fits in two workers, and the wait is half of the page's timeout.
+_analyses = BoundedQueue(places=16, seconds=5)
+# These two may store a puzzle.
+_deal = one_at_a_time(practice.deal)
+_puzzle_for_word = one_at_a_time(puzzles.for_word)
 
 
 def _or_error(reply: type) -> dict[int | str, type]:
@@ -74,8 +82,8 @@ def puzzle_by_id(request: Request, wordId: int) -> Response:  # noqa: N803
 @api_view(["POST"])
 def play_again(request: Request) -> Response:
     """Deal a practice puzzle."""
-    body = requests.PlayAgainRequest().run_validation(request.data)
-    return Response(puzzles.describe(practice.deal(**body)))
+    body = _play_again_request.run_validation(request.data)
+    return Response(puzzles.describe(_deal(**body)))
 
 
 @extend_schema(request=requests.ChallengeRequest, responses=_or_error(responses.Puzzle))
@@ -83,7 +91,7 @@ def play_again(request: Request) -> Response:
 def challenge(request: Request) -> Response:
     """The puzzle whose answer is the given word."""
     body = requests.ChallengeRequest().run_validation(request.data)
-    return Response(puzzles.describe(puzzles.for_word(body["word"])))
+    return Response(puzzles.describe(_puzzle_for_word(body["word"])))
 
 
 @extend_schema(request=requests.GuessRequest, responses=_or_error(responses.Verdict))
@@ -139,16 +147,22 @@ def summary(request: Request) -> Response:
 
 @extend_schema(request=requests.AnalysisRequest, responses=_or_error(responses.Analysis))
 @api_view(["POST"])
-@throttle_classes([RequestLimit, AnalysisLimit])
 def analysis(request: Request) -> Response:
     """The coach's view of a finished game.
 
     Beside a finished game's answer, the bot's guesses are the only words that leave the server.
     """
-    body = requests.AnalysisRequest().run_validation(request.data)
-    puzzle = _finished_puzzle(body)
-    shown = _shown_hints(body, puzzle.answer)
-    report = coach.analyse(puzzle.answer, body["guesses"], hard_mode=body["hardMode"], hints=shown)
+    # Read before taking a place, which a half-sent request would keep.
+    sent = request.data
+    with _analyses.place():
+        # Only now, or a school's retries would use up its allowance while the coach is busy.
+        if not (limit := AnalysisLimit()).allow_request(request, None):
+            raise Throttled(limit.wait())
+        body = requests.AnalysisRequest().run_validation(sent)
+        puzzle, guesses = _finished_puzzle(body), body["guesses"]
+        shown = _shown_hints(body, puzzle.answer)
+        with _analyses.turn():
+            report = coach.analyse(puzzle.answer, guesses, hard_mode=body["hardMode"], hints=shown)
     return Response(responses.Analysis(report).data)
 
 

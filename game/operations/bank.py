@@ -30,14 +30,21 @@ class _Copy:
 _copy = _Copy()
 
 
-def _current() -> _Copy:
+@one_at_a_time
+def _check_revision() -> None:
     global _copy
     moment = monotonic()
+    # The thread ahead in the queue may have checked already.
     if moment >= _copy.next_check:
         revision = SiteState.objects.filter(pk=1).values_list("revision", flat=True).first()
         if revision != _copy.revision:
             _copy = _Copy(revision)
         _copy.next_check = moment + CHECK_SECONDS
+
+
+def _current() -> _Copy:
+    if monotonic() >= _copy.next_check:
+        _check_revision()
     return _copy
 
 

@@ -15,7 +15,7 @@ from game.models import CountedGame, RefusedGuess, Tally, Word
 from game.operations import backlog, receipts
 from game.operations.backlog import Backlog
 from game.operations.puzzles import LivePuzzle
-from game.operations.queueing import release_connection
+from game.operations.queueing import one_at_a_time, release_connection
 from game.operations.receipts import Report
 from game.rules.words import FAILED_TRIES, is_well_formed
 
@@ -74,6 +74,7 @@ def count_refusal(puzzle: LivePuzzle, guess: str) -> None:
         _refusals.add(receipts.new_key(), guess)
 
 
+@one_at_a_time
 def _games_by_tries(puzzle: LivePuzzle, also: dict[int, Report]) -> Counter[int]:
     """The tallies, with this worker's latest games and `also`, where they lack a receipt."""
     latest = islice(reversed(_finishes.waiting().items()), LATEST_GAMES)

@@ -11,6 +11,7 @@ from game import clock
 from game.models import Puzzle, Word
 from game.operations import bank, puzzles
 from game.operations.puzzles import LivePuzzle, NoSuchPuzzle, NoWords, PublicPuzzle
+from game.operations.queueing import one_at_a_time
 from game.rules.dealing import deal_daily
 
 _random = SystemRandom()
@@ -36,12 +37,18 @@ def fill(day: date, random: Random = _random) -> Puzzle:
     return Puzzle.objects.get_or_create(date=day, defaults={"answer_id": targets[text]})[0]
 
 
+@one_at_a_time
+def _fill_once(day: date) -> Puzzle:
+    """Of a crowd that finds the day empty, only the first has to read every target."""
+    return Puzzle.objects.filter(date=day).first() or fill(day)
+
+
 @bank.remembered(100)
 def _public_id(day: date) -> int:
     puzzle = Puzzle.objects.filter(date=day).first()
     if puzzle is None and day < clock.today() and day < puzzles.first_date():
         raise NoSuchPuzzle
-    return (puzzle or fill(day)).public_id
+    return (puzzle or _fill_once(day)).public_id
 
 
 def for_date(day: date) -> LivePuzzle:
