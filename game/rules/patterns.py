@@ -122,4 +122,5 @@ def _letter_table(length: int) -> Patterns:
         present = given & ~wanted & (unused > 0)
         unused -= present
         table += (2 * (given & wanted) + present) * 3**place
-    return table.astype(np.min_scalar_type(pattern_count(length) - 1))
+    narrow: Patterns = table.astype(np.min_scalar_type(pattern_count(length) - 1))
+    return narrow
