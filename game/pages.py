@@ -51,6 +51,7 @@ def render_page(
     styles = _bundle(f"{name}.css")
     scripts = {"theme": _bundle("theme.js")}
     if "config" in context:
+        scripts["check"] = _bundle("browser-check.js")
         scripts["page"] = _bundle(f"{name}.js")
     shared = {
         "site_name": settings.SITE_NAME,

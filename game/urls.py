@@ -1,14 +1,22 @@
-from django.urls import path, re_path
+from django.urls import URLPattern, path, re_path
+from django.views.generic import RedirectView
 
 from game import views
 
+
+def _page(pattern: str, view: views.View, name: str) -> list[URLPattern]:
+    """A page's address, and the same with a final slash, which people and editors add."""
+    without_slash = RedirectView.as_view(pattern_name=name, query_string=True, permanent=True)
+    return [re_path(f"^{pattern}/$", without_slash), re_path(f"^{pattern}$", view, name=name)]
+
+
 urlpatterns = [
     path("", views.home, name="home"),
-    re_path(r"^daily/(?P<day>[0-9]{4}-[0-9]{2}-[0-9]{2})$", views.daily_game, name="daily"),
-    path("archive", views.archive, name="archive"),
-    path("practice", views.practice_game, name="practice"),
-    path("challenge", views.challenge_maker, name="challenge_maker"),
+    *_page("daily/(?P<day>[0-9]{4}-[0-9]{2}-[0-9]{2})", views.daily_game, "daily"),
+    *_page("archive", views.archive, "archive"),
+    *_page("practice", views.practice_game, "practice"),
+    *_page("challenge", views.challenge_maker, "challenge_maker"),
     # Any text, so that a mangled link gets its own explanation.
-    path("challenge/<path:word_id>", views.challenge_game, name="challenge"),
+    *_page("challenge/(?P<word_id>.+)", views.challenge_game, "challenge"),
     path("manifest.webmanifest", views.manifest, name="manifest"),
 ]

@@ -2,6 +2,7 @@
 
 import calendar
 import functools
+import string
 from collections.abc import Callable
 from datetime import date
 from typing import Any
@@ -28,6 +29,7 @@ View = Callable[..., HttpResponse]
 NEW_SITE_DAYS = 30
 PLAIN_TEXT = "text/plain; charset=utf-8"
 PAPER = "#faf7f0"
+KEYBOARD = ["qwertyuiop", "asdfghjkl", "zxcvbnm"]
 # Stands in where the word is not known yet, or the page has no board.
 NO_PUZZLE = {"wordId": 0, "language": LANGUAGE, "length": DEFAULT_LENGTH, "maxTries": MAX_TRIES}
 
@@ -66,6 +68,9 @@ def _screen(
             "script": static("bundles/dialogs.js"),
             "styles": static("bundles/dialogs.css"),
         },
+        "alphabet": string.ascii_lowercase,
+        "keyboard": KEYBOARD,
+        "timeZone": settings.TIME_ZONE.replace("_", " "),
         "day": day,
         "puzzle": NO_PUZZLE,
     } | config
@@ -79,8 +84,9 @@ def _daily_screen(request: HttpRequest, day: date | None) -> HttpResponse:
     calendar_facts = {name: puzzle.pop(name) for name in ["today", "secondsUntilNext"]}
     del puzzle["firstDate"], puzzle["timeZone"]
     shown = date.fromisoformat(str(puzzle["date"]))
-    number = f"No. {puzzle['number']} · " if puzzle["number"] else ""
-    heading = number + format_date(shown, "j F Y")
+    heading = format_date(shown, "j F Y")
+    if puzzle["number"]:
+        heading = f"No. {puzzle['number']} · {heading}"
     config = {"page": "day" if day else "home", "puzzle": puzzle, "day": calendar_facts}
     return _screen(request, "play", config, heading=heading, title=day and heading)
 

@@ -9,10 +9,14 @@ const BROWSERS = ["safari15.4", "firefox102", "chrome102"];
 
 const BUILDS = [
   // Written into the pages themselves.
+  { format: "iife", entryPoints: ["static/js/pages/theme.js"] },
+  { format: "iife", entryPoints: ["static/js/pages/browser-check.js"], target: "es5" },
   {
-    format: "iife",
+    // A browser that has been told it is too old runs no more.
+    banner: { js: `${MARK}\ndocument.documentElement.dataset.browser=="old"||(()=>{"use strict";` },
+    footer: { js: "})();" },
+    format: "esm",
     entryPoints: [
-      "static/js/pages/theme.js",
       "static/js/pages/play.js",
       "static/js/pages/archive.js",
       "static/js/pages/challenge-maker.js",

@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 KEY = "wordle-state"
 TODAY = "daily:en:2027-01-04"
+# Accepted words that are no test's answer. A game refuses the same one twice.
+MISSES = ["hello", "audio", "jumpy", "fuzzy", "ghost", "world"]
 SCORED = ":is(.correct, .present, .absent)"
 READ_COLORS = """(nodes) => nodes.map(({classList}) =>
     classList.contains("correct") ? "g" : classList.contains("present") ? "y"

@@ -52,6 +52,10 @@ def test_hints_come_on_the_last_two_tries_and_survive_a_reload(page, player):
     player.guess("audio").click("Hint")
     expect(told).to_have_text("Hint: The word contains A. The 1st letter is C.")
     expect(player.finish("crane").results).to_contain_text("2 hints")
+    assert player.saved()["results"][TODAY]["hints"] == [
+        {"letter": "a", "position": None, "try": 5},
+        {"letter": "c", "position": 0, "try": 6},
+    ]
 
 
 def test_a_reload_does_not_offer_the_last_trys_hint_again(page, player):
@@ -64,7 +68,9 @@ def test_a_long_clue_does_not_push_a_hint_out_of_sight(page, own_site):
     own_site.schedule("2027-01-05", "apple", clue="It grows on a tree in an orchard. " * 5)
     own_site.set_time("2027-01-05T12:00:00Z")
     page.set_viewport_size({"width": 320, "height": 568})
-    Player(page, own_site).open().click("Clue").guess(*["hello"] * 4).click("Hint")
+    Player(page, own_site).open().click("Clue").guess("hello", "jumpy", "fuzzy", "ghost").click(
+        "Hint"
+    )
     expect(page.get_by_text("Hint: The word contains A.")).to_be_in_viewport(ratio=0.9)
 
 

@@ -5,9 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import TODAY, Player, figures, game, rows, state
-
-MISSES = ["hello", "audio", "jumpy", "fuzzy", "ghost", "world"]
+from tests.browser.player import MISSES, TODAY, Player, figures, game, rows, state
 
 
 @pytest.fixture
@@ -58,13 +56,15 @@ def test_a_loss_shows_the_word(player):
     )
 
 
-def test_short_and_unknown_words_cost_no_try(player):
+def test_short_unknown_and_repeated_words_cost_no_try(player):
     player.open().type("slat\n")
     expect(player.toast).to_have_text("Not enough letters")
     player.type("z\n")
     expect(player.toast).to_have_text("Unknown word")
     player.type("<e\n")
     expect(player.scored).to_have_count(5)
+    player.type("slate\n")
+    expect(player.toast).to_have_text("You have already tried that word")
     assert player.saved()["games"][TODAY]["guesses"] == rows("slate xxgxg")
 
 

@@ -1,12 +1,11 @@
 """Sizes, themes and colour."""
 
 import itertools
-import re
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import Player, state
+from tests.browser.player import MISSES, Player, state
 
 # Small phones with and without browser bars, a laptop, and that laptop at 200% zoom.
 SIZES = [(320, 568), (320, 454), (568, 320), (568, 260), (390, 844), (1366, 650), (683, 325)]
@@ -60,11 +59,51 @@ def test_the_four_states_differ_in_forced_colours(new_context, site):
     assert len({player.tiles.nth(index).evaluate(LOOK)["grey"] for index in [0, 2, 4]}) == 3
 
 
-def test_the_saved_theme_is_set_before_any_script_loads(page, site):
+def test_the_saved_theme_is_set_before_the_body_is_read(page, site):
     Player(page, site).seed(state(theme="dark"))
-    page.route(re.compile(r"\.js$"), lambda route: route.abort())
+    page.add_init_script("""new MutationObserver(() => {
+        if (document.body) window.first ??= document.documentElement.dataset.theme ?? "none";
+    }).observe(document, {childList: true, subtree: true})""")
     page.goto(site.url)
+    assert page.evaluate("first") == "dark"
     expect(page.locator("body")).to_have_css("background-color", "rgb(23, 22, 20)")
+
+
+def test_forced_dark_mode_leaves_the_light_theme_alone(page, context, site):
+    player = Player(page, site).seed(state(theme="light")).open().guess("react")
+    before = player.tiles.first.screenshot()
+    devtools = context.new_cdp_session(page)
+    devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    assert player.tiles.first.screenshot() == before
+
+
+def test_the_game_fills_a_projector_and_a_long_name_fits_a_small_phone(page, make_site):
+    site = make_site(WORDLE_SITE_NAME="St Bartholomew's Year 3 Word of the Day")
+    page.set_viewport_size({"width": 1920, "height": 1080})
+    player = Player(page, site).open()
+    tile, key = player.tiles.first.bounding_box(), player.key("enter").bounding_box()
+    assert tile["width"] == pytest.approx(tile["height"], abs=0.1)
+    assert tile["width"] >= 85
+    assert 1050 < key["y"] + key["height"] <= 1080
+    assert player.tiles.first.evaluate("(t) => parseFloat(getComputedStyle(t).fontSize)") > 48
+
+    page.set_viewport_size({"width": 320, "height": 568})
+    name, header = (
+        page.locator(".site-name a").bounding_box(),
+        page.locator(".header").bounding_box(),
+    )
+    assert name["x"] + name["width"] <= player.button("Help").bounding_box()["x"]
+    assert 0 <= name["y"] < name["y"] + name["height"] <= header["height"] < 60
+
+
+@pytest.mark.parametrize("lacks", ["window.HTMLDialogElement", "Array.prototype.at"])
+def test_an_older_browser_is_told_so_and_shown_nothing_else(page, site, lacks):
+    page.add_init_script(f"delete {lacks}")
+    page.goto(site.url)
+    assert page.locator("body").inner_text() == (
+        "This browser is too old for the game, which needs Safari 15.4 (iOS 15.4), Firefox 102, "
+        "Chrome 102 or later. Please update it, or use another device."
+    )
 
 
 def test_the_system_theme_is_followed_live(page, site):
@@ -75,7 +114,7 @@ def test_the_system_theme_is_followed_live(page, site):
 
 
 def test_translation_leaves_tiles_keys_and_the_answer_alone(page, site):
-    player = Player(page, site).open().finish(*["hello"] * 6)
+    player = Player(page, site).open().finish(*MISSES)
     answers = player.results.get_by_text("crane", exact=True)
     expect(answers).to_have_count(2)
     nodes = page.locator(".tile, .keyboard-key").or_(answers)

@@ -19,7 +19,10 @@ def test_a_first_visit_is_light_private_and_cached_for_good(page, context, site,
     devtools.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
     page.on("response", lambda response: responses.append(response))
     page.on("console", lambda message: complaints.append(message.text))
-    page.goto(site.url + path, wait_until="networkidle")
+    with page.expect_response("**/bundles/dialogs.*.js"):
+        page.goto(site.url + path)
+    page.get_by_role("button", name="Settings").dispatch_event("click")
+    expect(page.locator("#settings")).to_be_visible()
 
     assert 10_000 < sum(sizes) <= FIRST_VISIT_BYTES
     assert (context.cookies(), complaints) == ([], [])
@@ -31,19 +34,6 @@ def test_a_first_visit_is_light_private_and_cached_for_good(page, context, site,
         if response.url.endswith((".js", ".css")):
             assert response.headers["content-encoding"] in {"br", "gzip"}
     assert sum(response.url.endswith(".css") for response in responses) == 1
-
-
-def test_every_collected_module_names_its_imports_by_hash(site):
-    collected = (ROOT / site.env["TEST_STATIC_ROOT"] / "js").rglob("*.*.js")
-    imports = [
-        (module, name)
-        for module in collected
-        for name in re.findall(r'"(\.\.?/[^"]+\.js)"', module.read_text())
-    ]
-    assert len(imports) > 100
-    for module, name in imports:
-        assert re.search(r"\.[0-9a-f]{12}\.js$", name), module
-        assert (module.parent / name).exists(), module
 
 
 def test_the_game_works_under_a_sub_path_with_its_own_name(page, make_site):

@@ -44,7 +44,6 @@ def test_only_plain_letters_type(page, player):
         page.keyboard.press(shortcut)
     events = [
         {"key": "Dead"},
-        {"key": "é"},
         {"key": "k", "isComposing": True},
         {"key": "Enter", "isComposing": True},
         {"key": "a", "code": "KeyQ"},
@@ -53,6 +52,40 @@ def test_only_plain_letters_type(page, player):
         page.dispatch_event("body", "keydown", event)
     player.type("B").expect_letters("ab")
     expect(player.toast).to_be_empty()
+    page.dispatch_event("body", "keydown", {"key": "é"})
+    expect(player.toast).to_have_text("É is not one of this game's letters")
+    player.expect_letters("ab")
+
+
+def test_the_rules_name_the_time_zone_and_offer_space_only_with_real_keys(new_context, site):
+    for is_phone in [False, True]:
+        page = new_context(is_mobile=is_phone, has_touch=is_phone).new_page()
+        page.goto(site.url)
+        rules = page.locator("#rules").inner_text()
+        assert "every day at midnight (UTC)." in rules
+        assert ("Space types a blank" in rules) is not is_phone
+
+
+def test_a_double_tap_on_a_dialogs_button_types_nothing(new_context, site):
+    # So short that the foot of a dialog lies over the keys.
+    page = new_context(viewport={"width": 360, "height": 480}).new_page()
+    player = Player(page, site)
+
+    def tap_twice(name):
+        player.button(name).scroll_into_view_if_needed()
+        box = player.button(name).bounding_box()
+        x, y = box["x"] + box["width"] / 2 + 8, box["y"] + box["height"] / 2
+        page.mouse.dblclick(x, y)
+        player.expect_letters("")
+        return page.evaluate("([x, y]) => document.elementFromPoint(x, y).dataset.key", [x, y])
+
+    page.goto(f"{site.url}/practice")
+    beneath = tap_twice("Play")
+    assert len(beneath) == 1
+    player.key("q").click()
+    player.expect_letters("q")
+    player.type("<").guess("hello").finish(player.answer())
+    tap_twice("Play Again")
 
 
 def test_a_row_with_a_blank_cannot_be_submitted(player):

@@ -90,7 +90,9 @@ def test_the_archive_marks_each_day_and_opens_it(page, site, player):
     days.nth(2).click()
     player.settle().finish("shirt")
     assert player.saved()["results"]["daily:en:2027-01-03"]["mode"] == "archive"
-    page.go_back()
+    player.close_dialog()
+    page.get_by_role("link", name="Back to the archive").click()
+    page.wait_for_url("**/archive#2027-01")
     expect(days.nth(2)).to_have_accessible_name("3 January 2027, won")
 
 

@@ -82,12 +82,18 @@ def test_a_failed_deal_is_tried_again_with_the_first_word(page, player):
     player.guess("slate")
 
 
-def test_a_script_that_cannot_be_loaded_offers_a_reload(page, player):
-    page.route("**/pages/settings.*", FAILURES["offline"], times=1)
+def test_the_first_guess_needs_no_file_and_a_missing_one_is_told_until_it_comes(page, site):
+    page.clock.install()
+    page.route("**/static/**", FAILURES["offline"])
+    player = Player(page, site).open().guess("slate")
+    assert player.colors() == "xxgxg"
+    expect(player.notices).to_be_empty()
     player.click("Settings")
-    with page.expect_navigation():
-        player.notices.get_by_role("link", name="Reload").click()
-    player.settle().show("Settings", "settings")
+    expect(player.notices).to_contain_text("Part of the page could not be loaded.")
+    page.unroute("**/static/**")
+    page.clock.fast_forward(5000)
+    expect(player.notices).to_be_empty()
+    player.show("Settings", "settings")
 
 
 def test_the_coach_can_be_asked_again_after_a_failure(page, player):
@@ -98,20 +104,51 @@ def test_the_coach_can_be_asked_again_after_a_failure(page, player):
     expect(coach.locator(".tile")).to_have_count(10)
 
 
-def test_a_word_typed_before_the_rest_of_the_game_arrives_is_played(new_context, site):
-    page = new_context().new_page()
+def hold(player, path, press):
+    """Press a button, and return its request without letting it through."""
     held = []
-    page.route("**/session/turns.*", lambda route: held.append(route))
-    page.goto(site.url, wait_until="commit")
-    player = Player(page, site).click("Play").type("slatx<e\ncr")
-    player.expect_letters("slate")
-    held[0].continue_()
-    player.expect_letters("slatecr")
-    assert player.colors() == "xxgxg"
-    assert player.saved()["settings"]["rulesSeen"]
+    player.page.route(f"**/api/{path}", lambda route: held.append(route), times=1)
+    with player.page.expect_request(f"**/api/{path}"):
+        player.click(press)
+    expect(player.button(press)).to_have_attribute("aria-busy", "true")
+    expect(player.page.locator("#board .pending")).to_have_count(1)
+    return held[0]
 
 
-def test_a_game_that_cannot_be_loaded_says_so(page, player):
-    page.route("**/session/turns.*", FAILURES["offline"])
-    page.reload()
-    expect(player.notices).to_contain_text("The game could not be loaded.")
+def test_the_board_waits_for_a_hint_and_for_giving_up(site, player):
+    word_id = site.post("/api/challenge", {"word": "crane"}).json()["wordId"]
+    player.open(f"/challenge/{word_id}").guess("hello", "jumpy", "fuzzy", "ghost")
+    sent = player.requests("guess")
+    held = hold(player, "hint", "Hint")
+    expect(player.button("Give up")).to_be_disabled()
+    player.type("cr").expect_letters("hellojumpyfuzzyghost")
+    held.continue_()
+    player.expect_letters("hellojumpyfuzzyghostcr")
+
+    player.show("Give up", "give-up")
+    held = hold(player, "summary", "Give up")
+    player.type("ane\n")
+    held.continue_()
+    expect(player.results).to_contain_text("The word was: crane.")
+    assert sent == []
+
+
+def test_a_length_chosen_while_a_guess_is_on_its_way_stands(page, player):
+    held = hold_guess(player.open("/practice"), "slate")
+    page.get_by_label("Word length").select_option("6")
+    with page.expect_response(GUESS):
+        held.continue_()
+    player.type("<<<<<").guess("bridge")
+    expect(player.reload().tiles).to_have_count(36)
+    saved = player.saved()
+    assert [game["length"] for game in (saved["games"] | saved["results"]).values()] == [6]
+
+
+def test_a_game_whose_last_reply_was_lost_is_counted_once(page, own_site):
+    player = Player(page, own_site).open()
+    page.route(GUESS, lambda route: (route.fetch(), route.abort()), times=1)
+    player.type("crane\n")
+    expect(player.toast).to_contain_text("Press Enter to try again.")
+    with page.expect_response("**/api/summary") as summary:
+        player.reload().finish("crane")
+    assert sum(summary.value.json()["crowd"].values()) == 1

@@ -85,7 +85,11 @@ def test_a_tab_left_open_for_two_nights_offers_the_latest_day(player, dismissed)
 
 def test_an_untouched_board_opened_by_its_date_offers_the_new_day(player):
     pass_midnight(player.open("/daily/2027-01-04"))
-    expect(player.notices).to_contain_text("A new word is ready.")
+    told = "A new word is ready. This one is now an archive game, outside your streak."
+    expect(player.notices).to_contain_text(told)
+    expect(player.page.get_by_role("link", name="Back to the archive")).to_be_visible()
+    expect(player.guess("slate").notices).to_contain_text(told)
+    assert player.saved()["games"][TODAY]["mode"] == "archive"
 
 
 def test_a_phone_that_wakes_offline_does_not_start_yesterdays_word(player):

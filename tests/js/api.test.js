@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { connect } from "../../static/js/session/api.js";
 import { followDay } from "../../static/js/session/clock.js";
-import { puzzle } from "./support.js";
+import { puzzle, result } from "./support.js";
 
 const guessWith = (send, tryNo = 1) => connect("/", send).guess(puzzle(), "hello", tryNo);
 const MISS = { valid: true, colors: [..."xyxgx"], correct: false };
@@ -23,6 +23,19 @@ for (const [name, response, code] of [
       { code },
     ));
 }
+
+test("a busy server's advice on when to come back is kept", () => {
+  const reply = { status: 429, headers: { "Retry-After": "3" } };
+  const send = async () => Response.json({ error: { code: "busy" } }, reply);
+  return assert.rejects(guessWith(send), { code: "busy", retryAfter: 3 });
+});
+
+test("the coach is sent the hints that a guess followed", async () => {
+  const used = { letter: "s", position: null, try: 2 };
+  const hints = [{ letter: "t", position: null }, used, { letter: "y", position: 2, try: 3 }];
+  const echo = async (_, { body }) => Response.json({ turns: [], ...JSON.parse(body) });
+  assert.deepEqual((await connect("/", echo).analysis(result({ hints }))).hints, [used]);
+});
 
 test("a lost last try must come with the word", () =>
   assert.rejects(

@@ -4,7 +4,17 @@ import { readBackup, writeBackup } from "../../static/js/core/backup-file.js";
 import { merge } from "../../static/js/core/merge.js";
 import { statistics } from "../../static/js/core/statistics.js";
 import { endGame, playGuess, takeHint } from "../../static/js/session/moves.js";
-import { memoryStorage, puzzle, result, row, seeded, storeOn, styleApi } from "./support.js";
+import {
+  game,
+  memoryStorage,
+  puzzle,
+  result,
+  row,
+  seeded,
+  state,
+  storeOn,
+  styleApi,
+} from "./support.js";
 
 const DAILY = { key: "daily:en:2027-01-04", puzzle: puzzle() };
 const PRACTICE = { key: "practice:5:77", puzzle: puzzle({ wordId: 5, date: null, number: null }) };
@@ -25,7 +35,61 @@ test("a win moves the game to the results, in the documented shape", async () =>
   const guesses = [row("hello", "xxxgx"), row("style", "ggggg")];
   const { games, results } = session.store.state();
   assert.deepEqual(games, {});
-  assert.deepEqual(results, { [DAILY.key]: result({ guesses, hintsUsed: 1, finishedAt: 1000 }) });
+  const { gameId, ...rest } = results[DAILY.key];
+  const hints = [{ letter: "y", position: null, try: 2 }];
+  assert.deepEqual(rest, result({ guesses, hints, hintsUsed: 1, finishedAt: 1000 }));
+  assert.match(gameId, /^[a-z0-9]{21}$/);
+  assert.equal("gameIds" in session.store.state(), false);
+});
+
+/** A tab that adds the id of each guess to `sent`, and loses every reply if told to. */
+function watchedTab(storage, sent, losesReplies = false) {
+  const session = tab(storage);
+  const { guess } = session.api;
+  session.api.guess = (...request) => {
+    sent.push(request[3]);
+    return losesReplies ? Promise.reject(new Error("Lost")) : guess(...request);
+  };
+  return session;
+}
+
+test("one game has one id, through a lost reply and in tabs that began it apart", async () => {
+  const [storage, sent] = [memoryStorage(), []];
+  const [first, second] = [watchedTab(storage, sent), watchedTab(storage, sent)];
+  await assert.rejects(playGuess(watchedTab(storage, sent, true), DAILY, "hello"));
+  await Promise.all([playGuess(first, DAILY, "hello"), playGuess(second, DAILY, "crane")]);
+  await playGuess(second, DAILY, "style");
+  assert.deepEqual(sent, Array(4).fill(storeOn(storage).state().results[DAILY.key].gameId));
+
+  await playGuess(first, PRACTICE, "hello");
+  await playGuess(watchedTab(memoryStorage(), sent), DAILY, "hello");
+  assert.equal(new Set(sent).size, 3);
+});
+
+test("a game saved with no id, or with a damaged one, gets one and keeps it", async () => {
+  for (const gameId of [undefined, "?", 7]) {
+    const saved = state({ games: { [DAILY.key]: game({ gameId }) } });
+    const sent = [];
+    const session = watchedTab(memoryStorage(JSON.stringify(saved)), sent);
+    for (const word of ["crane", "moist"]) await playGuess(session, DAILY, word);
+    assert.match(sent[0], /^[a-z0-9]{21}$/);
+    assert.equal(sent[1], sent[0]);
+  }
+});
+
+test("games that never began leave only a few ids behind", async () => {
+  const session = tab();
+  for (let n = 0; n < 15; n++)
+    await playGuess(session, { ...PRACTICE, key: `practice:5:${n}` }, "zzzzz");
+  assert.equal(Object.keys(session.store.state().gameIds).length, 10);
+});
+
+test("a repeated guess is refused without a request", async () => {
+  const sent = [];
+  const session = watchedTab(memoryStorage(), sent);
+  await playGuess(session, DAILY, "hello");
+  assert.equal(await playGuess(session, DAILY, "hello"), "You have already tried that word");
+  assert.equal(sent.length, 1);
 });
 
 for (const [fifth, expected] of [
@@ -37,7 +101,8 @@ for (const [fifth, expected] of [
     session.api.hint = async ({ guesses }) => ({
       hint: guesses.length === 4 ? { letter: "y", position: 2 } : null,
     });
-    for (const word of [...Array(4).fill("stale"), fifth]) await playGuess(session, DAILY, word);
+    for (const word of ["stale", "stole", "stile", "swale", fifth])
+      await playGuess(session, DAILY, word);
     assert.deepEqual(await takeHint(session, DAILY), expected);
   });
 }
@@ -80,7 +145,7 @@ test("two tabs that guess at once use one try", async () => {
 
 /** Two devices with two tabs each, whose replies arrive in any order. */
 async function interleave(random) {
-  const slots = ["01", "02", "03", "04"]
+  const refs = ["01", "02", "03", "04"]
     .map((day) => `2027-01-${day}`)
     .map((date) => ({ key: `daily:en:${date}`, puzzle: puzzle({ date }) }));
   const devices = [memoryStorage(), memoryStorage()];
@@ -104,7 +169,7 @@ async function interleave(random) {
   const steps = {
     guess(session) {
       const word = random.pick(["style", "hello", "crane", "moist", "zzzzz"]);
-      void playGuess(session, random.pick(slots), word);
+      void playGuess(session, random.pick(refs), word);
     },
     async reply() {
       const [flight] = inFlight.splice(random.below(inFlight.length), 1);

@@ -102,6 +102,12 @@ def test_a_page_waits_for_no_other_file(client, dailies, path):
     assert not re.search(r'<script[^>]* src=|<link rel="stylesheet"', client.get(path).text)
 
 
+@pytest.mark.parametrize("path", [*PAGES[1:], "/challenge/123"])
+def test_a_final_slash_leads_to_the_page(client, path):
+    response = client.get(f"{path}/?t=abc")
+    assert (response.status_code, response.url) == (301, f"{path}?t=abc")
+
+
 def test_the_link_preview_is_at_the_public_address(client, dailies, settings):
     settings.PUBLIC_URL = "https://words.example.org/"
     assert 'content="https://words.example.org/static/icons/preview.png"' in client.get("/").text

@@ -1,7 +1,7 @@
 /** @import { Color, Config, Guess, Puzzle, GameRef, State } from "./types.js" */
 
 export const BLANK = " ";
-/** Both the class of a tile or key and the word that a screen reader says for it. */
+/** The class of a tile or key of each colour. */
 export const STATES = { g: "correct", y: "present", x: "absent" };
 
 /** @type {(draft: string, key: string, length: number) => string} */

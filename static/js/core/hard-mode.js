@@ -1,7 +1,5 @@
 /** @import { Guess } from "./types.js" */
-import { ordinal } from "./wording.js";
-
-const COUNTS = ["two", "three", "four", "five", "six", "seven", "eight"];
+import { capital, ordinal, say } from "./wording.js";
 
 /**
  * Why hard mode refuses a word, or null if it does not.
@@ -12,7 +10,7 @@ export function hardModeRefusal(guesses, word) {
   for (let index = 0; index < word.length; index++) {
     const letter = guesses.find(({ colors }) => colors[index] === "g")?.guess[index];
     if (letter && word[index] !== letter) {
-      return `${ordinal(index)} letter must be ${letter.toUpperCase()}`;
+      return say("{nth} letter must be {letter}", { nth: ordinal(index), letter: capital(letter) });
     }
   }
   const found = guesses.map(({ guess, colors }) => [...guess].filter((_, i) => colors[i] !== "x"));
@@ -21,8 +19,11 @@ export function hardModeRefusal(guesses, word) {
     const copies = (letters) => letters.filter((other) => other === letter).length;
     const needed = Math.max(...found.map(copies));
     if (copies([...word]) < needed) {
-      const name = letter.toUpperCase();
-      return `Guess must contain ${needed > 1 ? `${COUNTS[needed - 2]} ${name}s` : name}`;
+      const values = { letter: capital(letter), count: needed };
+      if (needed === 1) return say("Guess must contain {letter}", values);
+      if (needed === 2) return say("Guess must contain two {letter}s", values);
+      if (needed === 3) return say("Guess must contain three {letter}s", values);
+      return say("Guess must contain {count} {letter}s", values);
     }
   }
   return null;

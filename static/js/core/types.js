@@ -2,7 +2,7 @@
 
 /** @typedef {"g" | "y" | "x"} Color */
 /** @typedef {{guess: string, colors: Color[]}} Guess */
-/** @typedef {{letter: string, position: number | null}} Hint */
+/** @typedef {{letter: string, position: number | null, try?: number}} Hint */
 /** @typedef {"daily" | "archive" | "practice" | "challenge"} Mode */
 
 /**
@@ -21,7 +21,7 @@
 /**
  * @typedef {Puzzle & {
  *   mode: Mode, hardMode: boolean, startedAt: number, hints?: Hint[], hintedTry?: number,
- *   guesses: Guess[],
+ *   guesses: Guess[], gameId?: string,
  * }} Game
  */
 
@@ -29,7 +29,7 @@
  * @typedef {Puzzle & {
  *   mode: Mode, hardMode: boolean, hintsUsed: number, startedAt: number, finishedAt: number,
  *   won: boolean, gaveUp: boolean, tries: number, word: string, difficulty: number | null,
- *   guesses?: Guess[],
+ *   guesses?: Guess[], hints?: Hint[], gameId?: string,
  * }} Result
  */
 
@@ -50,6 +50,7 @@
  * @property {Settings} settings
  * @property {Record<string, Game>} games
  * @property {Record<string, Result>} results
+ * @property {Record<string, string>} [gameIds] For games whose first guess has been sent.
  * @property {string[]} [setAside] Text that could not be read.
  */
 
@@ -80,6 +81,9 @@
  * @property {string} siteName
  * @property {string} root The path of the home page.
  * @property {{script: string, styles: string}} dialogs Where their bundle is.
+ * @property {string} alphabet
+ * @property {string[]} keyboard Its rows of letters, unless the player chooses another layout.
+ * @property {string} timeZone The name of the one in which days begin.
  * @property {Day} day
  * @property {"home" | "day" | "practice" | "challenge"} [page]
  * @property {Puzzle} puzzle For practice, only the shape of one.

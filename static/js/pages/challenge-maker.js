@@ -1,3 +1,4 @@
+import { say } from "../core/wording.js";
 import { challengeLink } from "../dialogs/challenge-dialog.js";
 import { explain } from "../session/api.js";
 import { byId } from "../ui/dom.js";
@@ -19,9 +20,12 @@ field.oninput = () => report("");
 byId("maker").onsubmit = async (event) => {
   event.preventDefault();
   const word = typed();
-  const { shortest, longest } = field.dataset;
-  if (!new RegExp(`^[a-z]{${shortest},${longest}}$`).test(word)) {
-    return report(`Type a word of ${shortest} to ${longest} letters, A to Z.`);
+  const [shortest, longest] = [Number(field.dataset.shortest), Number(field.dataset.longest)];
+  const isInAlphabet = [...word].every((letter) => config.alphabet.includes(letter));
+  if (!isInAlphabet || word.length < shortest || word.length > longest) {
+    return report(
+      say("Type a word of {shortest} to {longest} letters, A to Z.", { shortest, longest }),
+    );
   }
   report("");
   try {

@@ -1,13 +1,18 @@
 /** @import { Config } from "../core/types.js" */
+import { say } from "../core/wording.js";
 import { el } from "../ui/dom.js";
 import { notice } from "../ui/messages.js";
 
 /** @typedef {typeof import("../dialogs/index.js")} Dialogs */
 
+const RETRY = 5000;
+
 /** @param {string} href */
 const fetchStyles = (href) =>
-  new Promise((onload, onerror) => {
-    document.head.append(el("link", { rel: "stylesheet", href, onload, onerror }));
+  new Promise((onload, reject) => {
+    const link = el("link", { rel: "stylesheet", href, onload });
+    link.onerror = () => reject(link.remove());
+    document.head.append(link);
   });
 
 /**
@@ -18,6 +23,7 @@ export function createDialogLoader({ script, styles }) {
   /** @type {Promise<Dialogs | undefined> | undefined} */
   let loading;
   let failures = 0;
+  let retry = 0;
 
   /** Fetches them, and says nothing if that fails. */
   function prefetch() {
@@ -39,8 +45,20 @@ export function createDialogLoader({ script, styles }) {
   /** Gives them, or tells the player that they did not come. */
   async function load() {
     const dialogs = await prefetch();
-    if (!dialogs) notice("load", "Part of the page could not be loaded. Try again in a moment.");
+    if (!dialogs) {
+      notice("load", say("Part of the page could not be loaded."), {
+        href: "",
+        label: say("Reload"),
+      });
+      retryUntilLoaded();
+    }
     return dialogs;
+  }
+
+  /** So that the notice goes when the fault does. */
+  function retryUntilLoaded() {
+    clearTimeout(retry);
+    retry = setTimeout(async () => (await prefetch()) ?? retryUntilLoaded(), RETRY);
   }
 
   return { prefetch, load };

@@ -2,6 +2,7 @@
 /** @import { Api } from "../session/api.js" */
 /** @import { Store } from "../session/storage.js" */
 /** @import { Clock } from "../session/clock.js" */
+import { say } from "../core/wording.js";
 import { connect } from "../session/api.js";
 import { followDay } from "../session/clock.js";
 import { openStore } from "../session/storage.js";
@@ -21,9 +22,11 @@ import { createDialogLoader } from "./dialog-loader.js";
  */
 
 const TROUBLES = {
-  unsaved: "This browser's storage is blocked or full, so your games are not being saved.",
-  newer: "Your saved games are from a newer version of this site, so new ones are not being saved.",
-  damaged: "Some saved data could not be read, and has been set aside.",
+  unsaved: say("This browser's storage is blocked or full, so your games are not being saved."),
+  newer: say(
+    "Your saved games are from a newer version of this site, so new ones are not being saved.",
+  ),
+  damaged: say("Some saved data could not be read, and has been set aside."),
 };
 
 /** @returns {Page} */

@@ -1,12 +1,11 @@
 /** @import { Puzzle } from "../core/types.js" */
-/** @import { Session } from "../session/moves.js" */
 /** @import { Page } from "../pages/page.js" */
-/** @import { PlayArea } from "./guessing.js" */
-import { progress } from "../core/game.js";
-import { describeHint, formatDate, MODE_NAMES } from "../core/wording.js";
+/** @import { Session } from "../session/moves.js" */
+/** @import { PlayArea } from "./area.js" */
+import { describeHint, formatDate, MODE_NAMES, say } from "../core/wording.js";
 import { endGame, takeHint } from "../session/moves.js";
 import { createBar } from "../ui/bar.js";
-import { toast } from "../ui/messages.js";
+import { announce, toast } from "../ui/messages.js";
 
 const HINTED_TRIES = 2;
 
@@ -15,52 +14,70 @@ const HINTED_TRIES = 2;
  * @param {Page} page
  * @param {PlayArea} area
  * @param {Session} session
- * @param {object} page
- * @param {(length: number) => unknown} page.deal
- * @param {(error: unknown) => void} page.fail
- * @param {() => unknown} page.showResults
+ * @param {object} game
+ * @param {(length: number) => unknown} game.deal
+ * @param {(error: unknown) => false} game.fail
+ * @param {() => unknown} game.showResults
  */
-export function startAids({ config, store, dialogs }, area, session, { deal, fail, showResults }) {
+export function startAids(page, area, session, { deal, fail, showResults }) {
+  const { config, store, clock, dialogs } = page;
+  const { typing } = area;
   const lengths = config.lengths ?? [];
 
-  async function hint() {
-    if (!(await takeHint(session, area.ref()))) toast("There is nothing new to tell you.");
-  }
+  /** @type {(reason: string, message: string, request: () => Promise<unknown>) => unknown} */
+  const wait = (reason, message, request) =>
+    typing.wait(reason, () => {
+      announce(message);
+      return request().then(() => true, fail);
+    });
+
+  const hint = () =>
+    wait("hint", say("Getting a hint…"), async () => {
+      if (!(await takeHint(session, area.ref()))) toast(say("There is nothing new to tell you."));
+    });
+
+  const end = () => wait("giveUp", say("Getting the word…"), () => endGame(session, area.ref()));
 
   async function giveUp() {
-    (await dialogs.load())?.confirmGivingUp(() => endGame(session, area.ref()).catch(fail));
+    const loaded = await dialogs.load();
+    if (!typing.waitingFor()) loaded?.confirmGivingUp(end);
   }
 
   /** @param {number} practiceLength */
   function length(practiceLength) {
+    // A first guess still on its way was for a word that the player has now turned down.
+    typing.abandon();
     deal(practiceLength);
     store.set({ practiceLength });
   }
 
-  const drawBar = createBar(
-    { hint: () => hint().catch(fail), giveUp, length, results: showResults },
-    lengths,
-  );
+  const drawBar = createBar({ hint, giveUp, length, results: showResults }, lengths);
 
   /** @param {Puzzle} puzzle */
   function name({ date, number }) {
-    if (date) return (number ? `No. ${number} · ` : "") + formatDate(date);
-    return MODE_NAMES[config.page === "practice" ? "practice" : "challenge"];
+    if (!date) return MODE_NAMES[config.page === "practice" ? "practice" : "challenge"];
+    return number
+      ? say("No. {number} · {date}", { number, date: formatDate(date) })
+      : formatDate(date);
   }
 
   function draw() {
     const { key, puzzle } = area.ref();
-    const { game, result, guesses, over } = progress(store.state(), area.ref());
+    const { game, result, guesses, over } = area.current();
     const hints = game?.hints ?? [];
     const hintsDue = guesses.length + 1 - (puzzle.maxTries - HINTED_TRIES);
     const { hardMode } = result ?? game ?? store.state().settings;
+    const waitingFor = typing.waitingFor();
+    const isPast = config.page === "day" && puzzle.date !== clock.today();
     drawBar({
-      title: name(puzzle) + (hardMode === true ? " · Hard mode" : ""),
+      title: hardMode === true ? say("{game} · Hard mode", { game: name(puzzle) }) : name(puzzle),
+      archive: isPast ? `${config.root}archive#${puzzle.date?.slice(0, 7)}` : "",
       length: puzzle.length,
       clue: puzzle.clue,
       hints: hints.map(describeHint),
+      waitingFor,
       offered: {
-        length: !over && lengths.length > 1 && !guesses.length,
+        length: !over && lengths.length > 1 && !guesses.length && waitingFor !== "giveUp",
         hint: !over && hints.length < hintsDue && game?.hintedTry !== guesses.length + 1,
         giveUp: !over && !!key && !puzzle.date,
         results: !!result,
@@ -68,6 +85,7 @@ export function startAids({ config, store, dialogs }, area, session, { deal, fai
     });
   }
 
-  store.subscribe(draw);
+  area.onDraw(draw);
+  clock.onNewDay(draw);
   draw();
 }

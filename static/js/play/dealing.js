@@ -1,11 +1,12 @@
 /** @import { Session } from "../session/moves.js" */
-/** @import { PlayArea } from "./guessing.js" */
+/** @import { PlayArea } from "./area.js" */
 import { preferences } from "../core/skill.js";
+import { say } from "../core/wording.js";
 import { explain } from "../session/api.js";
 import { toast } from "../ui/messages.js";
 
 /**
- * Deals a word for the empty board on the area, on which the player may already be typing.
+ * Deals a word for the empty board, on which the player may already be typing.
  * @param {Session} session
  * @param {PlayArea} area
  */
@@ -17,6 +18,6 @@ export async function dealPractice({ store, api, now }, area) {
     // Unless the player has chosen another length meanwhile.
     if (area.ref() === empty) area.open({ key: `practice:${puzzle.wordId}:${now()}`, puzzle });
   } catch (error) {
-    toast(`${explain(error)} Enter a word to try again.`);
+    toast(say("{problem} Enter a word to try again.", { problem: explain(error) }));
   }
 }

@@ -1,7 +1,6 @@
 /** @import { Result, Summary } from "../core/types.js" */
 /** @import { Page } from "../pages/page.js" */
-/** @import { PlayArea } from "./guessing.js" */
-import { progress } from "../core/game.js";
+/** @import { PlayArea } from "./area.js" */
 import { describeGuess } from "../core/wording.js";
 import { summarise } from "../session/moves.js";
 import { openDialog } from "../ui/dom.js";
@@ -24,7 +23,7 @@ function revealTime({ won }) {
  * @param {() => void} playAgain
  */
 export function watchEnding(page, area, playAgain) {
-  const current = () => progress(page.store.state(), area.ref());
+  const { current } = area;
   let known = { key: area.ref().key, rows: current().guesses.length, finished: false };
   let shownKey = "";
 

@@ -1,7 +1,7 @@
-/** @import { GameRef } from "../core/types.js" */
-/** @import { Session } from "../session/moves.js" */
 /** @import { Page } from "../pages/page.js" */
-import { progress } from "../core/game.js";
+/** @import { Session } from "../session/moves.js" */
+/** @import { PlayArea } from "./area.js" */
+import { say } from "../core/wording.js";
 import { ApiError, explain } from "../session/api.js";
 import { dropGame, endGame, playGuess } from "../session/moves.js";
 import { toast } from "../ui/messages.js";
@@ -9,14 +9,6 @@ import { startAids } from "./aids.js";
 import { dealPractice } from "./dealing.js";
 import { watchEnding } from "./ending.js";
 import { watchMidnight } from "./midnight.js";
-
-/**
- * @typedef {object} PlayArea
- * @property {() => GameRef} ref
- * @property {(ref: GameRef) => void} open
- * @property {(message: string) => void} refuse
- * @property {{draft: () => string, clear: () => void}} typing
- */
 
 /**
  * Everything that a board does beyond typing. Returns the function that submits a word.
@@ -28,7 +20,6 @@ export function startGuessing(page, area) {
   /** @type {Session} */
   const session = { store, api, now: Date.now, today: clock.today };
   const days = watchMidnight(page, area);
-  const current = () => progress(store.state(), area.ref());
 
   /** @type {Promise<unknown> | undefined} */
   let dealing;
@@ -47,40 +38,43 @@ export function startGuessing(page, area) {
 
   const showResults = watchEnding(page, area, playAgain);
 
-  /** @param {unknown} error */
-  function fail(error, advice = "") {
-    if (!(error instanceof ApiError && error.code === "not_found")) {
-      return toast(explain(error) + advice);
+  /** @type {(error: unknown, wasGuess?: boolean) => false} */
+  function fail(error, wasGuess) {
+    const problem = explain(error);
+    if (error instanceof ApiError && error.code === "not_found") {
+      dropGame(store, area.ref().key);
+      toast(say("{problem} It does not count as a loss.", { problem }));
+      if (config.page === "practice") void deal();
+      else if (config.page === "home") void days.openToday();
+    } else {
+      toast(wasGuess ? say("{problem} Press Enter to try again.", { problem }) : problem);
     }
-    dropGame(store, area.ref().key);
-    toast(`${error.message} It does not count as a loss.`);
-    if (config.page === "practice") void deal();
-    else if (config.page === "home") void days.openToday();
+    return false;
   }
 
-  /** @param {string} word */
-  async function submit(word) {
+  /** @type {(word: string, signal: AbortSignal) => Promise<boolean>} */
+  async function submit(word, signal) {
     toast();
     await dealing;
-    if (!area.ref().key) await deal();
-    if (!area.ref().key) return false;
+    if (!area.ref().key && !signal.aborted) await deal();
     // The date decides whether a first guess starts a daily or an archive game.
-    if (!current().game && !clock.secondsLeft()) await clock.ask();
+    if (!area.current().game && !clock.secondsLeft()) await clock.ask();
     const ref = area.ref();
+    if (!ref.key || signal.aborted) return false;
     try {
-      const refusal = await playGuess(session, ref, word);
+      const refusal = await playGuess(session, ref, word, signal);
+      if (signal.aborted) return false;
       if (refusal) area.refuse(refusal);
       // Midnight may have replaced the board while its first guess was on the way.
       else if (area.ref() !== ref) area.open(ref);
       return !refusal;
     } catch (error) {
-      fail(error, " Press Enter to try again.");
-      return false;
+      return !signal.aborted && fail(error, true);
     }
   }
 
   startAids(page, area, session, { deal, fail, showResults });
   if (!area.ref().key) void deal();
-  else if (current().over && !current().result) endGame(session, area.ref()).catch(fail);
+  else if (area.current().over && !area.current().result) endGame(session, area.ref()).catch(fail);
   return submit;
 }

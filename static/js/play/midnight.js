@@ -1,6 +1,7 @@
 /** @import { Page } from "../pages/page.js" */
-/** @import { PlayArea } from "./guessing.js" */
+/** @import { PlayArea } from "./area.js" */
 import { addDays, dailyKey, progress } from "../core/game.js";
+import { say } from "../core/wording.js";
 import { dropGame } from "../session/moves.js";
 import { notice } from "../ui/messages.js";
 
@@ -17,17 +18,24 @@ export function watchMidnight({ config, store, clock }, area) {
     const { games, results } = store.state();
     const { puzzle } = area.ref();
     const [today, yesterday] = [clock.today(), addDays(clock.today(), -1)];
-    const { game, result } = progress(store.state(), area.ref());
+    const { game, result } = area.current();
+    const isPast = puzzle.date !== today;
+    const beganAsDaily = (result ?? game)?.mode === "daily";
     const openedAsToday = config.page === "home" || puzzle.date === config.day.today;
-    const wasToday = openedAsToday || (result ?? game)?.mode === "daily";
+    const isTodayWaiting = !results[dailyKey(puzzle, today)];
     /** @type {(text: string, date: string, label: string) => void} */
     const point = (text, date, label) =>
       notice("day", text, { href: `${config.root}daily/${date}`, label });
 
-    if (puzzle.date !== today && wasToday && !results[dailyKey(puzzle, today)]) {
-      point("A new word is ready.", today, "Play today's word");
-    } else if (puzzle.date === today && games[dailyKey(puzzle, yesterday)]?.mode === "daily") {
-      point("Yesterday's game is unfinished.", yesterday, "Finish it");
+    if (isPast && openedAsToday && !beganAsDaily && !result) {
+      const text = isTodayWaiting
+        ? say("A new word is ready. This one is now an archive game, outside your streak.")
+        : say("The day has ended. This is now an archive game, outside your streak.");
+      point(text, today, isTodayWaiting ? say("Play today's word") : say("See today's game"));
+    } else if (isPast && (openedAsToday || beganAsDaily) && isTodayWaiting) {
+      point(say("A new word is ready."), today, say("Play today's word"));
+    } else if (!isPast && games[dailyKey(puzzle, yesterday)]?.mode === "daily") {
+      point(say("Yesterday's game is unfinished."), yesterday, say("Finish it"));
     } else {
       notice("day", false);
     }
@@ -42,7 +50,7 @@ export function watchMidnight({ config, store, clock }, area) {
   });
 
   const { key } = area.ref();
-  if (store.state().games[key] && !progress(store.state(), area.ref()).game) dropGame(store, key);
+  if (store.state().games[key] && !area.current().game) dropGame(store, key);
   store.subscribe(offer);
   offer();
 

@@ -1,24 +1,31 @@
 /** @import { Day, Hint, Puzzle, Result, Summary, Verdict } from "../core/types.js" */
 import { isColors, isDate, isHint, isPuzzle, isWord } from "../core/state.js";
+import { say } from "../core/wording.js";
+import { isGameId } from "./game-id.js";
 
 /** @typedef {ReturnType<typeof connect>} Api */
-/** @typedef {Puzzle & Partial<Pick<Result, "guesses" | "gaveUp" | "hardMode">>} Played */
+/** @typedef {Puzzle & Partial<Pick<Result, "guesses" | "gaveUp" | "hardMode" | "hints" | "gameId">>} Played */
 
 const TIMEOUT = 10_000;
 /** @type {Record<string, string>} */
 const MESSAGES = {
-  offline: "Could not reach the server.",
-  timeout: "The server is taking too long.",
-  rate_limited: "Too many requests. Wait a moment.",
-  no_words: "There are no words to play yet.",
-  not_found: "This puzzle is no longer available.",
-  unknown_word: "Unknown word",
+  offline: say("Could not reach the server."),
+  timeout: say("The server is taking too long."),
+  rate_limited: say("Too many requests. Wait a moment."),
+  busy: say("The server is busy. Wait a moment."),
+  no_words: say("There are no words to play yet."),
+  not_found: say("This puzzle is no longer available."),
+  unknown_word: say("Unknown word"),
 };
 
 export class ApiError extends Error {
-  /** @param {string} code The API's, or "offline", "timeout" or "odd_reply". */
-  constructor(code) {
-    super(MESSAGES[code] ?? "The server had a problem.");
+  /**
+   * @param {string} code The API's, or "offline", "timeout" or "odd_reply".
+   * @param {number} [retryAfter] Seconds, if the server said when to come back.
+   */
+  constructor(code, retryAfter) {
+    super(MESSAGES[code] ?? say("The server had a problem."));
+    this.retryAfter = retryAfter;
     this.name = "ApiError";
     this.code = code;
   }
@@ -49,6 +56,14 @@ const gameBody = ({ wordId, guesses, gaveUp }) => ({
   ...(gaveUp && { gaveUp }),
 });
 
+/** @param {Played} played */
+const analysisBody = (played) => ({
+  ...gameBody(played),
+  hardMode: !!played.hardMode,
+  // A hint saved by 1.0.0 has no try, and one followed by giving up informed no guess.
+  hints: played.hints?.filter((hint) => Number(hint.try) <= Number(played.guesses?.length)),
+});
+
 /**
  * The only code that fetches. Each call gives a reply of the promised shape, or an ApiError.
  * @param {string} root
@@ -69,8 +84,8 @@ export function connect(root, send = fetch) {
     if (response?.ok && reply && isSound(reply)) return reply;
     if (timer.signal.aborted) throw new ApiError("timeout");
     if (!response) throw new ApiError("offline");
-    if (response.status === 429) throw new ApiError("rate_limited");
-    throw new ApiError(reply?.error?.code ?? "odd_reply");
+    const code = reply?.error?.code ?? (response.status === 429 ? "rate_limited" : "odd_reply");
+    throw new ApiError(code, Number(response.headers.get("Retry-After")) || undefined);
   }
 
   return {
@@ -81,18 +96,20 @@ export function connect(root, send = fetch) {
     deal: (wishes) => request("play-again", wishes, isPuzzle),
     /** @type {(word: string) => Promise<Puzzle>} */
     challenge: (word) => request("challenge", { word }, isPuzzle),
-    /** @type {(puzzle: Puzzle, guess: string, tryNo: number) => Promise<Verdict>} */
-    guess: (puzzle, guess, tryNo) =>
-      request("guess", { wordId: puzzle.wordId, guess, tryNo }, (r) => isVerdict(r, puzzle, tryNo)),
+    /** @type {(puzzle: Puzzle, guess: string, tryNo: number, gameId?: string) => Promise<Verdict>} */
+    guess: (puzzle, guess, tryNo, gameId) =>
+      request("guess", { wordId: puzzle.wordId, guess, tryNo, gameId }, (r) =>
+        isVerdict(r, puzzle, tryNo),
+      ),
     /** @type {(game: Played) => Promise<{hint: Hint | null}>} */
     hint: (game) =>
       request("hint", gameBody(game), ({ hint }) => hint === null || isHint(hint, game.length)),
     /** @type {(played: Played) => Promise<Summary>} */
-    summary: (played) => request("summary", gameBody(played), (r) => isWord(r.word, played.length)),
-    /** @type {(played: Played) => Promise<any>} */
-    analysis: (played) =>
-      request("analysis", { ...gameBody(played), hardMode: !!played.hardMode }, (r) =>
-        Array.isArray(r.turns),
+    summary: (played) =>
+      request("summary", { ...gameBody(played), gameId: [played.gameId].find(isGameId) }, (r) =>
+        isWord(r.word, played.length),
       ),
+    /** @type {(played: Played) => Promise<any>} */
+    analysis: (played) => request("analysis", analysisBody(played), (r) => Array.isArray(r.turns)),
   };
 }

@@ -4,6 +4,8 @@
 import { isOver, isWon, progress } from "../core/game.js";
 import { hardModeRefusal } from "../core/hard-mode.js";
 import { merge, uniteHints } from "../core/merge.js";
+import { say } from "../core/wording.js";
+import { releaseGameId, reserveGameId } from "./game-id.js";
 
 /** @typedef {{store: Store, api: Api, now: () => number, today: () => string}} Session */
 
@@ -34,6 +36,7 @@ function newGame({ store, now, today }, { key, puzzle }) {
 function finish(state, key, { hints, hintedTry, clue, ...game }, { word, difficulty }, finishedAt) {
   const result = {
     ...game,
+    ...(hints?.length && { hints }),
     hintsUsed: hints?.length ?? 0,
     finishedAt,
     won: isWon(game.guesses),
@@ -50,29 +53,34 @@ function finish(state, key, { hints, hintedTry, clue, ...game }, { word, difficu
  * @param {Session} session
  * @param {GameRef} ref
  * @param {string} guess
+ * @param {AbortSignal} [signal] Once it is aborted, the reply is not saved.
  */
-export async function playGuess(session, ref, guess) {
+export async function playGuess(session, ref, guess, signal) {
   const { store, api, now } = session;
   const before = progress(store.read(), ref);
-  if (before.over) return "This game has finished in another tab.";
+  if (before.over) return say("This game has finished in another tab.");
+  if (before.guesses.some((row) => row.guess === guess))
+    return say("You have already tried that word");
   const refusal = before.game?.hardMode && hardModeRefusal(before.guesses, guess);
   if (refusal) return refusal;
 
   // Made now, since the day may change before the answer comes.
   const fresh = newGame(session, ref);
-  const verdict = await api.guess(ref.puzzle, guess, before.guesses.length + 1);
-  if (!verdict.valid) return "Unknown word";
+  const gameId = reserveGameId(store, ref);
+  const verdict = await api.guess(ref.puzzle, guess, before.guesses.length + 1, gameId);
+  if (signal?.aborted) return null;
+  if (!verdict.valid) return say("Unknown word");
   const { game = fresh, guesses, over } = progress(store.read(), ref);
   // The verdict is for the try that was sent, which another tab may have used meanwhile.
   if (over || guesses.length !== before.guesses.length) {
-    return guesses.at(-1)?.guess === guess ? null : "This game has moved on in another tab.";
+    return guesses.at(-1)?.guess === guess ? null : say("This game has moved on in another tab.");
   }
-  const played = { ...game, guesses: [...guesses, { guess, colors: verdict.colors }] };
+  const played = { ...game, gameId, guesses: [...guesses, { guess, colors: verdict.colors }] };
   const answer = { ...verdict, word: verdict.correct ? guess : String(verdict.word) };
   store.update((state) =>
     isOver(played.guesses, played)
-      ? finish(state, ref.key, played, answer, now())
-      : withGame(state, ref.key, played),
+      ? finish(releaseGameId(state, ref.key), ref.key, played, answer, now())
+      : withGame(releaseGameId(state, ref.key), ref.key, played),
   );
   return null;
 }
@@ -102,8 +110,9 @@ export async function takeHint({ store, api }, ref) {
   store.update((state) => {
     const { game } = progress(state, ref);
     if (!game || !asked) return state;
-    const hints = uniteHints(game.hints, hint ? [hint] : []);
-    return withGame(state, ref.key, { ...game, hints, hintedTry: asked.guesses.length + 1 });
+    const hintedTry = asked.guesses.length + 1;
+    const hints = uniteHints(game.hints, hint ? [{ ...hint, try: hintedTry }] : []);
+    return withGame(state, ref.key, { ...game, hints, hintedTry });
   });
   return hint;
 }

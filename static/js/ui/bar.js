@@ -1,10 +1,13 @@
-import { byId, el } from "./dom.js";
+import { say } from "../core/wording.js";
+import { byId, el, icon } from "./dom.js";
 
 /** @typedef {"hint" | "giveUp" | "results"} Action */
 
 /**
  * @typedef {object} BarView
  * @property {string} title
+ * @property {string} archive Its address, on a past day.
+ * @property {string | undefined} waitingFor An action, or a guess.
  * @property {Record<Action | "length", boolean>} offered
  * @property {number} length
  * @property {string | null | undefined} clue
@@ -21,21 +24,33 @@ export function createBar(actions, lengths) {
   const chip = (label, onclick) => el("button", { class: "chip", hidden: true, onclick }, label);
   const clue = el("p", { hidden: true });
   const hints = el("p");
-  const clueButton = chip("Clue", () => {
+  const clueButton = chip(say("Clue"), () => {
     clue.hidden = !clue.hidden;
     showClueState();
   });
   const length = el(
     "select",
-    { class: "chip", "aria-label": "Word length", onchange: () => actions.length(+length.value) },
-    ...lengths.map((value) => el("option", { value }, `${value} letters`)),
+    {
+      class: "chip",
+      "aria-label": say("Word length"),
+      onchange: () => actions.length(+length.value),
+    },
+    ...lengths.map((value) => el("option", { value }, say("{length} letters", { length: value }))),
   );
   const controls = {
     length,
-    hint: chip("Hint", actions.hint),
-    giveUp: chip("Give up", actions.giveUp),
-    results: chip("Results", actions.results),
+    hint: chip(say("Hint"), actions.hint),
+    giveUp: chip(say("Give up"), actions.giveUp),
+    results: chip(say("Results"), actions.results),
   };
+  const archive = el(
+    "a",
+    { class: "chip", "aria-label": say("Back to the archive") },
+    icon("m15 5-7 7 7 7"),
+    say("Archive"),
+  );
+  const title = byId("title");
+  title.before(archive);
   const told = byId("told");
   byId("aids").replaceChildren(clueButton, ...Object.values(controls));
   // Hints first, or a long clue would push them out of sight.
@@ -54,16 +69,28 @@ export function createBar(actions, lengths) {
     node.hidden = !offered;
   }
 
+  let drawn = "";
+
   /** @param {BarView} view */
   return function draw(view) {
-    byId("title").textContent = view.title;
+    // Most calls are keystrokes, which change nothing here.
+    if (drawn === JSON.stringify(view)) return;
+    drawn = JSON.stringify(view);
+    write(title, view.title);
+    archive.href = view.archive;
+    offer(archive, !!view.archive);
     for (const [name, node] of Object.entries(controls)) {
       offer(node, view.offered[/** @type {Action} */ (name)]);
     }
+    for (const name of /** @type {const} */ (["hint", "giveUp"])) {
+      controls[name].setAttribute("aria-busy", String(view.waitingFor === name));
+      // Not `disabled`, which would drop the focus.
+      controls[name].setAttribute("aria-disabled", String(!!view.waitingFor));
+    }
     offer(clueButton, !!view.clue);
     length.value = String(view.length);
-    write(clue, view.clue ? `Clue: ${view.clue}` : "");
-    write(hints, view.hints.length ? `Hint: ${view.hints.join(" ")}` : "");
+    write(clue, view.clue ? say("Clue: {clue}", { clue: view.clue }) : "");
+    write(hints, view.hints.length ? say("Hint: {hints}", { hints: view.hints.join(" ") }) : "");
     showClueState();
   };
 }

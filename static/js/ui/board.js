@@ -1,16 +1,17 @@
-/** @import { Guess, Puzzle } from "../core/types.js" */
+/** @import { Color, Guess, Puzzle } from "../core/types.js" */
 import { BLANK, isWon, STATES } from "../core/game.js";
+import { describeLetter, say } from "../core/wording.js";
 import { el } from "./dom.js";
 
 /** Milliseconds between one tile's turn and the next, so that any row takes a second. */
 export const stagger = (/** @type {number} */ length) => 600 / (length - 1);
 
-/** @type {(tile: Element, letter?: string, state?: string) => void} */
-function paint(tile, letter = "", state = letter && "typed") {
-  const name = letter === BLANK ? "blank" : letter.toUpperCase() || "empty";
-  tile.className = `tile ${state}`.trim();
+/** @type {(tile: Element, letter?: string, color?: Color) => void} */
+function paint(tile, letter = "", color = undefined) {
+  const name = letter === BLANK ? say("blank") : describeLetter(letter, color) || say("empty");
+  tile.className = `tile ${color ? STATES[color] : letter && "typed"}`.trim();
   tile.textContent = letter.replace(BLANK, "_");
-  tile.setAttribute("aria-label", state && state !== "typed" ? `${name}, ${state}` : name);
+  tile.setAttribute("aria-label", name);
 }
 
 /** @type {(length: number) => HTMLElement} */
@@ -24,7 +25,7 @@ const emptyRow = (length) =>
 /** @type {(row: Element, letters: string, colors?: Guess["colors"]) => void} */
 function paintRow(row, letters, colors) {
   [...row.children].forEach((tile, index) => {
-    paint(tile, letters[index], colors && STATES[colors[index]]);
+    paint(tile, letters[index], colors?.[index]);
   });
 }
 
@@ -43,7 +44,7 @@ export function createBoard(board, { length, maxTries }) {
   const rows = Array.from({ length: maxTries }, (_, index) => {
     const row = emptyRow(length);
     row.setAttribute("role", "group");
-    row.setAttribute("aria-label", `Row ${index + 1}`);
+    row.setAttribute("aria-label", say("Row {number}", { number: index + 1 }));
     row.querySelectorAll("div").forEach((tile, place) => {
       tile.style.setProperty("--delay", `${place * stagger(length)}ms`);
     });
@@ -52,6 +53,12 @@ export function createBoard(board, { length, maxTries }) {
   board.style.setProperty("--length", String(length));
   board.style.setProperty("--tries", String(maxTries));
   board.replaceChildren(...rows);
+  // The stylesheet sizes the tiles, but without container units it cannot size their letters.
+  const sizer = new ResizeObserver(([{ target, contentRect }]) => {
+    if (target.isConnected) board.style.setProperty("--tile", `${contentRect.width / length}px`);
+    else sizer.disconnect();
+  });
+  sizer.observe(rows[0]);
   /** @type {string[]} What each row shows, so that a keystroke repaints only one. */
   const painted = [];
 

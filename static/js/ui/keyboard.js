@@ -1,7 +1,8 @@
-/** @import { Guess } from "../core/types.js" */
-import { BLANK, letterColors, STATES } from "../core/game.js";
+/** @import { Config, Guess } from "../core/types.js" */
+import { letterColors, STATES } from "../core/game.js";
+import { describeLetter, say } from "../core/wording.js";
 import { stagger } from "./board.js";
-import { el, icon, openDialog } from "./dom.js";
+import { el, icon } from "./dom.js";
 
 /** @type {Record<string, string>} */
 const LAYOUTS = {
@@ -12,40 +13,54 @@ const LAYOUTS = {
 };
 const BACKSPACE = "M9 5h12v14H9l-7-7zM12 9l6 6M18 9l-6 6";
 
+/** @type {(rows: string[]) => string} */
+const sortLetters = (rows) => [...rows.join("")].sort().join("");
+
 /**
  * @param {HTMLElement} keyboard
+ * @param {Pick<Config, "alphabet" | "keyboard">} config
  * @param {(key: string) => void} press
  */
-export function createKeyboard(keyboard, press) {
-  /** @type {Map<string, HTMLElement>} */
-  const keys = new Map();
-  for (const key of [..."abcdefghijklmnopqrstuvwxyz", "enter", "backspace"]) {
-    const label = key[0].toUpperCase() + key.slice(1);
-    const attributes = { class: "keyboard-key", "data-key": key, "aria-label": label };
-    const face = key === "backspace" ? icon(BACKSPACE) : key;
-    keys.set(key, el("button", { ...attributes, type: "button", onclick: () => press(key) }, face));
+export function createKeyboard(keyboard, { alphabet, keyboard: usualRows }, press) {
+  /** @type {(key: string, face: Node | string, label?: string) => HTMLElement} */
+  const createKey = (key, face, label) =>
+    el(
+      "button",
+      { class: "keyboard-key", "data-key": key, "aria-label": label, onclick: () => press(key) },
+      face,
+    );
+  const keys = new Map([...alphabet].map((letter) => [letter, createKey(letter, letter)]));
+  const enter = createKey("enter", say("Enter"), say("Enter"));
+  const backspace = createKey("backspace", icon(BACKSPACE), say("Backspace"));
+  /** @type {string | undefined} */
+  let arranged;
+
+  /** @param {string} layout Ignored unless it has just this alphabet's letters. */
+  function arrange(layout) {
+    arranged = layout;
+    const chosen = Object.hasOwn(LAYOUTS, layout) ? LAYOUTS[layout].split(" ") : [];
+    const letters = sortLetters(chosen) === sortLetters(usualRows) ? chosen : usualRows;
+    const rows = letters.map((row) =>
+      el("div", { class: "keyboard-row" }, ...[...row].map((letter) => keys.get(letter))),
+    );
+    rows.at(-1)?.prepend(enter);
+    rows.at(-1)?.append(backspace);
+    // Enter and Backspace together need the room of three letters.
+    const widths = letters.map((row, index) => row.length + (index === rows.length - 1 ? 3 : 0));
+    keyboard.style.setProperty("--columns", String(Math.max(...widths)));
+    keyboard.replaceChildren(...rows);
   }
-  let arranged = "";
 
   return {
     /** @type {(guesses: Guess[], layout?: string) => void} */
     draw(guesses, layout = "") {
-      const order = Object.hasOwn(LAYOUTS, layout) ? LAYOUTS[layout] : LAYOUTS.qwerty;
-      if (order !== arranged) {
-        arranged = order;
-        const [top, middle, bottom] = order.split(" ");
-        const rows = [[...top], [...middle], ["enter", ...bottom, "backspace"]].map((row) =>
-          el("div", { class: "keyboard-row" }, ...row.map((key) => keys.get(key))),
-        );
-        keyboard.replaceChildren(...rows);
-      }
+      if (layout !== arranged) arrange(layout);
       const colors = letterColors(guesses);
       for (const [key, button] of keys) {
-        if (key.length > 1) continue;
         const state = STATES[colors[key]];
         for (const name of Object.values(STATES)) button.classList.toggle(name, name === state);
         if (!state) button.classList.remove("revealed");
-        button.setAttribute("aria-label", key.toUpperCase() + (state ? `, ${state}` : ""));
+        button.setAttribute("aria-label", describeLetter(key, colors[key]));
       }
     },
     /** @param {Guess[]} guesses Keys change as the last one's tiles turn. */
@@ -61,33 +76,4 @@ export function createKeyboard(keyboard, press) {
       }
     },
   };
-}
-
-/**
- * Types from a real keyboard, leaving shortcuts and the page's own controls alone.
- * @param {HTMLElement} board Takes the focus when typing starts.
- * @param {(key: string) => void} press
- */
-export function listenToKeys(board, press) {
-  // A click leaves the focus on a button, but the next Enter is meant for the game.
-  /** @type {EventTarget | null | undefined} */
-  let clicked;
-  addEventListener("pointerdown", (event) => {
-    if (!openDialog()) clicked = /** @type {Element} */ (event.target).closest("a, button");
-  });
-
-  addEventListener("keydown", (event) => {
-    const target = /** @type {Element} */ (event.target);
-    if (openDialog() || event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
-    if (event.key === "Tab") clicked = null;
-    const key = event.key?.toLowerCase();
-    if (key === "enter" || key === BLANK) {
-      if (target.closest("a, button, select") && target !== clicked) return;
-    } else if (!/^([a-z]|backspace)$/.test(key)) {
-      return;
-    }
-    event.preventDefault();
-    if (target !== board) board.focus({ preventScroll: true });
-    if (!(key === "enter" && event.repeat)) press(key);
-  });
 }

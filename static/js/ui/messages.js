@@ -1,3 +1,4 @@
+import { say } from "../core/wording.js";
 import { byId, el, icon } from "./dom.js";
 
 export const CLOSE = "M6 6l12 12M18 6 6 18";
@@ -46,7 +47,7 @@ export function notice(topic, text, link) {
       el("p", {}, `${text} `, link && el("a", { href: link.href }, link.label)),
       el(
         "button",
-        { class: "icon-button", "aria-label": "Dismiss", onclick: dismiss },
+        { class: "icon-button", "aria-label": say("Dismiss"), onclick: dismiss },
         icon(CLOSE),
       ),
     ),
