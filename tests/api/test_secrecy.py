@@ -1,17 +1,40 @@
 """Nothing public tells what is scheduled for a day that has not begun."""
 
+from contextlib import contextmanager
 from itertools import count
 from random import Random
 
+import pytest
 from django.core.cache import cache
 from django.db import transaction
 
-from game.operations import bank, practice
+from game.models import Puzzle, Word
+from game.operations import bank, daily, practice
 from tests.support.words import TARGETS
 
 PAGES = ["/", "/archive", "/practice", "/challenge", "/healthz", "/api/schema"]
-DAYS = [f"2027-01-0{day}" for day in (1, 4, 5, 6)]
+DAYS = [f"2027-01-0{day}" for day in range(1, 7)]
 FUTURE_ID = 555_555_555_555_555
+
+
+@pytest.fixture(autouse=True)
+def _three_empty_days(clock, schedule):
+    """Nobody has asked for today or the two days before it, so the requests here fill them."""
+    schedule("2027-01-01", "otter")
+
+
+def filled():
+    days = Puzzle.objects.filter(date__range=("2027-01-02", "2027-01-04")).order_by("date")
+    return list(days.values_list("answer__text", flat=True))
+
+
+@contextmanager
+def undone():
+    with transaction.atomic():
+        yield
+        transaction.set_rollback(True)
+    bank.forget()
+    cache.clear()
 
 
 def everything_public(client, post, monkeypatch):
@@ -22,6 +45,7 @@ def everything_public(client, post, monkeypatch):
     responses = [client.get(path) for path in paths]
     dealt = [post("play-again", seen=[FUTURE_ID], skill=1) for _ in range(30)]
     dealt += [post("challenge", word=word) for word in TARGETS] + [client.get("/api/daily")]
+    dealt += [client.get(f"/api/daily?date={day}") for day in DAYS[1:3]]
     responses += dealt
     for word_id in sorted({response.json()["wordId"] for response in dealt} | {FUTURE_ID}):
         responses += [client.get(f"{path}/{word_id}") for path in ["/api/puzzles", "/challenge"]]
@@ -34,16 +58,44 @@ def everything_public(client, post, monkeypatch):
 
 
 def test_every_public_response_is_the_same_with_and_without_a_future_schedule(
-    client, post, today, schedule, monkeypatch
+    client, post, schedule, monkeypatch
 ):
-    with transaction.atomic():
+    # Empty days pass over scheduled words, so the draw is pinned to words that neither run has.
+    monkeypatch.setattr(daily._random, "choice", max)
+    with undone():
         without = everything_public(client, post, monkeypatch)
-        transaction.set_rollback(True)
-    bank.forget()
-    cache.clear()
+        assert filled() == ["style", "shirt", "those"]
 
     schedule("2027-01-05", "apple", public_id=FUTURE_ID, clue="A fruit", note="Crisp")
-    schedule("2027-01-06", "shirt")
+    schedule("2027-01-06", "maple")
     schedule("2027-01-07", "hello")
     assert everything_public(client, post, monkeypatch) == without
     assert {status for status, _, _ in without} == {200, 302, 400, 404}
+
+
+def test_an_empty_day_repeats_an_old_word_rather_than_show_one_to_come(
+    client, schedule, monkeypatch
+):
+    monkeypatch.setattr(daily._random, "choice", min)
+    Word.objects.exclude(text__in=["apple", "crane", "otter"]).update(role="guess")
+    schedule("2027-01-05", "apple")
+    for day in DAYS[1:4]:
+        client.get(f"/api/daily?date={day}")
+    assert filled() == ["crane", "otter", "crane"]
+
+
+def test_when_every_target_is_scheduled_an_empty_day_tells_nothing_of_their_order(
+    client, post, schedule, monkeypatch
+):
+    words = ["apple", "crane", "maple", "shirt"]
+    Word.objects.exclude(text__in=words).update(role="guess")
+    seen = []
+    for order in [words, words[::-1]]:
+        monkeypatch.setattr(daily._random, "choice", Random(1).choice)
+        with undone():
+            for day, text in enumerate(order, start=5):
+                schedule(f"2027-01-0{day}", text)
+            for day in DAYS[1:4]:
+                client.get(f"/api/daily?date={day}")
+            seen.append(filled())
+    assert seen == [["crane", "apple", "maple"]] * 2

@@ -1,5 +1,9 @@
 """A member of the Curators group at work, on a site under a sub-path."""
 
+import sqlite3
+from contextlib import closing
+from threading import Timer
+
 import pytest
 from playwright.sync_api import expect
 
@@ -120,3 +124,51 @@ def test_a_curator_types_a_day_allows_a_guess_edits_words_and_sends_a_link(schoo
     expect(desk.get_by_role("status")).to_have_text("Copied")
     win(page, desk.get_by_label("Send this link").input_value(), "elephant")
     expect(page.locator("#results")).to_contain_text("It never forgets.")
+
+
+def press_twice(page, name, site):
+    """Both requests reach the server, and overlap there, since its database is held meanwhile."""
+    button = page.get_by_role("button", name=name, exact=True)
+    sent = []
+    page.on("request", lambda request: sent.append(request.method))
+    with closing(sqlite3.connect(site.database, check_same_thread=False)) as database:
+        database.execute("BEGIN IMMEDIATE")
+        Timer(1.5, database.rollback).start()
+        with page.expect_event("load"):
+            button.evaluate("button => { button.click(); setTimeout(() => button.click(), 200); }")
+    assert sent.count("POST") == 2
+
+
+def test_double_clicks_act_once_and_a_page_left_open_loses_nothing(school, desk):
+    school.schedule("2027-01-05", "maple", clue="A tree")
+    school.schedule("2027-01-06", "apple")
+    days = "SELECT text, clue, note FROM game_puzzle JOIN game_word w ON w.id = answer_id"
+    days += " WHERE date > '2027-01-04' ORDER BY date"
+    for scheme in ["dark", "light"]:
+        desk.emulate_media(color_scheme=scheme)
+        expect(desk.locator("html")).to_have_attribute("data-theme", scheme)
+        assert_accessible(desk, "#container")
+    expect(desk.get_by_label("Players open this address")).to_have_value(f"{school.url}/")
+
+    colleague = desk.context.new_page()
+    colleague.goto(f"{school.url}/admin/game/calendar/2027-01-05/?reveal=1")
+    follow(desk, "Tue 5 Jan")
+    desk.get_by_label("Note").fill("Syrup")
+    desk.get_by_label("Move to").fill("2027-01-06")
+    press_twice(desk, "Move or swap", school)
+    expect(desk.get_by_text("Swapped Tuesday 5 January 2027 with")).to_have_count(1)
+    assert school.sql(days) == [("apple", "", ""), ("maple", "A tree", "Syrup")]
+
+    colleague.get_by_label("Note").fill("Crisp")
+    press(colleague, "Save")
+    expect(colleague.get_by_role("alert")).to_contain_text("The word is now APPLE.")
+    press(colleague, "Save anyway")
+    expect(colleague.get_by_text("Saved Tuesday")).to_be_visible()
+    assert school.sql(days)[0] == ("apple", "", "Crisp")
+    colleague.close()
+
+    follow(desk, "Get a link")
+    desk.get_by_label("Word:").fill("elephant")
+    press_twice(desk, "Get the link", school)
+    expect(desk.get_by_text("Your link is ready to send.")).to_have_count(1)
+    assert school.sql("SELECT count(*) FROM game_puzzle WHERE date IS NULL") == [(1,)]

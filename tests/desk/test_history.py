@@ -1,5 +1,7 @@
 import pytest
 
+from game.models import Word
+from game.operations import history
 from tests.support.desk import LATER, TOMORROW, send, text_of, url, word
 
 WAS_GHOST = "Was GHOST, note “All about ghost”."
@@ -42,3 +44,16 @@ def test_revealing_the_home_page_names_the_words_of_recent_actions(curator):
     send(curator, url("word_changelist"), action="block", _selected_action=word("slate").pk)
     assert "SLATE" not in text_of(curator.get("/admin/"))
     assert "SLATE" in text_of(curator.get("/admin/?reveal=1"))
+
+
+def test_the_history_keeps_a_replaced_meaning_whole(curator):
+    meaning = "The spirit of a dead person, " * 10 + "as seen by the living."
+    Word.objects.filter(text="slate").update(definition=meaning)
+    send(curator, url("word_change", word("slate").pk), role="target", definition="A rock.")
+    assert_told_only_when_revealed(curator, f"The definition was “{meaning}”.")
+
+
+def test_the_history_keeps_every_meaning_that_a_large_edit_replaced(curator, teacher):
+    history.record_replaced_meanings(teacher, {f"ghost{n}": f"Meaning {n}" for n in range(501)})
+    assert_told_only_when_revealed(curator, "GHOST500 meant “Meaning 500”")
+    assert text_of(curator.get(url("history") + "?reveal=1")).count(" meant “") == 501

@@ -2,7 +2,6 @@ import numpy as np
 import pytest
 
 from game.rules.difficulty import model
-from game.rules.difficulty.calibration import EASIEST, HARDEST
 from game.rules.difficulty.entries import Entry
 from game.rules.difficulty.model import estimate, family_sizes, measure
 from game.rules.difficulty.openers import OPENERS
@@ -61,13 +60,28 @@ def test_players_know_only_the_readiest_words_of_a_huge_bank(monkeypatch):
 
 @pytest.mark.parametrize("size", [0, 1, 3])
 def test_tiny_banks_and_odd_words_get_a_sane_par_to_one_decimal(size):
-    odd = [Entry(letter * length, 95, False) for letter in "eq" for length in LENGTHS]
-    words = [*FAMILY[:3], Entry("adieu", 10, True), *odd]
+    common = [*FAMILY[:3], Entry("adieu", 10, True)]
+    odd = [Entry(letter * length, 95, False) for letter in "eq" for length in range(4, 9)]
 
-    rough = [rough_difficulty(word.text, word.familiarity) for word in words]
-    for par in estimate(words, FAMILY[:size], players=FEW) + rough:
-        assert EASIEST <= par <= HARDEST
-        assert par == round(par, 1)
+    pars = estimate([*common, *odd], FAMILY[:size], players=FEW)
+
+    # Well inside the range that par is clamped to, so that a wild figure cannot hide behind it.
+    assert pars[:4] == pytest.approx([3.4] * 4, abs=0.45)
+    assert pars[4:9] == pytest.approx([3.4, 3.5, 3.6, 3.7, 3.7], abs=0.25)
+    assert pars[9:] == pytest.approx([3.9, 4.1, 4.2, 4.3, 4.4], abs=0.25)
+    assert pars == [round(par, 1) for par in pars]
+
+
+@pytest.mark.parametrize(
+    ("text", "familiarity", "par"),
+    [("adieu", 10, 3.8), ("fight", 10, 4.2), ("eeee", 95, 5.5), ("qqqqqqqq", 95, 4.5)],
+)
+def test_the_rough_estimate_of_a_common_or_an_odd_word(text, familiarity, par):
+    assert rough_difficulty(text, familiarity) == pytest.approx(par, abs=0.25)
+
+
+def test_a_word_off_the_scale_gets_the_hardest_par():
+    assert rough_difficulty("qqqq", 95) == 6.5
 
 
 def test_no_words_get_no_ratings():
