@@ -1,3 +1,4 @@
+import functools
 import logging
 from collections.abc import Callable
 
@@ -7,7 +8,7 @@ from django.db import DataError, Error
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.http.request import split_domain_port
 from django.template.response import SimpleTemplateResponse
-from django.urls import Resolver404, get_resolver
+from django.urls import Resolver404, ResolverMatch, get_resolver
 from django.utils.deprecation import MiddlewareMixin
 
 from api import limits
@@ -75,9 +76,14 @@ def check_host(get_response: Handler) -> Handler:
     return middleware
 
 
+@functools.lru_cache(256)
+def _resolve(path: str) -> ResolverMatch:
+    return get_resolver().resolve(path)
+
+
 def _call_api(request: HttpRequest) -> HttpResponseBase:
     try:
-        match = get_resolver().resolve(request.path_info)
+        match = _resolve(request.path_info)
     except Resolver404:
         return error_response(404, "not_found", "There is no such path in the API.")
     try:

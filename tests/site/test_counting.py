@@ -98,3 +98,33 @@ def test_a_failed_write_is_logged_and_tried_again_until_the_server_stops(own_sit
         finish(own_site, 4)
         stop(own_site)
     assert "2 counts were lost: the server stopped" in own_site.log.read_text()
+
+
+def test_counts_that_cannot_be_written_are_bounded_in_number_and_in_time(copy_site):
+    site = copy_site()
+    site.schedule("2027-01-04", "crane")
+    # SQLite gives a file that may not grow the error of a full disk.
+    code = f"""
+import time
+from django.db.backends.signals import connection_created
+from game.operations import backlog, counters, puzzles
+
+def fill_disk(connection, **details):
+    connection.cursor().execute("PRAGMA max_page_count = 1")
+
+connection_created.connect(fill_disk)
+backlog.MOST_WAITING, backlog.GIVE_UP_SECONDS = 5000, 2
+puzzle = puzzles.find({TODAY})
+# All are added before the writer starts, so that they make one batch.
+backlog.is_started = lambda: True
+for _ in range(5007):
+    counters.count_finish(puzzle, 3)
+backlog.is_started = lambda: False
+backlog.start()
+while backlog._size():
+    time.sleep(0.1)
+"""
+    log = site.manage("shell", "--command", code).stderr
+    assert "5000 counts were lost: database or disk is full" in log
+    assert "7 counts were lost: 5000 were waiting already" in log
+    assert tallies(site) == {}
