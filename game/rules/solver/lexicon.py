@@ -78,5 +78,7 @@ def decode(word: Letters, alphabet: str = A_TO_Z) -> str:
 
 
 def _find(word: Letters, words: Letters) -> int | None:
-    found = np.flatnonzero((word[:, None] == words.T).all(axis=0)) if len(words) else []
+    if not len(words):
+        return None
+    found = np.flatnonzero((word[:, None] == words.T).all(axis=0))
     return int(found[0]) if len(found) else None
