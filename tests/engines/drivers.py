@@ -128,10 +128,13 @@ def webkit(home):
             def call(method, path, body):
                 url = f"http://127.0.0.1:{port}/{path}"
                 reply = requests.request(method, url, json=body or None, timeout=120)
-                assert reply.ok, reply.text
-                return reply.json()["value"]
+                value = reply.json()["value"]
+                # The driver can go on waiting for a page that has loaded: `Window.open` checks.
+                assert reply.ok or (path.endswith("/url") and value["error"] == "timeout"), value
+                return value
 
-            session = call("POST", "session", {"capabilities": {}})["sessionId"]
+            capabilities = {"alwaysMatch": {"timeouts": {"pageLoad": 15_000}}}
+            session = call("POST", "session", {"capabilities": capabilities})["sessionId"]
 
             def send(command, **parameters):
                 method, route = ROUTES[command]

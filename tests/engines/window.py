@@ -26,7 +26,9 @@ class Window:
         self.send = send
 
     def open(self, url):
+        self.run("document.wasLeft = true")
         self.send("Navigate", url=url)
+        eventually(lambda: self.run("return document.wasLeft ?? document.readyState"), "complete")
 
     def run(self, script, *arguments):
         return self.send("ExecuteScript", script=script, args=arguments)
