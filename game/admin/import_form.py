@@ -13,15 +13,21 @@ from game.models import Role
 from game.operations.importing.plan import Options
 from game.rules.wordlist.errors import Question
 from game.rules.wordlist.limits import MAX_BYTES, MEGABYTE
-from game.rules.wordlist.records import ANSWER_CHOICES, Answers
+from game.rules.wordlist.records import ANSWER_CHOICES, COLUMNS, Answers, Preview, Shape
 
 # A longer paste would make the page slow, so it is carried as a file is.
 MOST_EDITABLE_BYTES = 100_000
-ANSWER_LABELS = {
-    "date_order": ("Dates such as 04/03", ["Day first", "Month first"]),
-    "first_line": ("The first line", ["A heading", "Part of the list"]),
-    "second_column": ("The second column", ["More words", "Definitions", "Nothing to import"]),
+SEPARATORS = {
+    **{"tab": "Tabs", "bar": "Bars (|)", "semicolon": "Semicolons", "comma": "Commas"},
+    **{"dash": "A dash, a colon or a date", "gap": "Wide gaps", "space": "Spaces"},
+    "none": "Nothing: one entry a line",
 }
+NO_ANSWERS = Answers()._asdict()
+
+
+def _answer(name: str) -> forms.ChoiceField:
+    choices = [(value, value) for value in ANSWER_CHOICES[name]]
+    return forms.ChoiceField(required=False, widget=forms.HiddenInput, choices=choices)
 
 
 class ImportForm(forms.Form):
@@ -31,7 +37,7 @@ class ImportForm(forms.Form):
         strip=False,
         widget=forms.Textarea({"rows": 8, "class": "vLargeTextField prose", "spellcheck": "false"}),
         help_text="Words of 4 to 8 letters, one a line or with commas, or cells copied from a "
-        "spreadsheet. Columns may be called Word, Definition, Date, Clue, Note, Role, Difficulty.",
+        "spreadsheet. Columns may be called Word, Meaning, Date, Clue, Note, Role, Difficulty.",
     )
     file = forms.FileField(
         label="Or choose a file",
@@ -68,20 +74,26 @@ class ImportForm(forms.Form):
     )
     weekdays_only = forms.BooleanField(label="Weekdays only", required=False)
     skip_bad = forms.BooleanField(label="Leave out the refused rows", required=False)
+    skip_past = forms.BooleanField(
+        label="Add the words of past days, and pass over those days", required=False
+    )
     packed = forms.CharField(required=False, widget=forms.HiddenInput)
     source = forms.CharField(required=False, widget=forms.HiddenInput)
     fingerprint = forms.CharField(required=False, widget=forms.HiddenInput)
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        for name, values in ANSWER_CHOICES.items():
-            label, meanings = ANSWER_LABELS[name]
-            self.fields[name] = forms.ChoiceField(
-                label=label,
-                required=False,
-                widget=forms.RadioSelect,
-                choices=list(zip(values, meanings, strict=True)),
-            )
+    # What the curator has said of the list's shape, in reply to a question or with a picker.
+    date_order = forms.ChoiceField(
+        label="Dates such as 04/03",
+        required=False,
+        widget=forms.RadioSelect,
+        choices=[("dmy", "Day first"), ("mdy", "Month first")],
+    )
+    first_line = _answer("first_line")
+    second_column = _answer("second_column")
+    separator = _answer("separator")
+    columns = forms.CharField(required=False, widget=forms.HiddenInput)
+    # What the pickers showed. One that is left alone answers nothing.
+    shown = forms.CharField(required=False, widget=forms.HiddenInput)
 
     def clean(self) -> dict[str, Any]:
         given = self.cleaned_data
@@ -91,8 +103,7 @@ class ImportForm(forms.Form):
         if given["file"] and pasted:
             raise ValidationError("Give one list: empty the box, or choose no file.")
         if given["file"]:
-            # What was answered about the last list says nothing of this one.
-            given.update(dict.fromkeys(ANSWER_CHOICES, ""), source=given["file"].name)
+            given["source"] = given["file"].name
             given["content"] = given["file"].read(MAX_BYTES + 1)
         elif pasted:
             content = pasted.encode(errors="replace")
@@ -102,7 +113,25 @@ class ImportForm(forms.Form):
             given["content"] = _unpack(given["packed"])
         else:
             raise ValidationError("Paste a list or choose a file.")
+        opening, *shown = given.get("shown", "").split(" ")
+        if given["file"] or (opening and opening != _opening(given["content"])):
+            given.update(NO_ANSWERS)  # What was said of the last list says nothing of this one.
+        elif len(shown) == 3 and "column_1" in self.data:
+            given.update(self._picked(*shown))
         return given
+
+    def _picked(self, separator: str, first_line: str, columns: str) -> dict[str, str]:
+        """The answers given by changing a picker."""
+        picked = self.data.get("pick_separator", separator)
+        if picked != separator and picked in SEPARATORS:
+            return NO_ANSWERS | {"separator": picked}
+        was = {"first_line": first_line, "columns": columns}
+        pickers = enumerate(columns.split(","))
+        now = {
+            "first_line": "heading" if self.data.get("has_heading") else "words",
+            "columns": ",".join(self.data.get(f"column_{i + 1}", held) for i, held in pickers),
+        }
+        return {name: answer for name, answer in now.items() if answer != was[name]}
 
     @property
     def options(self) -> Options:
@@ -112,14 +141,36 @@ class ImportForm(forms.Form):
     def answers(self) -> Answers:
         return Answers(*(self.cleaned_data[name] for name in Answers._fields))
 
-    def carried_on(self, fingerprint: str = "") -> "ImportForm":
+    def carried_on(self, preview: Preview | None = None, fingerprint: str = "") -> "ImportForm":
         """The form for the next page. A browser cannot be handed a file back, so it is packed."""
         given = dict(self.cleaned_data)
         given |= {"file": None, "packed": "", "fingerprint": fingerprint}
+        given["shown"] = _opening(given["content"])
         if given.get("source"):
             fits = len(given["content"]) <= MAX_BYTES
             given |= {"text": "", "packed": _pack(given["content"]) if fits else ""}
-        return ImportForm(initial=given)
+        form = ImportForm(initial=given)
+        if preview:
+            form.add_pickers(preview.shape)
+        return form
+
+    def add_pickers(self, shape: Shape) -> None:
+        first_line = "heading" if shape.has_heading else "words"
+        self.initial["shown"] += f" {shape.separator} {first_line} {','.join(shape.columns)}"
+        self.fields["has_heading"] = forms.BooleanField(
+            label="The first row is a heading", required=False, initial=shape.has_heading
+        )
+        for number, held in enumerate(shape.columns, 1):
+            self.fields[f"column_{number}"] = forms.ChoiceField(
+                label=f"Column {number}", choices=COLUMNS.items(), initial=held
+            )
+        if shape.separator:
+            self.fields["pick_separator"] = forms.ChoiceField(
+                label="Separated by", choices=SEPARATORS.items(), initial=shape.separator
+            )
+
+    def column_pickers(self) -> list[forms.BoundField]:
+        return [field for field in self if field.name.startswith("column_")]
 
     def ask(self, question: Question) -> forms.BoundField:
         choices = list(question.choices.items())
@@ -128,8 +179,10 @@ class ImportForm(forms.Form):
         )
         return self[question.name]
 
-    def answered(self) -> list[forms.BoundField]:
-        return [self[name] for name in ANSWER_CHOICES if self[name].value()]
+
+def _opening(content: bytes) -> str:
+    """Tells a list with a mended row from another list, by its first line."""
+    return str(zlib.crc32(content[:200].lstrip().split(b"\n")[0].rstrip()))
 
 
 def _pack(content: bytes) -> str:

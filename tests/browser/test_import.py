@@ -27,15 +27,20 @@ def test_a_curator_uploads_a_schedule_answers_confirms_and_exports_it(make_site,
     page.get_by_role("button", name="Continue").click()
     expect(page.locator("#added")).to_contain_text("On Monday 3 May 2027.")
     expect(page.locator("#refused")).to_contain_text(re.compile(r"4\s*elk\s*Too short"))
+    page.get_by_label("Column 3").select_option("Note")
+    page.get_by_role("button", name="Read it this way").click()
+    expect(page.locator("#added")).to_contain_text("Note “=Our café mascot”")
     assert_accessible(page, "#import")
 
     # Nothing of the preview is kept on the server, so any worker can take the confirmation.
     site.restart()
     page.get_by_label("Leave out the refused rows").check()
     page.get_by_role("button", name="Confirm import").click()
-    expect(page.get_by_text("Imported: 1 added")).to_be_visible()
+    expect(
+        page.get_by_text("Imported: 1 day scheduled, 1 new word added, 1 row left out.")
+    ).to_be_visible()
 
     page.goto(f"{site.url}/admin/game/import/")
     with page.expect_download() as download:
         page.get_by_role("link", name="Export the schedule").click()
-    assert "2027-05-03,quokka,'=Our café mascot," in download.value.path().read_text("utf-8-sig")
+    assert "2027-05-03,quokka,,'=Our café mascot" in download.value.path().read_text("utf-8-sig")

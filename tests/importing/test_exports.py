@@ -46,6 +46,7 @@ def test_cells_stay_text_in_a_spreadsheet(command, import_list):
 @settings(max_examples=40)
 @given(text=prose)
 @example(text="'=one\r\n# two\n```\n\nword,date ")
+@example(text="<b>Longer</b> than the limit, " * 5000)
 def test_importing_an_export_changes_nothing(command, import_list, text):
     for word in ("true", "words", "date", "null", "total"):
         Word.objects.get_or_create(text=word, role="guess", difficulty=10 / 3)

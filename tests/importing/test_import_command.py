@@ -1,9 +1,14 @@
+import re
+
 import pytest
 from django.contrib.admin.models import LogEntry
 from django.core.management import CommandError
 
 from game.models import Puzzle, Word
 from game.operations import rating, schedule
+from game.operations.importing.plan import Options
+from game.operations.importing.planning import make_plan
+from game.rules.wordlist.parsing import parse
 from tests.support.wordlists import january, stored, with_role
 
 
@@ -118,6 +123,65 @@ def test_a_schedule_that_cannot_be_kept_is_refused(import_list, text, start, cau
     with pytest.raises(CommandError, match=cause):
         import_list(text, *(["--schedule-from", start] if start else []))
     assert stored() == before
+
+
+def test_past_days_can_be_passed_over_and_their_words_kept(import_list):
+    text = "date,word,clue\n2026-05-01,heron,Wades\n2027-01-04,birch,\n2027-01-09,quokka,"
+    with pytest.raises(CommandError, match="--skip-past"):
+        import_list(text)
+
+    assert "Friday 1 May 2026 has begun or is past" in import_list(text, "--skip-past")
+    assert {"heron", "birch", "quokka"} <= with_role("target")
+    assert january() == {3: "nasty", 4: "crane", 5: "ghost", 6: "adieu", 9: "quokka"}
+
+
+def test_a_row_that_takes_no_day_is_said_to_move_the_rest_up(import_list):
+    text = f"word,clue\nheron\nelk\nheron\nslate,{'x' * 2001}\nbirch\nox"
+
+    report = import_list(text, "--schedule-from", "2027-01-09", "--skip-bad")
+
+    assert re.findall(r"Line (\d).*move up a day", report) == ["3", "4", "5"]
+    assert january().items() >= {9: "heron", 10: "birch"}.items()
+
+
+def test_text_beside_words_to_schedule_is_their_clues(import_list):
+    import_list("crane - Lifts loads", "--schedule-from", "2027-01-09")
+
+    assert Puzzle.objects.get(date="2027-01-09").clue == "Lifts loads"
+    assert Word.objects.get(text="crane").definition == "A wading bird"
+
+
+def test_columns_can_be_named(import_list):
+    import_list("birds,heron,It wades,grey", "--columns", "-,word,meaning,-")
+
+    assert Word.objects.get(text="heron").definition == "It wades"
+    assert Word.objects.count() == 7
+
+
+def test_a_replaced_meaning_is_counted_and_kept_whole_in_the_history(import_list):
+    Word.objects.filter(text="crane").update(definition="Tall " * 40 + "bird")
+
+    assert "This replaces 1 meaning." in import_list("crane - Lifts loads\nslate - A rock")
+    assert LogEntry.objects.filter(change_message__contains="Tall " * 40 + "bird").exists()
+
+
+@pytest.mark.parametrize("column", ["meaning", "clue", "note"])
+def test_text_has_a_limit(import_list, column):
+    with pytest.raises(
+        CommandError, match=f"The {column} has 2,001 characters. The limit is 2,000"
+    ):
+        import_list(f"date,word,{column}\n2027-01-09,heron,{'x' * 2001}")
+    assert "1 added" in import_list(f"date,word,{column}\n2027-01-09,heron,{'x' * 2000}")
+
+
+def test_blocking_the_word_of_a_link_says_so(import_list):
+    Puzzle.objects.create(answer=Word.objects.get(text="slate"))
+
+    assert "slate: It is the answer of a link" in import_list("slate", "--role", "blocked")
+
+
+def test_a_plan_reads_only_the_listed_words():
+    assert set(make_plan(parse(b"crane\nheron"), Options()).basis.bank) == {"crane"}
 
 
 def test_a_locked_day_still_takes_a_note(import_list):

@@ -7,7 +7,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 from hypothesis import given, settings
 
-from game.models import Word
+from game.models import Puzzle, Word
 from game.operations.curators import ensure_group
 from game.rules.wordlist.limits import MAX_BYTES
 from tests.support.desk import text_of, url
@@ -48,7 +48,7 @@ def test_a_preview_writes_nothing_and_confirming_applies_it(curator):
     assert "check their spelling" in text_of(page)
     assert "ghost" not in text_of(page).lower()
     assert stored() == before
-    assert "2 added" in text_of(submit(page, confirm="yes"))
+    assert "Imported: 2 days scheduled, 2 new words added." in text_of(submit(page, confirm="yes"))
     assert january().items() >= {5: "heron", 6: "quokka"}.items()
 
 
@@ -75,6 +75,86 @@ def test_an_answer_does_not_carry_over_to_another_file(curator):
     page = preview(curator, b"date,word\n10/01/2027,heron", date_order="dmy")
 
     assert "Does the day or the month come first?" in text_of(page)
+
+
+def test_a_picker_changes_what_a_column_holds_and_the_choice_is_confirmed(curator):
+    page = preview(curator, b"crane,Lifts loads\nheron,Wades far", schedule_from="2027-01-09")
+    assert page.context["form"]["column_2"].value() == "clue"
+
+    page = submit(page, column_2="meaning")
+    assert "<td>A wading bird</td><td>Lifts loads</td>" in page.content.decode()
+    assert "Meanings that would be replaced (1)" in text_of(page)
+
+    assert "2 days scheduled, 1 new word added, 1 meaning replaced." in text_of(
+        submit(page, confirm="yes")
+    )
+    assert Word.objects.get(text="crane").definition == "Lifts loads"
+
+
+def test_a_picker_changed_after_the_preview_brings_a_new_preview(curator):
+    before = stored()
+
+    page = submit(
+        preview(curator, text="crane - Lifts loads"), column_2="-", has_heading="on", confirm="yes"
+    )
+
+    assert page.context["form"]["column_2"].value() != "meaning"
+    assert stored() == before
+
+
+def test_the_heading_box_and_the_separator_can_be_changed(curator):
+    page = preview(curator, text="Animals\nheron quokka")
+
+    submit(submit(submit(page, pick_separator="space"), has_heading="on"), confirm="yes")
+
+    assert with_role("target") == {"crane", "slate", "ghost", "heron", "quokka"}
+
+
+def test_pickers_that_make_no_sense_are_shown_again_with_the_reason(curator):
+    page = submit(preview(curator, text="heron - A bird"), column_1="clue")
+
+    assert "One column must hold the word." in text_of(page)
+    assert "1 new word added" in text_of(submit(page, column_1="word"))
+
+
+def test_a_pick_outlasts_a_mended_row_but_not_another_list(curator):
+    page = submit(preview(curator, text="heron - A bird\nelk - A deer"), column_2="-")
+
+    assert (
+        submit(page, text="heron - A bird\nmoose - A deer").context["form"]["column_2"].value()
+        == "-"
+    )
+    assert submit(page, text="trout - A fish").context["form"]["column_2"].value() == "meaning"
+
+
+def test_past_days_can_be_passed_over(curator):
+    page = preview(curator, text="date,word\n2026-05-01,heron")
+    assert "pass over those days" in text_of(page)
+
+    assert "Imported: 1 new word added." in text_of(
+        submit(submit(page, skip_past="on"), confirm="yes")
+    )
+
+
+def test_an_account_that_cannot_see_the_calendar_learns_nothing_of_it():
+    client = sign_in("add_word", "change_word")
+
+    def told():
+        page = preview(client, text="ghost\nslate", role="blocked")
+        return page.context["tables"], page.context["plan"].outcome, page.context["form"].initial
+
+    Puzzle.objects.create(answer=Word.objects.get(text="slate"))
+    while_scheduled = told()
+    Puzzle.objects.filter(answer__text__in=["ghost", "slate"]).delete()
+
+    assert told() == while_scheduled
+    assert "taken off any future days" in str(while_scheduled)
+
+
+def test_a_link_can_fill_in_the_first_day(curator):
+    page = curator.get(url("import"), {"schedule_from": "2027-01-11"})
+
+    assert 'value="2027-01-11"' in page.content.decode()
 
 
 def test_refused_rows_are_left_out_only_by_choice(curator):
@@ -107,7 +187,7 @@ def test_an_unrelated_edit_does_not_spoil_a_preview(curator):
     page = preview(curator, text="heron")
     Word.objects.filter(text="slate").update(role="guess")
 
-    assert "1 added" in text_of(submit(page, confirm="yes"))
+    assert "Imported: 1 new word added." in text_of(submit(page, confirm="yes"))
 
 
 def test_a_long_list_has_a_short_preview(curator):
@@ -123,11 +203,12 @@ def test_a_long_list_has_a_short_preview(curator):
         ({}, "Paste a list or choose a file."),
         ({"text": "heron", "upload": b"birch"}, "Give one list"),
         ({"upload": b"a" * (MAX_BYTES + 1)}, "larger than 10 MB"),
+        ({"text": "a" * (MAX_BYTES + 1)}, "larger than 10 MB"),
         ({"packed": "bm90IHpsaWI="}, "damaged"),
         ({"packed": "é"}, "damaged"),
         ({"text": "heron", "schedule_from": "9999-12-31"}, "end of the calendar"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_a_request_that_cannot_be_previewed_says_why(curator, fields, cause):
     assert cause in text_of(preview(curator, **fields))

@@ -14,8 +14,11 @@ _PIECES = [
 
 # Random bytes alone would seldom get past the first check.
 _near_lists = st.builds(
-    lambda header, pieces, encoding: (header + "".join(pieces)).encode(encoding, "replace"),
+    lambda header, start, pieces, encoding: (header + start + "".join(pieces)).encode(
+        encoding, "replace"
+    ),
     st.sampled_from(_HEADERS),
+    st.sampled_from(["", "trout\n", "trout,"]),
     st.lists(st.sampled_from(_PIECES), max_size=30),
     st.sampled_from(["utf-8", "utf-8", "utf-16", "cp1252"]),
 )

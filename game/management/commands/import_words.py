@@ -1,3 +1,4 @@
+import re
 import sys
 from datetime import date
 from pathlib import Path
@@ -9,19 +10,20 @@ from game.management.base import Utf8Command
 from game.models import Role
 from game.operations import history
 from game.operations.importing.applying import OutOfDate, apply_plan
-from game.operations.importing.memory import collector_paused
 from game.operations.importing.plan import Options, Plan, Section
 from game.operations.importing.planning import make_plan
 from game.rules.wordlist.errors import Question, UnreadableList
 from game.rules.wordlist.limits import MAX_BYTES
 from game.rules.wordlist.parsing import parse
-from game.rules.wordlist.records import ANSWER_CHOICES, Answers
+from game.rules.wordlist.records import ANSWER_CHOICES, COLUMNS, Answers
 
 LINES_A_SECTION = 50
 ANSWER_HELP = {
     "date_order": "Whether 04/03/2040 has the day or the month first.",
     "first_line": "Whether a first line such as 'target' is a heading or part of the list.",
     "second_column": "What the second column holds, in a list with no header.",
+    "columns": f"What each column holds, such as word,clue,-. From: {', '.join(COLUMNS)}.",
+    "separator": "What parts the cells. A gap is two or more spaces; none keeps each line whole.",
 }
 SWITCHES = {
     "--dry-run": "Say what would happen, and write nothing.",
@@ -29,7 +31,9 @@ SWITCHES = {
     "--replace-targets": "Keep every target that is not in the list as a guess only.",
     "--keep-roles": "Give --role to new words only.",
     "--weekdays-only": "With --schedule-from, pass over Saturdays and Sundays.",
+    "--skip-past": "Add the words of rows dated today or earlier, and pass over those days.",
 }
+PAST_DAYS = "To add the words of past days and pass over those days, use --skip-past."
 
 
 class Command(Utf8Command):
@@ -51,27 +55,35 @@ class Command(Utf8Command):
         )
         for flag, text in SWITCHES.items():
             parser.add_argument(flag, action="store_true", help=text)
-        for name, choices in ANSWER_CHOICES.items():
-            parser.add_argument(_flag(name), choices=choices, default="", help=ANSWER_HELP[name])
+        for name, text in ANSWER_HELP.items():
+            parser.add_argument(
+                _flag(name), choices=ANSWER_CHOICES.get(name), default="", help=text
+            )
+        # Or argparse would take the value in "--columns -,word" for a flag.
+        parser._negative_number_matcher = re.compile("-,")
 
-    @collector_paused()
     def handle(self, *args: str, **given: Any) -> None:
         options = Options(*(given[name] for name in Options._fields))
         answers = Answers(*(given[name] for name in Answers._fields))
         try:
-            listing = parse(_read(str(given["file"])), answers)
+            listing = parse(
+                _read(str(given["file"])), answers, scheduling=bool(options.schedule_from)
+            )
             plan = make_plan(listing, options)
             if plan.refused and not given["skip_bad"]:
                 raise CommandError(
                     f"{_show(Section('refused', plan.refused), given['verbosity'])}\n"
                     "Nothing was imported. Mend these rows, or leave them out with --skip-bad."
+                    + f"\n{PAST_DAYS}"
+                    * plan.has_past_days
                 )
             if not given["dry_run"] and not plan.is_empty:
                 apply_plan(plan, listing, options, history.command_line_user())
         except Question as question:
             flag = _flag(question.name)
             ways = "".join(f"\n  {flag} {key}  ({text})" for key, text in question.choices.items())
-            raise CommandError(f"{question} Nothing was imported. Add one of:{ways}") from None
+            ways = ways and f" Add one of:{ways}"
+            raise CommandError(f"{question} Nothing was imported.{ways}") from None
         except (UnreadableList, OutOfDate) as error:
             raise CommandError(error) from None
         self.report(plan, given["dry_run"], given["verbosity"])
@@ -82,6 +94,8 @@ class Command(Utf8Command):
         for section in plan.sections:
             if section.name != "unchanged" or verbosity > 1:
                 self.stdout.write(_show(section, verbosity))
+        if plan.has_past_days:
+            self.stdout.write(PAST_DAYS)
         outcome = "Nothing to change" if plan.is_empty else "Imported"
         self.stdout.write(
             f"{'Dry run, nothing written' if is_dry_run else outcome}: {plan.summary}"

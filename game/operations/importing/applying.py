@@ -86,7 +86,11 @@ def _record(plan: Plan, user: User) -> None:
     added = [text for text in plan.words if text not in plan.old_words]
     _record_words(plan, user, added, "Added by an import.", ADDITION)
     _record_words(plan, user, list(plan.old_words), "Changed by an import.", CHANGE)
-    history.record_summary(user, "An import", plan.summary)
+    if len(plan.old_words) > history.MOST_ENTRIES_AN_EDIT:
+        history.record_replaced_meanings(
+            user, {text: was for text, was, _ in plan.replaced_meanings}
+        )
+    history.record_summary(user, "An import", plan.outcome)
 
 
 def _record_words(plan: Plan, user: User, texts: list[str], message: str, action: int) -> None:

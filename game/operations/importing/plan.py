@@ -1,9 +1,11 @@
 """What an import would do, in terms for the database and in words for the curator."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
 
+from django.template.defaultfilters import pluralize
 from django.utils.crypto import salted_hmac
 
 from game.models import Role
@@ -17,6 +19,7 @@ class Options(NamedTuple):
     replace_targets: bool = False
     schedule_from: date | None = None
     weekdays_only: bool = False
+    skip_past: bool = False
 
 
 class Section(NamedTuple):
@@ -41,6 +44,16 @@ class Plan:
     refused: list[Remark] = field(default_factory=list)
     warnings: list[Remark] = field(default_factory=list)
     notices: list[Remark] = field(default_factory=list)
+    has_past_days: bool = False
+
+    @property
+    def replaced_meanings(self) -> list[tuple[str, str, str]]:
+        """The word, its meaning now, and the one that would take its place."""
+        return [
+            (text, old.definition, self.words[text].definition)
+            for text, old in self.old_words.items()
+            if old.definition not in ("", self.words[text].definition)
+        ]
 
     @property
     def is_empty(self) -> bool:
@@ -54,11 +67,43 @@ class Plan:
 
     @property
     def summary(self) -> str:
-        """Names no word, so it is safe for the admin's history."""
+        """Counts the rows, for the command's last line."""
         names = ("added", "changed", "unchanged", "skipped", "refused")
         counts = ", ".join(f"{len(getattr(self, name)):,} {name}" for name in names)
         days = f"; {len(self.days):,} day{'s' * (len(self.days) != 1)} set" if self.days else ""
         return f"{counts}{days}."
+
+    @property
+    def outcome(self) -> str:
+        """In a curator's words. It names no word, so it is safe for the admin's history."""
+        scheduled = sum(
+            day not in self.old_days or self.old_days[day].word != new.word
+            for day, new in self.days.items()
+        )
+        changes = [(old, self.words[text]) for text, old in self.old_words.items()]
+        roles = Counter(new.role for old, new in changes if new.role != old.role)
+        counts = [
+            (scheduled, "day", "scheduled"),
+            (len(self.days) - scheduled, "day", "given a new clue or note"),
+            (len(self.words) - len(self.old_words), "new word", "added"),
+            (roles[Role.TARGET], "word", "added to the targets"),
+            (roles[Role.GUESS], "word", "kept for guessing only"),
+            (roles[Role.BLOCKED], "word", "blocked"),
+            (
+                sum(bool(new.definition) > bool(old.definition) for old, new in changes),
+                "meaning",
+                "added",
+            ),
+            (len(self.replaced_meanings), "meaning", "replaced"),
+            (
+                sum(old.difficulty != new.difficulty for old, new in changes),
+                "word",
+                "given a new difficulty",
+            ),
+            (len(self.refused), "row", "left out"),
+        ]
+        told = [f"{n:,} {noun}{pluralize(n)} {deed}" for n, noun, deed in counts if n]
+        return f"{', '.join(told)}."
 
     @property
     def effects(self) -> tuple[object, ...]:

@@ -9,6 +9,7 @@ from game.operations.importing.plan import Options
 from game.operations.importing.snapshot import DayState, WordState
 from game.rules.wordlist.cells import tidy
 from game.rules.wordlist.errors import BadCell
+from game.rules.wordlist.limits import MAX_TEXT_LENGTH
 from game.rules.wordlist.records import Entry, shorten
 
 
@@ -16,30 +17,35 @@ def wanted_word(
     entry: Entry, old: WordState | None, options: Options, *, is_on_its_day: bool
 ) -> WordState:
     if old is None:
-        return WordState(entry.role or options.role, entry.difficulty, entry.definition)
+        meaning = _wanted_text("meaning", entry.definition)
+        return WordState(entry.role or options.role, entry.difficulty, meaning)
     # A schedule that already holds a word is no request to make it a target.
     is_restated = is_on_its_day and options.role == Role.TARGET and not options.replace_targets
     keeps_role = options.keep_roles or is_restated or old.role == Role.BLOCKED
     return WordState(
         entry.role or (old.role if keeps_role else options.role),
         entry.difficulty or old.difficulty,
-        _wanted_text(entry.definition, old.definition),
+        _wanted_text("meaning", entry.definition, old.definition),
     )
 
 
-def wanted_day(entry: Entry, old: DayState | None, role: str, *, is_locked: bool) -> DayState:
-    if old and old.word == entry.word:
-        clue, note = _wanted_text(entry.clue, old.clue), _wanted_text(entry.note, old.note)
-        return DayState(entry.word, clue, note)
-    if is_locked:
-        raise BadCell("That day is today or in the past, so its word cannot change.")
-    if role == Role.BLOCKED:
-        raise BadCell("A blocked word cannot be scheduled.")
-    return DayState(entry.word, entry.clue, entry.note)
+def wanted_day(entry: Entry, old: DayState | None, role: str) -> DayState:
+    if not old or old.word != entry.word:
+        if role == Role.BLOCKED:
+            raise BadCell("A blocked word cannot be scheduled.")
+        old = DayState(entry.word)
+    clue = _wanted_text("clue", entry.clue, old.clue)
+    return DayState(entry.word, clue, _wanted_text("note", entry.note, old.note))
 
 
-def _wanted_text(given: str, stored: str) -> str:
-    return given if given and given != tidy(stored) else stored
+def _wanted_text(name: str, given: str, stored: str = "") -> str:
+    if not given or (stored and given == tidy(stored)):
+        return stored
+    if len(given) > MAX_TEXT_LENGTH:
+        raise BadCell(
+            f"The {name} has {len(given):,} characters. The limit is {MAX_TEXT_LENGTH:,}."
+        )
+    return given
 
 
 def describe_word(old: WordState | None, new: WordState) -> list[str]:
@@ -52,7 +58,7 @@ def describe_word(old: WordState | None, new: WordState) -> list[str]:
     if new.difficulty != old.difficulty:
         was = f" (was {old.difficulty:g})" if old.difficulty else ""
         parts.append(f"Difficulty {new.difficulty:g}{was}.")
-    return parts + _describe_text("Definition", old.definition, new.definition)
+    return parts + _describe_text("Meaning", old.definition, new.definition)
 
 
 def describe_day(day: date, old: DayState | None, new: DayState) -> list[str]:
@@ -68,5 +74,6 @@ def describe_day(day: date, old: DayState | None, new: DayState) -> list[str]:
 def _describe_text(label: str, old: str, new: str) -> list[str]:
     if new == old:
         return []
-    was = f" (was “{shorten(old)}”)" if old else ""
+    # What is replaced is given whole, since the history is the only place that keeps it.
+    was = f" (was “{old}”)" if old else ""
     return [f"{label} “{shorten(new)}”{was}."]

@@ -1,25 +1,20 @@
-"""Reads one cell as a word, a role, a difficulty or free text."""
+"""Reads one cell as a word, a role, a difficulty or free text. It guesses nothing."""
 
 import re
 import unicodedata
-from collections.abc import Callable
-from typing import TypeVar
 
+from game.rules.languages import ENGLISH, Language
 from game.rules.wordlist.errors import BadCell
+from game.rules.wordlist.names import CONJUNCTIONS, ROLES
 from game.rules.wordlist.records import shorten
 from game.rules.wordlist.shielding import unshield
 from game.rules.words import FAILED_TRIES, MAX_LENGTH, MIN_LENGTH, is_well_formed
 
-T = TypeVar("T")
-
-ROLES = {
-    **dict.fromkeys(["target", "targets", "answer", "answers", "solution"], "target"),
-    **dict.fromkeys(["guess", "guesses", "guess only", "allowed", "accepted"], "guess"),
-    **dict.fromkeys(["blocked", "block", "banned"], "blocked"),
-}
-GRADES = {"very easy", "easy", "medium", "moderate", "normal", "hard", "very hard", "difficult"}
 # What spreadsheets and databases write for "no value".
 PLACEHOLDERS = {"-", "\N{EN DASH}", "\N{EM DASH}", "na", "n/a", "#n/a", "nan", "null", "none"}
+# Stands for a formula that was saved without its result.
+UNSAVED = "#UNSAVED!"
+ERROR = re.compile(r"#(?:N/A|NAME\?|(?:DIV/0|NULL|NUM|REF|VALUE|SPILL|CALC|ERROR|UNSAVED)!)")
 
 _BULLETS = "-*+>\u2013\u2014\u2022\u00b7\u25e6\u25aa\u25cf\u25cb\u2023\u2610\uf0b7"
 _QUOTES = "\"'`\u2018\u2019\u201c\u201d\u201e\u00ab\u00bb"
@@ -30,10 +25,10 @@ _MARKER = re.compile(
 )
 _ASIDE = re.compile(r"\s(?:#|//).*|\s\(.*\)$")
 _LONGEST_WORD_CELL = 200
-# Letters that Unicode does not take apart into a base and an accent.
-_LETTERS = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "\u0131": "i"})
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff\ufeff]")
-_NUMBER = re.compile(r"[+-]?\d+(?:[.,]\d+)*%?")
+# Only at the end of a run of words: alone on a line, "salt and pepper" is a phrase.
+LAST_PAIR = re.compile(rf"([^\W\d]+) (?:{'|'.join(CONJUNCTIONS)}) ([^\W\d]+\.?)")
+_BETWEEN_WORDS = re.compile(r"[,;\t]| [/\u2022\u00b7] |(?<=[^\W\d]) (?=\d{1,3}[.)] )")
 
 
 def bare(cell: str) -> str:
@@ -46,16 +41,20 @@ def bare(cell: str) -> str:
     return _ASIDE.sub("", text).strip().rstrip(".,;").strip(_QUOTES + "* ") or cell
 
 
+def split_words(cell: str) -> list[str]:
+    if cell.isalpha():
+        return [cell]
+    return [part.strip() for part in _BETWEEN_WORDS.split(cell) if part.strip()]
+
+
 def fold(text: str) -> str:
     """Lower case, without accents."""
-    if text.isascii():
-        return text.lower()
-    letters = unicodedata.normalize("NFKD", text).casefold().translate(_LETTERS)
-    return "".join(char for char in letters if not unicodedata.combining(char))
+    return ENGLISH.fold(text)
 
 
-def read_word(cell: str) -> str:
-    word = fold(bare(cell))
+def read_word(cell: str, language: Language = ENGLISH) -> str:
+    """The only place in the reader that knows which words can be played."""
+    word = language.fold(bare(cell))
     if is_well_formed(word):
         return word
     if not word:
@@ -66,14 +65,6 @@ def read_word(cell: str) -> str:
         raise BadCell("Only the letters A to Z can be played.")
     fault = "short" if len(word) < MIN_LENGTH else "long"
     raise BadCell(f"Too {fault}. Words have {MIN_LENGTH} to {MAX_LENGTH} letters.")
-
-
-def is_word(cell: str) -> bool:
-    return is_well_formed(fold(bare(cell)))
-
-
-def is_number(cell: str) -> bool:
-    return _NUMBER.fullmatch(cell.rstrip(".)")) is not None
 
 
 def is_blank(cell: str) -> bool:
@@ -97,7 +88,7 @@ def _role_name(cell: str) -> str:
 
 
 def read_difficulty(cell: str) -> float | None:
-    if is_blank(cell) or cell.lower() in GRADES:
+    if is_blank(cell):
         return None
     try:
         difficulty = float(fold(unshield(cell)).replace(",", "."))
@@ -118,8 +109,3 @@ def tidy(text: str) -> str:
 
 def read_text(cell: str) -> str:
     return tidy(unshield(cell)) if cell else ""
-
-
-def mostly(cells: list[T], test: Callable[[T], object]) -> bool:
-    """Whether over half of these cells pass: a few bad rows must not change how a list is read."""
-    return 2 * sum(1 for cell in cells if test(cell)) > len(cells)

@@ -1,79 +1,196 @@
-"""Decides what each column holds, from its name."""
+"""Guesses what each column holds, from its heading and from its cells."""
 
 import re
-from typing import NamedTuple
+from collections.abc import Sequence
 
-from game.rules.wordlist.cells import is_role, mostly
-from game.rules.wordlist.dates import looks_like_date, readings
-from game.rules.wordlist.errors import UnreadableList
-from game.rules.wordlist.names import COLUMN_NAMES, LOOSE_NAMES, plain_name
-from game.rules.wordlist.records import Row, WordList, shorten
+from game.rules.wordlist import looks, names
+from game.rules.wordlist.cells import ERROR, LAST_PAIR, bare, is_blank, is_role, split_words
+from game.rules.wordlist.dates import is_weekday, looks_like_date, readings
+from game.rules.wordlist.errors import Question, UnreadableList
+from game.rules.wordlist.looks import is_prose, mostly
+from game.rules.wordlist.records import COLUMNS, Grid, Row, shorten
 
-SAMPLE_ROWS = 200
-LISTED_COLUMNS = 10
+# Wider than this, a list with no heading is no table.
+MAX_COLUMNS = 30
+SECOND_COLUMN = {"words": "words", "definitions": "meaning", "clues": "clue", "ignore": "-"}
 
-_WORD_SEPARATOR = re.compile(r"[,;\t]| [/\u2022\u00b7] |(?<=[^\W\d]) (?=\d{1,3}[.)] )")
-# Only at the end of a run of words: alone on a line, "salt and pepper" is a phrase.
-_LAST_PAIR = re.compile(r"([^\W\d]+) (?:and|&) ([^\W\d]+\.?)")
-
-
-class Layout(NamedTuple):
-    """The column of each field. With no fields, every cell outside `ignored` holds words."""
-
-    fields: dict[str, int]
-    width: int = 0
-    ignored: frozenset[int] = frozenset()
+Guess = tuple[list[str], Question | None]
 
 
-def split_words(cell: str) -> list[str]:
-    if cell.isalpha():
-        return [cell]
-    return [part.strip() for part in _WORD_SEPARATOR.split(cell) if part.strip()]
-
-
-def split_run(cells: list[str]) -> list[str]:
-    """The words of a row such as "heron, birch and quokka"."""
-    words = [word for cell in cells for word in split_words(cell)]
-    if len(words) > 1 and (pair := _LAST_PAIR.fullmatch(words[-1])):
-        words[-1:] = pair.groups()
-    return words
-
-
-def named_layout(header: Row, rows: list[Row], result: WordList) -> Layout:
-    names = [plain_name(cell) for cell in header.cells]
-    fields = {}
-    for field, usual in COLUMN_NAMES.items():
+def named_columns(heading: Row, rows: Sequence[Row], answer: str) -> Guess:
+    """For a heading that names a column that we know."""
+    plain = [looks.plain_name(cell) for cell in heading.cells]
+    # A spreadsheet ends a heading with a delimiter if a further column has no name.
+    columns = ["-"] * (len(plain) + heading.source.rstrip().endswith((",", ";")))
+    for field, usual in names.COLUMN_NAMES.items():
         found = [
             index
             for name in usual
-            for index in _columns_named(name, names, header)
-            if name not in LOOSE_NAMES or _holds(field, sample_column(rows, index))
+            for index in sorted(range(len(plain)), key=lambda i: heading.cells[i].lower() != name)
+            if plain[index] == name
+            and (name not in names.LOOSE_NAMES or _holds(field, rows, index))
         ]
-        if len(found) > 1 and header.cells[found[0]].lower() == header.cells[found[1]].lower():
+        if field != "word" and len({heading.cells[i].lower() for i in found[:2]}) < len(found[:2]):
             raise UnreadableList(
-                f"Line {header.line} has two columns called “{shorten(header.cells[found[0]])}”. "
+                f"Line {heading.line} has two columns called “{shorten(heading.cells[found[0]])}”. "
                 "Put them into one, or rename the one that is not needed."
             )
         if found:
-            fields[field] = found[0]
-    unused = [i for i, cell in enumerate(header.cells) if cell and i not in fields.values()]
-    if unused:
-        listed = ", ".join(f"“{shorten(header.cells[i])}”" for i in unused[:LISTED_COLUMNS])
-        result.notice(f"Columns that were not used: {listed}")
-    return Layout(fields, len(header.cells))
+            columns[found[0]] = field
+    if columns[-1] in ("word", "-"):
+        columns += ["-"] * (min(_width(rows), MAX_COLUMNS) - len(columns))
+    plain += [""] * (len(columns) - len(plain))
+    spare = [i for i, held in enumerate(columns) if held == "-" and _kind(rows, i) == "word"]
+    if "word" not in columns:
+        if not spare:
+            raise UnreadableList("No column holds words. Put “Word” above the one that should.")
+        columns[spare.pop(0)] = "word"
+    first = columns.index("word")
+    doubtful = []
+    for index in spare:
+        # "Easy words, Hard words" and "Word, Word 2" are twins; "Word, Related word" are not.
+        is_minor = heading.cell(first).lower() == plain[first] != heading.cell(index).lower()
+        if plain[index] == plain[first] and (not is_minor or heading.cell(index)[-1].isdigit()):
+            columns[index] = "words"
+        elif not plain[index] or names.LIST_NAMES & {plain[first], plain[index]}:
+            doubtful += [index] * (plain[index] not in names.OTHER_NAMES | names.LOOSE_NAMES)
+    return _settle(columns, doubtful, rows, answer)
 
 
-def _columns_named(name: str, names: list[str], header: Row) -> list[int]:
-    """Exact matches first, so that "Word" is taken before "Related word"."""
-    found = [index for index, other in enumerate(names) if other == name]
-    return sorted(found, key=lambda index: header.cells[index].lower() != name)
+def inferred_columns(
+    rows: Sequence[Row], grid: Grid, separator: str, answer: str, prose: str
+) -> Guess:
+    """For a list with no such heading. A column of text beside the words holds `prose`."""
+    rows = [row for row in rows if len(row.filled) > 1 or not looks.is_title(row.text)]
+    width = _width(rows)
+    all_words = ["word"] + ["words"] * (min(width, MAX_COLUMNS) - 1)
+    if not 1 < width <= MAX_COLUMNS or separator == "space":
+        return all_words, None
+    kinds = ["-" if index in grid.unused_columns else _kind(rows, index) for index in range(width)]
+    if separator in ("comma", "semicolon"):
+        kinds = _without_overflow(kinds, rows)
+    lettered = [index for index, kind in enumerate(kinds) if kind in ("word", "text")]
+    if not lettered:
+        if "date" in kinds:
+            raise UnreadableList("No column holds words. Put “Word” above the one that should.")
+        return all_words, None
+    is_typed = separator == "comma" and mostly(rows, lambda row: f"{row.cells[0]}, " in row.source)
+    is_table = mostly(rows, lambda row: len(row.filled) > 1) and (len(rows) > 1 or len(kinds) == 2)
+    is_sentence = is_typed and kinds[0] == "text"
+    if is_sentence or not (is_table or grid.is_keyed or {"date", "role"} & set(kinds)):
+        return all_words, None
+    first = kinds.index("word") if "word" in kinds else lettered[0]
+    columns = [
+        k if k in ("date", "role") and kinds.index(k) == i else "-" for i, k in enumerate(kinds)
+    ]
+    columns[first] = "word"
+    others = [index for index in lettered if index > first]
+    if lettered[0] < first and not mostly(_cells(rows, lettered[0]), is_prose):
+        swapped = _with(_with(columns, first, prose), lettered[0], "word")
+        ways = {first: _with(columns, lettered[0], prose), lettered[0]: swapped}
+        return ways[first], _which("word", ways, rows)
+    if not others or answer:
+        return _settle(columns, others, rows, answer)
+    if "date" in kinds:
+        for index, field in zip(others, ("clue", "note"), strict=False):
+            columns[index] = field
+        return columns, None
+    beside = _cells(rows, others[0])
+    if len(rows) == 1 and separator != "dash" and not grid.is_keyed:
+        is_item = is_typed and beside[0].islower() and not is_prose(beside[0])
+        is_more = kinds[others[0]] == "word" or is_item or LAST_PAIR.fullmatch(beside[0])
+        if is_more and not is_role(beside[0]):
+            return all_words, None
+    is_paired = grid.is_keyed and mostly(beside, lambda cell: len(split_words(cell)) == 1)
+    if "text" in kinds[first + 1 :] or is_paired:
+        ways = {index: _with(columns, index, prose) for index in others}
+        return ways[others[0]], _which(prose, ways, rows) if len(ways) > 1 else None
+    is_wrapped = is_typed and all(row.source.rstrip().endswith(",") for row in rows[:-1])
+    is_grid = len(others) > 1 or mostly(rows, lambda row: looks.is_label(row.cells[0]))
+    is_grid = is_grid and not any(_describes(_cells(rows, index)) for index in others)
+    return _settle(columns, others, rows, "words" if is_wrapped or is_grid else "")
 
 
-def _holds(field: str, cells: list[str]) -> bool:
-    if field == "role":
-        return mostly(cells, is_role)
-    return mostly(cells, lambda cell: looks_like_date(cell) or readings(cell))
+def _kind(rows: Sequence[Row], index: int) -> str:
+    cells = _cells(rows, index)
+    if mostly(cells, looks_like_date):
+        return "date"
+    if len(rows) > 1 and mostly(cells, is_role) and (len(cells) > 1 or index == 1):
+        return "role"
+    if not cells or (len(cells) > 1 and all(map(is_weekday, cells))):
+        return "-"
+    if mostly(cells, lambda cell: looks.is_label(cell) or not any(map(str.isalpha, cell))):
+        return "-"
+    if index == 0 and mostly(cells, _is_list_name):
+        return "-"
+    return "text" if mostly(cells, _is_phrase) else "word"
 
 
-def sample_column(rows: list[Row], index: int) -> list[str]:
-    return [cell for row in rows[:SAMPLE_ROWS] for cell in row.cells[index : index + 1] if cell]
+def _without_overflow(kinds: list[str], rows: Sequence[Row]) -> list[str]:
+    """Drops the columns that are only the rest of a text, cut at its own commas."""
+    if kinds[:2] == ["word", "text"] and mostly(rows, lambda row: len(row.cells) <= 2):
+        return kinds[:2]
+    # A program puts no space after a delimiter, and a writer does.
+    tight = max(len(re.findall(r"[,;](?! )", row.source)) for row in rows) + 1
+    return kinds[:tight] if 1 < tight < len(kinds) and kinds[tight - 1] == "text" else kinds
+
+
+def _settle(columns: list[str], doubtful: list[int], rows: Sequence[Row], answer: str) -> Guess:
+    """Gives the columns that may hold more words to the answer, or asks."""
+    field = SECOND_COLUMN[answer or "words"]
+    for index in doubtful if field == "words" else doubtful[: field not in columns]:
+        columns[index] = field
+    if answer or not doubtful:
+        return columns, None
+    row = next(row for row in rows if row.cell(doubtful[0]))
+    place = "the second column" if doubtful[0] == 1 else f"column {doubtful[0] + 1}"
+    return columns, Question(
+        "second_column",
+        f"Line {row.line} reads “{shorten(row.text)}”. What does {place} hold?",
+        {
+            "words": "More words",
+            "definitions": "Meanings",
+            "clues": "Clues",
+            "ignore": "Nothing to import",
+        },
+    )
+
+
+def _which(field: str, ways: dict[int, list[str]], rows: Sequence[Row]) -> Question:
+    choices = {
+        ",".join(columns): f"Column {index + 1}: “{shorten(_cells(rows, index)[0])}”"
+        for index, columns in ways.items()
+    }
+    return Question("columns", f"Which column holds the {COLUMNS[field].lower()}?", choices)
+
+
+def _with(columns: list[str], index: int, field: str) -> list[str]:
+    return [*columns[:index], field, *columns[index + 1 :]]
+
+
+def _holds(field: str, rows: Sequence[Row], index: int) -> bool:
+    test = is_role if field == "role" else lambda cell: looks_like_date(cell) or readings(cell)
+    return mostly(_cells(rows, index), test)
+
+
+def _describes(cells: list[str]) -> bool:
+    """Whether a column holds phrases, grades or a few categories over and over."""
+    repeats = 3 * len(set(cells)) <= 2 * len(cells)
+    return repeats or mostly(cells, lambda cell: cell.lower() in names.GRADES or _is_phrase(cell))
+
+
+def _is_list_name(cell: str) -> bool:
+    return cell.lower() in names.LIST_NAMES or (looks.is_title(cell) and len(cell.split()) == 2)
+
+
+def _is_phrase(cell: str) -> bool:
+    return any(" " in bare(part) for part in split_words(cell[:100]))
+
+
+def _cells(rows: Sequence[Row], index: int) -> list[str]:
+    cells = (row.cell(index) for row in rows)
+    return [cell for cell in cells if not is_blank(cell) and not ERROR.fullmatch(cell)]
+
+
+def _width(rows: Sequence[Row]) -> int:
+    return max((len(row.cells) for row in rows), default=0)

@@ -3,20 +3,16 @@
 import re
 from collections.abc import Iterable
 from contextlib import suppress
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 
 from game.rules.wordlist.errors import BadCell, Question
+from game.rules.wordlist.names import DATE_FILLERS, MONTHS, WEEKDAYS
 from game.rules.wordlist.records import ANSWER_CHOICES, shorten
 
 ORDERS = ANSWER_CHOICES["date_order"]
 ORDER_NAMES = {"dmy": "day first", "mdy": "month first"}
 # The calendar stays well inside the dates that Python can add to and subtract from.
 YEARS = range(2000, 3000)
-MONTHS = (
-    *("january", "february", "march", "april", "may", "june"),
-    *("july", "august", "september", "october", "november", "december"),
-)
-WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 # A spreadsheet's date is a count of days from here, which shows when a cell loses its format.
 SPREADSHEET_EPOCH = date(1899, 12, 30)
 
@@ -26,7 +22,6 @@ _TIME = re.compile(
     r"\s*(?:z|utc|gmt)?(?:[+-]\d\d(?::?\d\d)?)?$"
 )
 _PART = re.compile(r"[0-9]+|[^\W\d]+")
-_FILLERS = {"st", "nd", "rd", "th", "of", "the"}
 _MONTH_NUMBERS = {name[:n]: i for i, name in enumerate(MONTHS, 1) for n in range(3, 10)}
 _WEEKDAY_NUMBERS = {name[:n]: i for i, name in enumerate(WEEKDAYS) for n in range(3, 10)}
 
@@ -47,6 +42,9 @@ def looks_like_date(cell: str) -> bool:
 
 def readings(cell: str) -> dict[str, date]:
     """The day that a cell means under each order in which it makes sense."""
+    with suppress(ValueError):
+        if "W" not in cell and (day := date.fromisoformat(cell)).year in YEARS:
+            return dict.fromkeys(ORDERS, day)
     parts = _parts(cell)
     weekdays = {_WEEKDAY_NUMBERS[part] for part in parts if part in _WEEKDAY_NUMBERS}
     parts = [part for part in parts if part not in _WEEKDAY_NUMBERS]
@@ -95,6 +93,8 @@ def read_date(cell: str, order: str) -> date:
         return found[order]
     if found:
         fault = f"is not a date with the {ORDER_NAMES[order]}"
+    elif _lacks_year(cell):
+        fault = "is missing its year. Write it like 16 March 2040"
     elif looks_like_date(cell):
         fault = "is not a full date on the calendar. Check its day, month, year and any weekday"
     else:
@@ -109,21 +109,28 @@ def spell(day: date) -> str:
 def _parts(cell: str) -> list[str]:
     if len(cell) > _LONGEST_DATE:
         return []
-    return [part for part in _PART.findall(_TIME.sub("", cell.lower())) if part not in _FILLERS]
+    return [part for part in _PART.findall(_TIME.sub("", cell.lower())) if part not in DATE_FILLERS]
+
+
+def _lacks_year(cell: str) -> bool:
+    parts = [part for part in _parts(cell) if part not in _WEEKDAY_NUMBERS]
+    leap_year = " ".join([*parts, "2000"])
+    return len(parts) == 2 and bool(readings(leap_year))
 
 
 def _assemble(parts: list[str], order: str) -> date:
     """Raises ValueError unless the parts make a date."""
-    if len(parts) == 1 and len(parts[0]) == 8:
-        return date.fromisoformat(parts[0])
     if len(parts) == 1 and len(parts[0]) == 5:
         return SPREADSHEET_EPOCH + timedelta(days=int(parts[0]))
+    if len(parts) == 1 and len(parts[0]) == 8:
+        return date.fromisoformat(parts[0])
     first, second, third = parts
+    year = "%y" if len(third) == 2 else "%Y"
     if first.isdigit() and len(first) == 4:
-        year, month, day = first, second, third
+        form = "%Y %m %d"
     elif first in _MONTH_NUMBERS or (order == "mdy" and second not in _MONTH_NUMBERS):
-        month, day, year = parts
+        form = f"%m %d {year}"
     else:
-        day, month, year = parts
-    century = YEARS.start if len(year) == 2 else 0
-    return date(century + int(year), _MONTH_NUMBERS.get(month) or int(month), int(day))
+        form = f"%d %m {year}"
+    figures = " ".join(str(_MONTH_NUMBERS.get(part, part)) for part in parts)
+    return datetime.strptime(figures, form).date()  # noqa: DTZ007

@@ -1,5 +1,9 @@
 """The ways in which a list, or one cell of it, cannot be read."""
 
+from game.rules.wordlist.records import Preview
+
+SAVE_AS = "Save it as .xlsx, CSV or plain text, or copy the words and paste them."
+
 
 class UnreadableList(Exception):
     """The whole list is refused. The message names the cause and the fix."""
@@ -15,6 +19,7 @@ class Question(UnreadableList):
         super().__init__(prompt)
         self.name = name
         self.choices = choices
+        self.preview: Preview | None = None
 
 
 class BadCell(Exception):

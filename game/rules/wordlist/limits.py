@@ -1,6 +1,9 @@
 """How large a list may be."""
 
+from collections.abc import Iterable
+
 from game.rules.wordlist.errors import UnreadableList
+from game.rules.wordlist.records import Row
 
 MEGABYTE = 1024 * 1024
 MAX_BYTES = 10 * MEGABYTE
@@ -13,6 +16,8 @@ MAX_CELLS = 5_000_000
 MAX_TEXT_LENGTH = 2000
 # Titles and the header are looked for among the first rows, and do not count towards MAX_ROWS.
 HEAD_ROWS = 30
+# A shape is guessed from this many rows, and a heading has at most this many cells.
+SAMPLE = 200
 
 
 def check_size(size: int) -> None:
@@ -34,3 +39,20 @@ def check_cells(count: int) -> None:
         raise UnreadableList(
             f"The list has more than {MAX_CELLS:,} cells. Delete the columns that are not needed."
         )
+
+
+def gather(lines: Iterable[tuple[int, list[str], str]]) -> list[Row]:
+    """The rows that are not blank, from (line, cells, source), within the limits."""
+    rows = []
+    cell_count = 0
+    for line, cells, source in lines:
+        cell_count += len(cells)
+        check_cells(cell_count)
+        check_rows(len(cells), MAX_ROWS + 1)  # A list can be all on one line.
+        trimmed = [cell.strip() for cell in cells]
+        while trimmed and not trimmed[-1]:
+            trimmed.pop()
+        if trimmed:
+            rows.append(Row(line, trimmed, source))
+            check_rows(len(rows), MAX_ROWS + HEAD_ROWS)
+    return rows

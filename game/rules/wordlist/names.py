@@ -1,8 +1,4 @@
-"""The names that people give their columns, and the words they use in titles."""
-
-import re
-
-from game.rules.wordlist.cells import fold
+"""Every word that the reader knows: for columns, titles, roles and dates, and small words."""
 
 # Best first: a table with both "Day" and "Date" takes its dates from "Date".
 COLUMN_NAMES = {
@@ -11,63 +7,54 @@ COLUMN_NAMES = {
         *("word list", "wordlist", "wordle", "vocabulary", "vocab", "spellings", "keyword"),
         *("keywords", "headword", "lemma", "wort", "mot", "palabra", "spelling", "target"),
         *("targets", "term", "terms", "guess", "guesses", "entry", "text", "name", "names"),
+        "front",
     ),
     "date": ("date", "dates", "datum", "fecha", "day", "when", "scheduled", "scheduled for"),
     "role": ("role", "status", "type", "kind"),
     "difficulty": ("difficulty", "par"),
-    "definition": (
+    "meaning": (
         *("definition", "definitions", "meaning", "meanings", "def", "description"),
-        *("explanation", "gloss", "bedeutung"),
+        *("explanation", "gloss", "bedeutung", "back"),
     ),
     "clue": ("clue", "clues", "hint", "hints"),
     "note": ("note", "notes", "fun fact"),
 }
-# These name the word column in some lists, and are simply the first word of others.
-DOUBTFUL_NAMES = set(COLUMN_NAMES["word"][COLUMN_NAMES["word"].index("spelling") :])
+# These name a column in some lists, and are simply words in others.
+DOUBTFUL_NAMES = set(COLUMN_NAMES["word"][COLUMN_NAMES["word"].index("spelling") :]) | {"back"}
 # These name a column only if its cells agree: "Day" may hold 1, 2, 3, and "Type" noun, verb.
 LOOSE_NAMES = {"day", "when", "scheduled", "status", "type", "kind"}
-# Not imported, but a sign that their row is a header.
+# These name a column whatever comes before them: "Secret word".
+LAST_NAMES = {"word", "words", "date", "definition", "meaning", "clue", "hint", "note"}
+# These head a whole list, so the column beside them may be another.
+LIST_NAMES = set("words answers solutions spellings targets guesses terms keywords".split())
+# Not imported, but a sign that their row is a heading.
 OTHER_NAMES = {
-    *("#", "no", "nr", "number", "id", "index", "rank", "week", "category", "topic", "theme"),
-    *("level", "length", "letters", "count", "frequency", "freq", "example", "comment"),
-    *("comments", "remarks", "part of speech", "pos", "class", "group", "subject", "unit", "tags"),
+    *"# no nr number id index rank week category topic theme level length letters count".split(),
+    *"frequency freq example examples comment comments remarks pos class group subject".split(),
+    *"unit tags question translation pronunciation synonyms english".split(),
+    "part of speech",
 }
 TITLE_WORDS = {
-    *("word", "words", "list", "lists", "wordle", "spelling", "spellings", "vocabulary", "vocab"),
-    *("week", "term", "unit", "lesson", "chapter", "year", "grade", "class", "page", "total"),
-    *("day", "schedule", "answers"),
+    *"word words list lists wordle spelling spellings vocabulary vocab week term unit".split(),
+    *"lesson chapter year grade class page total day schedule answers".split(),
 }
+TOTALS = ("Total", "TOTAL")
+# Beside other words, these make a sentence.
+SMALL_WORDS = set("a an the is are was of to in on at by as it we you for has and or not".split())
+# So do these, after a capital. Without one they may be a list of common words.
+COMMON_WORDS = set("that this these which with from your have will please were very".split())
+CONJUNCTIONS = ("and", "&")
 
-_FIELDS = {name: field for field, names in COLUMN_NAMES.items() for name in names}
-_LONGEST_NAME = 80
+ROLES = {
+    **dict.fromkeys(["target", "targets", "answer", "answers", "solution"], "target"),
+    **dict.fromkeys(["guess", "guesses", "guess only", "allowed", "accepted"], "guess"),
+    **dict.fromkeys(["blocked", "block", "banned"], "blocked"),
+}
+GRADES = {"very easy", "easy", "medium", "moderate", "normal", "hard", "very hard", "difficult"}
 
-
-def plain_name(cell: str) -> str:
-    """The usual name within a heading: "Word (5 letters):" and "secretWord" are both "word"."""
-    if len(cell) > _LONGEST_NAME or cell == "#":
-        return cell
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", re.sub(r"[(\[].*[)\]]", "", cell))
-    parts: list[str] = re.findall(r"[a-z0-9]+", fold(spaced))
-    name = " ".join(parts)
-    if name not in _FIELDS and 1 < len(parts) <= 3 and parts[0] not in ("a", "an", "of"):
-        last = parts[-1]
-        if last in ("word", "words", "date", "definition", "meaning", "clue", "hint", "note"):
-            return last
-    return name
-
-
-def field_named(cell: str) -> str | None:
-    return _FIELDS.get(plain_name(cell))
-
-
-def is_column_name(cell: str) -> bool:
-    name = plain_name(cell)
-    return name in _FIELDS or name in OTHER_NAMES
-
-
-def is_title(text: str) -> bool:
-    """Whether text such as "Week 3" or "Animals:" heads a list, unlike "ice cream"."""
-    parts = re.findall(r"[a-z]+|[0-9]+", text[:_LONGEST_NAME].lower())
-    if text.endswith(":"):
-        return True
-    return len(text.split()) > 1 and not TITLE_WORDS.isdisjoint(parts)
+MONTHS = (
+    *("january", "february", "march", "april", "may", "june"),
+    *("july", "august", "september", "october", "november", "december"),
+)
+WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+DATE_FILLERS = {"st", "nd", "rd", "th", "of", "the"}

@@ -1,24 +1,43 @@
 """What goes into the parser, and what comes out."""
 
 import datetime
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 QUOTE_LENGTH = 60
+# What a column can hold, as the command and the page name it.
+COLUMNS = {
+    "word": "Word",
+    "words": "More words",
+    "clue": "Clue",
+    "note": "Note",
+    "meaning": "Meaning",
+    "date": "Date",
+    "role": "Role",
+    "difficulty": "Difficulty",
+    "-": "Not used",
+}
+WORD_COLUMNS = ("word", "words")
+TEXT_COLUMNS = ("clue", "note", "meaning")
+DELIMITERS = {"tab": "\t", "bar": "|", "semicolon": ";", "comma": ","}
 
 
 class Answers(NamedTuple):
-    """Answers to the parser's questions. An empty one has not been given."""
+    """What the list's owner says of its shape. An empty answer has not been given."""
 
     date_order: str = ""
     first_line: str = ""
     second_column: str = ""
+    columns: str = ""  # Such as "word,clue,-".
+    separator: str = ""
 
 
 ANSWER_CHOICES = {
     "date_order": ("dmy", "mdy"),
     "first_line": ("heading", "words"),
-    "second_column": ("words", "definitions", "ignore"),
+    "second_column": ("words", "definitions", "clues", "ignore"),
+    "separator": (*DELIMITERS, "dash", "gap", "space", "none"),
 }
 
 
@@ -27,6 +46,10 @@ class Row(NamedTuple):
 
     line: int
     cells: list[str]
+    source: str = ""  # The line as it was typed, if it was cut at a delimiter.
+
+    def cell(self, index: int) -> str:
+        return self.cells[index] if index < len(self.cells) else ""
 
     @property
     def filled(self) -> list[str]:
@@ -60,7 +83,40 @@ class Remark(NamedTuple):
     def __str__(self) -> str:
         place = f"Line {self.line}: " if self.line else ""
         subject = f"{shorten(self.text)}: " if self.text else ""
-        return f"{place}{subject}{self.reason}"
+        return _printable(f"{place}{subject}{self.reason}")
+
+
+class Grid(NamedTuple):
+    """A file's text, and what the file itself says of it. It has either `lines` or `rows`."""
+
+    lines: Sequence[str] = ()
+    rows: Sequence[Row] = ()
+    name: str = ""
+    separator: str = ""
+    unused_columns: Sequence[int] = ()
+    has_markup: bool | None = None
+    is_keyed: bool = False  # Each row is a key and its value.
+    notices: Sequence[str] = ()
+    skipped: Sequence[Remark] = ()
+
+
+class Shape(NamedTuple):
+    """How a list is laid out: all that was guessed about it."""
+
+    separator: str = ""  # Empty if the file came in cells.
+    titles: int = 0  # The rows above the heading, or above the list.
+    has_heading: bool = False
+    columns: tuple[str, ...] = ("word",)
+    date_order: str = ""
+    is_read_downwards: bool = False
+    has_markup: bool = False
+
+
+class Preview(NamedTuple):
+    """A shape, and the first rows that it was found in, from the heading down."""
+
+    shape: Shape
+    rows: Sequence[Row]
 
 
 @dataclass
@@ -69,6 +125,7 @@ class WordList:
     skipped: list[Remark] = field(default_factory=list)
     refused: list[Remark] = field(default_factory=list)
     notices: list[Remark] = field(default_factory=list)
+    preview: Preview | None = None
 
     def skip(self, row: Row, reason: str) -> None:
         self.skipped.append(Remark(row.line, row.text, reason))
@@ -79,7 +136,8 @@ class WordList:
 
 def shorten(text: str) -> str:
     """Enough of a cell to recognise it, on one line, and safe to print on a terminal."""
-    start = text[:QUOTE_LENGTH]
-    if not start.isprintable():
-        start = "".join(char if char.isprintable() else " " for char in start)
-    return start + "…" * (len(text) > QUOTE_LENGTH)
+    return _printable(text[:QUOTE_LENGTH]) + "…" * (len(text) > QUOTE_LENGTH)
+
+
+def _printable(text: str) -> str:
+    return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)

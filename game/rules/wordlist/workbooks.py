@@ -1,45 +1,98 @@
-"""Reads the rows of an .xlsx workbook."""
+"""Reads the sheets of an .xlsx workbook."""
 
 import datetime
 import io
 import warnings
 import zipfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+from xml.parsers import expat
 
 from game.rules.wordlist import limits
-from game.rules.wordlist.cells import is_word, mostly
-from game.rules.wordlist.decoding import SAVE_AS
-from game.rules.wordlist.errors import UnreadableList
-from game.rules.wordlist.names import field_named
-from game.rules.wordlist.records import Row, WordList, shorten
-from game.rules.wordlist.tables import gather
+from game.rules.wordlist.cells import UNSAVED
+from game.rules.wordlist.errors import SAVE_AS, UnreadableList
+from game.rules.wordlist.records import Grid, Remark
+
+# openpyxl holds a whole row in memory, and the whole of any part that is not rows or strings.
+MOST_TAGS_HELD = 250_000
+DEEPEST_TAG = 64
+HIDDEN = "Hidden or filtered out in the workbook. Show the row to import it."
 
 
-def is_workbook(data: bytes) -> bool:
-    return data.startswith(b"PK\x03\x04")
+class Survey:
+    """A first pass over one part: it bounds openpyxl's work, and notes what that does not tell."""
+
+    def __init__(self, content: bytes) -> None:
+        self.hidden_rows: set[int] = set()
+        self.has_hidden_columns = False
+        self.unsaved: dict[int, list[str]] = {}  # Each row's formulas that have no value.
+        self.line = self.depth = self.in_record = self.outside = self.record_depth = 0
+        self.cell: dict[str, str] = {}
+        self.lacks_value = False
+        self.parser = expat.ParserCreate()
+        self.parser.StartElementHandler = self.start
+        self.parser.EndElementHandler = self.end
+        self.parser.EntityDeclHandler = self.refuse_entities
+        with suppress(expat.ExpatError):  # A picture, or damage that openpyxl will meet too.
+            self.parser.Parse(content, True)
+
+    def refuse_entities(self, *declaration: object) -> None:
+        raise ValueError("XML entities can expand without limit.")
+
+    def start(self, tag: str, attributes: dict[str, str]) -> None:
+        self.depth += 1
+        tag = tag.rpartition(":")[2]
+        if self.record_depth:
+            self.in_record += 1
+            if tag == "c":
+                self.cell = attributes
+            elif tag == "f" and self.cell.get("t") != "str":  # A text result may be empty.
+                self.lacks_value = True
+                self.parser.CharacterDataHandler = None
+            elif tag == "v" and self.lacks_value:
+                self.parser.CharacterDataHandler = self.value
+        elif tag in ("row", "si"):
+            self.record_depth, self.in_record = self.depth, 0
+            self.line = int(float(attributes.get("r", self.line + 1)))
+            limits.check_rows(self.line, limits.MAX_LINES)
+            if attributes.get("hidden") in ("1", "true"):
+                self.hidden_rows.add(self.line)
+        else:
+            self.outside += 1
+            self.has_hidden_columns |= tag == "col" and attributes.get("hidden") in ("1", "true")
+        if self.depth > DEEPEST_TAG or self.in_record + self.outside > MOST_TAGS_HELD:
+            raise UnreadableList(
+                "The workbook has far more cells in a row, or more formatting, than a list needs. "
+                "Save the sheet with the words as CSV."
+            )
+
+    def value(self, text: str) -> None:
+        self.lacks_value = False
+        self.parser.CharacterDataHandler = None
+
+    def end(self, tag: str) -> None:
+        if self.lacks_value and self.depth == self.record_depth + 1:
+            self.unsaved.setdefault(self.line, []).append(self.cell.get("r", "A1"))
+            self.value("")
+        elif self.depth == self.record_depth:
+            self.record_depth = 0
+        self.depth -= 1
 
 
-def read_workbook(data: bytes, result: WordList) -> list[Row]:
+def read_workbook(data: bytes) -> list[Grid]:
     try:
-        _check_archive(data)
         with warnings.catch_warnings():
-            # About styles and extensions, which do not matter here.
-            warnings.simplefilter("ignore")
-            sheets = _visible_sheets(data)
+            warnings.simplefilter("ignore")  # About styles and extensions, which do not matter.
+            return _visible_sheets(data, _survey(data))
     except UnreadableList:
         raise
     except Exception as error:  # A damaged workbook can raise almost anything.
         raise UnreadableList(f"This is not a workbook that can be read. {SAVE_AS}") from error
-    if not sheets:
-        return []
-    title = max(sheets, key=lambda name: _promise(sheets[name]))
-    if others := [f"“{shorten(name)}”" for name in sheets if name != title]:
-        result.notice(f"Only the sheet “{shorten(title)}” was read, not {', '.join(others)}.")
-    return sheets[title]
 
 
-def _check_archive(data: bytes) -> None:
-    """Refuses what is too large before openpyxl, which is slow, starts on it."""
+def _survey(data: bytes) -> dict[str, Survey]:
+    surveys = {}
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         parts = archive.infolist()
         if sum(part.file_size for part in parts) > limits.MAX_UNPACKED_BYTES:
@@ -51,47 +104,56 @@ def _check_archive(data: bytes) -> None:
             with archive.open(part) as packed:
                 # Asking for the declared size bounds the work even if that size is a lie.
                 content = packed.read(part.file_size)
-            if b"<!ENTITY" in content:
-                raise ValueError("XML entities can expand without limit.")
+            if b'xmlns="http://purl.oclc.org/ooxml/spreadsheetml' in content:
+                raise UnreadableList(
+                    "This is a Strict Open XML workbook. Save it as an ordinary Excel Workbook "
+                    "(.xlsx) or as CSV."
+                )
             # A row that closes straight after a value, or after text, is not an empty one.
             filled = content.count(b"</v></c></row>") + content.count(b"</is></c></row>")
             limits.check_rows(filled, limits.MAX_ROWS + limits.HEAD_ROWS)
+            limits.check_cells(content.count(b"<c ") + content.count(b"<c/"))
+            if not part.filename.startswith(("xl/calcChain", "xl/pivotCache")):  # Never loaded.
+                surveys[part.filename] = Survey(content)
+    return surveys
 
 
-def _visible_sheets(data: bytes) -> dict[str, list[Row]]:
-    from openpyxl import load_workbook  # Slow to load, and most lists are text.
+def _visible_sheets(data: bytes, surveys: dict[str, Survey]) -> list[Grid]:
+    # Slow to load, and most lists are text.
+    from openpyxl import load_workbook
+    from openpyxl.utils.cell import coordinate_to_tuple
+    from openpyxl.utils.escape import unescape
 
-    workbook = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
-    sheets = {}
     cell_count = 0
 
-    def lines(values: Iterable[tuple[object, ...]]) -> Iterator[tuple[int, list[str]]]:
+    def text(value: object) -> str:
+        if isinstance(value, datetime.datetime):
+            return value.date().isoformat()
+        plain = "" if value is None else str(value)
+        return unescape(plain) if "_x" in plain else plain
+
+    def lines(sheet: Any, survey: Survey) -> Iterator[tuple[int, list[str], str]]:
         nonlocal cell_count
-        for line, row in enumerate(values, 1):
-            limits.check_rows(line, limits.MAX_LINES)
-            cell_count += len(row) or 1
+        sheet.reset_dimensions()  # Some programs record a wrong size, which would cut the list.
+        for line, values in enumerate(sheet.iter_rows(values_only=True), 1):
+            cell_count += len(values) or 1
             limits.check_cells(cell_count)
-            yield line, [_cell(value) for value in row]
+            cells = list(map(text, values))
+            for address in survey.unsaved.get(line, ()):
+                cells[coordinate_to_tuple(address)[1] - 1] = UNSAVED
+            yield line, cells, ""
 
-    for sheet in workbook.worksheets:
-        if sheet.sheet_state == "visible":
-            # Some programs record a wrong size, which would cut the list short.
-            sheet.reset_dimensions()
-            if rows := gather(lines(sheet.iter_rows(values_only=True))):
-                sheets[sheet.title] = rows
-    return sheets
-
-
-def _cell(value: object) -> str:
-    if value is None:
-        return ""
-    if isinstance(value, datetime.datetime):
-        return value.date().isoformat()
-    return str(value).replace("_x000D_", "")
-
-
-def _promise(rows: list[Row]) -> tuple[bool, bool]:
-    """Ranks a sheet of words above a cover sheet; among equals, the first wins."""
-    head = [row.cells for row in rows[: limits.HEAD_ROWS]]
-    has_header = any(field_named(cell) == "word" for cells in head for cell in cells)
-    return mostly(head, lambda cells: any(map(is_word, cells))), has_header
+    book: Any = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
+    grids = []
+    for sheet in book.worksheets:
+        survey = surveys[sheet._worksheet_path]
+        if sheet.sheet_state == "visible" and (rows := limits.gather(lines(sheet, survey))):
+            hidden = survey.hidden_rows
+            grid = Grid(
+                name=sheet.title,
+                rows=[row for row in rows if row.line not in hidden],
+                skipped=[Remark(row.line, row.text, HIDDEN) for row in rows if row.line in hidden],
+                notices=["Hidden columns were read like the others."] * survey.has_hidden_columns,
+            )
+            grids.append(grid)
+    return grids

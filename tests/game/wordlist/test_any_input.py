@@ -1,6 +1,8 @@
 """Seeded properties: whatever comes in, the parser gives a sound list or a clear refusal."""
 
 import json
+import re
+from collections import Counter
 
 import pytest
 from hypothesis import given, settings
@@ -11,11 +13,12 @@ from game.rules.wordlist.errors import UnreadableList
 from game.rules.wordlist.parsing import parse
 from game.rules.wordlist.records import ANSWER_CHOICES, Answers
 from game.rules.wordlist.shielding import shield, unshield
-from game.rules.words import is_well_formed
 from tests.support.wordlists import any_list
 
 answers = st.builds(
-    Answers, **{name: st.sampled_from(["", "", *each]) for name, each in ANSWER_CHOICES.items()}
+    Answers,
+    columns=st.sampled_from(["", "", "", "", "word,clue", "-,word,date", "words,role,word", "?"]),
+    **{name: st.sampled_from(["", "", *each]) for name, each in ANSWER_CHOICES.items()},
 )
 json_values = st.recursive(
     st.none()
@@ -30,29 +33,49 @@ json_values = st.recursive(
 )
 
 
-@settings(max_examples=300, deadline=None)
-@given(any_list | json_values.map(lambda value: json.dumps(value).encode()), answers)
-def test_any_input_gives_sound_entries_or_a_refusal(data, answers):
-    try:
-        listing = parse(data, answers)
-    except UnreadableList as refusal:
-        told = [str(refusal)]
-    else:
-        told = [str(each) for each in listing.skipped + listing.refused + listing.notices]
-        for entry in listing.entries:
-            assert is_well_formed(entry.word)
-            assert entry.role in ("", "target", "guess", "blocked")
-            assert entry.difficulty is None or 1 <= entry.difficulty <= 7
-            assert b"\0" not in (entry.definition + entry.clue + entry.note).encode()
-    assert all(sentence.isprintable() for sentence in told)
+def test_any_input_gives_sound_entries_or_a_refusal():
+    outcomes = Counter()
+
+    @settings(max_examples=300, deadline=None)
+    @given(any_list | json_values.map(lambda value: json.dumps(value).encode()), answers)
+    def read(data, answers):
+        try:
+            listing = parse(data, answers)
+        except UnreadableList as refusal:
+            outcomes["refused"] += 1
+            told = [str(refusal)]
+        else:
+            outcomes["gave words"] += bool(listing.entries)
+            told = [str(each) for each in listing.skipped + listing.refused + listing.notices]
+            for entry in listing.entries:
+                assert re.fullmatch("[a-z]{4,8}", entry.word)
+                assert entry.role in ("", "target", "guess", "blocked")
+                assert entry.difficulty is None or 1 <= entry.difficulty <= 7
+                assert b"\0" not in (entry.definition + entry.clue + entry.note).encode()
+        assert all(sentence.isprintable() for sentence in told)
+
+    read()
+
+    # Or a reader that refused everything, or found no words, would pass.
+    assert min(outcomes["gave words"], outcomes["refused"]) >= 10, outcomes
+
+
+@settings(max_examples=150, deadline=None)
+@given(st.text(st.characters(codec="utf-8", exclude_characters='"\0\r\n'), max_size=40))
+def test_one_line_of_anything_does_not_cost_a_list_its_other_rows(line):
+    listing = parse(f"Word,Meaning\nheron,A bird\n{line}\nbirch,A tree\n".encode())
+
+    found = {entry.line: (entry.word, entry.definition) for entry in listing.entries}
+    assert (found[2], found[4]) == (("heron", "A bird"), ("birch", "A tree"))
 
 
 @given(st.lists(st.from_regex(r"[a-z]{4,8}", fullmatch=True) | st.just("words"), min_size=1))
 def test_no_word_of_a_plain_list_goes_missing_in_silence(words):
-    listing = parse("\n".join(words).encode())
+    listing = parse("\n".join(["Word", *words]).encode())
 
     accounted = [each.line for each in listing.entries + listing.skipped]
-    assert sorted(accounted) == list(range(1, len(words) + 1))
+    assert sorted(accounted) == list(range(1, len(words) + 2))
+    assert [entry.word for entry in listing.entries] == list(dict.fromkeys(words))
 
 
 @given(st.text("'=+-@ 1/ae") | st.text())

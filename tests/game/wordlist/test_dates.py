@@ -79,6 +79,11 @@ def test_what_is_no_full_date_is_refused_with_its_line(cell):
     assert cell in refusal.reason
 
 
+@pytest.mark.parametrize("cell", ["3 May", "Friday 3rd May", "May 3", "16/3", "3.5.", "29 Feb"])
+def test_a_date_with_no_year_is_told_so(cell):
+    assert "missing its year" in read(cell).refused[0].reason
+
+
 def test_a_word_may_have_two_dates_but_a_date_only_one_word():
     listing = parse(b"date,word\n2041-05-03,heron\n2041-05-04,heron\n2041-05-03,birch")
 

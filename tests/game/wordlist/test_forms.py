@@ -59,6 +59,18 @@ def lines(remarks):
         "const WORDS = ['heron', 'birch', 'quokka',];",
         "words = [\n  'heron',  # a bird\n  'birch',\n  'quokka',\n]",
         "[heron, birch, quokka]",
+        "WORDS = ('heron', 'birch', 'quokka')",
+        "WORDS = {'heron', 'birch', 'quokka'}",
+        "Spellings: heron, birch, quokka",
+        "Week,Word 1,Word 2\n1,heron,birch\n2,quokka",
+        "Week 1,heron,birch\nWeek 2,quokka",
+        "['heron', 'birch',\n 'quokka']",
+        '/** Ours */\nexport const W: string[] = ["heron", "birch", "quokka"] as const;',
+        "const w = new Set([\n  'heron', // a [bird]\n  'birch', 'quokka'\n]);\nexport default w;",
+        '{"Monday": "heron", "Tuesday": "birch", "Wednesday": "quokka"}',
+        "Week 1,Week 2\nheron,quokka\nbirch",
+        "Word 1,Word 2\nheron,birch\nquokka",
+        "\uf0b7\theron\n\uf0b7\tbirch\n\uf0b7\tquokka",
         '{"title": "Spring", "words": ["heron", "birch", "quokka"]}',
         '{"word": "heron"}\n{"word": "birch"}\n{"word": "quokka"}',
         "Words\nheron, birch, quokka",
@@ -101,6 +113,14 @@ def test_a_list_of_words_is_read_in_any_form(text):
         '{"heron": "Wades, and eats fish", "birch": "A tree", "quokka": "Caf\\u00e9 mascot"}',
         '{"heron": {"meaning": "Wades, and eats fish"}, "birch": {"meaning": "A tree"},'
         ' "quokka": {"meaning": "Café mascot"}}',
+        TABLE.replace("Word,Meaning", "Front,Back"),
+        TABLE.replace("Word,", "Animal,"),
+        "heron::Wades, and eats fish\nbirch::A tree\nquokka::Café mascot",
+        "heron => Wades, and eats fish\nbirch => A tree\nquokka => Café mascot",
+        "#separator:Tab\n#html:true\n#deck column:1\n#tags column:4\n"
+        "Ours\theron\t<i>Wades</i>,&nbsp;and<br>eats fish\tbirds\n"
+        "Ours\tbirch\t<div>A tree</div>\ttrees\nOurs\tquokka\tCaf&eacute; mascot[sound:q.mp3]",
+        "heron\t<b>Wades</b>, and eats fish\nbirch\tA tree\nquokka\tCafé mascot",
         TABLE.replace("birch", "Word,Meaning\nWeek 2\nbirch"),
         TABLE.replace('fish"', 'fish" '),
     ],
@@ -183,7 +203,7 @@ def test_a_second_column_of_single_words_is_asked_about():
         ("birch,favourite", "not a role"),
         ("birch,,8", "not a difficulty"),
         ("birch,,inf", "not a difficulty"),
-        ("birch,,,White, thin", "beyond the last column"),
+        ("birch,,,#REF!", "the error #REF!"),
         ("heron,blocked", "Line 2 has this word with another role"),
     ],
 )
@@ -205,8 +225,22 @@ def test_columns_that_describe_words_are_not_taken_for_more_words():
         read("heron\tbird\teasy\nbirch\ttree\thard")
 
 
-def test_a_definition_cut_by_a_comma_is_refused_even_with_no_header():
-    assert lines(read("heron,A bird\nbirch,A tree, white\nquokka,Our mascot").refused) == [2]
+@pytest.mark.parametrize(
+    "text",
+    [
+        "word,meaning\nheron,A bird\nbirch,A tree, up to 1,000 cm",
+        "heron,A bird\nbirch,A tree, up to 1,000 cm\nquokka,Our mascot",
+        "heron, A bird\nbirch, A tree, up to 1,000 cm\nquokka, Our mascot",
+    ],
+)
+def test_a_comma_in_the_last_column_is_part_of_its_text(text):
+    assert read(text).entries[1].definition == "A tree, up to 1,000 cm"
+
+
+def test_a_cell_beyond_a_last_column_that_is_no_text_is_refused():
+    [refusal] = read("word,par\nheron,3,5").refused
+
+    assert "beyond the last column" in refusal.reason
 
 
 def test_lines_are_counted_through_cells_that_span_them():
@@ -238,9 +272,19 @@ def test_roles_and_difficulties_are_read_as_people_write_them():
         (b"\xd0\xcf\x11\xe0\xa1\xb1", ".xls"),
         (b"\x89PNG\r\n\x1a\n\0\0\0", "not a text file"),
         (b'word,definition\nheron,"Wades\nbirch,A tree', "Line 2 opens a quotation"),
-        (b"Word,Word\nheron,birch", "two columns"),
+        (b"Word,Clue,Clue\nheron,Wades,Flies", "two columns"),
         (b'[{"word": "heron"},\n{"word": }]', "Line 2 is not valid JSON"),
         (b'{"easy": ["heron"], "hard": ["quokka"]}', "several lists"),
+        (b'{"fish": {"words": ["trout"]}, "trees": {"words": ["birch"]}}', "in groups"),
+        (b'{"fish": {"river": "trout"}, "trees": {"wood": "birch"}}', "in groups"),
+        (b'[{"week": 1, "words": ["trout", "birch"]}]', "in groups"),
+        (b'const a = ["trout"];\nconst b = ["birch"];', "several lists"),
+        (b'let hints = {\n  trout: "A fish",\n};', "JavaScript"),
+        (b"/* Hints */\nHINTS = {'trout': 'A fish'}", "Python"),
+        (b'const all = ["trout", ...trees, extra];', "plain array"),
+        (b"function pick(words, index) {\n  return words, index\n}", "program code"),
+        ("река\nберег".encode("cp1251"), "neither Unicode nor Windows-1252"),
+        ("trout,πέστροφα".encode("cp1253"), "neither Unicode nor Windows-1252"),
         (b"[" * 5000, "nested"),
     ],
     ids=lambda value: str(value)[:20],

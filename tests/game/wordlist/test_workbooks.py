@@ -12,6 +12,8 @@ from game.rules.wordlist.errors import UnreadableList
 from game.rules.wordlist.parsing import parse
 
 SHEET = "xl/worksheets/sheet1.xml"
+TRANSITIONAL = b"schemas.openxmlformats.org/spreadsheetml/2006/main"
+STRICT = b"purl.oclc.org/ooxml/spreadsheetml/main"
 
 
 def workbook(**sheets):
@@ -65,6 +67,54 @@ def test_the_sheet_with_the_words_is_read_and_the_others_are_named():
     assert str(listing.notices[0]) == "Only the sheet “Spring” was read, not “Cover”."
 
 
+def test_a_hidden_row_is_reported_and_not_imported():
+    listing = parse(edited(lambda xml: xml.replace(b'<row r="2"', b'<row r="2" hidden="1"')))
+
+    assert [entry.word for entry in listing.entries] == ["birch"]
+    assert str(listing.skipped[0]).startswith("Line 2: heron: Hidden or filtered out")
+
+
+def test_errors_and_formulas_with_no_value_are_refused_where_they_would_be_used():
+    rows = [
+        ["Word", "Meaning", "Letters"],
+        ["heron", "#N/A"],
+        ["birch", "=A1"],
+        ["=A2"],
+        ["quokka", "Smiles", "=LEN(A5)"],
+    ]
+
+    listing = parse(workbook(Words=rows))
+
+    assert [entry.word for entry in listing.entries] == ["quokka"]
+    assert [(each.line, each.reason[:28]) for each in listing.refused] == [
+        (2, "A cell holds the error #N/A "),
+        (3, "A formula has no saved value"),
+        (4, "A formula has no saved value"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("cell", "words"),
+    [
+        (b'<c r="A4" t="str"><f>B1</f><v>trout</v></c>', ["heron", "birch", "trout"]),
+        (b'<c r="A4" t="b"><f>B1</f><v>1</v></c>', ["heron", "birch", "true"]),
+        (b'<c r="A4" t="str"><f>B1</f><v></v></c>', ["heron", "birch"]),
+    ],
+)
+def test_a_formula_gives_its_saved_value(cell, words):
+    row = b'<row r="4">' + cell + b"</row></sheetData>"
+
+    listing = parse(edited(lambda xml: xml.replace(b"</sheetData>", row)))
+
+    assert ([entry.word for entry in listing.entries], listing.refused) == (words, [])
+
+
+def test_escaped_characters_are_decoded():
+    data = workbook(Words=[["Word", "Meaning"], ["heron", "Wades_x000D__x000A_and_x0009_waits"]])
+
+    assert parse(data).entries[0].definition == "Wades\nand\twaits"
+
+
 def test_a_wrongly_recorded_size_does_not_cut_the_list_short():
     data = edited(lambda xml: xml.replace(b'ref="A1:A3"', b'ref="A1:A2"'))
 
@@ -78,6 +128,9 @@ def test_a_wrongly_recorded_size_does_not_cut_the_list_short():
         (lambda xml: xml + b"<row><c><v>1</v></c></row>" * 250_000, "more than 200,000 rows"),
         (lambda xml: xml.replace(b'<row r="3"', b'<row r="99999999999"'), "more than 200,000"),
         (lambda xml: b'<!DOCTYPE a [<!ENTITY b "c">]>' + xml, "not a workbook"),
+        (lambda xml: xml.replace(b"</row>", b"<c/>" * 300_000 + b"</row>", 1), "cells in a row"),
+        (lambda xml: xml.replace(b"</row>", b"<a>" * 99 + b"</a>" * 99 + b"</row>"), "formatting"),
+        (lambda xml: xml.replace(TRANSITIONAL, STRICT), "Strict Open XML workbook. Save it as"),
         (lambda xml: xml[:-40], "not a workbook"),
     ],
 )

@@ -1,0 +1,83 @@
+"""What a cell looks like. Nothing here depends on a word's length or alphabet."""
+
+import re
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from game.rules.wordlist import names
+from game.rules.wordlist.cells import bare, fold
+from game.rules.wordlist.dates import looks_like_date
+
+T = TypeVar("T")
+
+_FIELDS = {name: field for field, usual in names.COLUMN_NAMES.items() for name in usual}
+_LONGEST_NAME = 80
+_NUMBER = re.compile(r"[+-]?\d+(?:[.,]\d+)*%?")
+_SIGN = r"!-&(-,/:-@\[-`{-~"
+_NOT_IN_A_TERM = re.compile(rf"[\s\d.{_SIGN}]")
+_SIGN_WITHIN = re.compile(rf"\w\s*[{_SIGN}]+\s*\w|\s[-\u2013\u2014]\s")
+_COMMENT = re.compile(r"\s*(?:#(?!\s*[\t|;,]|\d+\s+\w+$|[A-Z/0]+[!?]|N/A)|//)")
+
+
+def mostly(cells: Sequence[T], test: Callable[[T], object]) -> bool:
+    """Whether over half of these pass: a few bad rows must not change how a list is read."""
+    return 2 * sum(1 for cell in cells if test(cell)) > len(cells)
+
+
+def is_term(cell: str) -> bool:
+    """Whether this is one word, playable or not."""
+    text = bare(cell)
+    return text[:1].isalpha() and not _NOT_IN_A_TERM.search(text)
+
+
+def is_prose(cell: str) -> bool:
+    """Whether this is part of a sentence, rather than a word or a phrase such as "ice age"."""
+    text = bare(cell[:200])
+    count, words = len(text.split()), set(re.split(r"[\s-]", text.lower()))
+    is_worded = words & names.SMALL_WORDS or words & names.COMMON_WORDS
+    return bool(count > 3 or (count > 1 and is_worded) or _SIGN_WITHIN.search(text))
+
+
+def is_number(cell: str) -> bool:
+    return _NUMBER.fullmatch(cell.rstrip(".)")) is not None
+
+
+def is_figure(cell: str) -> bool:
+    return is_number(cell) or looks_like_date(cell)
+
+
+def is_comment(text: str) -> bool:
+    return _COMMENT.match(text) is not None
+
+
+def is_title(text: str) -> bool:
+    """Whether text such as "Week 3" or "Animals:" heads a list, unlike "ice cream"."""
+    start = text[:_LONGEST_NAME].lower()
+    is_named = " " in start and not names.TITLE_WORDS.isdisjoint(re.findall(r"[^\W\d]+", start))
+    return text.endswith(":") or (is_named and not is_term(text))
+
+
+def is_label(cell: str) -> bool:
+    """Such as "Week 3"."""
+    return cell[-1:].isdigit() and len(cell.split()) == 2 and is_title(cell)
+
+
+def plain_name(cell: str) -> str:
+    """The usual name within a heading: "Word (5 letters):" and "secretWord" are both "word"."""
+    if len(cell) > _LONGEST_NAME or cell == "#":
+        return cell
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", re.sub(r"[(\[].*[)\]]", "", cell))
+    parts: list[str] = re.findall(r"[^\W_]+", fold(spaced))
+    name = re.sub(r"^word \d+$", "word", " ".join(parts))
+    if name in _FIELDS or not 1 < len(parts) <= 3 or parts[0] in names.SMALL_WORDS - {"the"}:
+        return name
+    return parts[-1] if parts[-1] in names.LAST_NAMES else name
+
+
+def field_named(cell: str) -> str | None:
+    return _FIELDS.get(plain_name(cell))
+
+
+def is_column_name(cell: str) -> bool:
+    name = plain_name(cell)
+    return name in _FIELDS or name in names.OTHER_NAMES

@@ -1,0 +1,156 @@
+"""Guesses what parts the cells of a typed list, and cuts its lines there."""
+
+import csv
+import re
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain, islice
+
+from game.rules.wordlist import limits, looks, names
+from game.rules.wordlist.cells import bare, split_words
+from game.rules.wordlist.dates import is_weekday, looks_like_date
+from game.rules.wordlist.errors import Question, UnreadableList
+from game.rules.wordlist.looks import is_comment, is_figure, is_number, is_term, is_title, mostly
+from game.rules.wordlist.records import DELIMITERS, Row, shorten
+
+# An export must import again, however long a text the site holds.
+csv.field_size_limit(limits.MAX_BYTES)
+
+SAMPLE_WIDTH = 500
+
+_DELIMITER = re.compile(r"[\t|;,]")
+_QUOTED = re.compile(r'"[^"]*"')
+# Between a word and its meaning: a colon, a dash, a run of signs, or a part of speech.
+_DASH = re.compile(
+    r":\s|\s[-\u2013\u2014=~\u2192]\s|(?<=[^\s\d])[\u2013\u2014]"
+    r"|(?<=\w) ?[-/:=>~]{2,9} ?(?=\w)|(?<=\w) (?=\([a-z]{1,9}\.?\) \w)"
+)
+_GAP = re.compile(r"(?<=[^\s.)])\s{2,}")
+_CODE = re.compile(
+    r"(?:const|let|var|def|function|export|INSERT INTO) [\w ]+[=({].*|[\w .]+= *[\[({]|[\])}]+;"
+)
+
+
+def guess_separator(lines: Sequence[str]) -> tuple[str, Question | None]:
+    texts = (line for line in lines if line.strip() and not is_comment(line))
+    sample = [line[:SAMPLE_WIDTH].strip() for line in islice(texts, limits.SAMPLE)]
+    for index, line in enumerate(sample):
+        if _CODE.fullmatch(line):
+            raise UnreadableList(
+                f"“{shorten(line)}” is program code, of which only a plain array of words is read. "
+                "Paste the array alone, or save the list as JSON or CSV."
+            )
+        for name, mark in DELIMITERS.items() if index < limits.HEAD_ROWS else ():
+            known = list(filter(looks.is_column_name, line.split(mark)))
+            if len(known) > 1 and "word" in map(looks.field_named, known):
+                return name, None
+    body = [line for line in sample if not is_title(line)] or sample
+    for name in ("dash", "gap"):
+        if mostly(body, _CUTS[name]):
+            return name, None
+    if mostly(body, _is_spaced_run):
+        runs = filter(_is_spaced_run, body)
+        return "space", _sentence_or_words(body[0]) if mostly([*runs], _is_sentence) else None
+    unquoted = [_QUOTED.sub('"x"', line) for line in sample]
+
+    def fit(name: str) -> tuple[int, int]:
+        firsts = [line.split(DELIMITERS[name])[0] for line in unquoted if DELIMITERS[name] in line]
+        return len(firsts), sum(is_term(cell) or is_figure(cell) for cell in firsts)
+
+    # The first of equals is the least likely to be mere punctuation.
+    best = max(DELIMITERS, key=fit)
+    return best if fit(best)[0] else "comma", None
+
+
+def cut(lines: Sequence[str], separator: str) -> list[Row]:
+    if separator in DELIMITERS:
+        return limits.gather(_delimited(lines, DELIMITERS[separator]))
+    split = _CUTS[separator]
+    return limits.gather(
+        (number, [line] if is_comment(line) else split(line.strip()) or [line], "")
+        for number, line in enumerate(lines, 1)
+    )
+
+
+def _is_spaced_run(line: str) -> bool:
+    cells = line.split()
+    is_plain = len(cells) > 2 and not _DELIMITER.search(line) and is_term(cells[0])
+    return is_plain and not is_term(line) and mostly(cells, is_term) and split_words(line) == [line]
+
+
+def _is_sentence(line: str) -> bool:
+    words = line.split()
+    is_capitalised = line[0].isupper() and words[-1].islower()
+    known = names.SMALL_WORDS | (names.COMMON_WORDS if is_capitalised else set())
+    return line.endswith((".", "!", "?")) or not known.isdisjoint(map(str.lower, words))
+
+
+def _sentence_or_words(line: str) -> Question:
+    return Question(
+        "separator",
+        f"“{shorten(line)}” reads like a sentence. Is each word in it a word to play?",
+        {"space": "Yes, spaces part the words", "none": "No, each line is one entry"},
+    )
+
+
+def _at_dash(line: str) -> list[str]:
+    """Cuts "otter - swims, dives", "Week 1: otter, maple", "2040-03-04 otter" and "otter 120"."""
+    label, *rest = cells = _DASH.split(line, maxsplit=1)
+    if rest and (looks_like_date(label) or not (is_number(label) or _DELIMITER.search(label))):
+        return cells
+    start, _, last = line.rpartition(" ")
+    if (is_weekday(start) or looks_like_date(start)) and bare(last) == last:
+        return [] if _DELIMITER.match(start[-1]) or _DELIMITER.search(last) else [start, last]
+    first, _, end = line.partition(" ")
+    is_word = is_term(first) and not _DELIMITER.search(first) and not looks.is_label(line)
+    return [first, end] if is_word and is_figure(end.strip()) else []
+
+
+def _at_gaps(line: str) -> list[str]:
+    """Cuts columns that are lined up with spaces."""
+    cells = _GAP.split(line)
+    is_lined_up = len(cells) > 1 and not _DELIMITER.search(cells[0])
+    return cells if is_lined_up and not cells[1].startswith(tuple("\t|;,#/")) else []
+
+
+def _at_spaces(line: str) -> list[str]:
+    is_caption = is_title(line) and (_is_sentence(line) or not all(map(is_term, line.split())))
+    return [] if is_caption else line.split()
+
+
+_CUTS: dict[str, Callable[[str], list[str]]] = {
+    "dash": _at_dash,
+    "gap": _at_gaps,
+    "space": _at_spaces,
+    "none": lambda line: [],
+}
+
+
+def _delimited(lines: Sequence[str], mark: str) -> Iterator[tuple[int, list[str], str]]:
+    numbered = enumerate(lines, 1)
+    for number, line in numbered:
+        if not line[:1].isalpha() and is_comment(line):
+            yield number, [line.rstrip(mark + " ")], ""
+        elif '"' in line:
+            yield number, _quoted(number, line, (rest for _, rest in numbered), mark), line
+        else:
+            yield number, line.split(mark), line
+
+
+def _quoted(number: int, line: str, following: Iterator[str], mark: str) -> list[str]:
+    """One CSV record, which takes more lines from `following` if a quoted cell runs on."""
+    record = (f"{each}\n" for each in chain([line], following))
+    reader = csv.reader(record, delimiter=mark, skipinitialspace=True, strict=True)
+    try:
+        return next(reader)
+    except csv.Error as error:
+        # Read leniently, such a cell would swallow the words below it.
+        if reader.line_num > 1:
+            raise UnreadableList(
+                f"Line {number} opens a quotation that is not closed. Add or remove the mark."
+            ) from error
+    # Not strict CSV: either spaces follow a closing mark, or the marks are part of the text.
+    closed = re.sub(rf'"[ \xa0]+(?=[{mark}]|$)', '"', line)
+    try:
+        return next(csv.reader([closed], delimiter=mark, skipinitialspace=True, strict=True))
+    except csv.Error:
+        return line.split(mark)
