@@ -1,14 +1,14 @@
 """What became of each submitted form, kept where every worker and machine can read it.
 
 A receipt is a short-lived row in the table of sessions, whose primary key lets only one request
-claim it. It holds no sign-in, and nobody can work out its key without the site's secret.
+claim it. It signs nobody in, and nobody can work out its key without the site's secret.
 """
 
 import json
 from datetime import timedelta
 from typing import NamedTuple
 
-from django.contrib.messages import Message
+from django.contrib.messages.storage.base import Message
 from django.contrib.messages.storage.cookie import MessageDecoder, MessageEncoder
 from django.contrib.sessions.backends.db import SessionStore
 from django.contrib.sessions.models import Session
@@ -20,6 +20,7 @@ KEPT_FOR = timedelta(hours=1)
 class Outcome(NamedTuple):
     address: str
     messages: list[Message]
+    session_key: str | None
 
 
 def claim(key: str) -> bool:

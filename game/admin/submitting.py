@@ -14,7 +14,8 @@ from collections.abc import Callable
 from typing import Any, cast
 
 from django.contrib import messages
-from django.contrib.messages.storage.base import BaseStorage
+from django.contrib.messages.storage.base import BaseStorage, Message
+from django.contrib.sessions.backends.db import SessionStore
 from django.db import connection
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.template.response import SimpleTemplateResponse
@@ -71,7 +72,8 @@ def _run_or_repeat(request: HttpRequest, run: Callable[[], HttpResponse]) -> Htt
         receipts.release(key)
         raise
     if isinstance(response, HttpResponseRedirect):
-        receipts.settle(key, receipts.Outcome(response.url, _unread(request)[earlier:]))
+        told = _unread(request)[earlier:]
+        receipts.settle(key, receipts.Outcome(response.url, told, request.session.session_key))
     else:
         # A preview, a warning or an error changed nothing, so the next request can draw its own.
         receipts.release(key)
@@ -79,6 +81,10 @@ def _run_or_repeat(request: HttpRequest, run: Callable[[], HttpResponse]) -> Htt
 
 
 def _repeat(request: HttpRequest, outcome: receipts.Outcome) -> HttpResponse:
+    if outcome.session_key != request.session.session_key:
+        # A change of password renews the session, and the browser never saw the new cookie.
+        request.session = SessionStore(outcome.session_key)
+        request.session.modified = True
     # The browser usually drops the first reply, whose messages are then still waiting.
     waiting = _unread(request)
     for message in outcome.messages:
@@ -87,10 +93,10 @@ def _repeat(request: HttpRequest, outcome: receipts.Outcome) -> HttpResponse:
     return HttpResponseRedirect(outcome.address)
 
 
-def _unread(request: HttpRequest) -> list[messages.Message]:
+def _unread(request: HttpRequest) -> list[Message]:
     storage = cast(BaseStorage, messages.get_messages(request))
     # Django's own messages may be lazy strings, which JSON cannot hold.
-    unread = [messages.Message(each.level, str(each), each.extra_tags) for each in storage]
+    unread = [Message(each.level, str(each), each.extra_tags) for each in storage]
     storage.used = False
     return unread
 
@@ -102,5 +108,10 @@ def _key_of(request: HttpRequest) -> str:
         for upload in request.FILES.getlist(name):
             files.append(hashlib.file_digest(cast(Any, upload.file), "sha256").hexdigest())
             upload.seek(0)
-    sent = [request.user.pk, request.get_full_path(), sorted(request.POST.lists()), files]
+    sent = [
+        request.session.session_key,
+        request.get_full_path(),
+        sorted(request.POST.lists()),
+        files,
+    ]
     return salted_hmac(__name__, json.dumps(sent), algorithm="sha256").hexdigest()[:40]

@@ -1,9 +1,12 @@
 """A form sent twice acts once, and the second request sees what the first one saw."""
 
+from copy import deepcopy
+
 import pytest
 from django.contrib.admin.models import LogEntry
 from django.contrib.sessions.models import Session
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.test import Client
 
 from game.admin import receipts, submitting
 from game.models import Puzzle, RefusedGuess
@@ -125,3 +128,24 @@ def test_old_receipts_are_swept_away(curator, clock):
     clock.shift(3601)
     send(curator, url("links"), word="heart", submission="b")
     assert Session.objects.count() == 2  # The curator's sign-in, and the newer receipt.
+
+
+def test_a_password_change_that_overlaps_itself_leaves_the_curator_signed_in(
+    teacher, client, monkeypatch
+):
+    teacher.set_password("chalk and talk")
+    teacher.save()
+    client.force_login(teacher, "django.contrib.auth.backends.ModelBackend")
+    dropped = Client()
+    dropped.cookies = deepcopy(client.cookies)
+    data = {"old_password": "chalk and talk", "submission": "a"}
+    data |= dict.fromkeys(["new_password1", "new_password2"], "slate and sponge")
+
+    def let_the_first_finish(key):
+        monkeypatch.setattr(receipts, "claim", claim)
+        dropped.post("/admin/password_change/", data)
+        return claim(key)
+
+    claim = receipts.claim
+    monkeypatch.setattr(receipts, "claim", let_the_first_finish)
+    assert "Your password was changed" in text_of(send(client, "/admin/password_change/", **data))
