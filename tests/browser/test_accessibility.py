@@ -21,6 +21,8 @@ def test_axe_finds_nothing_on_any_screen(new_context, site, theme, color_blind):
     player = Player(page, site)
     player.seed(state(**HISTORY, theme=theme, colorBlind=color_blind) | {"games": "damaged"})
     player.open()
+    today = site.get("/api/daily").json()["wordId"]
+    site.post("/api/guess", {"wordId": today, "guess": "crane", "tryNo": 1})
 
     def check_dialog(name, dialog_id, loaded="h2"):
         player.show(name, dialog_id).locator(loaded).first.wait_for()
@@ -33,9 +35,11 @@ def test_axe_finds_nothing_on_any_screen(new_context, site, theme, color_blind):
     expect(page.locator("#told")).to_contain_text("Hint")
     assert_accessible(page)
     player.type("<<").finish("crane")
-    expect(player.results).to_contain_text("Everyone")
+    player.results.get_by_text("Everyone").click()
     assert_accessible(page)
     check_dialog("Coach", "coach", loaded=".tile")
+    player.results.get_by_text("More ways to share").click()
+    assert_accessible(page)
     check_dialog("Challenge a friend with this word", "challenge", loaded="input")
     player.close_dialog().show("Statistics", "statistics")
     assert_accessible(page)

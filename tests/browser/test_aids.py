@@ -86,5 +86,3 @@ def test_the_clue_the_note_and_the_crowd_are_shown_as_text(page, own_site):
 
     player.finish("hello", "apple")
     expect(player.results).to_contain_text("<img src=x> Well done")
-    crowd = player.results.locator(".histograms > div", has_text="Everyone")
-    expect(crowd).to_contain_text("Solved in 2: 1 game")

@@ -5,7 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import Player, figures, result, state, wins
+from tests.browser.axe import assert_accessible
+from tests.browser.player import TODAY, Player, figures, game, result, rows, state, wins
 
 
 def open_backup(player):
@@ -56,6 +57,34 @@ def test_a_backup_travels_as_text_and_stays_text(new_context, site, player):
     player.click("Restore from text")
     expect(player.page.locator("#statistics")).to_contain_text(markup)
     expect(player.page.locator("img")).to_have_count(0)
+
+
+def test_what_is_here_stays_until_the_player_chooses_the_backups(player):
+    day = "daily:en:2027-01-02"
+    before = player.guess("slate").saved()
+    lost = result("2027-01-02", won=False, finishedAt=1, guesses=rows("hello xyxxx"))
+    backup = state(
+        games={"daily:en:2027-01-03": game("2027-01-03")},
+        results={day: lost, TODAY: result("2027-01-04")},
+    )
+    dialog = open_backup(player)
+    restore_file(player, json.dumps(backup).encode())
+    expect(dialog).to_contain_text("Restored 1 game. Passed over 2 games")
+    expect(dialog.get_by_role("listitem")).to_have_text(
+        [
+            "2 January 2027 Here: won in 1. In the backup: lost.",
+            "4 January 2027 Here: unfinished after guess 1. "
+            "In the backup: won in 1, another site’s word.",
+        ]
+    )
+    assert player.saved()["results"] == before["results"]
+    assert_accessible(player.page, "#backup")
+
+    dialog.get_by_label("2 January 2027").check()
+    player.click("Use the backup’s")
+    expect(dialog.get_by_role("listitem")).to_have_count(1)
+    expect(player.page.locator(".recent li")).to_have_text(["otter Daily, 2 Jan X/6"])
+    assert player.saved()["games"][TODAY] == before["games"][TODAY]
 
 
 def test_a_wrong_file_gets_a_clear_message_and_changes_nothing(player):

@@ -132,7 +132,8 @@ def test_a_challenge_needs_an_accepted_word(page, site, word, problem):
 
 
 def test_a_friend_can_be_challenged_from_the_results(page, new_context, site, player):
-    player.open().finish("crane").click("Challenge a friend with this word")
+    player.open().finish("crane").results.get_by_text("More ways to share").click()
+    player.click("Challenge a friend with this word")
     link = page.get_by_label("Challenge link").input_value()
     friend = Player(new_context().new_page(), site).open(link).finish("crane")
     [played] = friend.saved()["results"].values()

@@ -7,6 +7,11 @@ from tests.browser.player import Player, state
 
 # As over plain HTTP. The page's own clipboard object goes, and the test keeps one to read with.
 NO_CLIPBOARD = "window.clipboard = navigator.clipboard; delete Navigator.prototype.clipboard;"
+SHARE_SHEET = """window.shared = [];
+navigator.share = async (data) => {
+    shared.push(data);
+    if (window.refusal) throw new DOMException("", refusal);
+};"""
 
 
 @pytest.fixture
@@ -29,16 +34,32 @@ def test_share_copies_where_there_is_no_share_sheet(site, player):
     assert copied(player.open().finish("react", "crane"), "Share") == shared_text(site)
 
 
-def test_share_uses_the_share_sheet_and_copy_is_still_offered(site, player):
-    player.page.add_init_script("navigator.share = async (data) => { window.shared = data; }")
-    player.open().finish("react", "crane").click("Share")
-    assert player.page.evaluate("shared") == {"text": shared_text(site)}
+def test_the_share_sheet_is_used_and_only_its_refusal_copies(site, player):
+    page = player.page
+    page.add_init_script(SHARE_SHEET)
+    player.open().finish("react", "crane")
+    page.evaluate("navigator.clipboard.writeText('untouched')")
+    for outcome in [None, "AbortError"]:
+        page.evaluate("(name) => { window.refusal = name; }", outcome)
+        player.click("Share")
+        assert page.evaluate("shared.splice(0)") == [{"text": shared_text(site)}]
+        assert page.evaluate("navigator.clipboard.readText()") == "untouched"
+        expect(player.results.get_by_role("status")).to_be_empty()
+
+    page.evaluate("window.refusal = 'NotAllowedError'")
+    assert copied(player, "Share") == shared_text(site)
     assert copied(player, "Copy") == shared_text(site)
+    assert page.evaluate("shared.length") == 1
 
 
 def test_the_text_follows_the_settings(player):
     player.seed(state(hardMode=True, colorBlind=True)).open().finish("react", "crane")
     assert copied(player, "Copy").startswith("Wordle 4 2/6*\n\n🟦🟦🟧🟦⬜\n")
+    player.results.get_by_text("More ways to share").click()
+    player.page.get_by_label("Leave out the link").check()
+    expect(player.reload().results).to_be_visible()
+    assert copied(player, "Copy") == "Wordle 4 2/6*\n\n🟦🟦🟧🟦⬜\n🟧🟧🟧🟧🟧"
+    player.results.get_by_text("More ways to share").click()
     player.page.get_by_label("Words only").check()
     assert "Guess 1: 1 correct, 3 in the wrong place." in copied(player, "Copy")
 

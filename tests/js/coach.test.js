@@ -52,7 +52,7 @@ test("a guess against the clues is praised only when it tests well", () => {
 });
 
 test("a word that fits but is never an answer is not blamed on the clues", () => {
-  assert.match(say({ before: 1, after: 1, possible: false }), /not on the list of answers/);
+  assert.match(say({ before: 1, after: 1, possible: false }), /not among the possible answers/);
   assert.match(say({ before: 1, after: 1, ...ruledOut }), /clues had ruled this word out/);
 });
 
@@ -62,9 +62,9 @@ test("the last try is judged only on whether it could win", () => {
 });
 
 test("an ordinary guess gets its skill and its luck in words", () => {
-  assert.equal(say({}, { row: 1 }), "A strong opener, which cut 1,200 words to 40.");
-  assert.equal(say({ skill: 70, luck: 10 }), "A fair guess, but the colours were unkind.");
-  assert.equal(say({ skill: 20, luck: 90 }), "A weak guess, but the colours were kind.");
+  assert.equal(say({}, { row: 1 }), "A strong opener. It cut 1,200 words to 40.");
+  assert.equal(say({ skill: 70, luck: 10 }), "A fair guess. The colours were unkind.");
+  assert.equal(say({ skill: 20, luck: 90 }), "A weak guess. The colours were kind.");
   assert.match(say({ skill: 99 }), /^As good as the bot’s guess/);
   assert.match(say({ skill: 99, botGuess: "crane" }), /^The bot’s own guess/);
 });

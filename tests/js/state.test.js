@@ -1,13 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { countChanges, readBackup, writeBackup } from "../../static/js/core/backup-file.js";
+import { readBackup, writeBackup } from "../../static/js/core/backup-file.js";
 import { chooseGame, letterColors } from "../../static/js/core/game.js";
-import { merge } from "../../static/js/core/merge.js";
+import { merge, uniteHints } from "../../static/js/core/merge.js";
+import { restore } from "../../static/js/core/restore.js";
 import { puzzlePath, shareText } from "../../static/js/core/share-text.js";
 import { preferences } from "../../static/js/core/skill.js";
 import { readState } from "../../static/js/core/state.js";
 import { statistics } from "../../static/js/core/statistics.js";
-import { game, puzzle, result, row, seeded, state } from "./support.js";
+import { game, opening, puzzle, result, row, seeded, state } from "./support.js";
 
 const [A, B] = ["daily:en:2027-01-04", "daily:en:2027-01-03"];
 const read = (value) => readState(JSON.stringify(value));
@@ -43,7 +44,11 @@ function damage(value, random) {
 test("whatever the text, the state read from it is playable and reads back the same", () => {
   const random = seeded(7);
   const hints = [{ letter: "s", position: 0 }];
-  const sound = state({ games: { [B]: game({ hints }) }, results: { [A]: result() } });
+  const sound = state({
+    games: { [B]: game({ hints }) },
+    results: { [A]: result({ hints }) },
+    opening: opening(),
+  });
   let damagedTexts = 0;
   for (let round = 0; round < 5000; round++) {
     let text = JSON.stringify(damage(random.below(2) ? damage(sound, random) : sound, random));
@@ -86,13 +91,20 @@ test("the longer game wins, with the hints of both and hard mode only if both he
   assert.deepEqual(merge(long, short).games[A], expected);
 });
 
+test("a hint that two tabs took keeps the earlier try", () => {
+  const [early, late] = [5, 6].map((tryNo) => ({ letter: "s", position: 0, try: tryNo }));
+  assert.deepEqual([uniteHints([early], [late]), uniteHints([late], [early])], [[early], [early]]);
+});
+
 test("a backup restores everything but settings, and changes nothing the second time", () => {
   const saved = state({ games: { [A]: game() }, results: { [B]: result() } });
   const backup = () => readBackup(`\ufeff${writeBackup(saved)}\n`).state;
   const device = state({ settings: { theme: "dark" } });
-  const restored = merge(device, backup());
-  assert.deepEqual(restored, { ...saved, settings: device.settings });
-  assert.deepEqual([countChanges(device, backup()), countChanges(restored, backup())], [2, 0]);
+  const site = { today: "2027-01-04", puzzles: [puzzle()] };
+  const first = restore(device, backup(), site);
+  assert.deepEqual(first.state, { ...saved, settings: device.settings });
+  const second = restore(first.state, backup(), site);
+  assert.deepEqual([first.restored, second.restored, second.clashes], [2, 0, []]);
 });
 
 for (const [name, text, reason] of [

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { describeSkill, preferences, skillTrend } from "../../static/js/core/skill.js";
-import { statistics } from "../../static/js/core/statistics.js";
-import { stateOf } from "./support.js";
+import { company, percentage, statistics } from "../../static/js/core/statistics.js";
+import { result, stateOf } from "./support.js";
 
 const on = (day, changes) => ({ date: `2027-01-${day}`, ...changes });
 const daily = (results, day) => statistics(stateOf(results), "daily", `2027-01-${day}`, 6);
@@ -50,6 +50,33 @@ test("other games count together, and their streak is consecutive wins", () => {
 
 test("no games is a win rate of zero", () => {
   assert.equal(daily([], 10).winRate, 0);
+});
+
+test("a percentage is 100 only for all, and 0 only for none", () => {
+  const pairs = [
+    [1197, 1201],
+    [1201, 1201],
+    [1, 1201],
+    [0, 1201],
+    [2, 3],
+  ];
+  assert.deepEqual(
+    pairs.map((pair) => percentage(...pair)),
+    [99, 100, 1, 0, 67],
+  );
+  assert.equal(daily([...Array(1197).fill({}), ...Array(4).fill(LOST)], 10).winRate, 99);
+});
+
+test("a game won in more tries than today's puzzle allows has a bar", () => {
+  const { histogram } = statistics(stateOf([{ maxTries: 8, tries: 5 }]), "daily", "2027-01-04", 3);
+  assert.deepEqual(histogram, { 1: 0, 2: 0, 3: 0, 4: 0, 5: 1, fail: 0 });
+});
+
+test("a crowd is company only if it holds someone else", () => {
+  assert.equal(company({ 2: 0, fail: 0 }, result()), null);
+  assert.equal(company({ 2: 1, fail: 0 }, result()), null);
+  assert.deepEqual(company({ 2: 1, fail: 1 }, result()), { players: 2, solved: 1 });
+  assert.deepEqual(company({ 2: 1 }, result({ mode: "archive" })), { players: 1, solved: 1 });
 });
 
 const skill = (results) => preferences(stateOf(results)).skill;

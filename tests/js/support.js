@@ -47,6 +47,16 @@ export function result(changes) {
   return { ...rest, hintsUsed: 0, finishedAt: 2000, ...outcome, ...changes };
 }
 
+export const opening = (changes) => ({
+  played: 230,
+  won: 225,
+  currentStreak: 212,
+  maxStreak: 212,
+  bars: [1, 14, 70, 85, 40, 15],
+  date: "2027-01-03",
+  ...changes,
+});
+
 export const state = (changes) => ({
   version: 1,
   settings: { rulesSeen: true, hardMode: false, theme: "system" },

@@ -1,17 +1,17 @@
 /** @import { State } from "./types.js" */
-import { merge } from "./merge.js";
 import { isRecord, readState, VERSION } from "./state.js";
+import { say } from "./wording.js";
 
 // Twice what a browser lets a site store.
 export const MAX_BACKUP_SIZE = 10_000_000;
-export const TOO_LARGE = "That is too large to be a backup: the limit is 10 MB.";
-const NOT_A_BACKUP = "That is not a backup from this game.";
+export const TOO_LARGE = say("That is too large to be a backup: the limit is 10 MB.");
+const NOT_A_BACKUP = say("That is not a backup from this game.");
 
 /**
- * A backup is the saved state without the settings, which belong to each device.
+ * A backup is the saved state without the settings and reserved ids, which belong to each device.
  * @type {(state: State) => string}
  */
-export const writeBackup = ({ settings, ...rest }) => JSON.stringify(rest);
+export const writeBackup = ({ settings, gameIds, ...rest }) => JSON.stringify(rest);
 
 /**
  * @param {string} text
@@ -29,27 +29,11 @@ export function readBackup(text) {
     return { refusal: NOT_A_BACKUP };
   }
   if (saved.version > VERSION) {
-    return { refusal: "That backup is from a newer version of the game." };
+    return { refusal: say("That backup is from a newer version of the game.") };
   }
   const { state, damaged } = readState(text.trim());
-  const sound = Object.keys({ ...state.games, ...state.results }).length;
+  const sound = state.opening || Object.keys({ ...state.games, ...state.results }).length;
   return damaged && !sound
-    ? { refusal: "Nothing in that backup can be read." }
+    ? { refusal: say("Nothing in that backup can be read.") }
     : { state, damaged };
-}
-
-/**
- * How many games and results a backup would add or change.
- * @param {State} state
- * @param {State} backup
- */
-export function countChanges(state, backup) {
-  const merged = merge(state, backup);
-  const results = Object.keys(merged.results).filter(
-    (key) => merged.results[key] !== state.results[key],
-  );
-  const games = Object.keys(merged.games).filter(
-    (key) => merged.games[key].guesses !== state.games[key]?.guesses,
-  );
-  return results.length + games.length;
 }

@@ -1,4 +1,5 @@
 // What the coach says about a game.
+import { say } from "./wording.js";
 
 /**
  * @typedef {object} Turn
@@ -8,11 +9,19 @@
  * @property {number} skill
  * @property {number} luck
  * @property {string} botGuess
- * @property {boolean} fits The guess agreed with the colours of every earlier row.
+ * @property {boolean} fits The guess agreed with the colours and hints so far.
  * @property {boolean} possible The guess was one of the words left.
  */
 
-/** @typedef {{skill: number | null, luck: number | null, botTries: number, turns: Turn[]}} Analysis */
+/**
+ * @typedef {object} Analysis
+ * @property {number | null} skill
+ * @property {number | null} luck
+ * @property {number} botTries
+ * @property {Turn[]} turns
+ * @property {"targets" | "dictionary"} pool The words that could be the answer.
+ */
+
 /** @typedef {{won: boolean, maxTries: number}} Outcome */
 
 const TOP_MARK = 99;
@@ -24,12 +33,6 @@ const UNLUCKY = 30;
 /** @type {(count: number) => string} */
 export const figure = (count) => count.toLocaleString("en-GB");
 
-/** @type {(count: number) => string} */
-const words = (count) => `${figure(count)} ${count === 1 ? "word" : "words"}`;
-
-/** @type {(count: number) => string} */
-const tries = (count) => `${count} ${count === 1 ? "try" : "tries"}`;
-
 /**
  * A bar's length, from 0 to 1. The scale is logarithmic, or all but the first would be slivers.
  * @type {(count: number, total: number) => number}
@@ -40,13 +43,20 @@ export const barShare = (count, total) => Math.log1p(count) / Math.log1p(total);
 export function describeGame({ botTries, turns }, { won, maxTries }) {
   const played = turns.length;
   if (botTries > maxTries) {
-    return won ? "You solved a word that beats the bot." : "This word beats the bot too.";
+    return won ? say("You solved a word that beats the bot.") : say("This word beats the bot too.");
   }
-  if (!won) return `The bot solves this word in ${tries(botTries)}.`;
-  if (played === botTries) return `You matched the bot, with ${tries(played)} each.`;
-  return played < botTries
-    ? `You beat the bot: ${tries(played)} to its ${botTries}.`
-    : `You took ${tries(played)}, and the bot takes ${botTries}.`;
+  if (!won && botTries === 1) return say("The bot solves this word in 1 try.");
+  if (!won) return say("The bot solves this word in {botTries} tries.", { botTries });
+  if (played > botTries)
+    return say("You took {played} tries, and the bot takes {botTries}.", { played, botTries });
+  if (played < botTries) {
+    return played === 1
+      ? say("You beat the bot: 1 try to its {botTries}.", { botTries })
+      : say("You beat the bot: {played} tries to its {botTries}.", { played, botTries });
+  }
+  return played === 1
+    ? say("You matched the bot, with 1 try each.")
+    : say("You matched the bot, with {played} tries each.", { played });
 }
 
 /**
@@ -58,42 +68,50 @@ export function describeTurn(turns, index, { won, maxTries }) {
   const { guess, before, after, fits, possible } = turn;
   if (won && index === turns.length - 1) return describeWin(before);
   if (turns.slice(0, index).some((earlier) => earlier.guess === guess)) {
-    return "You had already played this word, so it told you nothing new.";
+    return say("You had already played this word, so it told you nothing new.");
   }
-  if (possible && before === 2) return "A coin toss between two words, and you lost it.";
+  if (possible && before === 2) return say("A coin toss between two words, and you lost it.");
   if (index === maxTries - 1 && possible) {
-    return `One try for ${words(before)}: the odds were against you.`;
+    return say("One try for {count} words: the odds were against you.", { count: figure(before) });
   }
   if (before === 1 || index === maxTries - 1) {
     return fits
-      ? "This fitted your clues, but it is not on the list of answers."
-      : "Only the answer would do here, and your clues had ruled this word out.";
+      ? say("This fitted your clues, but it is not among the possible answers.")
+      : say("Only the answer would do here, and your clues had ruled this word out.");
   }
   if (after === before) {
     return fits
-      ? "This ruled out none of the words left."
-      : "This could not have been the answer, and it ruled nothing out.";
+      ? say("This ruled out none of the words left.")
+      : say("This could not have been the answer, and it ruled nothing out.");
   }
-  if (fits) return describeChoice(turn, index === 0 ? "opener" : "guess");
+  if (fits) return `${describeChoice(turn, index === 0)} ${describeColours(turn)}`;
   return turn.skill >= STRONG
-    ? "This could not have been the answer, but it was a good test of the words left."
-    : "This could not have been the answer, and other guesses promised more.";
+    ? say("This could not have been the answer, but it was a good test of the words left.")
+    : say("This could not have been the answer, and other guesses promised more.");
 }
 
 /** @type {(before: number) => string} */
 function describeWin(before) {
-  if (before === 1) return "Only one word was left, and you found it.";
-  if (before === 2) return "A coin toss between two words, and you won it.";
-  return `You picked the answer out of ${words(before)}.`;
+  if (before === 1) return say("Only one word was left, and you found it.");
+  if (before === 2) return say("A coin toss between two words, and you won it.");
+  return say("You picked the answer out of {count} words.", { count: figure(before) });
 }
 
-/** @type {(turn: Turn, noun: string) => string} */
-function describeChoice({ guess, botGuess, before, after, skill, luck }, noun) {
-  const good = skill >= FAIR;
-  let choice = `A ${skill >= STRONG ? "strong" : good ? "fair" : "weak"} ${noun}`;
-  if (skill === TOP_MARK) choice = `As good as the bot’s ${noun}`;
-  if (guess === botGuess) choice = `The bot’s own ${noun}`;
-  if (luck >= LUCKY) return `${choice}, ${good ? "and" : "but"} the colours were kind.`;
-  if (luck <= UNLUCKY) return `${choice}, ${good ? "but" : "and"} the colours were unkind.`;
-  return `${choice}, which cut ${words(before)} to ${figure(after)}.`;
+/** @type {(turn: Turn, isOpener: boolean) => string} */
+function describeChoice({ guess, botGuess, skill }, isOpener) {
+  if (guess === botGuess)
+    return isOpener ? say("The bot’s own opener.") : say("The bot’s own guess.");
+  if (skill === TOP_MARK) {
+    return isOpener ? say("As good as the bot’s opener.") : say("As good as the bot’s guess.");
+  }
+  if (skill >= STRONG) return isOpener ? say("A strong opener.") : say("A strong guess.");
+  if (skill >= FAIR) return isOpener ? say("A fair opener.") : say("A fair guess.");
+  return isOpener ? say("A weak opener.") : say("A weak guess.");
+}
+
+/** @type {(turn: Turn) => string} */
+function describeColours({ before, after, luck }) {
+  if (luck >= LUCKY) return say("The colours were kind.");
+  if (luck <= UNLUCKY) return say("The colours were unkind.");
+  return say("It cut {before} words to {after}.", { before: figure(before), after: figure(after) });
 }

@@ -1,9 +1,21 @@
-/** @import { Game, Hint, State } from "./types.js" */
+/** @import { Game, Hint, Result, State } from "./types.js" */
 
-/** @type {(ours?: Hint[], theirs?: Hint[]) => Hint[]} */
-export const uniteHints = (ours = [], theirs = []) => [
-  ...new Map([...ours, ...theirs].map((hint) => [hint.letter + hint.position, hint])).values(),
-];
+/**
+ * A hint that both have keeps the earlier try, from which the player knew it.
+ * @type {(ours?: Hint[], theirs?: Hint[]) => Hint[]}
+ */
+export function uniteHints(ours = [], theirs = []) {
+  const all = [...ours, ...theirs].sort((a, b) => (a.try ?? 0) - (b.try ?? 0));
+  const names = all.map(({ letter, position }) => letter + position);
+  return all.filter((_, index) => names.indexOf(names[index]) === index);
+}
+
+/**
+ * The first finish stands, unless the player has since chosen a backup's.
+ * @type {(result: Result, other: Result) => boolean}
+ */
+const outranks = (result, other) =>
+  ((result.chosenAt ?? 0) - (other.chosenAt ?? 0) || other.finishedAt - result.finishedAt) > 0;
 
 /** @type {(ours: Game, theirs: Game) => Game} */
 function mergeGames(ours, theirs) {
@@ -15,7 +27,7 @@ function mergeGames(ours, theirs) {
 }
 
 /**
- * A union by key: a result beats a game, the earlier result wins, the longer game wins.
+ * Joins two tabs' states by key: a result beats a game, the earlier result wins, the longer game wins.
  * @param {State} ours Its settings and unknown fields stay.
  * @param {Partial<State>} theirs
  * @returns {State}
@@ -23,14 +35,14 @@ function mergeGames(ours, theirs) {
 export function merge(ours, theirs) {
   const results = { ...ours.results };
   for (const [key, result] of Object.entries(theirs.results ?? {})) {
-    if (!results[key] || result.finishedAt < results[key].finishedAt) results[key] = result;
+    if (!results[key] || outranks(result, results[key])) results[key] = result;
   }
   const games = { ...ours.games };
   for (const [key, game] of Object.entries(theirs.games ?? {})) {
     games[key] = games[key] ? mergeGames(games[key], game) : game;
   }
   for (const key in games) if (results[key]) delete games[key];
-  return { ...ours, games, results };
+  return { ...(theirs.opening && { opening: theirs.opening }), ...ours, games, results };
 }
 
 /**

@@ -1,5 +1,5 @@
 /** @import { Color, Result } from "./types.js" */
-import { plural } from "./wording.js";
+import { say } from "./wording.js";
 
 /** @typedef {{siteName: string, link: string, colorBlind: boolean, dark: boolean}} Style */
 
@@ -13,6 +13,13 @@ export function puzzlePath(key, { date, wordId, mode, startedAt }) {
   const token = mode === "challenge" ? key.split(":").slice(2).join(":") : startedAt.toString(36);
   return `challenge/${wordId}${token && `?t=${encodeURIComponent(token)}`}`;
 }
+
+/** @type {(count: number) => string} */
+export const describeHintsUsed = (count) =>
+  count === 1 ? say("1 hint") : say("{count} hints", { count });
+
+/** @type {(result: Result) => string} */
+export const score = ({ won, tries, maxTries }) => `${won ? tries : "X"}/${maxTries}`;
 
 /** @type {(result: Result, siteName: string) => string} */
 const title = (result, siteName) => `${siteName} ${result.number ?? result.mode}`;
@@ -30,10 +37,10 @@ export function shareText(result, { siteName, link, colorBlind, dark }) {
     y: colorBlind ? "🟦" : "🟨",
     x: dark ? "⬛" : "⬜",
   };
-  const score = `${result.won ? result.tries : "X"}/${result.maxTries}${result.hardMode ? "*" : ""}`;
-  const hints = result.hintsUsed ? ` (${plural(result.hintsUsed, "hint")})` : "";
+  const hints = result.hintsUsed ? ` (${describeHintsUsed(result.hintsUsed)})` : "";
+  const heading = `${title(result, siteName)} ${score(result)}${result.hardMode ? "*" : ""}${hints}`;
   const rows = (result.guesses ?? []).map(({ colors }) => colors.map((c) => squares[c]).join(""));
-  return paragraphs(`${title(result, siteName)} ${score}${hints}`, rows.join("\n"), link);
+  return paragraphs(heading, rows.join("\n"), link);
 }
 
 /**
@@ -42,25 +49,28 @@ export function shareText(result, { siteName, link, colorBlind, dark }) {
  * @param {Style} style
  */
 export function shareWords(result, { siteName, link }) {
-  const outcome = [
-    result.won ? `solved in ${result.tries} of ${result.maxTries}` : "not solved",
-    result.hardMode && "hard mode",
-    result.hintsUsed && plural(result.hintsUsed, "hint"),
+  const facts = [
+    result.won
+      ? say("solved in {tries} of {maxTries}", { tries: result.tries, maxTries: result.maxTries })
+      : say("not solved"),
+    result.hardMode && say("hard mode"),
+    result.hintsUsed && describeHintsUsed(result.hintsUsed),
   ].filter(Boolean);
-  const rows = (result.guesses ?? []).map(
-    ({ colors }, index) => `Guess ${index + 1}: ${describeColors(colors)}.`,
-  );
-  return paragraphs(`${title(result, siteName)}: ${outcome.join(", ")}.`, rows.join("\n"), link);
+  const rows = (result.guesses ?? []).map(({ colors }, index) => describeRow(colors, index + 1));
+  return paragraphs(`${title(result, siteName)}: ${facts.join(", ")}.`, rows.join("\n"), link);
 }
 
-/** @param {Color[]} colors */
-function describeColors(colors) {
-  /** @param {Color} wanted */
-  const count = (wanted) => colors.filter((color) => color === wanted).length;
-  if (count("g") === colors.length) return "all correct";
-  const parts = [
-    count("g") && `${count("g")} correct`,
-    count("y") && `${count("y")} in the wrong place`,
-  ];
-  return parts.filter(Boolean).join(", ") || "no letters found";
+/** @type {(colors: Color[], tryNo: number) => string} */
+function describeRow(colors, tryNo) {
+  const [correct, present] = ["g", "y"].map((one) => colors.filter((c) => c === one).length);
+  if (correct === colors.length) return say("Guess {tryNo}: all correct.", { tryNo });
+  if (correct && present)
+    return say("Guess {tryNo}: {correct} correct, {present} in the wrong place.", {
+      tryNo,
+      correct,
+      present,
+    });
+  if (correct) return say("Guess {tryNo}: {correct} correct.", { tryNo, correct });
+  if (present) return say("Guess {tryNo}: {present} in the wrong place.", { tryNo, present });
+  return say("Guess {tryNo}: no letters found.", { tryNo });
 }

@@ -1,4 +1,5 @@
 /** @import { State } from "./types.js" */
+import { say } from "./wording.js";
 
 const WINDOW = 20;
 // With fewer games than this, the missing ones count as par, so one lucky word moves little.
@@ -35,7 +36,10 @@ export function skillTrend(state) {
 /** @param {number} skill */
 export function describeSkill(skill) {
   const size = Math.abs(skill).toFixed(1);
-  return size === "0.0" ? "Level with par" : `${size} guesses ${skill > 0 ? "under" : "over"} par`;
+  if (size === "0.0") return say("Level with par");
+  return skill > 0
+    ? say("{size} guesses under par", { size })
+    : say("{size} guesses over par", { size });
 }
 
 /**

@@ -1,6 +1,7 @@
 /** @import { State } from "./types.js" */
 
 export const VERSION = 1;
+export const MAX_COUNT = 100_000;
 const KEY = /^(daily|practice|challenge):/;
 const MODES = ["daily", "archive", "practice", "challenge"];
 
@@ -58,13 +59,23 @@ const hasGuesses = ({ guesses, length, maxTries }) =>
   guesses.length <= maxTries &&
   guesses.every((row) => isWord(row?.guess, length) && isColors(row.colors, length));
 
+/** @type {(entry: any) => boolean} */
+const hasHints = ({ hints = [], length }) =>
+  Array.isArray(hints) && hints.every((hint) => isHint(hint, length));
+
+/** @type {(value: any) => boolean} */
+const isOpening = (value) =>
+  Array.isArray(value?.bars) &&
+  value.bars.length <= 20 &&
+  isDate(value.date) &&
+  within(value.played, 1, MAX_COUNT) &&
+  [value.won, value.currentStreak, value.maxStreak, ...value.bars].every((count) =>
+    within(count, 0, value.played),
+  );
+
 /** @type {Record<"games" | "results", (value: any) => boolean>} */
 const IS_SOUND = {
-  games: (game) =>
-    hasGuesses(game) &&
-    (game.hints === undefined ||
-      (Array.isArray(game.hints) &&
-        game.hints.every((/** @type {unknown} */ hint) => isHint(hint, game.length)))),
+  games: (game) => hasGuesses(game) && hasHints(game),
   results: (result) =>
     typeof result.won === "boolean" &&
     within(result.tries, result.won ? 1 : 0, result.maxTries + (result.won ? 0 : 1)) &&
@@ -72,6 +83,7 @@ const IS_SOUND = {
     typeof result.word === "string" &&
     (result.difficulty == null || Number.isFinite(result.difficulty)) &&
     (result.hintsUsed == null || Number.isInteger(result.hintsUsed)) &&
+    hasHints(result) &&
     (result.guesses == null || hasGuesses(result)),
 };
 
@@ -116,6 +128,10 @@ function sift(saved) {
     }
   }
   for (const key in state.games) if (state.results[key]) delete state.games[key];
+  if ("opening" in saved && !isOpening(saved.opening)) {
+    damaged.push(JSON.stringify({ opening: saved.opening }));
+    delete state.opening;
+  }
   if (damaged.length) state.setAside = [...new Set([saved.setAside ?? [], damaged].flat())];
   return { state, damaged: damaged.length };
 }

@@ -1,7 +1,8 @@
-/** @import { Result, State } from "./types.js" */
+/** @import { Opening, Result, State } from "./types.js" */
 import { addDays } from "./game.js";
 
 /** @typedef {ReturnType<typeof statistics>} Statistics */
+/** @typedef {"daily" | "other"} View */
 
 /**
  * Results with their keys, oldest first.
@@ -16,31 +17,62 @@ export const history = (state) =>
  */
 export const bucket = (result) => (result.won ? String(result.tries) : "fail");
 
+/** @type {(result: Result) => View} */
+export const viewOf = (result) => (result.mode === "daily" ? "daily" : "other");
+
+/**
+ * A whole percentage that is 100 only for all, and 0 only for none.
+ * @type {(part: number, whole: number) => number}
+ */
+export function percentage(part, whole) {
+  if (!part) return 0;
+  return part === whole ? 100 : Math.min(99, Math.max(1, Math.round((100 * part) / whole)));
+}
+
+/**
+ * How many finished a puzzle and how many of them solved it, or null if nobody else has.
+ * @param {Record<string, number>} crowd
+ * @param {Result} result
+ */
+export function company(crowd, result) {
+  const players = Object.values(crowd).reduce((sum, count) => sum + count, 0);
+  // An archive game comes too late to be counted.
+  const own = result.mode !== "archive" && crowd[bucket(result)] > 0 ? 1 : 0;
+  return players > own ? { players, solved: players - (crowd.fail ?? 0) } : null;
+}
+
 /**
  * @param {State} state
- * @param {"daily" | "other"} view
+ * @param {View} view
  * @param {string} today
- * @param {number} maxTries
+ * @param {number} maxTries The fewest bars to draw. A game won in more tries adds its own.
  */
 export function statistics(state, view, today, maxTries) {
   const results = history(state)
     .map(([, result]) => result)
-    .filter((result) => (result.mode === "daily") === (view === "daily"));
+    .filter((result) => viewOf(result) === view);
+  const opening = view === "daily" ? state.opening : undefined;
+  const wins = results.filter(({ won }) => won);
+  const played = results.length + (opening?.played ?? 0);
+  const won = wins.length + (opening?.won ?? 0);
+
+  const bars = [...(opening?.bars ?? [])];
+  for (const { tries } of wins) bars[tries - 1] = (bars[tries - 1] ?? 0) + 1;
   /** @type {Record<string, number>} */
-  const histogram = { fail: 0 };
-  for (let tries = 1; tries <= maxTries; tries++) histogram[tries] = 0;
-  for (const result of results) histogram[bucket(result)] = (histogram[bucket(result)] ?? 0) + 1;
-  const played = results.length;
+  const histogram = { fail: played - won };
+  for (let tries = 1; tries <= Math.max(maxTries, bars.length); tries++) {
+    histogram[tries] = bars[tries - 1] ?? 0;
+  }
   return {
     played,
-    winRate: played ? Math.round((100 * (played - histogram.fail)) / played) : 0,
+    winRate: percentage(won, played),
     histogram,
-    ...(view === "daily" ? dailyStreaks(results, today) : winStreaks(results)),
+    ...(view === "daily" ? dailyRuns(results, today, opening) : winRuns(results)),
   };
 }
 
 /** @param {Result[]} results */
-function winStreaks(results) {
+function winRuns(results) {
   let currentStreak = 0;
   let maxStreak = 0;
   for (const { won } of results) {
@@ -53,16 +85,30 @@ function winStreaks(results) {
 /**
  * @param {Result[]} results
  * @param {string} today
+ * @param {Opening} [opening]
  */
-function dailyStreaks(results, today) {
-  const wonOn = new Map(results.map(({ date, won }) => [String(date), won]));
-  /** @type {Map<string, number>} The length of the streak that ends on each date. */
-  const streaks = new Map();
-  let maxStreak = 0;
-  for (const date of [...wonOn.keys()].sort()) {
-    const streak = wonOn.get(date) ? (streaks.get(addDays(date, -1)) ?? 0) + 1 : 0;
-    streaks.set(date, streak);
-    maxStreak = Math.max(maxStreak, streak);
+function dailyRuns(results, today, opening) {
+  const streaks = dailyStreaks(results, opening);
+  return {
+    currentStreak: streaks.get(today) ?? streaks.get(addDays(today, -1)) ?? 0,
+    maxStreak: [...streaks.values()].reduce((a, b) => Math.max(a, b), opening?.maxStreak ?? 0),
+  };
+}
+
+/**
+ * The length of the streak that ends on each date played.
+ * @param {Result[]} results
+ * @param {Opening} [opening]
+ */
+export function dailyStreaks(results, opening) {
+  const dailies = results.filter((result) => viewOf(result) === "daily");
+  /** @type {Map<string, number>} */
+  const streaks = new Map(opening && [[opening.date, opening.currentStreak]]);
+  for (const { date, won } of dailies.sort((a, b) => (String(a.date) < String(b.date) ? -1 : 1))) {
+    const day = String(date);
+    const streak = won ? (streaks.get(addDays(day, -1)) ?? 0) + 1 : 0;
+    // A day played both here and on the other site counts once.
+    streaks.set(day, Math.max(streak, streaks.get(day) ?? 0));
   }
-  return { currentStreak: streaks.get(today) ?? streaks.get(addDays(today, -1)) ?? 0, maxStreak };
+  return streaks;
 }

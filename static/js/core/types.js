@@ -29,7 +29,7 @@
  * @typedef {Puzzle & {
  *   mode: Mode, hardMode: boolean, hintsUsed: number, startedAt: number, finishedAt: number,
  *   won: boolean, gaveUp: boolean, tries: number, word: string, difficulty: number | null,
- *   guesses?: Guess[], hints?: Hint[], gameId?: string,
+ *   guesses?: Guess[], hints?: Hint[], gameId?: string, chosenAt?: number,
  * }} Result
  */
 
@@ -41,7 +41,19 @@
  * @property {boolean} [colorBlind]
  * @property {string} [layout]
  * @property {boolean} [shareInWords]
+ * @property {boolean} [shareWithoutLink]
  * @property {number} [practiceLength]
+ */
+
+/**
+ * Daily statistics brought from another site.
+ * @typedef {object} Opening
+ * @property {number} played
+ * @property {number} won
+ * @property {number} currentStreak As it stood on `date`.
+ * @property {number} maxStreak
+ * @property {number[]} bars The games won in one try, in two and so on. Empty if not given.
+ * @property {string} date The last day played there.
  */
 
 /**
@@ -51,6 +63,7 @@
  * @property {Record<string, Game>} games
  * @property {Record<string, Result>} results
  * @property {Record<string, string>} [gameIds] For games whose first guess has been sent.
+ * @property {Opening} [opening]
  * @property {string[]} [setAside] Text that could not be read.
  */
 

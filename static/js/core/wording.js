@@ -28,9 +28,6 @@ const COLOR_NAMES = { g: say("correct"), y: say("present"), x: say("absent") };
 /** @type {(index: number) => string} */
 export const ordinal = (index) => `${index + 1}${["st", "nd", "rd"][index] ?? "th"}`;
 
-/** @type {(count: number, noun: string) => string} */
-export const plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
-
 // Starting up Intl would cost a slow phone a quarter of a second, just as typing begins.
 const MONTHS =
   "January February March April May June July August September October November December".split(

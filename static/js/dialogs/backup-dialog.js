@@ -1,44 +1,78 @@
-/** @import { Store } from "../session/storage.js" */
+/** @import { State } from "../core/types.js" */
+/** @import { Report } from "../ui/backup-form.js" */
+/** @import { Difference } from "../ui/passed-over.js" */
 /** @import { Page } from "../pages/page.js" */
-import {
-  countChanges,
-  MAX_BACKUP_SIZE,
-  readBackup,
-  TOO_LARGE,
-  writeBackup,
-} from "../core/backup-file.js";
-import { merge } from "../core/merge.js";
-import { plural } from "../core/wording.js";
+import { MAX_BACKUP_SIZE, readBackup, TOO_LARGE, writeBackup } from "../core/backup-file.js";
+import { canChoose, chooseBackup, restore } from "../core/restore.js";
+import { say } from "../core/wording.js";
 import { showBackupDialog } from "../ui/backup-form.js";
+import { gameDifference, openingDifference } from "../ui/passed-over.js";
 
 /** @param {File | string} source */
 async function open(source) {
   if (typeof source === "string") return readBackup(source);
   if (source.size > MAX_BACKUP_SIZE) return { refusal: TOO_LARGE };
-  return source.text().then(readBackup, () => ({ refusal: "That file could not be read." }));
+  return source.text().then(readBackup, () => ({ refusal: say("That file could not be read.") }));
 }
 
-/** @type {(store: Store, source: File | string) => Promise<string>} */
-async function restore(store, source) {
-  const backup = await open(source);
-  if ("refusal" in backup) return `${backup.refusal} Nothing was changed.`;
-  const changes = countChanges(store.read(), backup.state);
-  store.update((state) => merge(state, backup.state));
-  const unsaved = store.trouble() === "unsaved" || store.trouble() === "newer";
+/** @type {(outcome: ReturnType<typeof restore>, damaged: number) => (string | false)[]} */
+function describe({ restored, clashes, tookOpening, openings }, damaged) {
+  const isKnown = !restored && !clashes.length && !tookOpening && !openings;
   return [
-    changes ? `Restored ${plural(changes, "game")}.` : "Nothing new: those games are already here.",
-    backup.damaged && `Skipped ${plural(backup.damaged, "damaged game")}.`,
-    unsaved && "This browser cannot save them, so keep the backup.",
-  ]
-    .filter(Boolean)
-    .join(" ");
+    isKnown && say("Nothing new: those games are already here."),
+    restored === 1 && say("Restored 1 game."),
+    restored > 1 && say("Restored {restored} games.", { restored }),
+    tookOpening && say("Restored the figures that you brought from another site."),
+    clashes.length === 1 && say("Passed over 1 game that differs from what is here."),
+    clashes.length > 1 &&
+      say("Passed over {count} games that differ from what is here.", { count: clashes.length }),
+    !!openings && say("Kept this browser’s figures from another site."),
+    damaged === 1 && say("Skipped 1 damaged entry."),
+    damaged > 1 && say("Skipped {damaged} damaged entries.", { damaged }),
+  ];
+}
+
+/** @type {(page: Page, source: File | string) => Promise<Report>} */
+async function restoreFrom({ config, store, clock }, source) {
+  const backup = await open(source);
+  if ("refusal" in backup) return { news: [backup.refusal, say("Nothing was changed.")] };
+  const { state: theirs, damaged } = backup;
+  // Only the server can say whether the backup's game of today was played on this site's word.
+  const puzzles = [(await clock.ask()) ?? config.puzzle];
+
+  /** @type {(state: State, news?: string) => Report} */
+  function apply(state, news) {
+    const outcome = restore(state, theirs, { today: clock.today(), puzzles });
+    store.update(() => outcome.state);
+    const { clashes, openings } = outcome;
+    const games = clashes.map((clash) => gameDifference(clash, canChoose(clash)));
+    const opening = openings && openingDifference(openings);
+
+    /** @param {Difference[]} chosen */
+    function choose(chosen) {
+      const wanted = clashes.filter((_, index) => chosen.includes(games[index]));
+      const next = chooseBackup(store.read(), wanted, Date.now());
+      if (opening && chosen.includes(opening)) next.opening = theirs.opening;
+      return apply(next, say("What you ticked now comes from the backup."));
+    }
+
+    const isUnsaved = store.trouble() === "unsaved" || store.trouble() === "newer";
+    return {
+      news: [
+        ...(news ? [news] : describe(outcome, damaged)),
+        isUnsaved && say("This browser cannot save them, so keep the backup."),
+      ],
+      choice: { differences: opening ? [opening, ...games] : games, choose },
+    };
+  }
+  return apply(store.read());
 }
 
 /** @param {Page} page */
-export function showBackup({ store, clock }) {
+export function showBackup(page) {
   showBackupDialog({
-    fileName: `wordle-backup-${clock.today()}.json`,
-    write: () => writeBackup(store.read()),
-    restore: (source) => restore(store, source),
+    fileName: `wordle-backup-${page.clock.today()}.json`,
+    write: () => writeBackup(page.store.read()),
+    restore: (source) => restoreFrom(page, source),
   });
 }

@@ -1,5 +1,7 @@
 /** @import { Config } from "../core/types.js" */
 /** @import { Api } from "../session/api.js" */
+
+import { say } from "../core/wording.js";
 import { explain } from "../session/api.js";
 import { showDialog, statusLine } from "../ui/dialog.js";
 import { linkPanel } from "../ui/link-panel.js";
@@ -17,8 +19,8 @@ export async function challengeLink({ root }, api, word) {
 /** @type {(config: Config, api: Api, word: string) => Promise<void>} */
 export async function showChallenge(config, api, word) {
   const status = statusLine();
-  showDialog("challenge", ["Challenge a friend"], status);
-  status.textContent = "Making a link…";
+  showDialog("challenge", [say("Challenge a friend")], status);
+  status.textContent = say("Making a link…");
   try {
     status.after(linkPanel(await challengeLink(config, api, word)));
     status.textContent = "";

@@ -1,9 +1,15 @@
 /** @import { Result } from "../core/types.js" */
 /** @import { Api } from "../session/api.js" */
+
+import { say } from "../core/wording.js";
 import { explain } from "../session/api.js";
 import { renderCoach } from "../ui/coach-report.js";
 import { button, showDialog, statusLine } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
+
+const RETRIES = 5;
+// In seconds. Told to wait longer, the player would rather know.
+const LONGEST_WAIT = 60;
 
 /**
  * @param {Api} api
@@ -11,22 +17,39 @@ import { el } from "../ui/dom.js";
  */
 export function showCoach(api, result) {
   const status = statusLine();
-  const retry = button("Try again", analyse);
-  const report = el("div");
-  const dialog = showDialog("coach", ["Coach"], status, retry, report);
-
-  async function analyse() {
+  const retry = button(say("Try again"), () => {
     dialog.querySelector("h2")?.focus();
+    void analyse(RETRIES);
+  });
+  const report = el("div");
+  const back = button(say("Back to results"), () => dialog.close());
+  const footer = el("div", { class: "buttons pinned" }, back);
+  const dialog = showDialog("coach", [say("Coach")], status, retry, report, footer);
+
+  /** @param {number} retries */
+  async function analyse(retries) {
+    if (!dialog.open) return;
     retry.hidden = true;
-    status.textContent = "Looking at your game…";
-    const analysis = await api.analysis(result).catch((error) => {
-      status.textContent = explain(error);
-      retry.hidden = false;
-    });
+    if (retries === RETRIES) status.textContent = say("Looking at your game…");
+    const analysis = await api.analysis(result).catch((error) => fail(error, retries));
     if (!analysis) return;
     status.textContent = "";
     renderCoach(report, { ...result, guesses: result.guesses ?? [] }, analysis);
   }
 
-  void analyse();
+  /** @type {(error: {retryAfter?: number}, retries: number) => void} */
+  function fail(error, retries) {
+    const seconds = error.retryAfter ?? Infinity;
+    if (retries && seconds <= LONGEST_WAIT) {
+      status.textContent = say("The coach is busy. Trying again in a moment…");
+      // Spread out, or a class that was refused together would come back together.
+      setTimeout(analyse, (seconds + Math.random()) * 1000, retries - 1);
+    } else {
+      status.textContent = explain(error);
+      retry.hidden = false;
+    }
+  }
+
+  void analyse(RETRIES);
+  return dialog;
 }

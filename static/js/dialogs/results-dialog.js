@@ -2,7 +2,7 @@
 /** @import { Page } from "../pages/page.js" */
 import { dailyKey } from "../core/game.js";
 import { puzzlePath, shareText, shareWords } from "../core/share-text.js";
-import { statistics } from "../core/statistics.js";
+import { statistics, viewOf } from "../core/statistics.js";
 import { summarise } from "../session/moves.js";
 import { showResultCard } from "../ui/results-card.js";
 import { showChallenge } from "./challenge-dialog.js";
@@ -10,10 +10,10 @@ import { showCoach } from "./coach-dialog.js";
 
 /** @type {(page: Page, key: string, result: Result) => string} */
 function textToShare({ config, store }, key, result) {
-  const { colorBlind, shareInWords } = store.state().settings;
+  const { colorBlind, shareInWords, shareWithoutLink } = store.state().settings;
   return (shareInWords ? shareWords : shareText)(result, {
     siteName: config.siteName,
-    link: location.origin + config.root + puzzlePath(key, result),
+    link: shareWithoutLink === true ? "" : location.origin + config.root + puzzlePath(key, result),
     colorBlind: colorBlind === true,
     dark: document.documentElement.dataset.theme === "dark",
   });
@@ -28,12 +28,13 @@ function textToShare({ config, store }, key, result) {
 export function showResults(page, key, live) {
   const { config, store, api, clock } = page;
   const result = store.state().results[key];
-  if (!result) return;
+  if (!result) return undefined;
   const actions = {
     shareText: () => textToShare(page, key, result),
-    inWords: store.state().settings.shareInWords === true,
-    setInWords: (/** @type {boolean} */ shareInWords) => store.set({ shareInWords }),
-    coach: () => showCoach(api, result),
+    settings: store.state().settings,
+    change: store.set,
+    coach: !!result.guesses && openCoach,
+    archive: result.mode === "archive" && `${config.root}archive#${result.date?.slice(0, 7)}`,
     challenge: () => showChallenge(config, api, result.word),
     playAgain() {
       card.dialog.close();
@@ -42,22 +43,30 @@ export function showResults(page, key, live) {
     },
   };
   const card = showResultCard(result, actions, !live);
-  void (live?.summary ?? summarise(api, result)).then(
-    (summary) => summary && card.showSummary(summary),
-  );
-  if (!live) return;
+  const summary = live?.summary ?? summarise(api, result);
+  void summary.then((found) => found && card.showSummary(found));
 
-  const view = result.mode === "daily" ? "daily" : "other";
+  /** The coach takes the card's place, and gives it back. */
+  function openCoach() {
+    card.dialog.close();
+    showCoach(api, result).addEventListener("close", () => {
+      showResults(page, key, live && { ...live, summary })?.focusCoach();
+    });
+  }
+
+  if (!live) return card;
+
   const count = () =>
-    card.showStatistics(statistics(store.state(), view, clock.today(), result.maxTries));
+    card.showStatistics(statistics(store.state(), viewOf(result), clock.today(), result.maxTries));
   function tick() {
     const isWaiting = !store.state().results[dailyKey(result, clock.today())];
     if (isWaiting) card.offerToday(`${config.root}daily/${clock.today()}`);
-    else card.showCountdown(clock.secondsLeft());
+    else card.showCountdown(clock.secondsLeft(), config.timeZone);
   }
   count();
   tick();
   const timer = setInterval(tick, 1000);
   card.dialog.addEventListener("close", store.subscribe(count));
   card.dialog.addEventListener("close", () => clearInterval(timer));
+  return card;
 }

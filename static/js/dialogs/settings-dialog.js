@@ -26,7 +26,7 @@ export function showSettings(page) {
     const { settings, games } = store.state();
     const game = games[key()];
     // Once a game has begun, the switch is about that game.
-    draw({ ...settings, hardMode: (game ?? settings).hardMode }, !!game && !game.hardMode);
+    draw({ ...settings, hardMode: (game ?? settings).hardMode }, !!game);
   }
 
   update();

@@ -1,9 +1,10 @@
-/** @import { View } from "../ui/statistics-panel.js" */
+/** @import { View } from "../core/statistics.js" */
 /** @import { Page } from "../pages/page.js" */
 import { skillTrend } from "../core/skill.js";
 import { history, statistics } from "../core/statistics.js";
 import { showStatisticsDialog } from "../ui/statistics-panel.js";
 import { showBackup } from "./backup-dialog.js";
+import { showOpening } from "./opening-dialog.js";
 import { showResults } from "./results-dialog.js";
 
 const PAGE = 10;
@@ -25,6 +26,11 @@ export function showStatistics(page) {
     },
     reopen: (key) => showResults(page, key),
     backUp: () => showBackup(page),
+    bring() {
+      view = "daily";
+      update();
+      showOpening(page);
+    },
   });
 
   function update() {
@@ -33,6 +39,7 @@ export function showStatistics(page) {
     draw({
       view,
       statistics: statistics(state, view, page.clock.today(), config.puzzle.maxTries),
+      opening: state.opening,
       trend: skillTrend(state),
       games: games.slice(0, listed),
       hasOlder: games.length > listed,

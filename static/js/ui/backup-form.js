@@ -1,11 +1,25 @@
-import { createCopier } from "./copier.js";
-import { button, showDialog, statusLine } from "./dialog.js";
-import { el } from "./dom.js";
+/** @import { Difference } from "./passed-over.js" */
 
-const ABOUT = "Your games and statistics are kept in this browser and nowhere else.";
-const SAFARI =
-  "Safari clears them after seven days without a visit. To prevent that on an iPhone or iPad, " +
-  "choose Share, then Add to Home Screen, and restore a backup there.";
+import { say } from "../core/wording.js";
+import { createCopier } from "./copier.js";
+import { button, showDialog } from "./dialog.js";
+import { el } from "./dom.js";
+import { passedOver } from "./passed-over.js";
+
+/**
+ * What a restore did, in sentences, and what it passed over.
+ * @typedef {object} Report
+ * @property {(string | false)[]} news
+ * @property {{differences: Difference[], choose: (chosen: Difference[]) => Report}} [choice]
+ */
+
+const ABOUT = say("Your games and statistics are kept in this browser and nowhere else.");
+const SAFARI = say(
+  "Safari clears them after seven days without a visit. To prevent that on an iPhone or iPad, choose Share, then Add to Home Screen, and restore a backup there.",
+);
+const RESTORING = say(
+  "A backup adds to the games here. Where the two differ, what is here stays unless you choose.",
+);
 
 /** @type {(name: string, text: string) => void} */
 function download(name, text) {
@@ -18,19 +32,30 @@ function download(name, text) {
  * @param {object} backup
  * @param {string} backup.fileName
  * @param {() => string} backup.write
- * @param {(source: File | string) => Promise<string>} backup.restore Says what it did.
+ * @param {(source: File | string) => Promise<Report>} backup.restore
  */
 export function showBackupDialog({ fileName, write, restore }) {
-  const copier = createCopier("Backup to copy");
-  const status = statusLine();
+  const copier = createCopier(say("Backup to copy"));
+  const status = el("p", { role: "status", tabindex: -1 });
+  const leftOut = el("div");
   const pasted = el("textarea", { rows: 2, spellcheck: "false", autocapitalize: "off" });
   const file = el("input", { type: "file", hidden: true });
 
+  /** @param {Report} shown */
+  function show({ news, choice }) {
+    status.textContent = news.filter(Boolean).join(" ");
+    leftOut.replaceChildren();
+    if (choice?.differences.length) {
+      leftOut.append(passedOver(choice.differences, (chosen) => show(choice.choose(chosen))));
+    }
+    status.focus({ preventScroll: true });
+    status.scrollIntoView({ block: "start" });
+  }
+
   /** @param {File | string} source */
   async function report(source) {
-    status.textContent = "";
-    status.textContent = await restore(source);
-    status.scrollIntoView({ block: "nearest" });
+    show({ news: [say("Restoring…")] });
+    show(await restore(source));
   }
   file.onchange = async () => {
     if (file.files?.length) await report(file.files[0]);
@@ -40,30 +65,31 @@ export function showBackupDialog({ fileName, write, restore }) {
 
   showDialog(
     "backup",
-    ["Back up or restore"],
+    [say("Back up or restore")],
     el("div", { class: "stack tight" }, el("p", {}, ABOUT), el("p", { class: "aside" }, SAFARI)),
     el(
       "div",
       { class: "stack tight" },
-      el("h3", {}, "Back up"),
+      el("h3", {}, say("Back up")),
       el(
         "div",
         { class: "buttons" },
-        button("Save to a file", () => download(fileName, write()), "button primary"),
-        button("Copy as text", () => copier.copy(write())),
+        button(say("Save to a file"), () => download(fileName, write()), "button primary"),
+        button(say("Copy as text"), () => copier.copy(write())),
       ),
       ...copier.nodes,
     ),
     el(
       "div",
       { class: "stack tight" },
-      el("h3", {}, "Restore"),
-      el("p", { class: "aside" }, "A backup is merged with the games here. Nothing is removed."),
-      button("Restore from a file", () => file.click()),
+      el("h3", {}, say("Restore")),
+      el("p", { class: "aside" }, RESTORING),
+      button(say("Restore from a file"), () => file.click()),
       file,
-      el("label", { class: "aside" }, "Or paste a backup", pasted),
-      button("Restore from text", () => report(pasted.value)),
+      el("label", { class: "aside" }, say("Or paste a backup"), pasted),
+      button(say("Restore from text"), () => report(pasted.value)),
       status,
+      leftOut,
     ),
   );
 }

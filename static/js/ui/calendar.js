@@ -1,15 +1,15 @@
 /** @import { Mark } from "../core/months.js" */
 import { weeksOf } from "../core/months.js";
-import { formatDate } from "../core/wording.js";
+import { formatDate, say } from "../core/wording.js";
 import { el } from "./dom.js";
 
 /** @typedef {{href: string, mark: Mark | undefined, isToday: boolean}} Playable */
 
-/** @type {Record<Mark, {look: string, sign: string}>} */
+/** @type {Record<Mark, {look: string, sign: string, name: string}>} */
 const MARKS = {
-  won: { look: "correct", sign: "✓" },
-  lost: { look: "absent", sign: "✕" },
-  "in progress": { look: "present", sign: "…" },
+  won: { look: "correct", sign: "✓", name: say("won") },
+  lost: { look: "absent", sign: "✕", name: say("lost") },
+  "in progress": { look: "present", sign: "…", name: say("in progress") },
 };
 
 /** @type {(date: string, playable: Playable | null) => HTMLElement} */
@@ -22,7 +22,7 @@ function day(date, playable) {
     {
       href,
       class: `day ${mark ? MARKS[mark].look : ""}`,
-      "aria-label": `${formatDate(date)}, ${mark ?? "not played"}`,
+      "aria-label": `${formatDate(date)}, ${mark ? MARKS[mark].name : say("not played")}`,
       "aria-current": isToday && "date",
     },
     number,

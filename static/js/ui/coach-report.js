@@ -1,9 +1,19 @@
 /** @import { Analysis, Outcome, Turn } from "../core/coach-comments.js" */
-/** @import { Guess } from "../core/types.js" */
+/** @import { Guess, Hint } from "../core/types.js" */
 import { barShare, describeGame, describeTurn, figure } from "../core/coach-comments.js";
-import { describeGuess } from "../core/wording.js";
+import { describeGuess, describeHint, say } from "../core/wording.js";
 import { scoredRow } from "./board.js";
+import { disclosure } from "./dialog.js";
 import { el } from "./dom.js";
+
+/** @typedef {Outcome & {guesses: Guess[], hints?: Hint[], hintsUsed: number}} Played */
+
+const WHOLE_DICTIONARY = say(
+  "This word is not one of the usual answers, so every accepted word counts as possible.",
+);
+const UNRECORDED_HINTS = say(
+  "This game was saved without its hints, so the counts and marks leave them out.",
+);
 
 /** @type {(name: string, value: Node | string) => HTMLElement} */
 const pair = (name, value) => el("div", {}, el("dt", {}, name), el("dd", {}, value));
@@ -13,9 +23,9 @@ function overall({ skill, luck, botTries }, { maxTries }) {
   return el(
     "dl",
     { class: "figures" },
-    skill !== null && pair("Skill", String(skill)),
-    luck !== null && pair("Luck", String(luck)),
-    pair("Bot’s tries", botTries > maxTries ? "Lost" : String(botTries)),
+    skill !== null && pair(say("Skill"), String(skill)),
+    luck !== null && pair(say("Luck"), String(luck)),
+    pair(say("Bot’s tries"), botTries > maxTries ? say("Lost") : String(botTries)),
   );
 }
 
@@ -37,23 +47,45 @@ function marks({ skill, luck, before, botGuess }) {
   return el(
     "dl",
     { class: "coach-marks" },
-    pair("Skill", String(skill)),
-    open && pair("Luck", String(luck)),
-    open && pair("Bot’s choice", el("span", { class: "coach-word", translate: "no" }, botGuess)),
+    pair(say("Skill"), String(skill)),
+    open && pair(say("Luck"), String(luck)),
+    open &&
+      pair(say("Bot’s choice"), el("span", { class: "coach-word", translate: "no" }, botGuess)),
   );
 }
 
-/** @type {(game: Outcome & {guesses: Guess[]}, turns: Turn[]) => HTMLElement} */
+/** @type {(count: number) => string} */
+const describeLeft = (count) => say("{count} left", { count: figure(count) });
+
+/**
+ * The hints shown for a try, and the words that they left.
+ * @type {(hints: Hint[], turns: Turn[], index: number) => HTMLElement | false}
+ */
+function hintLine(hints, turns, index) {
+  const shown = hints.filter((hint) => hint.try === index + 1);
+  const { before } = turns[index];
+  return (
+    shown.length > 0 &&
+    el(
+      "div",
+      { class: "coach-turn coach-hint" },
+      el("p", {}, el("b", {}, say("Hint")), " ", shown.map(describeHint).join(" ")),
+      wordsLeft(describeLeft(before), turns[index - 1]?.after ?? before, before, turns[0].before),
+    )
+  );
+}
+
+/** @type {(game: Played, turns: Turn[]) => HTMLElement} */
 function picture(game, turns) {
   const total = turns[0].before;
   const rows = turns.map((turn, index) => {
     const solved = game.won && index === turns.length - 1;
-    const label = solved ? "Solved" : `${figure(turn.after)} left`;
+    const label = solved ? say("Solved") : describeLeft(turn.after);
     const tiles = scoredRow(game.guesses[index]);
     // One sentence is quicker to hear than a picture a letter.
     tiles.setAttribute("aria-hidden", "true");
-    return el(
-      "li",
+    const row = el(
+      "div",
       { class: "coach-turn" },
       el("h3", { class: "spoken" }, describeGuess(game.guesses[index], index + 1)),
       tiles,
@@ -61,11 +93,12 @@ function picture(game, turns) {
       el("p", { class: "coach-remark" }, describeTurn(turns, index, game)),
       marks(turn),
     );
+    return el("li", {}, hintLine(game.hints ?? [], turns, index), row);
   });
   const start = el(
     "div",
     { class: "coach-turn" },
-    el("p", { class: "aside" }, "Possible answers"),
+    el("p", { class: "aside" }, say("Possible answers")),
     wordsLeft(figure(total), total, total, total),
   );
   const node = el("div", { class: "coach-picture" }, start, el("ol", {}, ...rows));
@@ -74,31 +107,38 @@ function picture(game, turns) {
 }
 
 const explanation = () =>
-  el(
-    "details",
-    { class: "aside" },
-    el("summary", {}, "How the marks work"),
+  disclosure(
+    [say("How the marks work")],
     ...[
-      "Skill compares your guess with the bot’s choice, knowing only what you knew. 99 is as good as the bot, and 0 is a wasted try. Your opener is left out of the overall mark, unless it was your only guess.",
-      "Luck ranks the colours you got among all that your guess could have got. 50 is ordinary, and 99 is the best there was.",
-      "The bars count the possible answers that still fit your clues. The bot knows the list of answers, but not which one is yours.",
-    ].map((text) => el("p", {}, text)),
+      say(
+        "Skill compares your guess with the bot’s choice, given the colours and hints that you had seen. 99 is as good as the bot, and 0 is a wasted try. Your opener is left out of the overall mark, unless it was your only guess.",
+      ),
+      say(
+        "Luck ranks the colours you got among all that your guess could have got. 50 is ordinary, and 99 is the best there was.",
+      ),
+      say(
+        "The bars count the possible answers that still fit. The bot knows the list that your word came from, but not which one it is. Its own tries are played without hints.",
+      ),
+    ].map((text) => el("p", { class: "aside" }, text)),
   );
 
 /**
  * @param {HTMLElement} container
- * @param {Outcome & {guesses: Guess[]}} game
+ * @param {Played} game
  * @param {Analysis} analysis
  */
 export function renderCoach(container, game, analysis) {
   const played = analysis.turns.length > 0;
+  const recorded = (game.hints ?? []).filter((hint) => hint.try).length;
   container.replaceChildren(
     el(
       "div",
       { class: "coach stack" },
       el("p", {}, describeGame(analysis, game)),
       overall(analysis, game),
-      played ? picture(game, analysis.turns) : el("p", {}, "There are no guesses to mark."),
+      analysis.pool === "dictionary" && el("p", { class: "aside" }, WHOLE_DICTIONARY),
+      game.hintsUsed > recorded && el("p", { class: "aside" }, UNRECORDED_HINTS),
+      played ? picture(game, analysis.turns) : el("p", {}, say("There are no guesses to mark.")),
       played && explanation(),
     ),
   );

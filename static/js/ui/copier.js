@@ -1,3 +1,4 @@
+import { say } from "../core/wording.js";
 import { statusLine } from "./dialog.js";
 import { el } from "./dom.js";
 
@@ -38,7 +39,9 @@ export function createCopier(label) {
     } catch {
       copied = copyFromField(text);
     }
-    status.textContent = copied ? "Copied" : "Your browser would not copy. Select the text below.";
+    status.textContent = copied
+      ? say("Copied")
+      : say("Your browser would not copy. Select the text below.");
     if (copied) status.scrollIntoView({ block: "nearest" });
   }
 

@@ -1,4 +1,6 @@
 /** @import { Child } from "./dom.js" */
+
+import { say } from "../core/wording.js";
 import { el, icon, showModal } from "./dom.js";
 import { CLOSE } from "./messages.js";
 
@@ -15,9 +17,9 @@ export function showDialog(id, heading, ...content) {
   // Focus starts on the heading, so that a stray Enter presses nothing.
   const title = el("h2", { id: `${id}-title`, tabindex: -1, autofocus: true }, ...heading);
   const close = el(
-    "button",
-    { class: "icon-button close", "aria-label": "Close", onclick: () => dialog.close() },
-    icon(CLOSE),
+    "form",
+    { class: "close", method: "dialog" },
+    el("button", { class: "icon-button", "aria-label": say("Close") }, icon(CLOSE)),
   );
   const dialog = el(
     "dialog",
@@ -36,20 +38,58 @@ export const button = (label, onclick, look = "button") =>
 /** A line for news inside a dialog, since a modal silences the page's own live regions. */
 export const statusLine = () => el("p", { role: "status", class: "aside" });
 
-export function confirmGivingUp(/** @type {() => void} */ giveUp) {
+/**
+ * What is seldom wanted, one tap away.
+ * @type {(heading: Child[], ...content: Child[]) => HTMLElement}
+ */
+export const disclosure = (heading, ...content) =>
+  el(
+    "details",
+    { class: "disclosure" },
+    el("summary", {}, ...heading),
+    el("div", { class: "stack tight" }, ...content),
+  );
+
+/** Stands for an element among a sentence's values. */
+export const NODE = "\ufffc";
+
+/**
+ * A whole sentence, with an element where it has NODE.
+ * @type {(sentence: string, node: Node) => (Node | string)[]}
+ */
+export function withNode(sentence, node) {
+  const [before, after] = sentence.split(NODE);
+  return [before, node, after];
+}
+
+/**
+ * @param {string} id
+ * @param {{question: string, consequence: string, no: string, yes: string, act: () => void}} choice
+ */
+export function showConfirmation(id, { question, consequence, no, yes, act }) {
   const confirm = () => {
     dialog.close();
-    giveUp();
+    act();
   };
   const dialog = showDialog(
-    "give-up",
-    ["Give up?"],
-    el("p", {}, "You will see the word, and the game counts as a loss."),
+    id,
+    [question],
+    el("p", {}, consequence),
     el(
       "div",
       { class: "buttons" },
-      button("Keep playing", () => dialog.close()),
-      button("Give up", confirm, "button primary"),
+      button(no, () => dialog.close()),
+      button(yes, confirm, "button primary"),
     ),
   );
 }
+
+/** @param {() => void} giveUp */
+export const confirmGivingUp = (giveUp) =>
+  showConfirmation("give-up", {
+    question: say("Give up?"),
+    consequence: say("You will see the word, and the game counts as a loss."),
+    no: say("Keep playing"),
+    yes: say("Give up"),
+    act: giveUp,
+  });

@@ -1,37 +1,50 @@
 /** @import { Statistics } from "../core/statistics.js" */
-import { plural } from "../core/wording.js";
+import { figure } from "../core/coach-comments.js";
+import { say } from "../core/wording.js";
 import { el } from "./dom.js";
+
+export const VIEW_NAMES = { daily: say("Daily"), other: say("Other games") };
 
 /** @param {Statistics} statistics */
 export function figures({ played, winRate, currentStreak, maxStreak }) {
   const pairs = Object.entries({
-    Played: played,
-    "Win %": winRate,
-    "Current streak": currentStreak,
-    "Max streak": maxStreak,
+    [say("Played")]: played,
+    [say("Win %")]: winRate,
+    [say("Current streak")]: currentStreak,
+    [say("Max streak")]: maxStreak,
   }).map(([name, value]) => el("div", {}, el("dt", {}, name), el("dd", {}, String(value))));
-  return el("dl", { class: "figures" }, ...pairs);
+  return el("dl", { class: played > 999 ? "figures long" : "figures" }, ...pairs);
+}
+
+/** @type {(tries: string, count: number) => string} */
+function describeBar(tries, count) {
+  if (count === 1)
+    return tries === "fail"
+      ? say("Not solved: 1 game")
+      : say("Solved in {tries}: 1 game", { tries });
+  const games = figure(count);
+  return tries === "fail"
+    ? say("Not solved: {games} games", { games })
+    : say("Solved in {tries}: {games} games", { tries, games });
 }
 
 /**
- * @param {string} title
+ * @param {string} label
  * @param {Record<string, number>} counts By tries, and "fail".
  * @param {string} [own] The bar of the game on show.
  */
-export function histogram(title, counts, own) {
+export function histogram(label, counts, own) {
   const most = Math.max(1, ...Object.values(counts));
-  const bars = Object.entries(counts).map(([tries, count]) => {
-    const failed = tries === "fail";
+  const rows = Object.entries(counts).map(([tries, count]) => {
     const bar = el("span", { class: "histogram-bar", "aria-hidden": "true" }, String(count));
     bar.style.setProperty("--share", `${(100 * count) / most}%`);
-    const name = `${failed ? "Not solved" : `Solved in ${tries}`}: ${plural(count, "game")}`;
     return el(
       "li",
       { "aria-current": tries === own && "true" },
-      el("span", { "aria-hidden": "true" }, failed ? "Fail" : tries),
-      bar,
-      el("span", { class: "spoken" }, name),
+      el("span", { "aria-hidden": "true" }, tries === "fail" ? say("Fail") : tries),
+      count > 0 && bar,
+      el("span", { class: "spoken" }, describeBar(tries, count)),
     );
   });
-  return el("div", {}, el("h3", {}, title), el("ul", { class: "histogram" }, ...bars));
+  return el("ul", { class: "histogram", "aria-label": label }, ...rows);
 }

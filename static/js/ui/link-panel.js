@@ -1,3 +1,4 @@
+import { say } from "../core/wording.js";
 import { createCopier } from "./copier.js";
 import { button } from "./dialog.js";
 import { el } from "./dom.js";
@@ -7,24 +8,24 @@ import { el } from "./dom.js";
  * @param {string} link
  */
 export function linkPanel(link) {
-  const copier = createCopier("Link to copy");
+  const copier = createCopier(say("Link to copy"));
   const field = el("input", {
     class: "field",
     readonly: true,
     value: link,
-    "aria-label": "Challenge link",
+    "aria-label": say("Challenge link"),
     onfocus: () => field.select(),
   });
   return el(
     "div",
     { class: "stack tight" },
-    el("p", {}, "Send this link. It gives nothing away."),
+    el("p", {}, say("Send this link. It gives nothing away.")),
     field,
     el(
       "div",
       { class: "buttons" },
-      button("Copy link", () => copier.copy(link), "button primary"),
-      "share" in navigator && button("Share link", () => copier.share(link)),
+      button(say("Copy link"), () => copier.copy(link), "button primary"),
+      "share" in navigator && button(say("Share link"), () => copier.share(link)),
     ),
     ...copier.nodes,
   );

@@ -1,36 +1,45 @@
 /** @import { Statistics } from "../core/statistics.js" */
-/** @import { Result, Summary } from "../core/types.js" */
-import { bucket } from "../core/statistics.js";
-import { plural } from "../core/wording.js";
+/** @import { Result, Settings, Summary } from "../core/types.js" */
+import { figure } from "../core/coach-comments.js";
+import { describeHintsUsed } from "../core/share-text.js";
+import { bucket, company, percentage, viewOf } from "../core/statistics.js";
+import { say } from "../core/wording.js";
 import { scoredRow } from "./board.js";
 import { createCopier } from "./copier.js";
-import { button, showDialog } from "./dialog.js";
-import { el } from "./dom.js";
-import { figures, histogram } from "./figures.js";
+import { button, disclosure, NODE, showDialog, withNode } from "./dialog.js";
+import { el, icon } from "./dom.js";
+import { figures, histogram, VIEW_NAMES } from "./figures.js";
+
+const COPY = "M9 9h11v11H9zM5 15H4V4h11v1";
 
 /**
  * @typedef {object} Actions
  * @property {() => string} shareText
- * @property {boolean} inWords
- * @property {(inWords: boolean) => void} setInWords
+ * @property {Settings} settings
+ * @property {(changed: Settings) => void} change
  * @property {() => void} playAgain
- * @property {() => unknown} coach
+ * @property {(() => unknown) | false} coach False where there is none to offer.
  * @property {() => unknown} challenge
+ * @property {string | false} archive Its address, for a game that was chosen there.
  */
 
 /** @param {Result} result */
-const outcome = ({ won, tries, word }) =>
-  won
-    ? [`Congratulations! Solved in ${plural(tries, "attempt")}.`]
-    : ["Better luck next time. The word was: ", el("span", { translate: "no" }, word), "."];
+function outcome({ won, tries, word }) {
+  if (!won) {
+    const answer = el("span", { translate: "no" }, word);
+    return withNode(say("Better luck next time. The word was: {word}.", { word: NODE }), answer);
+  }
+  return tries === 1
+    ? [say("Congratulations! Solved in 1 attempt.")]
+    : [say("Congratulations! Solved in {tries} attempts.", { tries })];
+}
 
 /** @param {Result} result */
-function wordAndPar({ word, difficulty, hardMode, hintsUsed, gaveUp }) {
+function wordLine({ word, hardMode, hintsUsed, gaveUp }) {
   const facts = [
-    difficulty != null && `Difficulty: par ${difficulty.toFixed(1)}`,
-    hardMode && "Hard mode",
-    hintsUsed && plural(hintsUsed, "hint"),
-    gaveUp && "Gave up",
+    hardMode && say("Hard mode"),
+    hintsUsed && describeHintsUsed(hintsUsed),
+    gaveUp && say("Gave up"),
   ];
   return el(
     "p",
@@ -41,35 +50,61 @@ function wordAndPar({ word, difficulty, hardMode, hintsUsed, gaveUp }) {
   );
 }
 
-/** @type {(result: Result, actions: Actions) => HTMLElement[]} */
-function controls(result, actions) {
-  const copier = createCopier("Result to copy");
-  const inWords = el("input", {
-    type: "checkbox",
-    checked: actions.inWords,
-    onchange: () => actions.setInWords(inWords.checked),
-  });
-  return [
+/** @param {number} par */
+const describePar = (par) =>
+  say("Difficulty: par {par}, the tries that a typical player needs.", { par: par.toFixed(1) });
+
+/** @param {Actions} actions */
+function sharing({ shareText }) {
+  const copier = createCopier(say("Result to copy"));
+  const copy = {
+    "aria-label": say("Copy"),
+    title: say("Copy"),
+    onclick: () => copier.copy(shareText()),
+  };
+  return el(
+    "div",
+    { class: "stack tight" },
     el(
       "div",
-      { class: "buttons pinned" },
-      button("Share", () => copier.share(actions.shareText()), "button primary"),
-      button("Play Again", actions.playAgain),
+      { class: "buttons" },
+      button(say("Share"), () => copier.share(shareText()), "button primary"),
+      el("button", { class: "icon-button outlined", ...copy }, icon(COPY)),
     ),
     ...copier.nodes,
-    el(
-      "div",
-      { class: "buttons extras" },
-      el(
-        "div",
-        { class: "buttons" },
-        button("Copy", () => copier.copy(actions.shareText()), "chip"),
-        el("label", { class: "check" }, inWords, "Words only"),
-      ),
-      !!result.guesses && button("Coach", actions.coach, "chip"),
-      button("Challenge a friend with this word", actions.challenge, "chip wide"),
-    ),
-  ];
+  );
+}
+
+/** @param {Actions} actions */
+function sharingOptions({ settings, change, challenge }) {
+  /** @type {(name: "shareInWords" | "shareWithoutLink", label: string) => HTMLElement} */
+  function option(name, label) {
+    const box = el("input", { type: "checkbox", checked: settings[name] === true });
+    box.onchange = () => change({ [name]: box.checked });
+    return el("label", { class: "check" }, box, label);
+  }
+  return disclosure(
+    [say("More ways to share")],
+    option("shareWithoutLink", say("Leave out the link")),
+    option("shareInWords", say("Words only, for a screen reader")),
+    button(say("Challenge a friend with this word"), challenge),
+  );
+}
+
+/** @type {(crowd: Record<string, number>, result: Result) => HTMLElement | null} */
+function everyone(crowd, result) {
+  const others = company(crowd, result);
+  if (!others) return null;
+  const { players, solved } = others;
+  const share = percentage(solved, players);
+  const line =
+    players === 1
+      ? say("{solved} of 1 player solved it", { solved })
+      : say("{share}% of {players} players solved it", { share, players: figure(players) });
+  const heading = [say("Everyone"), " ", el("span", { class: "aside" }, line)];
+  const node = disclosure(heading, histogram(say("Everyone’s tries"), crowd, bucket(result)));
+  node.classList.add("crowd");
+  return node;
 }
 
 /** @param {number} seconds */
@@ -85,47 +120,56 @@ const clockFace = (seconds) =>
  * @param {boolean} isPast
  */
 export function showResultCard(result, actions, isPast) {
-  const meaning = el("div", { class: "meaning" }, wordAndPar(result));
-  const numbers = el("div", { hidden: isPast });
-  const own = el("div", { hidden: isPast });
-  const histograms = el("div", { class: "histograms", hidden: isPast }, own);
-  const countdown = el("p", { class: "countdown aside", hidden: isPast });
+  const word = wordLine(result);
+  const par =
+    result.difficulty != null && el("p", { class: "par" }, describePar(result.difficulty));
+  const meaning = el("div", { class: "meaning" }, word, par);
+  const numbers = el("div", { class: "stack tight", hidden: isPast });
+  const further = el("div", {}, sharingOptions(actions));
+  const countdown = el("p");
+  const back = actions.archive && el("a", { href: actions.archive }, say("Back to the archive"));
+  const coach = actions.coach ? button(say("Coach"), actions.coach) : null;
   const dialog = showDialog(
     isPast ? "past-game" : "results",
     outcome(result),
-    isPast && result.guesses && el("div", { class: "board" }, ...result.guesses.map(scoredRow)),
     meaning,
+    sharing(actions),
+    isPast && result.guesses && el("div", { class: "board" }, ...result.guesses.map(scoredRow)),
     numbers,
-    histograms,
-    ...controls(result, actions),
-    countdown,
+    further,
+    el("div", { class: "onward aside", hidden: isPast }, back, countdown),
+    el("div", { class: "buttons pinned" }, coach, button(say("Play Again"), actions.playAgain)),
   );
   dialog.className = "outcome";
 
   return {
     dialog,
+    focusCoach: () => coach?.focus(),
     /** @param {Statistics} statistics */
     showStatistics(statistics) {
-      const title = result.mode === "daily" ? "Your dailies" : "Other games";
-      numbers.replaceChildren(figures(statistics));
-      own.replaceChildren(histogram(title, statistics.histogram, bucket(result)));
+      numbers.replaceChildren(
+        el("h3", { class: "ruled" }, VIEW_NAMES[viewOf(result)]),
+        figures(statistics),
+        histogram(say("Your tries"), statistics.histogram, bucket(result)),
+      );
     },
     /** @param {Summary} summary */
     showSummary({ definition, note, crowd }) {
-      if (definition) meaning.append(el("p", {}, definition));
+      if (definition) word.after(el("p", {}, definition));
       if (note) meaning.append(el("p", { class: "note" }, note));
-      if (!crowd) return;
-      histograms.append(histogram("Everyone", crowd, bucket(result)));
-      histograms.hidden = false;
+      const others = crowd && everyone(crowd, result);
+      if (others) further.prepend(others);
     },
-    /** @param {number} seconds */
-    showCountdown(seconds) {
-      countdown.replaceChildren("Next word in ", el("b", { role: "timer" }, clockFace(seconds)));
+    /** @type {(seconds: number, zone: string) => void} */
+    showCountdown(seconds, zone) {
+      const timer = el("b", { role: "timer" }, clockFace(seconds));
+      const sentence = say("Next word in {time}, at midnight ({zone}).", { time: NODE, zone });
+      countdown.replaceChildren(...withNode(sentence, timer));
     },
     /** @param {string} href */
     offerToday(href) {
       if (countdown.querySelector("a")?.getAttribute("href") === href) return;
-      countdown.replaceChildren(el("a", { href }, el("b", {}, "Play today's word")));
+      countdown.replaceChildren(el("a", { href }, el("b", {}, say("Play today's word"))));
     },
   };
 }

@@ -1,9 +1,18 @@
 /** @import { Settings } from "../core/types.js" */
+
+import { say } from "../core/wording.js";
 import { button, showDialog } from "./dialog.js";
 import { el } from "./dom.js";
 
-const THEMES = ["System", "Light", "Dark"];
-const LAYOUTS = ["QWERTY", "AZERTY", "QWERTZ", "Alphabetical"];
+const TOO_LATE = say("Can be turned on only before a game's first guess.");
+const FINAL = say("If you turn it off now, you cannot turn it on again for this game.");
+const THEMES = { system: say("System"), light: say("Light"), dark: say("Dark") };
+const LAYOUTS = {
+  qwerty: "QWERTY",
+  azerty: "AZERTY",
+  qwertz: "QWERTZ",
+  alphabetical: say("Alphabetical"),
+};
 
 /** @type {(label: string, control: HTMLElement, note?: HTMLElement) => HTMLElement} */
 function setting(label, control, note) {
@@ -27,9 +36,9 @@ export function showSettingsDialog(change, backUp) {
     return input;
   }
 
-  /** @type {(name: "theme" | "layout", labels: string[]) => HTMLSelectElement} */
+  /** @type {(name: "theme" | "layout", labels: Record<string, string>) => HTMLSelectElement} */
   function choice(name, labels) {
-    const options = labels.map((label) => el("option", { value: label.toLowerCase() }, label));
+    const options = Object.entries(labels).map(([value, label]) => el("option", { value }, label));
     const select = el("select", { id: `setting-${name}` }, ...options);
     select.onchange = () => change({ [name]: select.value });
     return select;
@@ -38,28 +47,30 @@ export function showSettingsDialog(change, backUp) {
   const [hardMode, colorBlind] = [toggle("hardMode"), toggle("colorBlind")];
   const [theme, layout] = [choice("theme", THEMES), choice("layout", LAYOUTS)];
   const hardModeNote = el("p", { class: "aside" });
-  const paletteNote = el("p", { class: "aside" }, "Orange and blue for green and yellow.");
+  const paletteNote = el("p", { class: "aside" }, say("Orange and blue for green and yellow."));
   const dialog = showDialog(
     "settings",
-    ["Settings"],
+    [say("Settings")],
     el(
       "div",
       { class: "rows" },
-      setting("Hard mode", hardMode, hardModeNote),
-      setting("Theme", theme),
-      setting("Colour-blind palette", colorBlind, paletteNote),
-      setting("Keyboard", layout),
+      setting(say("Hard mode"), hardMode, hardModeNote),
+      setting(say("Theme"), theme),
+      setting(say("Colour-blind palette"), colorBlind, paletteNote),
+      setting(say("Keyboard"), layout),
     ),
-    button("Back up or restore", backUp),
+    button(say("Back up or restore"), backUp),
   );
 
-  /** @type {(settings: Settings, tooLateForHardMode: boolean) => void} */
-  function draw(settings, tooLateForHardMode) {
+  /** @type {(settings: Settings, hasBegun: boolean) => void} */
+  function draw(settings, hasBegun) {
     hardMode.checked = settings.hardMode === true;
-    hardMode.disabled = tooLateForHardMode;
-    hardModeNote.textContent = tooLateForHardMode
-      ? "Can be turned on only before a game's first guess."
-      : "Each guess must use the letters found so far.";
+    hardMode.disabled = hasBegun && !hardMode.checked;
+    const isFinal = hasBegun && hardMode.checked;
+    hardModeNote.replaceChildren(
+      hardMode.disabled ? TOO_LATE : say("Each guess must use the letters found so far."),
+      isFinal ? el("b", { class: "caution" }, FINAL) : "",
+    );
     colorBlind.checked = settings.colorBlind === true;
     select(theme, settings.theme);
     select(layout, settings.layout);

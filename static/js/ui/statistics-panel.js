@@ -1,12 +1,12 @@
-/** @import { Statistics } from "../core/statistics.js" */
-/** @import { Result } from "../core/types.js" */
+/** @import { Statistics, View } from "../core/statistics.js" */
+/** @import { Opening, Result } from "../core/types.js" */
+import { figure } from "../core/coach-comments.js";
+import { score } from "../core/share-text.js";
 import { describeSkill } from "../core/skill.js";
-import { formatShortDate, MODE_NAMES } from "../core/wording.js";
+import { formatShortDate, MODE_NAMES, say } from "../core/wording.js";
 import { button, showDialog } from "./dialog.js";
 import { el, svg } from "./dom.js";
-import { figures, histogram } from "./figures.js";
-
-/** @typedef {"daily" | "other"} View */
+import { figures, histogram, VIEW_NAMES } from "./figures.js";
 
 /** @param {number[]} trend */
 function trendPlot(trend) {
@@ -14,7 +14,10 @@ function trendPlot(trend) {
   const points = trend.map(
     (skill, index) => `${2 + (116 * index) / (trend.length - 1)},${22 - (20 * skill) / reach}`,
   );
-  const label = `Trend over ${trend.length} games, from ${describeSkill(trend[0]).toLowerCase()}`;
+  const label = say("Trend over {games} games. At first: {skill}", {
+    games: trend.length,
+    skill: describeSkill(trend[0]),
+  });
   return svg(
     "svg",
     { class: "trend", viewBox: "0 0 120 44", role: "img", "aria-label": label },
@@ -29,19 +32,20 @@ function skillSection(trend) {
   return el(
     "div",
     {},
-    el("h3", {}, "Skill"),
+    el("h3", {}, say("Skill")),
     el(
       "div",
       { class: "line" },
-      el("p", {}, skill === undefined ? "Finish a game to find out." : describeSkill(skill)),
+      el("p", {}, skill === undefined ? say("Finish a game to find out.") : describeSkill(skill)),
       trend.length > 1 && trendPlot(trend),
     ),
-    el("p", { class: "aside" }, "Par is how many guesses a typical player needs for a word."),
+    el("p", { class: "aside" }, say("Par is how many guesses a typical player needs for a word.")),
   );
 }
 
 /** @type {(result: Result, reopen: () => unknown) => HTMLElement} */
-function recentGame({ word, mode, date, won, tries, maxTries }, reopen) {
+function recentGame(result, reopen) {
+  const { word, mode, date } = result;
   const day = date ? `, ${formatShortDate(date)}` : "";
   return el(
     "li",
@@ -57,10 +61,16 @@ function recentGame({ word, mode, date, won, tries, maxTries }, reopen) {
         el("span", { class: "aside" }, MODE_NAMES[mode] + day),
       ),
       " ",
-      `${won ? tries : "X"}/${maxTries}`,
+      score(result),
     ),
   );
 }
+
+/** @param {Opening} opening */
+const describeOpening = ({ played }) =>
+  played === 1
+    ? say("Includes 1 game from another site.")
+    : say("Includes {count} games from another site.", { count: figure(played) });
 
 /**
  * @param {object} actions
@@ -68,22 +78,24 @@ function recentGame({ word, mode, date, won, tries, maxTries }, reopen) {
  * @param {(key: string) => unknown} actions.reopen
  * @param {() => void} actions.more
  * @param {() => unknown} actions.backUp
+ * @param {() => unknown} actions.bring
  */
-export function showStatisticsDialog({ choose, reopen, more, backUp }) {
+export function showStatisticsDialog({ choose, reopen, more, backUp, bring }) {
   const views = {
-    daily: button("Daily", () => choose("daily"), ""),
-    other: button("Other games", () => choose("other"), ""),
+    daily: button(VIEW_NAMES.daily, () => choose("daily"), ""),
+    other: button(VIEW_NAMES.other, () => choose("other"), ""),
   };
   const numbers = el("div", { class: "stack" });
+  const bringButton = button("", bring);
   const list = el("ul", { class: "rows recent" });
-  const older = button("Show older games", more, "chip");
-  const recent = el("div", {}, el("h3", {}, "Recent games"), list, older);
+  const older = button(say("Show older games"), more, "chip");
+  const recent = el("div", {}, el("h3", {}, say("Recent games")), list, older);
   const dialog = showDialog(
     "statistics",
-    ["Statistics"],
+    [say("Statistics")],
     el("div", { class: "views" }, views.daily, views.other),
     numbers,
-    button("Back up or restore", backUp),
+    el("div", { class: "buttons" }, bringButton, button(say("Back up or restore"), backUp)),
     recent,
   );
   /** @type {Map<string, HTMLElement>} Rows are kept, so that the focus can return to one. */
@@ -93,22 +105,32 @@ export function showStatisticsDialog({ choose, reopen, more, backUp }) {
    * @param {object} shown
    * @param {View} shown.view
    * @param {Statistics} shown.statistics
+   * @param {Opening | undefined} shown.opening
    * @param {number[]} shown.trend
    * @param {[string, Result][]} shown.games Latest first.
    * @param {boolean} shown.hasOlder
    */
-  function draw({ view, statistics, trend, games, hasOlder }) {
+  function draw({ view, statistics, opening, trend, games, hasOlder }) {
     for (const [name, node] of Object.entries(views)) {
       node.setAttribute("aria-pressed", String(name === view));
     }
     numbers.replaceChildren(
       figures(statistics),
-      histogram("Guesses", statistics.histogram),
+      el(
+        "div",
+        { class: "stack tight" },
+        el("h3", {}, say("Guesses")),
+        histogram(say("Your tries"), statistics.histogram),
+        view === "daily" && opening && el("p", { class: "aside" }, describeOpening(opening)),
+      ),
       skillSection(trend),
     );
+    bringButton.textContent = opening ? say("Change what you brought") : say("Bring your streak");
     const wanted = games.map(([key, result]) => {
-      const row = rows.get(key) ?? recentGame(result, () => reopen(key));
-      rows.set(key, row);
+      // A restore can put another result under the same key.
+      const id = `${key} ${result.finishedAt} ${result.chosenAt}`;
+      const row = rows.get(id) ?? recentGame(result, () => reopen(key));
+      rows.set(id, row);
       return row;
     });
     const focusedRow =

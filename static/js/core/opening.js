@@ -1,0 +1,117 @@
+// Statistics brought from another site: an opening balance under the Daily figures.
+/** @import { Opening, State } from "./types.js" */
+import { addDays } from "./game.js";
+import { isDate, MAX_COUNT } from "./state.js";
+import { dailyStreaks } from "./statistics.js";
+import { say } from "./wording.js";
+
+/**
+ * The form as typed. `bars[0]` is the games won in one try.
+ * @typedef {Record<"played" | "won" | "currentStreak" | "maxStreak" | "date", string>
+ *   & {bars: string[]}} Typed
+ */
+/** @typedef {{field: string, problem: string}} Mistake A bar's field is "bar1", "bar2" and so on. */
+
+const USUAL_BARS = 6;
+const COUNTS = /** @type {const} */ (["played", "won", "currentStreak", "maxStreak"]);
+
+/**
+ * Fills a form, leaving empty what is not known.
+ * @param {Partial<Opening>} known
+ * @returns {Typed}
+ */
+export function asTyped({ played, won, currentStreak, maxStreak, bars = [], date = "" }) {
+  const length = Math.max(USUAL_BARS, bars.length);
+  return {
+    played: String(played ?? ""),
+    won: String(won ?? ""),
+    currentStreak: String(currentStreak ?? ""),
+    maxStreak: String(maxStreak ?? ""),
+    bars: Array.from({ length }, (_, index) => String(bars[index] ?? "")),
+    date,
+  };
+}
+
+/**
+ * The day before the run of wins here began, so that the two streaks join.
+ * @param {State} state
+ * @param {string} today
+ */
+export function usualLastDay({ results }, today) {
+  const streaks = dailyStreaks(Object.values(results));
+  const yesterday = addDays(today, -1);
+  return addDays(yesterday, -(streaks.get(yesterday) ?? 0));
+}
+
+/**
+ * Null for an empty field, and NaN for anything but a count. "1,201" and "1 201" are counts.
+ * @param {string} text
+ */
+function readCount(text) {
+  const digits = text.trim().replace(/[,.\s](?=\d{3}$)/, "");
+  if (!digits) return null;
+  return /^\d+$/.test(digits) && Number(digits) <= MAX_COUNT ? Number(digits) : Number.NaN;
+}
+
+/**
+ * @param {Typed} typed
+ * @param {string} today
+ * @returns {Opening | Mistake}
+ */
+export function readOpening(typed, today) {
+  const unreadable = [
+    ...COUNTS.map((name) => [name, typed[name]]),
+    ...typed.bars.map((text, index) => [`bar${index + 1}`, text]),
+  ].find(([, text]) => Number.isNaN(readCount(text)));
+  if (unreadable) {
+    return { field: unreadable[0], problem: say("Type a whole number from 0 to 100,000.") };
+  }
+  const played = readCount(typed.played);
+  if (!played) return { field: "played", problem: say("Type how many games you played.") };
+
+  const hasBars = typed.bars.some((text) => text.trim());
+  const bars = hasBars ? typed.bars.map((text) => readCount(text) ?? 0) : [];
+  const inBars = bars.reduce((sum, count) => sum + count, 0);
+  // Most sites show the bars and a percentage, but not the number of wins.
+  const won = readCount(typed.won) ?? (hasBars ? inBars : null);
+  if (won === null) {
+    return { field: "won", problem: say("Type how many games you won, or fill in the bars.") };
+  }
+  if (hasBars && inBars !== won) {
+    const problem = say(
+      "The bars add up to {inBars}, but Won is {won}. Correct them, or leave Won empty.",
+      { inBars, won },
+    );
+    return { field: "won", problem };
+  }
+  const currentStreak = readCount(typed.currentStreak) ?? 0;
+  const maxStreak = readCount(typed.maxStreak) ?? currentStreak;
+  const opening = { played, won, currentStreak, maxStreak, bars, date: typed.date };
+  return contradiction(opening, today) ?? opening;
+}
+
+/** @type {(opening: Opening, today: string) => Mistake | undefined} */
+function contradiction({ played, won, currentStreak, maxStreak, date }, today) {
+  /** @type {[boolean, string, string][]} */
+  const checks = [
+    [won > played, "won", say("You cannot have won {won} games out of {played}.", { won, played })],
+    [
+      currentStreak > won,
+      "currentStreak",
+      say("A streak of {currentStreak} needs more wins than {won}.", { currentStreak, won }),
+    ],
+    [
+      currentStreak > maxStreak,
+      "maxStreak",
+      say("The max streak cannot be below the current streak."),
+    ],
+    [
+      maxStreak > won,
+      "maxStreak",
+      say("A streak of {maxStreak} needs more wins than {won}.", { maxStreak, won }),
+    ],
+    [!isDate(date) || date > today, "date", say("Choose today or an earlier day.")],
+  ];
+  const failed = checks.find(([isWrong]) => isWrong);
+  return failed && { field: failed[1], problem: failed[2] };
+}
