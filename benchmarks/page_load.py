@@ -1,4 +1,4 @@
-"""How soon a slow phone can type, and what it downloads: python -m benchmarks.page_load
+"""How soon a slow phone sees a scored guess, and its download: python -m benchmarks.page_load
 
 Serves the shipped bank from a temporary directory, and loads each playing page in Chromium with
 562 ms of latency, 180 kB/s and the CPU slowed four times.
@@ -22,16 +22,30 @@ SLOW_LINE = {
 }
 CPU_SLOWDOWN = 4
 
-# An impatient player, who closes the rules and keeps pressing a key until its letter shows.
-PLAYER = """window.typedAt = new Promise((resolve) => {
-    const timer = setInterval(() => {
-        document.querySelector("#rules[open] button")?.click();
-        document.body?.dispatchEvent(new KeyboardEvent("keydown", {key: "a", bubbles: true}));
-        if (!document.querySelector("#board .tile")?.textContent) return;
-        clearInterval(timer);
-        requestAnimationFrame(() => resolve(performance.now()));
-    }, 10);
-});"""
+# An impatient player, who closes the rules, types a word once a letter shows, and presses Enter.
+# Each time is that of the frame which first shows the letter, or the scored row.
+PLAYER = """(word) => {
+    const count = (selector) => document.querySelectorAll(selector).length;
+    const press = (key) =>
+        document.body?.dispatchEvent(new KeyboardEvent("keydown", {key, bubbles: true}));
+    const until = async (isDone) => {
+        while (!isDone()) await new Promise((resolve) => setTimeout(resolve, 10));
+    };
+    const frame = () =>
+        new Promise((resolve) => requestAnimationFrame(() => resolve(performance.now())));
+    const scored = () => count("#board .tile:is(.correct, .present, .absent)");
+    window.played = (async () => {
+        await until(() => {
+            document.querySelector("#rules[open] button")?.click();
+            press(word[0]);
+            return count("#board .typed");
+        });
+        const [typedAt, before] = [frame(), scored()];
+        [...word.slice(1), "Enter"].forEach(press);
+        await until(() => scored() > before);
+        return Promise.all([typedAt, frame()]);
+    })();
+}"""
 FIRST_FRAME = """window.drawnAt = new Promise((resolve) => addEventListener(
     "DOMContentLoaded", () => requestAnimationFrame(() => resolve(performance.now()))));"""
 STORED_GAMES = 10_000
@@ -57,7 +71,8 @@ SLOWEST_KEY = """() => Math.max(...[..."crane", ...Array(5).fill("Backspace")].m
 
 
 class Visit(NamedTuple):
-    seconds: float
+    scored_seconds: float
+    typed_seconds: float
     kilobytes: float
     requests: int
     key_milliseconds: float
@@ -85,44 +100,45 @@ def floor(browser: Browser, site: str) -> float:
         return float(page.evaluate("window.drawnAt")) / 1000
 
 
-def visit(context: BrowserContext, url: str) -> Visit:
+def visit(context: BrowserContext, url: str, word: str) -> Visit:
     """The size is of everything, headers too, until the network falls quiet."""
     sizes: list[int] = []
     page = slow_page(context, sizes)
-    page.add_init_script(PLAYER)
+    page.add_init_script(f"({PLAYER})({word!r})")
     page.goto(url, wait_until="commit")
-    milliseconds = page.evaluate("window.typedAt")
-    page.locator("#aids > *").first.wait_for(state="attached")
+    typed_at, scored_at = page.evaluate("window.played")
     page.wait_for_timeout(2500)
     slowest_key = page.evaluate(SLOWEST_KEY)
     page.close()
     requests = sum(size > 0 for size in sizes)
-    return Visit(milliseconds / 1000, sum(sizes) / 1000, requests, slowest_key)
+    return Visit(scored_at / 1000, typed_at / 1000, sum(sizes) / 1000, requests, slowest_key)
 
 
 def visits(browser: Browser, url: str) -> dict[str, Visit]:
     with browser.new_context(viewport={"width": 390, "height": 844}) as context:
-        measured = {"first": visit(context, url), "return": visit(context, url)}
+        measured = {"first": visit(context, url, "soare"), "return": visit(context, url, "unlit")}
         with context.new_page() as page:
             page.goto(urljoin(url, "/healthz"))
             page.evaluate(STORE_GAMES, STORED_GAMES)
-        return measured | {f"{STORED_GAMES:,} games": visit(context, url)}
+        return measured | {f"{STORED_GAMES:,} games": visit(context, url, "soare")}
 
 
 def report(name: str, runs: list[dict[str, Visit]]) -> None:
     for kind in runs[0]:
         columns = zip(*(run[kind] for run in runs), strict=True)
-        seconds, kilobytes, requests, key = map(statistics.median, columns)
+        scored, typed, kilobytes, requests, key = map(statistics.median, columns)
         print(
-            f"{name:10} {kind:13} types after {seconds:.2f} s, {kilobytes:4.1f} kB in "
-            f"{requests:2.0f} requests, slowest key {key:.0f} ms"
+            f"{name:10} {kind:13} scored after {scored:.2f} s, typed after {typed:.2f} s, "
+            f"{kilobytes:4.1f} kB in {requests:2.0f} requests, slowest key {key:.0f} ms"
         )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=3, help="the median of this many is shown")
-    runs = parser.parse_args().runs
+    parser.add_argument("--page", choices=["daily", "practice", "challenge"], help="only this one")
+    arguments = parser.parse_args()
+    runs = arguments.runs
     with empty_site() as settings, serving(settings) as server, sync_playwright() as playwright:
         site = f"http://127.0.0.1:{server.port}"
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
@@ -131,7 +147,8 @@ def main() -> None:
         pages = {"daily": "/", "practice": "/practice", "challenge": f"/challenge/{word_id}"}
         least = statistics.median(floor(browser, site) for _ in range(runs))
         print(f"One line of text is drawn after {least:.2f} s")
-        for name, path in pages.items():
+        for name in [arguments.page] if arguments.page else pages:
+            path = pages[name]
             # The server's own first request is not the player's to wait for.
             client.get(path)
             report(name, [visits(browser, site + path) for _ in range(runs)])
