@@ -9,8 +9,11 @@ from django.db import Error as DatabaseFailure
 from django.http import JsonResponse
 from rest_framework import exceptions
 
+from game.operations.bank import NoSuchEdition
+from game.operations.daily import IsDayOff
 from game.operations.puzzles import NoSuchPuzzle, NoWords, UnknownWord
 from game.operations.queueing import Busy
+from game.visits import Closed
 
 logger = logging.getLogger(__name__)
 
@@ -27,6 +30,12 @@ class GameNotFinished(exceptions.APIException):
     default_detail = "This game is not finished."
 
 
+class NotAvailable(exceptions.APIException):
+    status_code = 400
+    default_code = "not_available"
+    default_detail = "The coach reviews only games of six tries whose guesses are dictionary words."
+
+
 class TooLarge(exceptions.APIException):
     status_code = 413
     default_code = "too_large"
@@ -34,6 +43,8 @@ class TooLarge(exceptions.APIException):
 
 _REFUSALS: dict[type[Exception], tuple[int, str, str]] = {
     NoSuchPuzzle: (404, "not_found", "There is no such puzzle."),
+    NoSuchEdition: (404, "not_found", "There is no game at this address."),
+    Closed: (404, "closed", "This game has closed."),
     UnknownWord: (400, "unknown_word", "That word is not in the dictionary."),
     NoWords: (503, "no_words", "There are no words to play yet. A curator needs to add some."),
 }
@@ -65,6 +76,9 @@ def handle_exception(error: Exception, context: object) -> JsonResponse | None:
         return None  # The site answers for an outage, the same way on every path.
     if refusal := _REFUSALS.get(type(error)):
         return error_response(*refusal)
+    if isinstance(error, IsDayOff):
+        days = {"next": error.following, "previousDate": error.previous}
+        return error_response(404, "day_off", "There is no word on this day.", **days)
     if isinstance(error, Busy):
         response = error_response(429, "busy", "The coach is busy. Try again in a moment.")
         # At random, so that those refused together do not come back together.

@@ -5,8 +5,6 @@ from typing import Any
 
 from rest_framework import serializers
 
-from game.rules.words import normalize
-
 _GAME_ID = re.compile(r"[A-Za-z0-9_-]{8,40}")
 
 
@@ -32,7 +30,7 @@ class Boolean(serializers.BooleanField):
 
 
 class TypedWord(serializers.CharField):
-    """Any string, trimmed and lower-cased. Whether it is a word is for the game to say."""
+    """Any string, trimmed. Its letters, and whether it is a word, are for the game to say."""
 
     def __init__(self, **options: Any) -> None:
         super().__init__(allow_blank=True, **options)
@@ -41,7 +39,7 @@ class TypedWord(serializers.CharField):
     def to_internal_value(self, data: Any) -> str:
         if type(data) is not str:
             self.fail("invalid")
-        return normalize(data)
+        return data.strip()
 
 
 class GameId(serializers.CharField):

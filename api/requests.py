@@ -5,7 +5,9 @@ from typing import Any
 from rest_framework import serializers
 
 from api.fields import Boolean, GameId, Integer, Number, TypedWord
-from game.rules.words import MAX_LENGTH, MAX_TRIES, MIN_LENGTH
+from game.rules.play import MOST_TRIES
+from game.rules.spelling import FEWEST_LETTERS, MOST_LETTERS
+from game.rules.words import MAX_TRIES
 
 MAX_SEEN = 200
 
@@ -22,7 +24,7 @@ class PlayAgainRequest(serializers.Serializer[Any]):
         help_text="The wordIds of recent games, the newest first.",
     )
     skill = Number(required=False, help_text="Guesses under par; positive is strong.")
-    length = Integer(min_value=MIN_LENGTH, max_value=MAX_LENGTH, required=False)
+    length = Integer(min_value=FEWEST_LETTERS, max_value=MOST_LETTERS, required=False)
 
 
 class ChallengeRequest(serializers.Serializer[Any]):
@@ -32,13 +34,13 @@ class ChallengeRequest(serializers.Serializer[Any]):
 class GuessRequest(serializers.Serializer[Any]):
     wordId = Integer()
     guess = TypedWord()
-    tryNo = Integer(min_value=1, max_value=MAX_TRIES)
+    tryNo = Integer(min_value=1, max_value=MOST_TRIES)
     gameId = GameId(required=False, help_text="Random for each game, so that it is counted once.")
 
 
 class HintRequest(serializers.Serializer[Any]):
     wordId = Integer()
-    guesses = serializers.ListField(child=TypedWord(), max_length=MAX_TRIES)
+    guesses = serializers.ListField(child=TypedWord(), max_length=MOST_TRIES)
 
 
 class SummaryRequest(HintRequest):

@@ -17,6 +17,14 @@ class Puzzle(serializers.Serializer[Any]):
     date = serializers.DateField(allow_null=True)
     number = IntegerField(allow_null=True)
     clue = CharField(allow_null=True)
+    pattern = CharField(help_text="An underscore a tile, and the marks that are drawn among them.")
+    anyLetters = BooleanField(help_text="A guess need not be in the dictionary.")
+    previousDate = serializers.DateField(allow_null=True, help_text="The playing day before.")
+
+
+class WordSet(serializers.Serializer[Any]):
+    title = CharField()
+    puzzles = Puzzle(many=True)
 
 
 class Daily(Puzzle):
@@ -33,7 +41,7 @@ class Verdict(serializers.Serializer[Any]):
     )
     correct = BooleanField(required=False)
     word = CharField(required=False, help_text="Only on a lost last try.")
-    difficulty = FloatField(required=False, help_text="Only when the game ends.")
+    difficulty = FloatField(required=False, allow_null=True, help_text="Only when the game ends.")
 
 
 class Hint(serializers.Serializer[Any]):
@@ -47,7 +55,9 @@ class HintReply(serializers.Serializer[Any]):
 
 class Summary(serializers.Serializer[Any]):
     word = CharField()
-    difficulty = FloatField()
+    display = CharField(help_text="The word as it is written.")
+    difficulty = FloatField(allow_null=True, help_text="Par, where it has been calibrated.")
+    coach = BooleanField(help_text="Whether this game can be analysed.")
     definition = CharField(allow_null=True)
     note = CharField(allow_null=True)
     crowd = serializers.DictField(child=IntegerField(), allow_null=True)
@@ -76,6 +86,8 @@ class Analysis(serializers.Serializer[Any]):
 class Problem(serializers.Serializer[Any]):
     code = CharField()
     message = CharField()
+    next = serializers.DateField(required=False, help_text="With day_off: the next playing day.")
+    previousDate = serializers.DateField(required=False, allow_null=True)
 
     def get_fields(self) -> dict[str, Any]:
         # `fields` cannot be declared above: serializers have an attribute of that name.

@@ -7,6 +7,7 @@ urlpatterns = [
     path("guess", views.guess, name="guess"),
     path("daily", views.daily_puzzle, name="daily"),
     path("puzzles/<int:wordId>", views.puzzle_by_id, name="puzzle"),
+    path("sets/<int:setId>", views.word_set, name="set"),
     path("play-again", views.play_again, name="play-again"),
     path("challenge", views.challenge, name="challenge"),
     path("hint", views.hint, name="hint"),

@@ -1,22 +1,23 @@
 import functools
 from typing import Any
 
+from django.urls import get_script_prefix
 from drf_spectacular.generators import SchemaGenerator
 from drf_spectacular.utils import extend_schema
 from rest_framework.decorators import api_view
 from rest_framework.exceptions import Throttled, ValidationError
 from rest_framework.request import Request
-from rest_framework.response import Response
 
-from api import requests, responses
-from api.errors import GameNotFinished, HintLocked
+from api import played, requests, responses
+from api.errors import HintLocked, NotAvailable
 from api.limits import AnalysisLimit
-from game.operations import coach, counters, daily, practice, puzzles
-from game.operations.puzzles import LivePuzzle
+from api.replying import Response
+from game.operations import beginning, coach, counters, daily, practice, puzzles, sets
 from game.operations.queueing import BoundedQueue, one_at_a_time
 from game.rules import hints
 from game.rules.scoring import score
-from game.rules.words import FAILED_TRIES, MAX_TRIES
+from game.rules.words import LENGTHS
+from game.visits import edition_of
 
 # Building a serializer's fields costs more than the rest of a guess, so these are built once.
 _guess_request = requests.GuessRequest()
@@ -34,48 +35,27 @@ def _or_error(reply: type) -> dict[int | str, type]:
     return {200: reply, "4XX": responses.Error, 503: responses.Error}
 
 
-def _played_puzzle(body: dict[str, Any]) -> LivePuzzle:
-    puzzle = puzzles.find(body["wordId"])
-    puzzles.check_played(puzzle, body["guesses"])
-    if puzzle.answer in body["guesses"][:-1]:
-        raise ValidationError({"guesses": ["No guess may follow the winning one."]})
-    return puzzle
-
-
-def _finished_puzzle(body: dict[str, Any]) -> LivePuzzle:
-    puzzle = _played_puzzle(body)
-    if puzzle.answer in body["guesses"] or len(body["guesses"]) == MAX_TRIES:
-        return puzzle
-    if not body["gaveUp"]:
-        raise GameNotFinished
-    if puzzle.date is not None:
-        raise GameNotFinished("A daily puzzle cannot be given up.")
-    return puzzle
-
-
-def _shown_hints(body: dict[str, Any], answer: str) -> list[hints.ShownHint]:
-    shown = [
-        hints.ShownHint(sent["letter"], sent["position"], try_number=sent["try"])
-        for sent in body["hints"]
-    ]
-    if faults := [fault for one in shown if (fault := hints.fault(one, answer, body["guesses"]))]:
-        raise ValidationError({"hints": faults})
-    return shown
-
-
 @extend_schema(parameters=[requests.DailyQuery], responses=_or_error(responses.Daily))
 @api_view(["GET"])
 def daily_puzzle(request: Request) -> Response:
     """Today's puzzle, or a past day's."""
     query = requests.DailyQuery().run_validation(request.query_params.dict())
-    return Response(daily.describe(query.get("date")))
+    return Response(daily.describe(query.get("date"), edition=edition_of(request)))
 
 
 @extend_schema(responses=_or_error(responses.Puzzle))
 @api_view(["GET"])
 def puzzle_by_id(request: Request, wordId: int) -> Response:  # noqa: N803
     """The puzzle that an id names."""
-    return Response(puzzles.describe(puzzles.find(wordId)))
+    return Response(puzzles.describe(puzzles.find(wordId, edition=edition_of(request))))
+
+
+@extend_schema(responses=_or_error(responses.WordSet))
+@api_view(["GET"])
+def word_set(request: Request, setId: int) -> Response:  # noqa: N803
+    """A curator's list of puzzles, in order."""
+    edition = edition_of(request)
+    return Response(sets.describe(sets.find(setId, edition=edition), edition=edition))
 
 
 @extend_schema(request=requests.PlayAgainRequest, responses=_or_error(responses.Puzzle))
@@ -83,7 +63,10 @@ def puzzle_by_id(request: Request, wordId: int) -> Response:  # noqa: N803
 def play_again(request: Request) -> Response:
     """Deal a practice puzzle."""
     body = _play_again_request.run_validation(request.data)
-    return Response(puzzles.describe(_deal(**body)))
+    edition, length = edition_of(request), body.get("length")
+    if length and length not in LENGTHS and length not in practice.lengths(edition=edition):
+        raise ValidationError({"length": [f"There are no words of {length} letters here."]})
+    return Response(puzzles.describe(_deal(**body, edition=edition)))
 
 
 @extend_schema(request=requests.ChallengeRequest, responses=_or_error(responses.Puzzle))
@@ -91,7 +74,7 @@ def play_again(request: Request) -> Response:
 def challenge(request: Request) -> Response:
     """The puzzle whose answer is the given word."""
     body = requests.ChallengeRequest().run_validation(request.data)
-    return Response(puzzles.describe(_puzzle_for_word(body["word"])))
+    return Response(puzzles.describe(_puzzle_for_word(body["word"], edition=edition_of(request))))
 
 
 @extend_schema(request=requests.GuessRequest, responses=_or_error(responses.Verdict))
@@ -99,18 +82,23 @@ def challenge(request: Request) -> Response:
 def guess(request: Request) -> Response:
     """Score a guess."""
     body = _guess_request.run_validation(request.data)
-    puzzle, word, try_number = puzzles.find(body["wordId"]), body["guess"], body["tryNo"]
+    puzzle = puzzles.find(body["wordId"], edition=edition_of(request))
+    word, try_number, last_try = puzzle.read(body["guess"]), body["tryNo"], puzzle.rules.max_tries
+    if try_number > last_try:
+        too_late = f"Ensure this value is less than or equal to {last_try}."
+        raise ValidationError({"tryNo": [too_late]})
     if not puzzle.accepts(word):
         counters.count_refusal(puzzle, word)
         return Response({"valid": False})
 
+    beginning.note_guess(puzzle)
     won = word == puzzle.answer
     verdict = {"valid": True, "colors": list(score(puzzle.answer, word)), "correct": won}
     if won:
         counters.count_finish(puzzle, try_number, body.get("gameId"))
         return Response(verdict | {"difficulty": puzzle.difficulty})
-    if try_number == MAX_TRIES:
-        counters.count_finish(puzzle, FAILED_TRIES, body.get("gameId"))
+    if try_number == last_try:
+        counters.count_finish(puzzle, puzzle.rules.failed_tries, body.get("gameId"))
         return Response(verdict | {"word": puzzle.answer, "difficulty": puzzle.difficulty})
     return Response(verdict)
 
@@ -118,12 +106,12 @@ def guess(request: Request) -> Response:
 @extend_schema(request=requests.HintRequest, responses=_or_error(responses.HintReply))
 @api_view(["POST"])
 def hint(request: Request) -> Response:
-    """A hint for the fifth or sixth try, or null if there is nothing left to tell."""
+    """A hint for one of the last two tries, or null if there is nothing left to tell."""
     body = requests.HintRequest().run_validation(request.data)
-    puzzle = _played_puzzle(body)
-    if not hints.is_offered(puzzle.answer, body["guesses"]):
+    puzzle, guesses = played.game(body, edition_of(request))
+    if not hints.is_offered(puzzle.answer, guesses, puzzle.rules.max_tries):
         raise HintLocked
-    reply = {"hint": hints.next_hint(puzzle.answer, body["guesses"])}
+    reply = {"hint": hints.next_hint(puzzle.answer, guesses, puzzle.rules.max_tries)}
     return Response(responses.HintReply(reply).data)
 
 
@@ -132,15 +120,20 @@ def hint(request: Request) -> Response:
 def summary(request: Request) -> Response:
     """A finished game's word, with its meaning and how others did."""
     body = _summary_request.run_validation(request.data)
-    puzzle = _finished_puzzle(body)
-    tries = len(body["guesses"]) if puzzle.answer in body["guesses"] else FAILED_TRIES
+    game = played.finished_game(body, edition_of(request))
+    puzzle, game_id = game.puzzle, body.get("gameId")
+    if game_id and not game.is_over:
+        # Giving up sends no guess, so it is counted here.
+        counters.count_finish(puzzle, game.tries, game_id)
     return Response(
         {
             "word": puzzle.answer,
+            "display": puzzle.display,
             "difficulty": puzzle.difficulty,
             "definition": puzzle.definition or None,
             "note": puzzle.note or None,
-            "crowd": counters.crowd(puzzle, tries, body.get("gameId")),
+            "crowd": counters.crowd(puzzle, game.tries, game_id),
+            "coach": puzzle.rules.has_coach,
         }
     )
 
@@ -159,10 +152,19 @@ def analysis(request: Request) -> Response:
         if not (limit := AnalysisLimit()).allow_request(request, None):
             raise Throttled(limit.wait())
         body = requests.AnalysisRequest().run_validation(sent)
-        puzzle, guesses = _finished_puzzle(body), body["guesses"]
-        shown = _shown_hints(body, puzzle.answer)
+        edition = edition_of(request)
+        game = played.finished_game(body, edition)
+        if not game.puzzle.rules.has_coach:
+            raise NotAvailable
+        shown = played.shown_hints(body, game)
         with _analyses.turn():
-            report = coach.analyse(puzzle.answer, guesses, hard_mode=body["hardMode"], hints=shown)
+            report = coach.analyse(
+                game.puzzle.answer,
+                game.guesses,
+                hard_mode=body["hardMode"],
+                hints=shown,
+                edition=edition,
+            )
     return Response(responses.Analysis(report).data)
 
 
@@ -174,4 +176,5 @@ def _openapi() -> Any:
 @extend_schema(exclude=True)
 @api_view(["GET"])
 def schema(request: Request) -> Response:
-    return Response(_openapi())
+    root = get_script_prefix().rstrip("/")
+    return Response(_openapi() | ({"servers": [{"url": root}]} if root else {}))

@@ -7,7 +7,7 @@ import time_machine
 from django.core.cache import cache
 
 from game.models import Puzzle, Word
-from game.operations import bank
+from game.operations import bank, editions, history
 from tests.support import words
 from tests.support.site import Site, write_fixtures
 
@@ -48,6 +48,18 @@ def clock():
 @pytest.fixture
 def small_bank(db):
     Word.objects.bulk_create(Word(**fields) for fields in words.entries())
+
+
+@pytest.fixture(scope="session")
+def small_fixtures(tmp_path_factory):
+    return write_fixtures(tmp_path_factory.mktemp("fixtures"), words.entries())
+
+
+@pytest.fixture
+def make_edition(small_bank, small_fixtures, settings):
+    """`make_edition("year-3", tries=8)`. Its shipped English is the small bank, as main's is."""
+    settings.FIXTURE_DIRS = [small_fixtures]
+    return lambda slug, **fields: editions.create(slug, history.command_line_user(), **fields)
 
 
 @pytest.fixture

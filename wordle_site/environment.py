@@ -14,7 +14,8 @@ import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
 from django.http.request import split_domain_port
 
-from game.rules.words import DEFAULT_LENGTH, LENGTHS, MAX_LENGTH, MIN_LENGTH
+from game.rules.languages import LANGUAGES
+from game.rules.words import DEFAULT_LENGTH, LANGUAGE, LENGTHS, MAX_LENGTH, MIN_LENGTH
 
 
 def text(name: str, default: str = "") -> str:
@@ -45,6 +46,13 @@ def lengths(name: str) -> list[int]:
     if not values or not set(values) <= {str(length) for length in LENGTHS}:
         raise _bad(name, f"lengths from {MIN_LENGTH} to {MAX_LENGTH}, such as 5 or 5,6")
     return sorted({int(value) for value in values})
+
+
+def language(name: str) -> str:
+    code = text(name, LANGUAGE).lower()
+    if code not in LANGUAGES:
+        raise _bad(name, f"one of {', '.join(LANGUAGES)}")
+    return code
 
 
 def time_zone(name: str) -> str:

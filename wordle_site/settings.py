@@ -23,6 +23,7 @@ DEBUG = environment.flag("WORDLE_DEBUG")
 SECRET_KEY = environment.secret_key("WORDLE_SECRET_KEY", DATA_DIR / "secret-key")
 SITE_NAME = environment.text("WORDLE_SITE_NAME", "Wordle")
 TIME_ZONE = environment.time_zone("WORDLE_TIME_ZONE")
+NEW_SITE_LANGUAGE = environment.language("WORDLE_LANGUAGE")
 DAILY_LENGTHS = environment.lengths("WORDLE_DAILY_LENGTHS")
 PROXY_COUNT = environment.count("WORDLE_PROXY_COUNT", 0)
 RATE_LIMIT = environment.count("WORDLE_RATE_LIMIT", 3000)
@@ -70,6 +71,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "wordle_site.middleware.check_host",
     "django.middleware.security.SecurityMiddleware",
+    "game.visits.mount_editions",
     "wordle_site.middleware.answer_api",
     # API requests stop above: they need no static file, session, cookie or user.
     "whitenoise.middleware.WhiteNoiseMiddleware",

@@ -11,6 +11,7 @@ from django.utils.html import format_html
 from game.admin import pages
 from game.admin.lists import ListAdmin
 from game.models import RefusedGuess, Word
+from game.models.editions import MAIN_ID
 from game.operations import history, vocabulary
 from game.rules.words import is_well_formed
 
@@ -25,7 +26,7 @@ class RefusedGuessAdmin(ListAdmin[RefusedGuess]):
     def get_queryset(self, request: HttpRequest) -> QuerySet[RefusedGuess]:
         # A word in the bank was either added since or blocked on purpose.
         in_bank = Exists(Word.objects.filter(text=OuterRef("text")))
-        return super().get_queryset(request).filter(~in_bank)
+        return super().get_queryset(request).filter(~in_bank, edition=MAIN_ID)
 
     def get_list_display(self, request: HttpRequest) -> list[Any]:
         return ["text", "count", *(["allow_button"] if self.has_allow_permission(request) else [])]

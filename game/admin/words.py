@@ -16,6 +16,7 @@ from game.admin import blocking, pages, word_actions, word_filters
 from game.admin.lists import ListAdmin
 from game.admin.word_forms import NewWordForm, WordForm, WordRowForm
 from game.models import Role, Word
+from game.models.editions import MAIN_ID
 from game.operations import history, roles, vocabulary
 
 
@@ -47,7 +48,7 @@ class WordAdmin(ListAdmin[Word]):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Word]:
         last_day = Subquery(word_filters.past_days().order_by("-date").values("date")[:1])
-        return super().get_queryset(request).annotate(last_day=last_day)
+        return super().get_queryset(request).filter(edition=MAIN_ID).annotate(last_day=last_day)
 
     def get_ordering(self, request: HttpRequest) -> list[Any]:
         terms = word_filters.search_terms(request.GET.get(SEARCH_VAR, ""))

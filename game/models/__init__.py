@@ -1,11 +1,17 @@
 from game.models.counters import CountedGame, RefusedGuess, Tally
-from game.models.puzzles import LockedDay, Puzzle
+from game.models.editions import DayOff, Edition, EditionEdit, Guesses, Pool
+from game.models.puzzles import LockedDay, Puzzle, WordSet
 from game.models.state import SiteState
 from game.models.words import Role, Target, Word
 
 __all__ = [
     "CountedGame",
+    "DayOff",
+    "Edition",
+    "EditionEdit",
+    "Guesses",
     "LockedDay",
+    "Pool",
     "Puzzle",
     "RefusedGuess",
     "Role",
@@ -13,4 +19,5 @@ __all__ = [
     "Tally",
     "Target",
     "Word",
+    "WordSet",
 ]

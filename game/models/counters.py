@@ -2,16 +2,25 @@
 
 from django.db import models
 
+from game.models.editions import MAIN_ID, EditionQuerySet, InEdition, MainManager
 from game.models.puzzles import Puzzle
-from game.rules.words import MAX_LENGTH
+from game.rules.spelling import MOST_LETTERS
+
+
+class MainTallies(models.Manager["Tally"]):
+    def get_queryset(self) -> models.QuerySet["Tally"]:
+        return super().get_queryset().filter(puzzle__edition=MAIN_ID, puzzle__date__isnull=False)
 
 
 class Tally(models.Model):
-    """How many games of a daily ended after this many tries; 7 is a loss."""
+    """How many games of a puzzle ended after this many tries; one more than it has is a loss."""
 
     puzzle = models.ForeignKey(Puzzle, on_delete=models.CASCADE, related_name="tallies")
     tries = models.PositiveSmallIntegerField()
     count = models.PositiveBigIntegerField(default=0)
+
+    everywhere = models.Manager["Tally"]()
+    objects = MainTallies()
 
     class Meta:
         verbose_name_plural = "tallies"
@@ -21,12 +30,16 @@ class Tally(models.Model):
         return f"{self.count} games in {self.tries} tries"
 
 
-class RefusedGuess(models.Model):
-    text = models.CharField("guess", max_length=MAX_LENGTH, unique=True)
+class RefusedGuess(InEdition):
+    text = models.CharField("guess", max_length=MOST_LETTERS)
     count = models.PositiveBigIntegerField("times refused", default=0)
+
+    everywhere = EditionQuerySet["RefusedGuess"].as_manager()
+    objects = MainManager["RefusedGuess"]()
 
     class Meta:
         verbose_name_plural = "refused guesses"
+        constraints = [models.UniqueConstraint(fields=["edition", "text"], name="one_refusal")]
 
     def __str__(self) -> str:
         return self.text

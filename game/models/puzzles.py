@@ -5,10 +5,13 @@ from typing import Any, Self
 from django.db import models
 
 from game import clock
+from game.models.editions import EditionQuerySet, InEdition, MainManager
 from game.models.words import Word
+from game.rules.play import Rules
+from game.rules.spelling import LONGEST_SPELLING
 
 PUBLIC_IDS = range(10**14, 10**15)  # 15 digits: safe in JavaScript, and too many to search.
-_LOCKED_FIELDS = {"answer", "answer_id", "date", "public_id"}
+_LOCKED_FIELDS = {"answer", "answer_id", "date", "public_id", "spelling"}
 
 
 def new_public_id() -> int:
@@ -20,7 +23,25 @@ class LockedDay(Exception):
         super().__init__("That day has begun, so its word can no longer change.")
 
 
-class PuzzleQuerySet(models.QuerySet["Puzzle"]):
+class WordSet(InEdition):
+    """A list of puzzles behind one link."""
+
+    public_id = models.BigIntegerField(unique=True, default=new_public_id, editable=False)
+    title = models.CharField(max_length=80)
+    # Set on a curator's preview, which is a copy.
+    expires = models.DateTimeField(null=True, editable=False)
+
+    everywhere = EditionQuerySet["WordSet"].as_manager()
+
+    class Meta:
+        verbose_name = "set"
+        indexes = [models.Index(fields=["edition"])]
+
+    def __str__(self) -> str:
+        return self.title
+
+
+class PuzzleQuerySet(EditionQuerySet["Puzzle"]):
     def dailies(self) -> Self:
         return self.filter(date__isnull=False)
 
@@ -31,7 +52,7 @@ class PuzzleQuerySet(models.QuerySet["Puzzle"]):
         return self.filter(date__gt=today)
 
     def links(self) -> Self:
-        return self.filter(date__isnull=True, shared=False)
+        return self.filter(date__isnull=True, shared=False, word_set=None, expires=None)
 
     def update(self, **changes: Any) -> int:
         if _LOCKED_FIELDS & changes.keys():
@@ -47,23 +68,41 @@ class PuzzleQuerySet(models.QuerySet["Puzzle"]):
             raise LockedDay
 
 
-class Puzzle(models.Model):
-    """A daily (dated), a curator's link, or the row that practice and challenges share."""
+MainPuzzles = MainManager.from_queryset(PuzzleQuerySet)
+
+
+class Puzzle(InEdition):
+    """A daily (dated), a link, a set's word, or the row that practice and challenges share."""
 
     public_id = models.BigIntegerField(unique=True, default=new_public_id, editable=False)
     answer = models.ForeignKey(Word, on_delete=models.PROTECT, related_name="puzzles")
-    date = models.DateField(null=True, blank=True, unique=True)
+    # Empty means the answer's tiles.
+    spelling = models.CharField(max_length=LONGEST_SPELLING, blank=True, default="", db_default="")
+    # Empty means the edition's. Playable puzzles get theirs written in before that changes.
+    max_tries = models.PositiveSmallIntegerField(null=True, editable=False)
+    date = models.DateField(null=True, blank=True)
+    # A daily that nobody scheduled.
+    automatic = models.BooleanField(default=False, db_default=False, editable=False)
+    word_set = models.ForeignKey(
+        WordSet, models.CASCADE, null=True, editable=False, related_name="puzzles"
+    )
+    # Set on a curator's preview, which is a copy that counts for nothing.
+    expires = models.DateTimeField(null=True, editable=False)
     shared = models.BooleanField(default=False, editable=False)
     clue = models.TextField(blank=True, help_text="Offered to players before their first guess.")
     note = models.TextField(blank=True, help_text="Shown to players after the game.")
 
-    objects = PuzzleQuerySet.as_manager()
+    everywhere = PuzzleQuerySet.as_manager()
+    objects = MainPuzzles()
 
     class Meta:
         constraints = [
-            # Visitors create shared rows, so one a word bounds the table.
+            models.UniqueConstraint(fields=["edition", "date"], name="one_daily_a_day"),
+            # Visitors create shared rows, so one a spelling bounds the table.
             models.UniqueConstraint(
-                fields=["answer"], condition=models.Q(shared=True), name="one_shared_puzzle_a_word"
+                fields=["answer", "spelling"],
+                condition=models.Q(shared=True, max_tries=None),
+                name="one_shared_puzzle_a_spelling",
             ),
             models.CheckConstraint(
                 condition=models.Q(shared=False) | models.Q(date__isnull=True),
@@ -76,16 +115,26 @@ class Puzzle(models.Model):
         return f"Puzzle for {self.date}" if self.date else f"Puzzle {self.public_id}"
 
     def save(self, *args: Any, **kwargs: Any) -> None:
-        if not self._state.adding and self._changes_a_begun_day():
+        if self._state.adding:
+            self.edition_id = self.answer.edition_id
+        elif self._changes_a_begun_day():
             raise LockedDay
         super().save(*args, **kwargs)
 
     def delete(self, *args: Any, **kwargs: Any) -> tuple[int, dict[str, int]]:
-        return Puzzle.objects.filter(pk=self.pk).delete()
+        return Puzzle.everywhere.filter(pk=self.pk).delete()
+
+    @property
+    def display(self) -> str:
+        return self.spelling or self.answer.text
+
+    @property
+    def rules(self) -> Rules:
+        return self.edition.rules_for(self.answer.text, self.spelling, self.max_tries)
 
     def _changes_a_begun_day(self) -> bool:
-        stored = Puzzle.objects.filter(pk=self.pk)
-        if stored.filter(answer=self.answer_id, date=self.date, public_id=self.public_id).exists():
+        stored = Puzzle.everywhere.filter(pk=self.pk)
+        if stored.filter(**{name: getattr(self, name) for name in _LOCKED_FIELDS}).exists():
             return False
         today = clock.today()
         return stored.begun(today).exists() or (self.date is not None and self.date <= today)

@@ -1,10 +1,20 @@
 from typing import Any, Self
 
-from django.core.validators import MaxValueValidator, MinValueValidator, RegexValidator
+from django.core.exceptions import ValidationError
+from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.db.models.functions import Length
 
-from game.rules.words import FAILED_TRIES, MAX_LENGTH, MIN_LENGTH, WORD_PATTERN
+from game.models.editions import MAIN_ID, EditionQuerySet, InEdition, MainManager
+from game.rules.languages import ENGLISH, Language
+from game.rules.spelling import (
+    LONGEST_SPELLING,
+    MOST_LETTERS,
+    BadSpelling,
+    is_same_word,
+    read_spelling,
+)
+from game.rules.words import FAILED_TRIES
 
 _FIXED = "A word's text is fixed once saved, since it may be a puzzle's answer."
 
@@ -15,7 +25,7 @@ class Role(models.TextChoices):
     BLOCKED = "blocked", "Blocked"
 
 
-class WordQuerySet(models.QuerySet["Word"]):
+class WordQuerySet(EditionQuerySet["Word"]):
     def targets(self) -> Self:
         return self.filter(role=Role.TARGET)
 
@@ -27,24 +37,39 @@ class WordQuerySet(models.QuerySet["Word"]):
             raise ValueError(_FIXED)
         return super().update(**changes)
 
-    def get_by_natural_key(self, text: str) -> "Word":
-        return self.get(text=text)
+    def in_bulk(self, id_list: Any = None, *, field_name: str = "pk") -> dict[Any, "Word"]:
+        if field_name != "text":
+            return super().in_bulk(id_list, field_name=field_name)
+        # Django refuses a field that is unique only within an edition.
+        if id_list is None:
+            return {word.text: word for word in self}
+        texts, size = list(id_list), 2000
+        parts = (self.filter(text__in=texts[at : at + size]) for at in range(0, len(texts), size))
+        return {word.text: word for part in parts for word in part}
+
+    def get_by_natural_key(self, text: str, edition_id: int = MAIN_ID) -> "Word":
+        return self.get(text=text, edition=edition_id)
 
 
-class Word(models.Model):
-    """A word of the bank. Words are blocked, never deleted, so no upgrade brings one back."""
+MainWords = MainManager.from_queryset(WordQuerySet)
 
-    text = models.CharField(
-        "word",
-        max_length=MAX_LENGTH,
-        unique=True,
-        validators=[
-            RegexValidator(
-                rf"\A{WORD_PATTERN}\Z",
-                f"A word has {MIN_LENGTH} to {MAX_LENGTH} letters, a to z.",
-            )
-        ],
+
+class Word(InEdition):
+    """A word of an edition. Words are blocked, never deleted, so no upgrade brings one back.
+
+    Main has a row for each of its words. Any other edition has rows only where it changed the
+    shipped bank, or where a puzzle needs one.
+    """
+
+    text = models.CharField("word", max_length=MOST_LETTERS)
+    # How it is written, where that differs from its tiles: "árbol", "ice age".
+    display = models.CharField(
+        "spelling", max_length=LONGEST_SPELLING, blank=True, default="", db_default=""
     )
+    # Where a curator listed different words with these tiles (were, we're): each one's meaning.
+    homographs = models.JSONField(null=True, blank=True, editable=False)
+    # A curator made it a target, so it is one whichever pool the edition draws on.
+    chosen = models.BooleanField(default=False, db_default=False, editable=False)
     role = models.CharField(max_length=7, choices=Role, default=Role.TARGET)
     difficulty = models.FloatField(
         null=True,
@@ -62,24 +87,55 @@ class Word(models.Model):
         expression=Length("text"), output_field=models.PositiveSmallIntegerField(), db_persist=True
     )
 
-    objects = WordQuerySet.as_manager()
+    everywhere = WordQuerySet.as_manager()
+    objects = MainWords()
 
     class Meta:
-        indexes = [models.Index(fields=["length", "role"])]
+        indexes = [models.Index(fields=["edition", "length", "role"])]
         constraints = [
-            models.CheckConstraint(condition=models.Q(role__in=Role.values), name="word_role")
+            models.UniqueConstraint(fields=["edition", "text"], name="one_word_a_text"),
+            models.CheckConstraint(condition=models.Q(role__in=Role.values), name="word_role"),
         ]
 
     def __str__(self) -> str:
         return self.text
 
     def save(self, *args: Any, **kwargs: Any) -> None:
-        if Word.objects.filter(pk=self.pk).exclude(text=self.text).exists():
+        if Word.everywhere.filter(pk=self.pk).exclude(text=self.text).exists():
             raise ValueError(_FIXED)
         super().save(*args, **kwargs)
 
-    def natural_key(self) -> tuple[str]:
-        return (self.text,)
+    def clean_fields(self, exclude: Any = None) -> None:
+        super().clean_fields(exclude)
+        if "text" not in (exclude or ()):
+            try:
+                if read_spelling(self.spelling, self.edition.alphabet).tiles != self.text:
+                    raise BadSpelling("A word's text is its tiles: small letters, and no marks.")
+            except BadSpelling as fault:
+                raise ValidationError({"text": str(fault)}) from None
+
+    def natural_key(self) -> tuple[str] | tuple[str, int]:
+        return (self.text,) if self.edition_id == MAIN_ID else (self.text, self.edition_id)
+
+    @property
+    def spelling(self) -> str:
+        return self.display or self.text
+
+    def unless_tiles(self, spelling: str) -> str:
+        """A spelling as it is stored: empty where the tiles say it all."""
+        return "" if spelling == self.text else spelling
+
+    @property
+    def dealt_spellings(self) -> list[str]:
+        """What practice and empty days choose from."""
+        return list(self.homographs or [self.spelling])
+
+    def meaning_of(self, spelling: str, language: Language = ENGLISH) -> str:
+        """The definition belongs to the word's own spelling: WE'RE does not get that of WERE."""
+        if is_same_word(spelling, self.spelling, language):
+            return self.definition
+        others = (self.homographs or {}).items()
+        return next((text for other, text in others if is_same_word(other, spelling, language)), "")
 
 
 class Target(Word):

@@ -6,9 +6,10 @@ from datetime import date
 from typing import NamedTuple
 
 from game import clock
-from game.models import Puzzle, Role, Word
-from game.operations.batches import batches
+from game.models import Edition, Guesses, Puzzle, Role
+from game.operations import bank, dictionary
 from game.operations.history import day_name
+from game.rules.languages import ENGLISH
 from game.rules.words import MIN_LENGTH
 
 # A word that comes up twice within this many days is a repeat.
@@ -27,11 +28,13 @@ class Use(NamedTuple):
     day: date | None = None
 
 
-def check(uses: Collection[Use]) -> dict[Use, list[str]]:
+def check(uses: Collection[Use], *, edition: Edition | None = None) -> dict[Use, list[str]]:
     """The warnings, as sentences that do not name the word, for each use that has any."""
-    blocked = set(Word.objects.filter(role=Role.BLOCKED).values_list("text", flat=True))
-    plural = plurals(use.text for use in uses)
-    repeated = repeats({use.day: use.text for use in uses if use.day})
+    texts = {use.text for use in uses}
+    known = dictionary.find(texts, bank.or_main(edition))
+    blocked = {text for text, entry in known.items() if entry.role == Role.BLOCKED}
+    plural = plurals(texts, edition=edition)
+    repeated = repeats({use.day: use.text for use in uses if use.day}, edition=edition)
     found: dict[Use, list[str]] = defaultdict(list)
     for use in uses:
         if use.text in blocked:
@@ -43,14 +46,17 @@ def check(uses: Collection[Use]) -> dict[Use, list[str]]:
     return dict(found)
 
 
-def in_bank(texts: Iterable[str]) -> set[str]:
-    stored = Word.objects.values_list("text", flat=True)
-    return {text for batch in batches(texts) for text in stored.filter(text__in=batch)}
+def in_bank(texts: Iterable[str], *, edition: Edition | None = None) -> set[str]:
+    return set(dictionary.find(set(texts), bank.or_main(edition)))
 
 
-def plurals(texts: Iterable[str]) -> set[str]:
+def plurals(texts: Iterable[str], *, edition: Edition | None = None) -> set[str]:
+    """Only where guesses come from the English dictionary: a spelling list is full of plurals."""
+    rules = bank.or_main(edition)
+    if rules.alphabet != ENGLISH or rules.guesses == Guesses.ANY:
+        return set()
     singulars = {text: stems for text in texts if (stems := _possible_singulars(text))}
-    known = in_bank({stem for stems in singulars.values() for stem in stems})
+    known = in_bank({stem for stems in singulars.values() for stem in stems}, edition=edition)
     # The bank has no three-letter words to look up, so CATS and BOXES go by their shape.
     return {
         text
@@ -59,11 +65,11 @@ def plurals(texts: Iterable[str]) -> set[str]:
     }
 
 
-def repeats(planned: Mapping[date, str]) -> dict[date, date]:
+def repeats(planned: Mapping[date, str], *, edition: Edition | None = None) -> dict[date, date]:
     """For each planned day whose word is a repeat, the nearest other day that has it."""
     if not planned:
         return {}
-    rows = Puzzle.objects.dailies().values_list("date", "answer__text")
+    rows = Puzzle.everywhere.of(edition).dailies().values_list("date", "answer__text")
     stored = {day: text for day, text in rows if day}
     days_of: dict[str, list[date]] = defaultdict(list)
     for day, text in {**stored, **planned}.items():

@@ -1,25 +1,25 @@
-"""Anonymous counts of finished dailies and refused guesses. Counting never fails a guess.
+"""Anonymous counts of finished games and refused guesses. Counting never fails a guess.
 
 A kind of count is a `Backlog` and the function that stores it.
 """
 
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from itertools import islice
 
 from django.db.models import F, Value
 from django.db.models.functions import Greatest
 
 from game import clock
-from game.models import CountedGame, RefusedGuess, Tally, Word
-from game.operations import backlog, receipts
+from game.models import CountedGame, Edition, RefusedGuess, Tally
+from game.models.editions import id_of
+from game.operations import backlog, dictionary, receipts
 from game.operations.backlog import Backlog
 from game.operations.puzzles import LivePuzzle
 from game.operations.queueing import one_at_a_time, release_connection
 from game.operations.receipts import Report
-from game.rules.words import FAILED_TRIES, is_well_formed
 
-# On passing this size the table drops its rarer half, which gives newcomers time to gain counts.
+# On passing this many an edition drops their rarer half, which gives newcomers time to gain counts.
 MAX_REFUSED_GUESSES = 1000
 # A crowd includes this many of the games that its worker has yet to write.
 LATEST_GAMES = 20
@@ -27,28 +27,36 @@ LATEST_GAMES = 20
 
 def _store_finishes(finishes: dict[int, Report]) -> None:
     for (puzzle_pk, tries), games in receipts.issue(finishes).items():
-        tally = Tally.objects.filter(puzzle=puzzle_pk, tries=tries)
+        tally = Tally.everywhere.filter(puzzle=puzzle_pk, tries=tries)
         if not tally.update(count=Greatest(F("count") + games, 0)) and games > 0:
-            Tally.objects.create(puzzle_id=puzzle_pk, tries=tries, count=games)
+            Tally.everywhere.create(puzzle_id=puzzle_pk, tries=tries, count=games)
         elif games < 0:
             tally.filter(count=0).delete()
 
 
-def _store_refusals(refusals: dict[int, str]) -> None:
-    times = Counter(dict(Counter(refusals.values()).most_common(MAX_REFUSED_GUESSES)))
+def _store_refusals(refusals: dict[int, tuple[int, str]]) -> None:
+    guesses: dict[int, Counter[str]] = defaultdict(Counter)
+    for edition_id, text in refusals.values():
+        guesses[edition_id][text] += 1
+    for edition in Edition.objects.filter(pk__in=guesses):
+        _add_refusals(edition, Counter(dict(guesses[edition.pk].most_common(MAX_REFUSED_GUESSES))))
+
+
+def _add_refusals(edition: Edition, times: Counter[str]) -> None:
+    refused = RefusedGuess.everywhere.of(edition)
     # A word that is in the bank was refused because it is blocked, and is no candidate to allow.
-    for text in Word.objects.filter(text__in=times).values_list("text", flat=True):
+    for text in dictionary.find(times, edition):
         del times[text]
-    times.update(dict(RefusedGuess.objects.filter(text__in=times).values_list("text", "count")))
-    RefusedGuess.objects.bulk_create(
-        [RefusedGuess(text=text, count=count) for text, count in times.items()],
+    times.update(dict(refused.filter(text__in=times).values_list("text", "count")))
+    refused.bulk_create(
+        [RefusedGuess(edition=edition, text=text, count=count) for text, count in times.items()],
         update_conflicts=True,
-        unique_fields=["text"],
+        unique_fields=["edition", "text"],
         update_fields=["count"],
     )
-    if RefusedGuess.objects.count() > MAX_REFUSED_GUESSES:
-        rarer = RefusedGuess.objects.order_by("-count", "-pk")[MAX_REFUSED_GUESSES // 2 :]
-        RefusedGuess.objects.filter(pk__in=rarer).delete()
+    if refused.count() > MAX_REFUSED_GUESSES:
+        rarer = refused.order_by("-count", "-pk")[MAX_REFUSED_GUESSES // 2 :]
+        refused.filter(pk__in=rarer).delete()
 
 
 _finishes = Backlog(_store_finishes)
@@ -58,20 +66,20 @@ _refusals = Backlog(_store_refusals)
 def _finish(puzzle: LivePuzzle, tries: int, game_id: str | None) -> tuple[int, Report] | None:
     """A game that ends now, under its key, unless it does not count."""
     now = clock.now()
-    if puzzle.date is None or not clock.is_open(puzzle.date, now):
+    if puzzle.shared or puzzle.expires or (puzzle.date and not clock.is_open(puzzle.date, now)):
         return None
     return receipts.key_for("finish", puzzle.pk, game_id), Report(puzzle.pk, tries, now)
 
 
 def count_finish(puzzle: LivePuzzle, tries: int, game_id: str | None = None) -> None:
-    """Count a game that ended after `tries`, if it is a daily that has not closed."""
+    """Count a game that ended after `tries`, if it is an open daily, a link or a set's word."""
     if finish := _finish(puzzle, tries, game_id):
         _finishes.add(*finish)
 
 
 def count_refusal(puzzle: LivePuzzle, guess: str) -> None:
-    if len(guess) == len(puzzle.answer) and is_well_formed(guess):
-        _refusals.add(receipts.new_key(), guess)
+    if puzzle.fits(guess) and not puzzle.expires:
+        _refusals.add(receipts.new_key(), (id_of(puzzle.edition), guess))
 
 
 @one_at_a_time
@@ -79,7 +87,7 @@ def _games_by_tries(puzzle: LivePuzzle, also: dict[int, Report]) -> Counter[int]
     """The tallies, with this worker's latest games and `also`, where they lack a receipt."""
     latest = islice(reversed(_finishes.waiting().items()), LATEST_GAMES)
     unsure = also | {key: report for key, report in latest if report.puzzle_pk == puzzle.pk}
-    rows = Tally.objects.filter(puzzle=puzzle.pk).values_list(Value(False), "tries", "count")
+    rows = Tally.everywhere.filter(puzzle=puzzle.pk).values_list(Value(False), "tries", "count")
     if unsure:
         # One query, or a write between two would count a game twice or not at all.
         issued = CountedGame.objects.filter(key__in=unsure)
@@ -114,5 +122,5 @@ def crowd(
     games = _games_with_own(puzzle, tries, game_id) if tries else _games_by_tries(puzzle, {})
     if not games:
         return None
-    wins = {str(bar): games[bar] for bar in range(1, FAILED_TRIES)}
-    return wins | {"fail": games[FAILED_TRIES]}
+    failed = puzzle.rules.failed_tries
+    return {str(bar): games[bar] for bar in range(1, failed)} | {"fail": games[failed]}

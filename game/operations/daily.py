@@ -8,13 +8,20 @@ from typing import cast
 from django.conf import settings
 
 from game import clock
-from game.models import Puzzle, Word
-from game.operations import bank, puzzles
+from game.models import Edition, Puzzle
+from game.operations import bank, dictionary, playing_days, puzzles
 from game.operations.puzzles import LivePuzzle, NoSuchPuzzle, NoWords, PublicPuzzle
 from game.operations.queueing import one_at_a_time
 from game.rules.dealing import deal_daily
 
 _random = SystemRandom()
+
+
+class IsDayOff(NoSuchPuzzle):
+    """There is no daily, and no streak is lost."""
+
+    def __init__(self, following: date, previous: date | None) -> None:
+        self.following, self.previous = following, previous
 
 
 class PublicDaily(PublicPuzzle):
@@ -24,48 +31,63 @@ class PublicDaily(PublicPuzzle):
     timeZone: str
 
 
-def fill(day: date, random: Random = _random) -> Puzzle:
-    words = Word.objects.targets().filter(length__in=settings.DAILY_LENGTHS)
-    targets = dict(words.order_by("text").values_list("text", "pk"))
+def fill(day: date, random: Random = _random, *, edition: Edition | None = None) -> Puzzle:
+    edition = bank.or_main(edition)
+    reserved = playing_days.reserved_until(edition)
+    targets = [
+        each for each in playing_days.daily_targets(edition) if reserved.get(each, day) <= day
+    ]
     if not targets:
         raise NoWords
+    dailies = Puzzle.everywhere.of(edition).dailies()
     uses = defaultdict(list)
-    for answer, used in Puzzle.objects.dailies().values_list("answer__text", "date"):
+    for answer, used in dailies.values_list("answer__text", "date"):
         uses[answer].append(cast(date, used))
     text = deal_daily(targets, uses, day, clock.today(), random)
+    word = dictionary.own([text], edition)[text]
+    spelling = word.unless_tiles(random.choice(word.dealt_spellings))
     # Workers race for a new day at midnight. The unique date lets one win, and the rest read it.
-    return Puzzle.objects.get_or_create(date=day, defaults={"answer_id": targets[text]})[0]
+    dealt = {"answer": word, "spelling": spelling, "automatic": True}
+    return Puzzle.everywhere.get_or_create(edition=edition, date=day, defaults=dealt)[0]
+
+
+def _stored(day: date, edition: Edition) -> Puzzle | None:
+    return Puzzle.everywhere.of(edition).filter(date=day).first()
 
 
 @one_at_a_time
-def _fill_once(day: date) -> Puzzle:
+def _fill_once(day: date, edition: Edition) -> Puzzle:
     """Of a crowd that finds the day empty, only the first has to read every target."""
-    return Puzzle.objects.filter(date=day).first() or fill(day)
+    return _stored(day, edition) or fill(day, edition=edition)
 
 
 @bank.remembered(100)
-def _public_id(day: date) -> int:
-    puzzle = Puzzle.objects.filter(date=day).first()
-    if puzzle is None and day < clock.today() and day < puzzles.first_date():
+def _public_id(edition: Edition, day: date) -> int:
+    if puzzle := _stored(day, edition):
+        return puzzle.public_id
+    if day < clock.today() and day < puzzles.first_date(edition=edition):
         raise NoSuchPuzzle
-    return (puzzle or _fill_once(day)).public_id
+    calendar = playing_days.Calendar(edition)
+    if calendar.is_off(day):
+        raise IsDayOff(calendar.next_after(day), playing_days.previous(edition, day))
+    return _fill_once(day, edition).public_id
 
 
-def for_date(day: date) -> LivePuzzle:
+def for_date(day: date, *, edition: Edition | None = None) -> LivePuzzle:
     if day > clock.today():
         raise NoSuchPuzzle
-    return puzzles.find(_public_id(day))
+    return puzzles.find(_public_id(edition, day), edition=edition)
 
 
-def describe(day: date | None = None) -> PublicDaily:
+def describe(day: date | None = None, *, edition: Edition | None = None) -> PublicDaily:
     """A day's puzzle, today's by default, with what the browser needs of the calendar."""
     # One reading of the clock, or midnight could pair yesterday's puzzle with a full countdown.
     now = clock.now()
     today = clock.date_at(now)
     return {
-        **puzzles.describe(for_date(day or today)),
+        **puzzles.describe(for_date(day or today, edition=edition)),
         "today": today.isoformat(),
-        "firstDate": min(puzzles.first_date(), today).isoformat(),
+        "firstDate": min(puzzles.first_date(edition=edition), today).isoformat(),
         "secondsUntilNext": clock.seconds_until_tomorrow(now),
         "timeZone": settings.TIME_ZONE,
     }

@@ -12,11 +12,12 @@ from django.contrib.admin.models import CHANGE, LogEntry
 from django.contrib.auth.hashers import make_password
 from django.contrib.auth.models import User
 from django.contrib.contenttypes.models import ContentType
-from django.db.models import Model
+from django.db import transaction
+from django.db.models import Model, QuerySet
 from django.utils.dateformat import format as format_date
 
 from game import clock
-from game.models import Puzzle, Word
+from game.models import Edition, EditionEdit, Puzzle, Word, WordSet
 
 # A larger edit gets one entry for the whole of it.
 MOST_ENTRIES_AN_EDIT = 500
@@ -35,14 +36,14 @@ def command_line_user() -> User:
     return User.objects.get_or_create(username=COMMAND_LINE, defaults=defaults)[0]
 
 
-def holding(word: Word, clue: str, note: str) -> str:
+def holding(word: Word, clue: str, note: str, spelling: str = "") -> str:
     """What a puzzle holds, in full, so that a mistake can be put right."""
     texts = [f"{name} “{text}”" for name, text in [("clue", clue), ("note", note)] if text]
-    return ", ".join([word.text.upper(), *texts])
+    return ", ".join([(spelling or word.spelling).upper(), *texts])
 
 
 def former(puzzle: Puzzle) -> str:
-    return f"Was {holding(puzzle.answer, puzzle.clue, puzzle.note)}."
+    return f"Was {holding(puzzle.answer, puzzle.clue, puzzle.note, puzzle.display)}."
 
 
 def split(entry: LogEntry) -> tuple[str, str]:
@@ -57,12 +58,14 @@ def record_words(
     message: str,
     action: int = CHANGE,
     details: Mapping[int, str] | None = None,
+    *,
+    edition: Edition | None = None,
 ) -> None:
     if len(word_ids) > MOST_ENTRIES_AN_EDIT:
-        record_summary(user, f"{len(word_ids):,} words", message, action)
+        record_summary(user, f"{len(word_ids):,} words", message, action, edition=edition)
     else:
         subjects = ((str(pk), "A word", (details or {}).get(pk, "")) for pk in word_ids)
-        _record(user, Word, subjects, message, action)
+        _record(user, Word, subjects, message, action, edition)
 
 
 def record_days(
@@ -71,43 +74,67 @@ def record_days(
     message: str,
     action: int = CHANGE,
     details: Mapping[date, str] | None = None,
+    *,
+    edition: Edition | None = None,
 ) -> None:
     if len(days) > MOST_ENTRIES_AN_EDIT:
         span = f"From {day_name(min(days))} to {day_name(max(days))}."
-        _record(user, Puzzle, [(None, f"{len(days):,} days", span)], message, action)
+        _record(user, Puzzle, [(None, f"{len(days):,} days", span)], message, action, edition)
     else:
         subjects = ((str(day), day_name(day), (details or {}).get(day, "")) for day in sorted(days))
-        _record(user, Puzzle, subjects, message, action)
+        _record(user, Puzzle, subjects, message, action, edition)
 
 
 def record_link(user: User, link: Puzzle, message: str, action: int = CHANGE) -> None:
-    details = f"{holding(link.answer, link.clue, link.note)}."
-    _record(user, Puzzle, [(str(link.public_id), "A link", details)], message, action)
+    details = f"{holding(link.answer, link.clue, link.note, link.display)}."
+    _record(user, Puzzle, [(str(link.public_id), "A link", details)], message, action, link.edition)
 
 
-def record_replaced_meanings(user: User, was: Mapping[str, str]) -> None:
+def record_replaced_meanings(
+    user: User, was: Mapping[str, str], *, edition: Edition | None = None
+) -> None:
     """Keep old meanings whole, by word, when an edit is too large for an entry a word."""
     lines = [f"{text.upper()} meant “{meaning}”" for text, meaning in sorted(was.items())]
     parts = [lines[at : at + MEANINGS_AN_ENTRY] for at in range(0, len(lines), MEANINGS_AN_ENTRY)]
     subjects = ((None, "Old meanings", "\n".join(part)) for part in parts)
-    _record(user, Word, subjects, "Replaced by an import.", CHANGE)
+    _record(user, Word, subjects, "Replaced by an import.", CHANGE, edition)
 
 
-def record_summary(user: User, title: str, message: str, action: int = CHANGE) -> None:
+def record_set(user: User, word_set: WordSet, message: str, action: int = CHANGE) -> None:
+    subject = (str(word_set.public_id), word_set.title, "")
+    _record(user, WordSet, [subject], message, action, word_set.edition)
+
+
+def record_edition(user: User, edition: Edition, message: str, action: int = CHANGE) -> None:
+    _record(user, Edition, [(None, str(edition), "")], message, action, edition)
+
+
+def entries(*, edition: Edition | None = None) -> QuerySet[LogEntry]:
+    """An edition's entries, the newest first."""
+    place = None if edition is None or edition.is_main else edition
+    log = LogEntry.objects.filter(content_type__app_label="game", place__edition=place)
+    return log.select_related("content_type", "user").order_by("-action_time", "-pk")
+
+
+def record_summary(
+    user: User, title: str, message: str, action: int = CHANGE, *, edition: Edition | None = None
+) -> None:
     """One entry for an edit of many words, such as an import. Name no word in it."""
-    _record(user, Word, [(None, title, "")], message, action)
+    _record(user, Word, [(None, title, "")], message, action, edition)
 
 
+@transaction.atomic
 def _record(
     user: User,
     model: type[Model],
     subjects: Iterable[tuple[str | None, str, str]],
     message: str,
     action: int,
+    edition: Edition | None,
 ) -> None:
     content_type = ContentType.objects.get_for_model(model)
     moment = clock.now()
-    LogEntry.objects.bulk_create(
+    recorded = LogEntry.objects.bulk_create(
         LogEntry(
             action_time=moment,
             user=user,
@@ -119,3 +146,7 @@ def _record(
         )
         for object_id, title, details in subjects
     )
+    if edition and not edition.is_main:
+        EditionEdit.objects.bulk_create(
+            EditionEdit(entry=each, edition=edition) for each in recorded
+        )

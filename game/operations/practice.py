@@ -4,46 +4,65 @@ from collections.abc import Sequence
 from random import Random, SystemRandom
 
 from game import clock
-from game.models import Puzzle
+from game.models import Edition, Pool, Puzzle
 from game.models.puzzles import PUBLIC_IDS
 from game.operations import bank, puzzles
 from game.operations.puzzles import LivePuzzle, NoWords, UnknownWord
 from game.rules.dealing import deal_practice
-from game.rules.words import DEFAULT_LENGTH, LENGTHS
+from game.rules.spelling import PLAYABLE_LENGTHS
+from game.rules.words import DEFAULT_LENGTH
 
 _random = SystemRandom()
 
 
-def lengths() -> list[int]:
+def lengths(*, edition: Edition | None = None) -> list[int]:
     """The lengths that have a target to deal."""
-    return [length for length in LENGTHS if bank.targets(length)]
+    return [length for length in PLAYABLE_LENGTHS if bank.targets(length, edition=edition)]
 
 
-def _words_to_avoid(seen: Sequence[int]) -> list[str]:
-    today = clock.today()
-    todays = Puzzle.objects.filter(date=today).values_list("answer__text", flat=True)
+def mixes_lengths(edition: Edition) -> bool:
+    """A teacher's own list is practised whole, unless the player asks for one length."""
+    return edition.pool == Pool.OWN or not edition.alphabet.lengths
+
+
+def _words_to_avoid(seen: Sequence[int], edition: Edition) -> list[str]:
+    today, own = clock.today(), Puzzle.everywhere.of(edition)
+    todays = own.filter(date=today).values_list("answer__text", flat=True)
     # A number too large for the database would fail the query.
     ids = [public_id for public_id in seen if public_id in PUBLIC_IDS]
-    played = Puzzle.objects.filter(public_id__in=ids).exclude(date__gt=today)
+    played = own.filter(public_id__in=ids).exclude(date__gt=today)
     words = dict(played.values_list("public_id", "answer__text"))
     return [*todays, *(words[public_id] for public_id in seen if public_id in words)]
 
 
-def _targets(length: int | None) -> dict[str, float]:
-    for wanted in [length] if length else [DEFAULT_LENGTH, *LENGTHS]:
-        if targets := bank.targets(wanted):
-            return targets
-    raise NoWords
+def _targets(length: int | None, edition: Edition) -> dict[str, float]:
+    found: dict[str, float] = {}
+    for wanted in [length] if length else [DEFAULT_LENGTH, *PLAYABLE_LENGTHS]:
+        found |= bank.targets(wanted, edition=edition)
+        if found and not mixes_lengths(edition):
+            break
+    return found
 
 
 def deal(
-    seen: Sequence[int] = (), skill: float = 0, length: int | None = None, random: Random = _random
+    seen: Sequence[int] = (),
+    skill: float = 0,
+    length: int | None = None,
+    random: Random = _random,
+    *,
+    edition: Edition | None = None,
 ) -> LivePuzzle:
     """Deal a target. `seen` holds the ids of recent games, the newest first."""
-    avoid = _words_to_avoid(seen)
-    try:
-        return puzzles.for_word(deal_practice(_targets(length), avoid, skill, random))
-    except UnknownWord:
-        # The word was blocked within the last second, and this worker had not noticed.
-        bank.forget()
-        return deal(seen, skill, length, random)
+    edition = bank.or_main(edition)
+    avoid = _words_to_avoid(seen, edition)
+    targets = _targets(length, edition)
+    while targets:
+        text = deal_practice(targets, avoid, skill, random)
+        try:
+            word = puzzles.accepted_word(text, edition)
+        except UnknownWord:
+            # It was blocked within the last second, or a script stored what cannot be typed.
+            del targets[text]
+        else:
+            return puzzles.shared_for(word, random.choice(word.dealt_spellings), edition)
+    raise NoWords

@@ -2,16 +2,17 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime
 from typing import TypedDict
 
 from game import clock
-from game.models import Puzzle, SiteState, Word
-from game.operations import bank
-from game.rules.words import LANGUAGE, MAX_TRIES, is_well_formed
+from game.models import Edition, Puzzle, Role, Word
+from game.operations import bank, dictionary, playing_days
+from game.rules.play import Rules
+from game.rules.spelling import has_marks, is_same_word, pattern_of, tiles_of
 
-# Visitors choose which puzzles are read, so the number kept in memory must be bounded.
-PUZZLES_REMEMBERED = 1000
+# Visitors choose which puzzles are read, so the number kept for an edition must be bounded.
+PUZZLES_REMEMBERED = 500
 
 
 class NoSuchPuzzle(Exception):
@@ -32,14 +33,39 @@ class LivePuzzle:
     public_id: int
     date: date | None
     answer: str
-    difficulty: float
+    # Par, where the rules have it.
+    difficulty: float | None
     definition: str
     clue: str
     note: str
+    spelling: str = ""
+    rules: Rules = Rules()  # noqa: RUF009
+    edition: Edition | None = None
+    # Practice and players' challenges.
+    shared: bool = False
+    # Set on a curator's preview, which counts for nothing.
+    expires: datetime | None = None
+
+    @property
+    def display(self) -> str:
+        return self.spelling or self.answer
+
+    def read(self, typed: str) -> str:
+        """A guess as tiles. Marks are never needed, but a puzzle that has them forgives them."""
+        fold = self.rules.language.fold
+        return tiles_of(typed, self.rules.language) if has_marks(self.spelling) else fold(typed)
+
+    def fits(self, guess: str) -> bool:
+        return len(guess) == len(self.answer) and self.rules.language.letters.issuperset(guess)
 
     def accepts(self, guess: str) -> bool:
         # The answer comes first, because it may have been blocked since the game began.
-        return guess == self.answer or guess in bank.accepted(len(self.answer))
+        if guess == self.answer:
+            return True
+        if not self.fits(guess):
+            return False
+        role = bank.stored_role(guess, edition=self.edition)
+        return role != Role.BLOCKED and (role is not None or self.rules.any_letters)
 
 
 class PublicPuzzle(TypedDict):
@@ -50,76 +76,106 @@ class PublicPuzzle(TypedDict):
     date: str | None
     number: int | None
     clue: str | None
+    pattern: str
+    anyLetters: bool
+    previousDate: str | None
 
 
 @bank.remembered(PUZZLES_REMEMBERED)
-def _read(public_id: int) -> LivePuzzle:
-    puzzle = Puzzle.objects.select_related("answer").filter(public_id=public_id).first()
+def _read(edition: Edition, public_id: int) -> LivePuzzle:
+    puzzles = Puzzle.everywhere.of(edition).select_related("answer")
+    puzzle = puzzles.filter(public_id=public_id).first()
     if puzzle is None:
         raise NoSuchPuzzle
+    puzzle.edition = edition
+    rules = puzzle.rules
     return LivePuzzle(
         pk=puzzle.pk,
         public_id=puzzle.public_id,
         date=puzzle.date,
         answer=puzzle.answer.text,
-        difficulty=bank.difficulty_of(puzzle.answer),
-        definition=puzzle.answer.definition,
+        difficulty=bank.difficulty_of(puzzle.answer) if rules.has_par else None,
+        definition=puzzle.answer.meaning_of(puzzle.display, rules.language),
         clue=puzzle.clue,
         note=puzzle.note,
+        spelling=puzzle.spelling,
+        rules=rules,
+        edition=edition,
+        shared=puzzle.shared,
+        expires=puzzle.expires,
     )
 
 
-def find(public_id: int) -> LivePuzzle:
-    puzzle = _read(public_id)
+def find(public_id: int, *, edition: Edition | None = None) -> LivePuzzle:
+    puzzle = _read(edition, public_id)
     if puzzle.date is not None and puzzle.date > clock.today():
+        raise NoSuchPuzzle
+    if puzzle.expires is not None and puzzle.expires <= clock.now():
         raise NoSuchPuzzle
     return puzzle
 
 
-def for_word(text: str) -> LivePuzzle:
-    """The undated puzzle that practice games and players' challenges share for this word."""
-    word = Word.objects.accepted().filter(text=text).first() if is_well_formed(text) else None
-    if word is None:
+def accepted_word(text: str, edition: Edition) -> Word:
+    """The saved row of a word that may be an answer."""
+    is_letters = edition.alphabet.letters.issuperset(text)
+    word = dictionary.rows_for([text], edition).get(text) if is_letters else None
+    if word is None or word.role == Role.BLOCKED:
         raise UnknownWord
-    puzzle, _ = Puzzle.objects.get_or_create(answer=word, shared=True)
-    return find(puzzle.public_id)
+    dictionary.save_new([word])
+    return word
+
+
+def shared_for(word: Word, spelling: str, edition: Edition) -> LivePuzzle:
+    """The undated puzzle that practice games and players' challenges share for this spelling."""
+    puzzle, _ = Puzzle.everywhere.get_or_create(
+        answer=word, spelling=word.unless_tiles(spelling), shared=True, max_tries=None
+    )
+    return find(puzzle.public_id, edition=edition)
+
+
+def for_word(text: str, *, edition: Edition | None = None) -> LivePuzzle:
+    """The shared puzzle for a word as a player types it, with or without its accents and marks."""
+    edition = bank.or_main(edition)
+    word = accepted_word(tiles_of(text, edition.alphabet), edition)
+    spellings = [word.spelling, *word.dealt_spellings]
+    meant = [each for each in spellings if is_same_word(each, text, edition.alphabet)]
+    if has_marks(text) and not meant:
+        raise UnknownWord
+    return shared_for(word, (meant or spellings)[0], edition)
 
 
 def check_played(puzzle: LivePuzzle, guesses: Collection[str]) -> None:
     """Raise UnknownWord unless each guess is accepted, or was before it was blocked."""
     doubtful = {guess for guess in guesses if not puzzle.accepts(guess)}
-    if not all(is_well_formed(guess) and len(guess) == len(puzzle.answer) for guess in doubtful):
+    if not all(map(puzzle.fits, doubtful)):
         raise UnknownWord
-    if doubtful and Word.objects.filter(text__in=doubtful).count() < len(doubtful):
+    if doubtful and len(dictionary.find(doubtful, bank.or_main(puzzle.edition))) < len(doubtful):
         raise UnknownWord
 
 
-@bank.remembered(1)
-def first_date() -> date:
-    """The date of daily number 1. The first call settles it for good."""
-    state = SiteState.load()
-    if state.first_date is not None:
-        return state.first_date
-    today = clock.today()
-    first = Puzzle.objects.begun(today).order_by("date").values_list("date", flat=True).first()
-    SiteState.objects.filter(first_date=None).update(first_date=first or today)
-    return SiteState.load().first_date or today
+def first_date(*, edition: Edition | None = None) -> date:
+    """The date of daily number 1. Until there has been one, that is today."""
+    return playing_days.first(edition) or clock.today()
 
 
-def number_of(day: date | None) -> int | None:
+def number_of(day: date | None, *, edition: Edition | None = None) -> int | None:
     # A day before the first exists only if the time zone moved west on the site's first day.
-    if day is None or day < first_date():
+    if day is None or day < (first := first_date(edition=edition)):
         return None
-    return (day - first_date()).days + 1
+    return (day - first).days + 1
 
 
 def describe(puzzle: LivePuzzle) -> PublicPuzzle:
+    previous = puzzle.date and playing_days.previous(puzzle.edition, puzzle.date)
     return {
         "wordId": puzzle.public_id,
-        "language": LANGUAGE,
+        "language": puzzle.rules.language.code,
         "length": len(puzzle.answer),
-        "maxTries": MAX_TRIES,
+        "maxTries": puzzle.rules.max_tries,
         "date": puzzle.date.isoformat() if puzzle.date else None,
-        "number": number_of(puzzle.date),
+        "number": number_of(puzzle.date, edition=puzzle.edition),
         "clue": puzzle.clue or None,
+        "pattern": pattern_of(puzzle.display, puzzle.rules.language),
+        "anyLetters": puzzle.rules.any_letters,
+        "previousDate": previous.isoformat() if previous else None,
     }

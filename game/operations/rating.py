@@ -4,9 +4,12 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 
-from game.models import Role, Word
-from game.rules.difficulty.entries import KNOWN_FAMILIARITY, Entry
+from game.models import Edition, Role, Word
+from game.operations import bank, dictionary
+from game.rules.difficulty.entries import Entry
 from game.rules.difficulty.rough import rough_difficulty
+from game.rules.languages import ENGLISH
+from game.rules.words import is_well_formed
 
 # A unit of work is simulating one word alone. Words of one length share most of the players'
 # games, so n of them cost about the cube root of n. Counting work, not time, keeps it repeatable.
@@ -18,11 +21,21 @@ LEAST_BUDGET = 5
 MOST_READ = 15_000
 
 
-def rate(words: Sequence[Word]) -> None:
+def can_rate(text: str, edition: Edition | None = None) -> bool:
+    """The model knows English words of the lengths that have a dictionary."""
+    return is_well_formed(text) and bank.or_main(edition).alphabet == ENGLISH
+
+
+def rate(words: Sequence[Word], *, edition: Edition | None = None) -> None:
     """Set each word's difficulty, without saving it. Words past the budget get a rough one."""
-    queue = sorted(words, key=lambda word: word.role != Role.TARGET)
+    if not words:
+        return
+    edition = bank.or_main(edition)
+    ratable = (word for word in words if can_rate(word.text, edition))
+    queue = sorted(ratable, key=lambda word: word.role != Role.TARGET)
     cut = affordable([len(word.text) for word in queue])
-    _simulate(queue[:cut])
+    if cut:
+        _simulate(queue[:cut], edition)
     for word in queue[cut:]:
         word.difficulty = rough_difficulty(word.text, word.familiarity)
 
@@ -39,19 +52,20 @@ def affordable(lengths: Sequence[int]) -> int:
     return len(lengths)
 
 
-def _simulate(words: Sequence[Word]) -> None:
+def _simulate(words: Sequence[Word], edition: Edition) -> None:
     # Imported here to keep numpy out of start-up.
     from game.rules.difficulty.model import estimate
 
     entries = [Entry(word.text, word.familiarity, word.role == Role.TARGET) for word in words]
     lengths = {len(word.text) for word in words}
-    vocabulary = [entry for length in lengths for entry in _known_words(length)]
+    vocabulary = [entry for length in lengths for entry in _known_words(length, edition)]
     for word, difficulty in zip(words, estimate(entries, vocabulary), strict=True):
         word.difficulty = difficulty
 
 
-def _known_words(length: int) -> list[Entry]:
-    words = Word.objects.accepted().filter(length=length)
-    known = words.targets() | words.filter(familiarity__lte=KNOWN_FAMILIARITY)
-    rows = known.order_by("familiarity", "text").values_list("text", "familiarity", "role")
-    return [Entry(text, level, role == Role.TARGET) for text, level, role in rows[:MOST_READ]]
+def _known_words(length: int, edition: Edition) -> list[Entry]:
+    known = [
+        Entry(word.text, word.familiarity, word.role == Role.TARGET)
+        for word in dictionary.commonest(edition, length, MOST_READ)
+    ]
+    return [each for each in known if each.is_known][:MOST_READ]

@@ -9,8 +9,8 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from game import clock
-from game.models import Puzzle, Role, Word
-from game.operations import history
+from game.models import Edition, Pool, Puzzle, Role, Word
+from game.operations import bank, history, playing_days
 
 DEEDS = {
     Role.TARGET: "Made a target.",
@@ -31,22 +31,35 @@ class RoleChange(NamedTuple):
 
 
 @transaction.atomic
-def set_role(words: QuerySet[Word], role: str, user: User) -> RoleChange:
+def set_role(
+    words: QuerySet[Word], role: str, user: User, *, edition: Edition | None = None
+) -> RoleChange:
     """Give the words a role in a few queries, however many they are. It does not rate them."""
-    chosen = Word.objects.filter(pk__in=words.values("pk"))
+    playing_days.settle(edition)
+    listed = Word.everywhere.of(edition).filter(pk__in=words.values("pk"))
     # The update comes last, since the caller's queryset may select by role.
-    cleared_days = take_off_future_days(chosen, user) if role == Role.BLOCKED else []
-    changing = chosen.exclude(role=role)
+    blocks = role == Role.BLOCKED
+    cleared_days = take_off_future_days(listed, user, edition=edition) if blocks else []
+    if role == Role.TARGET and bank.or_main(edition).pool != Pool.STANDARD:
+        # A shipped target outside the pool is a guess only, until it is chosen.
+        changing = listed.exclude(role=role, chosen=True)
+    else:
+        changing = listed.exclude(role=role)
     was = {pk: FORMER[old] for pk, old in changing.values_list("pk", "role")}
-    history.record_words(user, was, DEEDS[Role(role)], details=was)
-    return RoleChange(changing.update(role=role), cleared_days)
+    history.record_words(user, was, DEEDS[Role(role)], details=was, edition=edition)
+    listed.update(role=role, chosen=role == Role.TARGET)
+    return RoleChange(len(was), cleared_days)
 
 
-def take_off_future_days(words: QuerySet[Word], user: User) -> list[date]:
-    puzzles = Puzzle.objects.ahead(clock.today()).filter(answer__in=words)
+def take_off_future_days(
+    words: QuerySet[Word], user: User, *, edition: Edition | None = None
+) -> list[date]:
+    puzzles = Puzzle.everywhere.of(edition).ahead(clock.today()).filter(answer__in=words)
     was = {
         each.date: history.former(each) for each in puzzles.select_related("answer") if each.date
     }
     puzzles.delete()
-    history.record_days(user, was, "Cleared, because its word was blocked.", DELETION, was)
+    history.record_days(
+        user, was, "Cleared, because its word was blocked.", DELETION, was, edition=edition
+    )
     return sorted(was)

@@ -1,4 +1,4 @@
-"""Adding the shipped words to the bank, without touching a word that is already there."""
+"""Adding the shipped words to main's bank, without touching a word that is already there."""
 
 import hashlib
 import json
@@ -7,7 +7,18 @@ from pathlib import Path
 
 from django.db import transaction
 
-from game.models import SiteState, Word
+from game.models import Edition, SiteState, Word
+from game.models.editions import MAIN_ID
+from game.operations import bank, shipped
+
+
+def seed_main(new_site_language: str, report: Callable[[str], None]) -> None:
+    """Give main the bank of its language, which on a new site is the operator's to choose."""
+    main = Edition.objects.filter(pk=MAIN_ID)
+    if not SiteState.load().fixtures_digest and not Word.objects.exists():
+        main.update(language=new_site_language)
+        bank.check_soon()
+    add_missing_words(shipped.files(main.get().alphabet), report)
 
 
 def add_missing_words(fixtures: Sequence[Path], report: Callable[[str], None]) -> None:

@@ -8,6 +8,7 @@ from game.rules.languages import ENGLISH, Language
 
 FEWEST_LETTERS = 3
 MOST_LETTERS = 15
+PLAYABLE_LENGTHS = range(FEWEST_LETTERS, MOST_LETTERS + 1)
 MARKS = " -'"
 # Room for two marks after every letter, as in "rock 'n' roll".
 LONGEST_SPELLING = 3 * MOST_LETTERS
@@ -51,7 +52,7 @@ def read_spelling(typed: str, language: Language = ENGLISH) -> Spelling:
 
 
 def tiles_of(display: str, language: Language = ENGLISH) -> str:
-    return language.fold(display).translate(_NO_MARKS)
+    return language.fold(display.translate(_PLAIN_MARKS)).translate(_NO_MARKS)
 
 
 def pattern_of(display: str, language: Language = ENGLISH) -> str:
@@ -60,11 +61,12 @@ def pattern_of(display: str, language: Language = ENGLISH) -> str:
 
 
 def has_marks(text: str) -> bool:
-    return any(mark in text for mark in MARKS)
+    return any(mark in MARKS for mark in text.translate(_PLAIN_MARKS))
 
 
 def is_same_word(one: str, other: str, language: Language = ENGLISH) -> bool:
     """Marks tell words apart (were, we're), and so do accents (papa, papá) except in English."""
+    one, other = one.translate(_PLAIN_MARKS), other.translate(_PLAIN_MARKS)
     if language == ENGLISH:
         return language.fold(one) == language.fold(other)
     return language.lower(one).casefold() == language.lower(other).casefold()

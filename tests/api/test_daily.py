@@ -20,6 +20,9 @@ def keep_only_targets(*texts):
 
 def test_the_daily_describes_the_puzzle_and_the_calendar(daily, today):
     assert daily().json() == {
+        "pattern": "_____",
+        "anyLetters": False,
+        "previousDate": "2027-01-03",
         "wordId": today.public_id,
         "language": "en",
         "length": 5,

@@ -33,7 +33,7 @@ def test_only_a_lost_last_try_reveals_the_word(guess):
 
 
 @pytest.mark.parametrize(
-    "text", ["zzzzz", "nasty", "bird", "garden", "", " ", "cr ne", "crané", "cran\0", "\ud800" * 5]
+    "text", ["zzzzz", "nasty", "bird", "garden", "", " ", "cr ne", "cran\0", "\ud800" * 5]
 )
 def test_anything_but_an_accepted_word_reveals_nothing_even_on_the_last_try(guess, text):
     response = guess(text, 6)

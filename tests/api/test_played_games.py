@@ -35,6 +35,8 @@ def test_the_summary_tells_of_a_finished_games_word(ask, guesses):
     Puzzle.objects.update(note="Seen on our trip")
     assert ask("summary", guesses).json() == {
         "word": "crane",
+        "display": "crane",
+        "coach": True,
         "difficulty": 3.4,
         "definition": "noun: the meaning of target 1",
         "note": "Seen on our trip",

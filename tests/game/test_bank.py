@@ -55,24 +55,24 @@ def test_the_copy_is_kept_until_the_next_check(small_bank, monkeypatch):
 
 
 def test_a_puzzle_that_a_player_creates_does_not_empty_the_copy(small_bank):
-    before = bank.accepted(5)
+    before = bank.targets(5)
     puzzles.for_word("crane")
-    assert bank.accepted(5) is before
+    assert bank.targets(5) is before
 
 
 def test_a_crowd_that_meets_an_empty_copy_reads_the_words_once(small_bank, monkeypatch):
     reads = []
-    accepted = Word.objects.accepted
+    of = Word.everywhere.of
 
-    def read_slowly():
+    def read_slowly(edition):
         reads.append(time.sleep(0.05))
-        return accepted()
+        return of(edition)
 
     def ask(_):
         with closing(connection):
             return bank.accepted(5)
 
-    monkeypatch.setattr(Word.objects, "accepted", read_slowly)
+    monkeypatch.setattr(Word.everywhere, "of", read_slowly)
     with ThreadPoolExecutor(8) as pool:
         assert all("crane" in words for words in pool.map(ask, range(8)))
     assert len(reads) == 1

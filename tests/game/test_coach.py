@@ -70,12 +70,12 @@ def test_the_schedule_changes_nothing(schedule):
 
 @pytest.mark.django_db(transaction=True)
 def test_only_an_edit_that_matters_to_the_bot_costs_it_its_opener():
-    first = coach._bot(5)
+    first = coach._bot(5, coach.bank.edition())
     edit("crane", definition="a bird")
     edit("bird", role=Role.BLOCKED)
-    assert coach._bot(5) is first
+    assert coach._bot(5, coach.bank.edition()) is first
     edit("crane", role=Role.GUESS)
-    assert coach._bot(5) is not first
+    assert coach._bot(5, coach.bank.edition()) is not first
 
 
 def test_analyses_take_turns_and_hold_no_connection_meanwhile(monkeypatch):
@@ -87,7 +87,7 @@ def test_analyses_take_turns_and_hold_no_connection_meanwhile(monkeypatch):
         if inside:
             second_arrived.set()
 
-    def read_bank(length):
+    def read_bank(length, edition):
         seen.append(("read", state.connected, len(inside)))
         state.connected = True
 
@@ -100,7 +100,7 @@ def test_analyses_take_turns_and_hold_no_connection_meanwhile(monkeypatch):
 
     def request():
         state.connected = True
-        analyse()
+        coach.analyse("crane", ["crane"], hard_mode=False, edition=mock.sentinel.edition)
 
     first_inside = threading.Event()
     monkeypatch.setattr(queueing, "connection", mock.Mock(in_atomic_block=False, close=close))

@@ -144,4 +144,8 @@ def write_fixtures(directory, entries):
     directory.mkdir(parents=True, exist_ok=True)
     objects = [{"model": "game.word", "fields": fields} for fields in entries]
     (directory / "words-test.json").write_text(json.dumps(objects))
+    (directory / "children.txt").write_text("apple\nbird\nfrog\nshirt\n")
+    # The other languages have their real banks.
+    for bank in (ROOT / "fixtures").glob("??/"):
+        (directory / bank.name).symlink_to(bank)
     return directory

@@ -18,7 +18,7 @@ from game.rules.wordlist.records import WordList
 # The same as bulk_create(update_conflicts=True), which holds the write lock four times as long.
 UPSERT = """
     INSERT INTO game_word (text, role, difficulty, definition, familiarity) VALUES {rows}
-    ON CONFLICT (text) DO UPDATE
+    ON CONFLICT (edition_id, text) DO UPDATE
     SET role = excluded.role, difficulty = excluded.difficulty, definition = excluded.definition
 """
 

@@ -1,6 +1,6 @@
 import pytest
 
-from game.models import Role, Word
+from game.models import Edition, Role, Word
 from game.operations import rating
 from game.operations.rating import affordable, rate
 from game.rules.difficulty.entries import Entry
@@ -79,9 +79,10 @@ def test_targets_are_simulated_first_and_the_rest_get_the_rough_estimate(monkeyp
 
 
 @pytest.mark.django_db
-def test_rating_takes_one_query_a_length(django_assert_num_queries):
-    with django_assert_num_queries(2):
-        rate([Word(text=text) for text in [*FAMILY, "tree"]])
+def test_rating_takes_two_queries_a_length(django_assert_num_queries):
+    main = Edition.objects.get()
+    with django_assert_num_queries(4):
+        rate([Word(text=text) for text in [*FAMILY, "tree"]], edition=main)
     with django_assert_num_queries(0):
         rate([])
 

@@ -1,4 +1,4 @@
-from pathlib import Path
+from contextlib import suppress
 from typing import Any
 
 from django.conf import settings
@@ -29,11 +29,11 @@ class Command(BaseCommand):
         self.verbosity = options["verbosity"]
         self.migrate()
         curators.ensure_group()
-        fixtures = sorted(Path(settings.FIXTURE_DIRS[0]).glob("words-*.json"))
-        seeding.add_missing_words(fixtures, self.report)
+        seeding.seed_main(settings.NEW_SITE_LANGUAGE, self.report)
         collecting.collect_if_changed(self.report)
         try:
-            daily.describe()
+            with suppress(daily.IsDayOff):
+                daily.describe()
         except NoWords:
             self.stderr.write(
                 "There is no puzzle today: add targets in the admin, "

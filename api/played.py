@@ -1,0 +1,62 @@
+"""Checking a game that a request tells of against its puzzle."""
+
+from typing import Any, NamedTuple
+
+from rest_framework.exceptions import ValidationError
+
+from api.errors import GameNotFinished
+from game.models import Edition
+from game.operations import puzzles
+from game.operations.puzzles import LivePuzzle
+from game.rules import hints
+
+
+class Game(NamedTuple):
+    puzzle: LivePuzzle
+    guesses: list[str]
+
+    @property
+    def is_won(self) -> bool:
+        return self.puzzle.answer in self.guesses
+
+    @property
+    def is_over(self) -> bool:
+        return self.is_won or len(self.guesses) == self.puzzle.rules.max_tries
+
+    @property
+    def tries(self) -> int:
+        """What a finished game counts as."""
+        return len(self.guesses) if self.is_won else self.puzzle.rules.failed_tries
+
+
+def game(body: dict[str, Any], edition: Edition) -> Game:
+    puzzle = puzzles.find(body["wordId"], edition=edition)
+    guesses = [puzzle.read(guess) for guess in body["guesses"]]
+    if len(guesses) > (most := puzzle.rules.max_tries):
+        raise ValidationError({"guesses": [f"Ensure this field has no more than {most} elements."]})
+    puzzles.check_played(puzzle, guesses)
+    if puzzle.answer in guesses[:-1]:
+        raise ValidationError({"guesses": ["No guess may follow the winning one."]})
+    return Game(puzzle, guesses)
+
+
+def finished_game(body: dict[str, Any], edition: Edition) -> Game:
+    played = game(body, edition)
+    if played.is_over:
+        return played
+    if not body["gaveUp"]:
+        raise GameNotFinished
+    if played.puzzle.date is not None:
+        raise GameNotFinished("A daily puzzle cannot be given up.")
+    return played
+
+
+def shown_hints(body: dict[str, Any], played: Game) -> list[hints.ShownHint]:
+    puzzle, guesses = played
+    shown = [
+        hints.ShownHint(puzzle.read(sent["letter"]), sent["position"], try_number=sent["try"])
+        for sent in body["hints"]
+    ]
+    if faults := [fault for one in shown if (fault := hints.fault(one, puzzle.answer, guesses))]:
+        raise ValidationError({"hints": faults})
+    return shown

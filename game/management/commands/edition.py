@@ -1,0 +1,80 @@
+import re
+from argparse import ArgumentParser
+from typing import Any
+
+from django.core.exceptions import ValidationError
+from django.core.management import CommandError
+from django.db import transaction
+
+from game.management.base import Utf8Command
+from game.models import Edition, Guesses, Pool
+from game.models.editions import WEEKDAYS
+from game.operations import editions, history
+from game.rules.languages import LANGUAGES
+
+FIELDS = ["name", "language", "keyboard", "tries", "guesses", "pool", "days", "closed"]
+_DAY_NAMES = "monday tuesday wednesday thursday friday saturday sunday".split()
+
+
+def read_days(typed: str) -> str:
+    """Such as "Mon, tues" or "mon-fri", as stored. What is no weekday is left for validation."""
+    chosen: set[str] = set()
+    for part in re.findall(r"[^\s,;]+", typed.lower()):
+        ends = [_weekday(end) for end in part.split("-")]
+        if None in ends or len(ends) > 2:
+            return typed
+        first, last = ends[0] or 0, ends[-1] or 0
+        chosen.update(WEEKDAYS[(first + offset) % 7] for offset in range((last - first) % 7 + 1))
+    return ",".join(day for day in WEEKDAYS if day in chosen)
+
+
+def _weekday(typed: str) -> int | None:
+    named = (at for at, name in enumerate(_DAY_NAMES) if len(typed) > 2 and name.startswith(typed))
+    return next(named, None)
+
+
+class Command(Utf8Command):
+    help = "Make or change an edition, and print its address. With no SLUG, list the editions."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        add = parser.add_argument
+        add("slug", metavar="SLUG", nargs="?", help="Its address under /e/, or main.")
+        add("--name", metavar="TEXT")
+        add("--language", metavar="CODE", type=str.lower, help=f"{', '.join(LANGUAGES)}.")
+        add("--keyboard", metavar='"ROW ROW ROW"', help="An alphabet of its own: no dictionary.")
+        add("--tries", metavar="N", type=int, help="From 3 to 12.")
+        add("--guesses", choices=Guesses.values)
+        add("--pool", choices=Pool.values, help="What empty days and practice draw on.")
+        add("--days", metavar="mon,tue,...", type=read_days, help="The playing days.")
+        closing = parser.add_mutually_exclusive_group().add_argument
+        closing("--close", dest="closed", action="store_const", const=True, help="Stop play.")
+        closing("--reopen", dest="closed", action="store_const", const=False)
+
+    def handle(self, *args: Any, slug: str | None, **options: Any) -> None:
+        fields = {name: options[name] for name in FIELDS if options[name] is not None}
+        if slug is not None:
+            self.stdout.write(editions.address_of(self.save(slug, fields)))
+        elif fields:
+            raise CommandError(
+                "Name the edition to make or change, as in: edition year-3 --tries 8"
+            )
+        else:
+            for edition in Edition.objects.order_by("pk"):
+                name = f"{edition} (closed)" if edition.closed else edition
+                self.stdout.write(f"{edition.slug}\t{name}\t{editions.address_of(edition)}")
+
+    def save(self, slug: str, fields: dict[str, Any]) -> Edition:
+        try:
+            with transaction.atomic():
+                user = history.command_line_user()
+                if edition := Edition.objects.filter(slug=slug).first():
+                    return editions.change(edition, user, **fields)
+                return editions.create(slug, user, **fields)
+        except ValidationError as error:
+            faults = error.message_dict.items()
+            lines = (f"{_flag(name)}: {' '.join(messages)}" for name, messages in faults)
+            raise CommandError("\n".join([*lines, "Nothing was changed."])) from None
+
+
+def _flag(field: str) -> str:
+    return {"slug": "SLUG", "closed": "--close"}.get(field, f"--{field}")

@@ -1,0 +1,185 @@
+from datetime import date
+from typing import Any, Self, TypeVar
+
+from django.conf import settings
+from django.core.exceptions import ValidationError
+from django.core.validators import MaxValueValidator, MinValueValidator, RegexValidator
+from django.db import models
+
+from game.rules.languages import LANGUAGES, Language, language_of, read_keyboard
+from game.rules.play import FEWEST_TRIES, MOST_TRIES, Rules
+from game.rules.spelling import has_marks
+from game.rules.words import LANGUAGE, MAX_TRIES
+
+M = TypeVar("M", bound=models.Model)
+
+MAIN_ID = 1
+MAIN_SLUG = "main"
+SLUG_PATTERN = "[a-z0-9]+(?:-[a-z0-9]+)*"
+WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
+_TRIES_RANGE = f"A game has {FEWEST_TRIES} to {MOST_TRIES} tries."
+
+
+class Guesses(models.TextChoices):
+    DICTIONARY = "dictionary", "Dictionary words only"
+    ANY = "any", "Any letters"
+
+
+class Pool(models.TextChoices):
+    STANDARD = "standard", "The standard targets, and my own"
+    CHILDREN = "children", "Children's words, and my own"
+    OWN = "own", "Only my own words"
+
+
+def validate_language(code: str) -> None:
+    if code not in LANGUAGES:
+        raise ValidationError(f"Choose one of these languages: {', '.join(LANGUAGES)}.")
+
+
+class Edition(models.Model):
+    """One audience's game. Change it with `operations.editions`, which protects its past."""
+
+    slug = models.CharField(
+        "address",
+        max_length=40,
+        unique=True,
+        validators=[
+            RegexValidator(
+                rf"\A{SLUG_PATTERN}\Z",
+                "An address has small letters a to z, digits and single hyphens, as in year-3.",
+            )
+        ],
+        error_messages={"unique": "Another edition has this address already."},
+    )
+    # Main's may be empty, and is then WORDLE_SITE_NAME.
+    name = models.CharField(max_length=60, blank=True)
+    language = models.CharField(max_length=8, default=LANGUAGE, validators=[validate_language])
+    keyboard = models.CharField(max_length=80, blank=True)
+    tries = models.PositiveSmallIntegerField(
+        default=MAX_TRIES,
+        validators=[
+            MinValueValidator(FEWEST_TRIES, _TRIES_RANGE),
+            MaxValueValidator(MOST_TRIES, _TRIES_RANGE),
+        ],
+    )
+    guesses = models.CharField(max_length=10, choices=Guesses, default=Guesses.DICTIONARY)
+    pool = models.CharField(max_length=10, choices=Pool, default=Pool.STANDARD)
+    days = models.CharField(
+        max_length=27,
+        default=",".join(WEEKDAYS),
+        validators=[
+            RegexValidator(
+                rf"\A(?:(?:{'|'.join(WEEKDAYS)})(?:,|\Z))+\Z",
+                f"Name the playing days from {', '.join(WEEKDAYS)}.",
+            )
+        ],
+        error_messages={"blank": "Choose at least one playing day."},
+    )
+    closed = models.BooleanField(default=False)
+    curators = models.ManyToManyField(settings.AUTH_USER_MODEL, blank=True, related_name="editions")
+
+    class Meta:
+        constraints = [
+            models.CheckConstraint(
+                condition=models.Q(tries__range=(FEWEST_TRIES, MOST_TRIES)), name="edition_tries"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.name or settings.SITE_NAME
+
+    def clean(self) -> None:
+        try:
+            self.keyboard = self.keyboard and read_keyboard(self.keyboard)
+        except ValueError as fault:
+            raise ValidationError({"keyboard": str(fault)}) from None
+
+    @property
+    def is_main(self) -> bool:
+        return self.pk == MAIN_ID
+
+    @property
+    def path(self) -> str:
+        """Where its pages are, from the site's root."""
+        return "" if self.is_main else f"e/{self.slug}/"
+
+    @property
+    def alphabet(self) -> Language:
+        """Its language, with its own keyboard if it has one."""
+        return language_of(self.language, self.keyboard)
+
+    def plays_on_weekday(self, day: date) -> bool:
+        return WEEKDAYS[day.weekday()] in self.days
+
+    def rules_for(self, tiles: str, spelling: str = "", max_tries: int | None = None) -> Rules:
+        has_dictionary = len(tiles) in self.alphabet.lengths and not has_marks(spelling)
+        any_letters = self.guesses == Guesses.ANY or not has_dictionary
+        return Rules(self.alphabet, max_tries or self.tries, any_letters)
+
+
+def id_of(edition: Edition | None) -> int:
+    """Wherever an edition is optional, None means main."""
+    return edition.pk if edition else MAIN_ID
+
+
+class EditionQuerySet(models.QuerySet[M]):
+    """Rows that each belong to an edition."""
+
+    def of(self, edition: Edition | None) -> Self:
+        return self.filter(edition=id_of(edition))
+
+    def bulk_create(self, objs: Any, *args: Any, **options: Any) -> list[M]:
+        # What was unique on a site is unique in an edition, and scripts need not say so.
+        if options.get("unique_fields") in (["text"], ["date"], ("text",), ("date",)):
+            options["unique_fields"] = ["edition", *options["unique_fields"]]
+        return super().bulk_create(objs, *args, **options)
+
+
+class MainManager(models.Manager[M]):
+    """`objects`, which means main's rows. `everywhere` has those of every edition."""
+
+    def get_queryset(self) -> models.QuerySet[M]:
+        return super().get_queryset().filter(edition=MAIN_ID)
+
+
+class InEdition(models.Model):
+    edition_id: int
+    # Each model's own constraint or index starts with this column.
+    edition = models.ForeignKey[Edition, Edition](
+        Edition,
+        models.CASCADE,
+        default=MAIN_ID,
+        db_default=MAIN_ID,
+        db_index=False,
+        editable=False,
+    )
+
+    class Meta:
+        abstract = True
+
+
+class DayOff(InEdition):
+    """A holiday, or a past day that had no daily. A word on the day outranks it."""
+
+    date = models.DateField()
+
+    everywhere = EditionQuerySet["DayOff"].as_manager()
+
+    class Meta:
+        verbose_name_plural = "days off"
+        constraints = [models.UniqueConstraint(fields=["edition", "date"], name="one_day_off")]
+
+    def __str__(self) -> str:
+        return f"No daily on {self.date}"
+
+
+class EditionEdit(models.Model):
+    """Says whose an entry of the admin's history is. An entry without one is main's."""
+
+    entry = models.OneToOneField(
+        "admin.LogEntry", models.CASCADE, primary_key=True, related_name="place"
+    )
+    edition = models.ForeignKey(Edition, models.CASCADE, related_name="edits")
+
+    def __str__(self) -> str:
+        return f"Edit {self.pk}"

@@ -1,0 +1,41 @@
+"""Seeing a day or a set as a player would. A preview is a short-lived copy with ids of its own."""
+
+from datetime import datetime, timedelta
+
+from django.db import transaction
+
+from game import clock
+from game.models import Puzzle, WordSet
+from game.operations.schedule import Plan
+
+LIFETIME = timedelta(minutes=30)
+
+
+@transaction.atomic
+def of_puzzle(puzzle: Puzzle) -> Puzzle:
+    copy = _copy(puzzle, _start(puzzle.edition_id))
+    copy.save()
+    return copy
+
+
+@transaction.atomic
+def of_set(word_set: WordSet) -> WordSet:
+    expires = _start(word_set.edition_id)
+    copy = WordSet.everywhere.create(
+        edition_id=word_set.edition_id, title=word_set.title, expires=expires
+    )
+    originals = word_set.puzzles.select_related("answer").order_by("pk")
+    Puzzle.everywhere.bulk_create(_copy(puzzle, expires, copy) for puzzle in originals)
+    return copy
+
+
+def _start(edition_id: int) -> datetime:
+    """Clear away the edition's old previews, and say when a new one ends."""
+    now = clock.now()
+    for model in (WordSet, Puzzle):
+        model._base_manager.filter(edition=edition_id, expires__lte=now).delete()
+    return now + LIFETIME
+
+
+def _copy(puzzle: Puzzle, expires: datetime, word_set: WordSet | None = None) -> Puzzle:
+    return Plan.of(puzzle).puzzle(max_tries=puzzle.max_tries, expires=expires, word_set=word_set)

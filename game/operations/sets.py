@@ -1,0 +1,55 @@
+"""Sets: a whole list of words behind one link."""
+
+from collections.abc import Sequence
+from typing import TypedDict
+
+from django.contrib.admin.models import ADDITION
+from django.contrib.auth.models import User
+from django.core.exceptions import ValidationError
+from django.db import transaction
+
+from game import clock
+from game.models import Edition, Puzzle, WordSet
+from game.models.editions import id_of
+from game.operations import history, puzzles
+from game.operations.puzzles import NoSuchPuzzle, PublicPuzzle
+from game.operations.schedule import Plan
+
+MOST_WORDS = 100
+
+
+class PublicSet(TypedDict):
+    title: str
+    puzzles: list[PublicPuzzle]
+
+
+def check(title: str, size: int) -> None:
+    longest = WordSet._meta.get_field("title").max_length or 0
+    if not 0 < len(title.strip()) <= longest or not title.isprintable():
+        raise ValidationError(f"A set needs a title: one line of up to {longest} characters.")
+    if not 0 < size <= MOST_WORDS:
+        raise ValidationError(f"A set holds 1 to {MOST_WORDS} words, and this list has {size:,}.")
+
+
+@transaction.atomic
+def create(
+    title: str, plans: Sequence[Plan], user: User, *, edition: Edition | None = None
+) -> WordSet:
+    check(title, len(plans))
+    word_set = WordSet.everywhere.create(edition_id=id_of(edition), title=title.strip())
+    Puzzle.everywhere.bulk_create(plan.puzzle(word_set=word_set) for plan in plans)
+    history.record_set(user, word_set, "Made the set.", ADDITION)
+    return word_set
+
+
+def find(public_id: int, *, edition: Edition | None = None) -> WordSet:
+    live = WordSet.everywhere.of(edition).exclude(expires__lte=clock.now())
+    if word_set := live.filter(public_id=public_id).first():
+        return word_set
+    raise NoSuchPuzzle
+
+
+def describe(word_set: WordSet, *, edition: Edition | None = None) -> PublicSet:
+    ids = word_set.puzzles.order_by("pk").values_list("public_id", flat=True)
+    found = [puzzles.find(public_id, edition=edition) for public_id in ids]
+    return {"title": word_set.title, "puzzles": [puzzles.describe(each) for each in found]}

@@ -1,0 +1,55 @@
+"""Which edition a player's request is for. Main is at the root, and any other under /e/<slug>/."""
+
+import re
+from collections.abc import Callable
+
+from django.http import HttpRequest, HttpResponseBase, HttpResponseRedirect
+from django.urls import get_script_prefix, set_script_prefix
+from django.utils.encoding import escape_uri_path
+
+from game.models import Edition
+from game.models.editions import MAIN_SLUG, SLUG_PATTERN
+from game.operations import bank
+
+Handler = Callable[[HttpRequest], HttpResponseBase]
+
+_EDITION_PATH = re.compile(rf"/e/({SLUG_PATTERN})(/.*)?", re.IGNORECASE | re.ASCII)
+_SLUG = "wordle.edition"
+
+
+class Closed(Exception):
+    def __init__(self, edition: Edition) -> None:
+        self.edition = edition
+
+
+def mount_editions(get_response: Handler) -> Handler:
+    """Serve an edition as a site of its own at a sub-path, so that `reverse` stays inside it."""
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        if not (match := _EDITION_PATH.fullmatch(request.path_info)):
+            return get_response(request)
+        slug, rest = match[1].lower(), match[2]
+        site_root = get_script_prefix()
+        root = site_root if slug == MAIN_SLUG else f"{site_root}e/{slug}/"
+        if rest is None or slug != match[1] or slug == MAIN_SLUG:
+            # One address an edition, since the browser keeps its games under that address.
+            query = request.META.get("QUERY_STRING", "")
+            address = root + escape_uri_path((rest or "").lstrip("/")) + (query and f"?{query}")
+            return HttpResponseRedirect(address, preserve_request=True)
+        request.META[_SLUG], request.path_info = slug, rest
+        request.urlconf = "wordle_site.edition_urls"  # type: ignore[attr-defined]
+        set_script_prefix(root)
+        try:
+            return get_response(request)
+        finally:
+            set_script_prefix(site_root)
+
+    return middleware
+
+
+def edition_of(request: HttpRequest) -> Edition:
+    """Raises bank.NoSuchEdition or Closed."""
+    edition = bank.edition(request.META.get(_SLUG, MAIN_SLUG))
+    if edition.closed:
+        raise Closed(edition)
+    return edition

@@ -1,0 +1,127 @@
+"""Making, changing and deleting editions, and keeping each one's words its own."""
+
+import io
+
+import pytest
+from django.contrib.admin.models import LogEntry
+from django.core.exceptions import ValidationError
+from django.core.management import CommandError, call_command
+
+from game.models import Edition, Puzzle, RefusedGuess, Word
+from game.operations import dictionary, editions, history, roles
+
+
+def run(*arguments):
+    call_command("edition", *arguments, stdout=(output := io.StringIO()))
+    return output.getvalue()
+
+
+def test_the_command_makes_changes_and_lists(make_edition, settings):
+    settings.PUBLIC_URL = "https://example.org/games/"
+    assert run("year-3", "--name", "Year 3") == "https://example.org/games/e/year-3/\n"
+    run("year-3", "--days", "Mon-Wed, friday", "--tries", "8")
+    stored = Edition.objects.values_list("name", "days", "tries").get(slug="year-3")
+    assert stored == ("Year 3", "mon,tue,wed,fri", 8)
+    assert run().splitlines()[0] == "main\tWordle\thttps://example.org/games/"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "reason"),
+    [
+        (["Year 3"], "SLUG: An address has small letters"),
+        (["a", "--tries", "13"], "--tries: A game has 3 to 12 tries."),
+        (["a", "--days", ""], "--days: Choose at least one playing day."),
+        (["a", "--days", "mon,funday"], "--days: Name the playing days"),
+        (["a", "--language", "xx"], "--language: Choose one of"),
+        (["a", "--keyboard", "abc 123"], "--keyboard: “1” is not a letter"),
+        (["main", "--close"], "cannot be closed"),
+        (["--tries", "8"], "Name the edition"),
+    ],
+)
+def test_bad_input_is_named_and_writes_nothing(arguments, reason):
+    with pytest.raises(CommandError, match=reason):
+        run(*arguments)
+    assert list(Edition.objects.values_list("slug", "closed")) == [("main", False)]
+    assert not LogEntry.objects.exists()
+
+
+def test_no_editions_words_show_in_another(make_edition, api, plan, user):
+    one, two = make_edition("one"), make_edition("two")
+    for edition, added, blocked in [(one, "zorua", "slate"), (None, "eevee", "audio")]:
+        plan(edition, added)
+        plan(edition, blocked)
+        roles.set_role(Word.everywhere.filter(text=blocked), "blocked", user, edition=edition)
+
+    def accepted(edition):
+        puzzle, texts = api(edition).post("challenge", word="crane"), "zorua eevee slate audio"
+        return [text for text in texts.split() if api(edition).guess(puzzle, text)["valid"]]
+
+    assert accepted(None) == ["eevee", "slate"]
+    assert accepted(one) == ["zorua", "audio"]
+    assert accepted(two) == ["slate", "audio"]
+    assert list(Word.everywhere.of(two).values_list("text", flat=True)) == ["crane"]
+    assert list(RefusedGuess.objects.values_list("text", flat=True)) == ["zorua"]
+    assert [history.entries(edition=each).count() for each in (None, one, two)] == [1, 2, 1]
+
+
+def test_a_released_script_still_means_main(make_edition, put):
+    put(make_edition("one"), 5, "crane")
+    assert not Puzzle.objects.exists()
+    assert Word.objects.get(text="crane").natural_key() == ("crane",)
+    assert list(Word.objects.in_bulk(["crane"], field_name="text")) == ["crane"]
+    blocked = [Word(text="crane", role="blocked")]
+    Word.objects.bulk_create(
+        blocked, update_conflicts=True, unique_fields=["text"], update_fields=["role"]
+    )
+    both = Word.everywhere.filter(text="crane").order_by("edition")
+    assert list(both.values_list("role", flat=True)) == ["blocked", "target"]
+
+
+def test_an_id_works_only_in_its_own_edition(make_edition, api):
+    puzzle = api(make_edition("one")).get("daily")
+    unknown = api().get(f"puzzles/{10**14}")
+    for elsewhere in (api(), api(make_edition("two"))):
+        assert elsewhere.guess(puzzle, "crane") == unknown
+
+
+def test_an_edition_has_one_address(make_edition, client):
+    make_edition("one")
+    for address, wanted in [
+        ("/e/one", "/e/one/"),
+        ("/e/One/a?b", "/e/one/a?b"),
+        ("/e/main//a", "/a"),
+    ]:
+        assert client.get(address)["Location"] == wanted
+    assert client.get("/e/one/admin/").status_code == 404
+    assert client.get("/e/none/api/daily").json()["error"]["code"] == "not_found"
+
+
+def test_play_fixes_the_address_and_the_language(make_edition, api, user):
+    edition = editions.change(make_edition("one"), user, slug="two")
+    api(edition).guess(api(edition).post("play-again"), "slate")
+    with pytest.raises(ValidationError) as refusal:
+        editions.change(edition, user, slug="three", language="es")
+    assert sorted(refusal.value.message_dict) == ["language", "slug"]
+
+
+def test_new_letters_keep_the_curators_words_and_drop_the_dealt_one(make_edition, api, plan, user):
+    edition = make_edition("one")
+    api(edition).get("daily")
+    plan(edition, "niño")
+    edition = editions.change(edition, user, keyboard="qwertyuiop asdfghjklñ zxcvbnm")
+    assert [entry.text for entry in dictionary.entries(edition)] == ["niño"]
+    assert api(edition).get("daily")["length"] == 4
+
+
+def test_a_closed_edition_keeps_its_data_and_a_deleted_one_leaves_none(make_edition, api, user):
+    pupil = api(edition := make_edition("one"))
+    puzzle = pupil.get("daily")
+    pupil.guess(puzzle, "zzzzz")
+    editions.change(edition, user, closed=True)
+    assert pupil.get("daily")["error"]["code"] == "closed"
+    editions.change(edition, user, closed=False)
+    assert pupil.get("daily")["wordId"] == puzzle["wordId"]
+    editions.delete(edition)
+    assert pupil.get("daily")["error"]["code"] == "not_found"
+    assert not any(model._base_manager.exists() for model in (Puzzle, RefusedGuess, LogEntry))
+    assert Word.everywhere.count() == Word.objects.count()
