@@ -3,7 +3,6 @@
 A copy is dropped when its edition's revision changes. One query a second checks them all.
 """
 
-import functools
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -34,12 +33,13 @@ class NoSuchEdition(Exception):
 class _Copy:
     edition: Edition
     revision: int | None
-    remembered: dict[object, Any] = field(default_factory=dict)
+    remembered: dict[object, dict[object, Any]] = field(default_factory=dict)
 
 
 _copies: dict[str, _Copy] = {}
 _revisions: dict[int, int] = {}
 _next_check = 0.0
+_UNREAD = object()
 
 
 def _unchanged(slug: str) -> _Copy | None:
@@ -93,19 +93,27 @@ def remembered(
 ) -> Callable[[Callable[Concatenate[Edition, P], T]], Callable[Concatenate[Edition | None, P], T]]:
     """Keep a function's last `most` results for an edition, its first argument, until it changes.
 
-    Exceptions are not kept.
+    Its other arguments are passed by position. Exceptions are not kept.
     """
 
     def decorate(
         read: Callable[Concatenate[Edition, P], T],
     ) -> Callable[Concatenate[Edition | None, P], T]:
+        @one_at_a_time
+        def read_once(copy: _Copy, args: Any) -> T:
+            """Of a crowd that asks for the same thing, only the first needs the database."""
+            results = copy.remembered.setdefault(read, {})
+            if (result := results.get(args, _UNREAD)) is _UNREAD:
+                # The copy's own edition, since the caller's may be older.
+                result = results[args] = cast(Any, read)(copy.edition, *args)
+                if len(results) > most:
+                    results.pop(next(iter(results)), None)
+            return cast(T, result)
+
         def recall(given: Edition | None, /, *args: P.args, **kwargs: P.kwargs) -> T:
             copy = _current(given.slug if given else MAIN_SLUG)
-            if read not in copy.remembered:
-                # The copy's own edition, since the caller's may be older.
-                reader = functools.partial(read, copy.edition)
-                copy.remembered[read] = functools.lru_cache(most)(reader)
-            return cast(T, copy.remembered[read](*args, **kwargs))
+            result = copy.remembered.get(read, {}).get(args, _UNREAD)
+            return read_once(copy, args) if result is _UNREAD else cast(T, result)
 
         return recall
 
@@ -119,14 +127,12 @@ def difficulty_of(word: Word | dictionary.Entry) -> float:
     return rough_difficulty(word.text, word.familiarity) if is_well_formed(word.text) else MIDDLING
 
 
-@one_at_a_time
 @remembered(len(PLAYABLE_LENGTHS))
 def _own_roles(edition: Edition, length: int) -> dict[str, str]:
     rows = Word.everywhere.of(edition).filter(length=length).values_list("text", "role")
     return {text: sys.intern(role) for text, role in rows.iterator()}
 
 
-@one_at_a_time
 @remembered(len(PLAYABLE_LENGTHS))
 def _own_targets(edition: Edition, length: int) -> dict[str, float]:
     rows = Word.everywhere.targets().filter(length=length).order_by("text")

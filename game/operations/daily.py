@@ -11,7 +11,6 @@ from game import clock
 from game.models import Edition, Puzzle
 from game.operations import bank, dictionary, playing_days, puzzles
 from game.operations.puzzles import LivePuzzle, NoSuchPuzzle, NoWords, PublicPuzzle
-from game.operations.queueing import one_at_a_time
 from game.rules.dealing import deal_daily
 
 _random = SystemRandom()
@@ -51,26 +50,16 @@ def fill(day: date, random: Random = _random, *, edition: Edition | None = None)
     return Puzzle.everywhere.get_or_create(edition=edition, date=day, defaults=dealt)[0]
 
 
-def _stored(day: date, edition: Edition) -> Puzzle | None:
-    return Puzzle.everywhere.of(edition).filter(date=day).first()
-
-
-@one_at_a_time
-def _fill_once(day: date, edition: Edition) -> Puzzle:
-    """Of a crowd that finds the day empty, only the first has to read every target."""
-    return _stored(day, edition) or fill(day, edition=edition)
-
-
 @bank.remembered(100)
 def _public_id(edition: Edition, day: date) -> int:
-    if puzzle := _stored(day, edition):
+    if puzzle := Puzzle.everywhere.of(edition).filter(date=day).first():
         return puzzle.public_id
     if day < clock.today() and day < puzzles.first_date(edition=edition):
         raise NoSuchPuzzle
     calendar = playing_days.Calendar(edition)
     if calendar.is_off(day):
         raise IsDayOff(calendar.next_after(day), playing_days.previous(edition, day))
-    return _fill_once(day, edition).public_id
+    return fill(day, edition=edition).public_id
 
 
 def for_date(day: date, *, edition: Edition | None = None) -> LivePuzzle:

@@ -37,6 +37,9 @@ def one_at_a_time(work: Callable[P, T]) -> Callable[P, T]:
         nonlocal outage
         known = outage
         if not turn.acquire(blocking=False):
+            if connection.in_atomic_block:
+                # The thread whose turn it is may be waiting for this transaction.
+                return work(*args, **kwargs)
             release_connection()
             turn.acquire()
         try:
