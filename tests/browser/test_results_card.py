@@ -46,5 +46,7 @@ def test_long_figures_stay_apart_and_close_stays_in_sight_on_a_small_phone(new_c
     assert min(left - right for right, left in zip(edges[1::2], edges[2::2], strict=False)) >= 8
     for name in ["Share", "Play Again"]:
         expect(player.button(name)).to_be_in_viewport(ratio=1)
-    assert card.evaluate("(node) => { node.scrollTop = 1000; return node.scrollTop; }") > 50
+    card.get_by_text("More ways to share").click()
+    expect(player.button("Challenge a friend with this word")).to_be_in_viewport(ratio=1)
+    expect(card.get_by_role("heading", level=2)).not_to_be_in_viewport()
     expect(player.button("Close")).to_be_in_viewport(ratio=1)

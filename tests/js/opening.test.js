@@ -40,6 +40,11 @@ test("days played on both sites count once in the streak", () => {
   assert.deepEqual(streaks([on(2), on(3), on(4)], 4), [213, 213]);
 });
 
+test("a balance with no streak does not end the one here", () => {
+  const saved = { ...stateOf([on(3)]), opening: opening({ currentStreak: 0, date: TODAY }) };
+  assert.equal(statistics(saved, "daily", TODAY, 6).currentStreak, 1);
+});
+
 test("the last day offered joins the streak to the one begun here", () => {
   assert.equal(usualLastDay(state(), TODAY), "2027-01-03");
   assert.equal(usualLastDay(stateOf([on(4)]), TODAY), "2027-01-03");

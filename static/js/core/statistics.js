@@ -103,7 +103,8 @@ function dailyRuns(results, today, opening) {
 export function dailyStreaks(results, opening) {
   const dailies = results.filter((result) => viewOf(result) === "daily");
   /** @type {Map<string, number>} */
-  const streaks = new Map(opening && [[opening.date, opening.currentStreak]]);
+  const streaks = new Map();
+  if (opening?.currentStreak) streaks.set(opening.date, opening.currentStreak);
   for (const { date, won } of dailies.sort((a, b) => (String(a.date) < String(b.date) ? -1 : 1))) {
     const day = String(date);
     const streak = won ? (streaks.get(addDays(day, -1)) ?? 0) + 1 : 0;

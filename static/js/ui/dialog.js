@@ -42,13 +42,13 @@ export const statusLine = () => el("p", { role: "status", class: "aside" });
  * What is seldom wanted, one tap away.
  * @type {(heading: Child[], ...content: Child[]) => HTMLElement}
  */
-export const disclosure = (heading, ...content) =>
-  el(
-    "details",
-    { class: "disclosure" },
-    el("summary", {}, ...heading),
-    el("div", { class: "stack tight" }, ...content),
-  );
+export function disclosure(heading, ...content) {
+  const body = el("div", { class: "stack tight" }, ...content);
+  const node = el("details", { class: "disclosure" }, el("summary", {}, ...heading), body);
+  // On a short screen it would open unseen, behind the pinned buttons.
+  node.ontoggle = () => node.open && node.scrollIntoView({ block: "nearest" });
+  return node;
+}
 
 /** Stands for an element among a sentence's values. */
 export const NODE = "\ufffc";
