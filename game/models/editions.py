@@ -3,10 +3,16 @@ from typing import Any, Self, TypeVar
 
 from django.conf import settings
 from django.core.exceptions import ValidationError
-from django.core.validators import MaxValueValidator, MinValueValidator, RegexValidator
+from django.core.validators import (
+    MaxValueValidator,
+    MinValueValidator,
+    RegexValidator,
+    URLValidator,
+)
 from django.db import models
 
 from game.rules.languages import LANGUAGES, Language, language_of, read_keyboard
+from game.rules.origins import read_origins
 from game.rules.play import FEWEST_TRIES, MOST_TRIES, Rules
 from game.rules.spelling import has_marks
 from game.rules.words import LANGUAGE, MAX_TRIES
@@ -34,6 +40,9 @@ class Pool(models.TextChoices):
 def validate_language(code: str) -> None:
     if code not in LANGUAGES:
         raise ValidationError(f"Choose one of these languages: {', '.join(LANGUAGES)}.")
+
+
+_web_address = URLValidator(["https", "http"])
 
 
 class Edition(models.Model):
@@ -76,6 +85,21 @@ class Edition(models.Model):
         error_messages={"blank": "Choose at least one playing day."},
     )
     closed = models.BooleanField(default=False)
+    embed_from = models.TextField("sites that may frame it", blank=True)
+    page_address = models.CharField(
+        "page that holds the game", max_length=500, blank=True, validators=[_web_address]
+    )
+    home_address = models.CharField(
+        "link home", max_length=500, blank=True, validators=[_web_address]
+    )
+    accent = models.CharField(
+        "accent colour",
+        max_length=7,
+        blank=True,
+        validators=[RegexValidator(r"\A#[0-9a-f]{6}\Z", "Write a colour like #1d4e89.")],
+    )
+    # Names the Logo's bytes, which stay out of this row because every worker keeps a copy of it.
+    logo_digest = models.CharField("logo", max_length=16, blank=True, editable=False)
     curators = models.ManyToManyField(settings.AUTH_USER_MODEL, blank=True, related_name="editions")
 
     class Meta:
@@ -93,6 +117,10 @@ class Edition(models.Model):
             self.keyboard = self.keyboard and read_keyboard(self.keyboard)
         except ValueError as fault:
             raise ValidationError({"keyboard": str(fault)}) from None
+        try:
+            self.embed_from = read_origins(self.embed_from)
+        except ValueError as fault:
+            raise ValidationError({"embed_from": str(fault)}) from None
 
     @property
     def is_main(self) -> bool:

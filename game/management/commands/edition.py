@@ -46,12 +46,16 @@ class Command(Utf8Command):
         add("--guesses", choices=Guesses.values)
         add("--pool", choices=Pool.values, help="What empty days and practice draw on.")
         add("--days", metavar="mon,tue,...", type=read_days, help="The playing days.")
+        framing = "The sites that may frame it; * is any site. With no ORIGIN, none."
+        add("--embed-from", metavar="ORIGIN", nargs="*", help=framing)
         closing = parser.add_mutually_exclusive_group().add_argument
         closing("--close", dest="closed", action="store_const", const=True, help="Stop play.")
         closing("--reopen", dest="closed", action="store_const", const=False)
 
     def handle(self, *args: Any, slug: str | None, **options: Any) -> None:
         fields = {name: options[name] for name in FIELDS if options[name] is not None}
+        if options["embed_from"] is not None:
+            fields["embed_from"] = " ".join(options["embed_from"])
         if slug is not None:
             self.stdout.write(editions.address_of(self.save(slug, fields)))
         elif fields:
@@ -77,4 +81,4 @@ class Command(Utf8Command):
 
 
 def _flag(field: str) -> str:
-    return {"slug": "SLUG", "closed": "--close"}.get(field, f"--{field}")
+    return {"slug": "SLUG", "closed": "--close"}.get(field, f"--{field.replace('_', '-')}")

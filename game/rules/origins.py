@@ -1,0 +1,69 @@
+"""The sites that may frame an edition: as people type them, and as a header may carry them."""
+
+import ipaddress
+import re
+from urllib.parse import urlsplit
+
+ANY_SITE = "*"
+# Proxies refuse a reply whose headers pass 4 kB.
+MOST_CHARACTERS = 2000
+
+_LABEL = r"[a-z0-9](?:[a-z0-9-]{0,61}[a-z0-9])?"
+_HOST = re.compile(rf"(?:\*\.{_LABEL}\.)?(?:{_LABEL}\.)*{_LABEL}")
+_DEFAULT_PORTS = {"http": 80, "https": 443}
+
+
+def read_origin(typed: str) -> str:
+    """Such as "Example.org/story?id=3" as "https://example.org". Raises ValueError."""
+    if typed == ANY_SITE:
+        return typed
+    fault = ValueError(
+        f"{typed[:80]!r} is not a site's address. "
+        "Write one like example.org, https://www.example.org/story or *.example.org."
+    )
+    has_scheme = re.match(r"(?i)[a-z]+://", typed)
+    try:
+        parts = urlsplit(typed if has_scheme else f"//{typed.removeprefix('//')}")
+        host = (parts.hostname or "").removesuffix(".").encode("idna").decode()
+        port = parts.port
+    except ValueError:
+        raise fault from None
+    is_local = host == "localhost" or host.endswith(".localhost") or _is_ip_address(host)
+    scheme = parts.scheme or ("http" if is_local else "https")
+    if (
+        not typed.isprintable()
+        or re.search(r"[\s;]", typed.partition("?")[0])
+        or "@" in parts.netloc
+        or scheme not in _DEFAULT_PORTS
+        or not _HOST.fullmatch(host)
+        # A lone word is more often a slip, or a word of the header's own, than a machine's name.
+        or not (has_scheme or is_local or "." in host)
+        or port == 0
+    ):
+        raise fault
+    return f"{scheme}://{host}" + ("" if port in (None, _DEFAULT_PORTS[scheme]) else f":{port}")
+
+
+def _is_ip_address(host: str) -> bool:
+    try:
+        ipaddress.IPv4Address(host)
+    except ValueError:
+        return False
+    return True
+
+
+def read_origins(typed: str) -> str:
+    """A list parted by spaces, lines or commas, as stored. Raises ValueError."""
+    origins: dict[str, None] = {}
+    for word in typed.split():
+        # An article's path may hold commas of its own.
+        has_path = "/" in word.replace("://", "")
+        parts = [word.rstrip(",")] if has_path and word.count("://") < 2 else word.split(",")
+        origins.update(dict.fromkeys(read_origin(part) for part in parts if part))
+    stored = ANY_SITE if ANY_SITE in origins else " ".join(origins)
+    if len(stored) > MOST_CHARACTERS:
+        raise ValueError(
+            f"The list is longer than {MOST_CHARACTERS:,} characters. "
+            "Name a family of sites at once, as in *.example.org."
+        )
+    return stored
