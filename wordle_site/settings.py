@@ -84,6 +84,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "axes.middleware.AxesMiddleware",
+    "game.admin.mounting.mount_desks",
 ]
 
 ROOT_URLCONF = "wordle_site.urls"

@@ -9,6 +9,8 @@ from django.core.exceptions import BadRequest
 from django.db.models import Model
 from django.http import HttpRequest, HttpResponse
 
+from game.admin import pages
+
 M = TypeVar("M", bound=Model)
 
 _ROW_ID = re.compile(r"[0-9]{1,18}")
@@ -16,6 +18,24 @@ _ROW_ID = re.compile(r"[0-9]{1,18}")
 
 class ListAdmin(admin.ModelAdmin[M]):
     list_title: str
+
+    def _may(self, request: HttpRequest, verb: str) -> bool:
+        return pages.may(request, f"game.{verb}_{self.opts.model_name}")
+
+    def has_module_permission(self, request: HttpRequest) -> bool:
+        return self.has_view_permission(request) or self.has_add_permission(request)
+
+    def has_view_permission(self, request: HttpRequest, obj: M | None = None) -> bool:
+        return self._may(request, "view") or self._may(request, "change")
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return self._may(request, "add")
+
+    def has_change_permission(self, request: HttpRequest, obj: M | None = None) -> bool:
+        return self._may(request, "change")
+
+    def has_delete_permission(self, request: HttpRequest, obj: M | None = None) -> bool:
+        return self._may(request, "delete")
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         # Django would pass any lookup to the database, such as a broken regular expression.

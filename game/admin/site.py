@@ -5,10 +5,10 @@ from typing import Any, NamedTuple
 from django.conf import settings
 from django.contrib import admin
 from django.http import HttpRequest
-from django.template.response import TemplateResponse
+from django.shortcuts import redirect
 from django.urls import URLPattern, URLResolver, path
 
-from game.admin import home, pages, submitting
+from game.admin import home, pages, rights, submitting
 from game.admin.refused import RefusedGuessAdmin
 from game.admin.urls import ROUTES
 from game.admin.words import TargetAdmin, WordAdmin
@@ -57,6 +57,8 @@ class DeskSite(admin.AdminSite):
 
     def get_app_list(self, request: HttpRequest, app_label: str | None = None) -> list[Any]:
         apps = {app["app_label"]: app for app in super().get_app_list(request, app_label)}
+        if not pages.edition(request).is_main:
+            apps = {label: app for label, app in apps.items() if label == "game"}
         listed = {model["admin_url"]: model for model in apps.pop("game", {}).get("models", [])}
         menu = []
         for item in MENU:
@@ -70,5 +72,22 @@ class DeskSite(admin.AdminSite):
         game = {"name": "Game", "app_label": "game", "app_url": address, "models": menu}
         return [game, *apps.values()]
 
-    def index(self, request: HttpRequest, extra_context: Any = None) -> TemplateResponse:
+    def each_context(self, request: HttpRequest) -> dict[str, Any]:
+        context = super().each_context(request)
+        if not self.has_permission(request):
+            return context
+        edition = pages.edition(request)
+        return context | {
+            "edition": edition,
+            "site_header": f"{edition} desk",
+            "site_title": f"{edition} desk",
+            "site_url": f"{settings.SUB_PATH}/{edition.path}",
+        }
+
+    def index(self, request: HttpRequest, extra_context: Any = None) -> Any:
+        user = pages.curator(request)
+        if pages.edition(request).is_main and not user.has_module_perms("auth"):
+            first = rights.editions_of(user).first()
+            if first and not first.is_main:
+                return redirect(pages.desk_of(first))
         return super().index(request, home.context(request))

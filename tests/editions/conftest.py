@@ -1,6 +1,8 @@
 from datetime import date
 
 import pytest
+from django.contrib.auth.models import User
+from django.test import Client
 
 from game.models import Role
 from game.operations import history, schedule, vocabulary
@@ -62,3 +64,18 @@ def put(plan, user):
 @pytest.fixture
 def start(plan, user):
     return lambda edition, text: schedule.start_today(plan(edition, text), user, edition=edition)
+
+
+@pytest.fixture
+def sign_in():
+    """`sign_in("ms-lee", year3)` is the browser of a new account that curates those editions."""
+
+    def sign_in(name, *editions, **fields):
+        account = User.objects.create(username=name, is_staff=True, **fields)
+        account.editions.set(editions)
+        browser = Client()
+        browser.force_login(account, "django.contrib.auth.backends.ModelBackend")
+        browser.account = account
+        return browser
+
+    return sign_in
