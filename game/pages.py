@@ -13,6 +13,9 @@ from django.urls import reverse
 from django.utils.cache import add_never_cache_headers
 from django.utils.safestring import mark_safe
 
+from game import visits
+from game.models import Edition
+
 
 class Bundle(NamedTuple):
     """A script or stylesheet written into a page, and the hash by which the policy allows it."""
@@ -42,20 +45,30 @@ def _policy(scripts: list[Bundle], styles: Bundle) -> str:
     )
 
 
+def _storage_key(root: str) -> str:
+    return "wordle-state" if root == "/" else f"wordle-state:{root}"
+
+
 def render_page(
-    request: HttpRequest, template: str, context: dict[str, Any], status: int = 200
+    request: HttpRequest,
+    template: str,
+    context: dict[str, Any],
+    status: int = 200,
+    *,
+    edition: Edition | None = None,
 ) -> HttpResponse:
     """Render a template with the styles of the same name, and the script if it has a `config`."""
     name = Path(template).stem
-    root = reverse("home")
     styles = _bundle(f"{name}.css")
     scripts = {"theme": _bundle("theme.js")}
     if "config" in context:
         scripts["check"] = _bundle("browser-check.js")
         scripts["page"] = _bundle(f"{name}.js")
     shared = {
-        "site_name": settings.SITE_NAME,
-        "storage_key": "wordle-state" if root == "/" else f"wordle-state:{root}",
+        "edition": edition,
+        "site_name": str(edition or settings.SITE_NAME),
+        "storage_key": _storage_key(reverse("home")),
+        "site_storage_key": _storage_key(visits.site_root(request)),
         "styles": styles,
         "scripts": scripts,
         "path": request.path,

@@ -2,166 +2,177 @@
 
 import calendar
 import functools
-import string
 from collections.abc import Callable
 from datetime import date
-from typing import Any
-from urllib.parse import urljoin
 
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect
 from django.templatetags.static import static
 from django.urls import reverse
 from django.utils.dateformat import format as format_date
+from django.utils.translation import gettext as _
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 
-from game import clock
-from game.operations import daily, practice, puzzles
+from game import clock, problems, visits
+from game.models import Edition
+from game.operations import daily, playing_days, practice, puzzles
+from game.operations.bank import NoSuchEdition
 from game.operations.puzzles import NoSuchPuzzle, NoWords
-from game.pages import render_page
-from game.rules.words import DEFAULT_LENGTH, LANGUAGE, MAX_LENGTH, MAX_TRIES, MIN_LENGTH
+from game.rules.spelling import FEWEST_LETTERS, MOST_LETTERS
+from game.rules.words import DEFAULT_LENGTH
+from game.screens import blank_puzzle, render_screen
 
 View = Callable[..., HttpResponse]
 
 # For this many days, the archive explains why it is short.
 NEW_SITE_DAYS = 30
-PLAIN_TEXT = "text/plain; charset=utf-8"
 PAPER = "#faf7f0"
-KEYBOARD = ["qwertyuiop", "asdfghjkl", "zxcvbnm"]
-# Stands in where the word is not known yet, or the page has no board.
-NO_PUZZLE = {"wordId": 0, "language": LANGUAGE, "length": DEFAULT_LENGTH, "maxTries": MAX_TRIES}
-
-
-def _problem(request: HttpRequest, status: int, title: str, explanation: str) -> HttpResponse:
-    context = {"title": title, "explanation": explanation, "is_missing": status == 404}
-    try:
-        return render_page(request, "problem.html", context, status)
-    except ValueError:
-        # The static files that the page names have not been collected.
-        return HttpResponse(f"{title}. {explanation}", status=status, content_type=PLAIN_TEXT)
 
 
 def page(view: View) -> View:
+    """Give a view the request's edition, as its second argument."""
+
     @functools.wraps(view)
-    def or_no_words(request: HttpRequest, **kwargs: str) -> HttpResponse:
+    def in_edition(request: HttpRequest, **kwargs: str) -> HttpResponse:
         try:
-            return view(request, **kwargs)
-        except NoWords:
-            advice = "This site's curator needs to add some target words. Please come back later."
-            return _problem(request, 503, "There are no words to play yet", advice)
+            return view(request, visits.edition_of(request), **kwargs)
+        except NoSuchEdition:
+            return problems.no_edition(request)
+        except visits.Closed as refusal:
+            return problems.closed(request, refusal.edition)
 
-    return require_safe(gzip_page(or_no_words))
+    return require_safe(gzip_page(in_edition))
 
 
-def _screen(
-    request: HttpRequest, name: str, config: dict[str, Any], **context: Any
+def _public_id(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and len(text) <= 15):
+        raise NoSuchPuzzle
+    return int(text)
+
+
+def _no_daily(
+    request: HttpRequest, edition: Edition, day: date | None, following: date | None = None
 ) -> HttpResponse:
-    """Render a template with the script of the same name, and the `config` that it reads."""
-    now = clock.now()
-    day = {"today": clock.date_at(now), "secondsUntilNext": clock.seconds_until_tomorrow(now)}
-    context["config"] = {
-        "siteName": settings.SITE_NAME,
-        "root": reverse("home"),
-        "dialogs": {
-            "script": static("bundles/dialogs.js"),
-            "styles": static("bundles/dialogs.css"),
-        },
-        "alphabet": string.ascii_lowercase,
-        "keyboard": KEYBOARD,
-        "timeZone": settings.TIME_ZONE.replace("_", " "),
-        "day": day,
-        "puzzle": NO_PUZZLE,
-    } | config
-    origin = settings.PUBLIC_URL or request.build_absolute_uri("/")
-    context["preview_image"] = urljoin(origin, static("icons/preview.png"))
-    return render_page(request, f"{name}.html", context)
-
-
-def _daily_screen(request: HttpRequest, day: date | None) -> HttpResponse:
-    puzzle = dict(daily.describe(day))
-    calendar_facts = {name: puzzle.pop(name) for name in ["today", "secondsUntilNext"]}
-    del puzzle["firstDate"], puzzle["timeZone"]
-    shown = date.fromisoformat(str(puzzle["date"]))
-    heading = format_date(shown, "j F Y")
-    if puzzle["number"]:
-        heading = f"No. {puzzle['number']} · {heading}"
-    config = {"page": "day" if day else "home", "puzzle": puzzle, "day": calendar_facts}
-    return _screen(request, "play", config, heading=heading, title=day and heading)
-
-
-@page
-def home(request: HttpRequest) -> HttpResponse:
-    return _daily_screen(request, None)
-
-
-@page
-def daily_game(request: HttpRequest, day: str) -> HttpResponse:
-    try:
-        wanted = date.fromisoformat(day)
-    except ValueError:
-        return not_found(request)
-    try:
-        return _daily_screen(request, wanted)
-    except NoSuchPuzzle:
-        reason = "That day has not begun here yet, or it was before this site's first word."
-        return _problem(request, 404, "There is no word for that day", reason)
-
-
-@page
-def practice_game(request: HttpRequest) -> HttpResponse:
-    lengths = practice.lengths()
-    if not lengths:
-        raise NoWords
-    length = DEFAULT_LENGTH if DEFAULT_LENGTH in lengths else lengths[0]
-    config = {"page": "practice", "puzzle": NO_PUZZLE | {"length": length}, "lengths": lengths}
-    return _screen(request, "play", config, heading="Practice", title="Practice")
-
-
-@page
-def challenge_game(request: HttpRequest, word_id: str) -> HttpResponse:
-    try:
-        if not (word_id.isascii() and word_id.isdigit() and len(word_id) <= 15):
-            raise NoSuchPuzzle
-        puzzle = puzzles.find(int(word_id))
-    except NoSuchPuzzle:
-        reason = "It may have been cut short on its way to you. Ask your friend to send it again."
-        return _problem(request, 404, "That challenge link does not work", reason)
-    if puzzle.date:
-        return redirect("daily", puzzle.date.isoformat())
-    config = {"page": "challenge", "puzzle": puzzles.describe(puzzle)}
-    return _screen(request, "play", config, heading="Challenge", title="A challenge for you")
-
-
-@page
-def challenge_maker(request: HttpRequest) -> HttpResponse:
-    return _screen(
-        request, "challenge-maker", {}, title="Challenge a friend", lengths=(MIN_LENGTH, MAX_LENGTH)
+    """A day off, which has a `following` playing day, or a day with nothing to deal."""
+    today = clock.today()
+    is_past = day is not None and day < today
+    if is_past:
+        title = _("There was no word on that day")
+    else:
+        title = _("No word today") if following else _("There are no words to play yet")
+    return render_screen(
+        request,
+        edition,
+        "no-daily",
+        {"page": "day" if is_past else "home"},
+        200 if following or is_past else 503,
+        title=title,
+        is_past=is_past,
+        following=following,
+        has_practice=bool(practice.lengths(edition=edition)),
+        has_archive=puzzles.first_date(edition=edition) < today,
     )
 
 
+def _daily_screen(request: HttpRequest, edition: Edition, day: date | None) -> HttpResponse:
+    try:
+        puzzle = dict(daily.describe(day, edition=edition))
+    except daily.IsDayOff as off:
+        return _no_daily(request, edition, day, off.following)
+    except NoWords:
+        return _no_daily(request, edition, day)
+    today = {name: puzzle.pop(name) for name in ["today", "secondsUntilNext"]}
+    today["previousDate"] = playing_days.previous(edition, date.fromisoformat(str(today["today"])))
+    del puzzle["firstDate"], puzzle["timeZone"]
+    heading = format_date(date.fromisoformat(str(puzzle["date"])), "j F Y")
+    if puzzle["number"]:
+        heading = _("No. %(number)s · %(date)s") % {"number": puzzle["number"], "date": heading}
+    config = {"page": "day" if day else "home", "puzzle": puzzle, "day": today}
+    return render_screen(request, edition, "play", config, heading=heading, title=day and heading)
+
+
 @page
-def archive(request: HttpRequest) -> HttpResponse:
-    first_date = min(puzzles.first_date(), clock.today())
-    return _screen(
+def home(request: HttpRequest, edition: Edition) -> HttpResponse:
+    return _daily_screen(request, edition, None)
+
+
+@page
+def daily_game(request: HttpRequest, edition: Edition, day: str) -> HttpResponse:
+    try:
+        wanted = date.fromisoformat(day)
+    except ValueError:
+        return problems.no_page(request)
+    try:
+        return _daily_screen(request, edition, wanted)
+    except NoSuchPuzzle:
+        reason = _("That day has not begun here yet, or it was before this site's first word.")
+        return problems.missing(request, edition, _("There is no word for that day"), reason)
+
+
+@page
+def practice_game(request: HttpRequest, edition: Edition) -> HttpResponse:
+    lengths = practice.lengths(edition=edition)
+    if not lengths:
+        title = _("There are no words to play yet")
+        return render_screen(request, edition, "no-daily", {"page": "practice"}, 503, title=title)
+    config = {
+        "page": "practice",
+        "puzzle": blank_puzzle(
+            edition, DEFAULT_LENGTH if DEFAULT_LENGTH in lengths else lengths[0]
+        ),
+        "lengths": lengths,
+        "mixesLengths": practice.mixes_lengths(edition) and len(lengths) > 1,
+    }
+    title = _("Practice")
+    return render_screen(request, edition, "play", config, heading=title, title=title)
+
+
+@page
+def challenge_game(request: HttpRequest, edition: Edition, word_id: str) -> HttpResponse:
+    try:
+        puzzle = puzzles.find(_public_id(word_id), edition=edition)
+    except NoSuchPuzzle:
+        reason = _(
+            "It may have been cut short on its way to you. Ask your friend to send it again."
+        )
+        return problems.missing(request, edition, _("That challenge link does not work"), reason)
+    if puzzle.date:
+        return redirect("daily", puzzle.date.isoformat())
+    config = {"page": "challenge", "puzzle": puzzles.describe(puzzle)}
+    names = {"heading": _("Challenge"), "title": _("A challenge for you")}
+    return render_screen(request, edition, "play", config, 200, **names)
+
+
+@page
+def challenge_maker(request: HttpRequest, edition: Edition) -> HttpResponse:
+    title, lengths = _("Challenge a friend"), (FEWEST_LETTERS, MOST_LETTERS)
+    return render_screen(request, edition, "challenge-maker", {}, title=title, lengths=lengths)
+
+
+@page
+def archive(request: HttpRequest, edition: Edition) -> HttpResponse:
+    first_date = min(puzzles.first_date(edition=edition), clock.today())
+    return render_screen(
         request,
+        edition,
         "archive",
-        {"firstDate": first_date},
-        title="Archive",
+        {"firstDate": first_date, "daysOff": sorted(playing_days.past_without_daily(edition))},
+        title=_("Archive"),
         weekdays=list(calendar.day_name),
         is_new=(clock.today() - first_date).days < NEW_SITE_DAYS,
     )
 
 
 @page
-def manifest(request: HttpRequest) -> HttpResponse:
+def manifest(request: HttpRequest, edition: Edition) -> HttpResponse:
     icons = [
         {"src": static(f"icons/icon-{size}.png"), "sizes": f"{size}x{size}", "purpose": purpose}
         for size, purpose in [(192, "any"), (512, "any maskable")]
     ]
     content = {
-        "name": settings.SITE_NAME,
+        "name": str(edition),
+        "lang": edition.language,
         "start_url": reverse("home"),
         "scope": reverse("home"),
         "display": "standalone",
@@ -173,9 +184,8 @@ def manifest(request: HttpRequest) -> HttpResponse:
 
 
 def not_found(request: HttpRequest, exception: Exception | None = None) -> HttpResponse:
-    return _problem(request, 404, "There is no such page", "Check the address, or play instead.")
+    return problems.no_page(request)
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    apology = "Your games are safe in your browser. Please try again in a moment."
-    return _problem(request, 500, "Something went wrong", apology)
+    return problems.server_error(request)

@@ -47,6 +47,11 @@ def mount_editions(get_response: Handler) -> Handler:
     return middleware
 
 
+def site_root(request: HttpRequest) -> str:
+    """The path of main's home page, from any edition."""
+    return get_script_prefix().removesuffix(f"e/{request.META.get(_SLUG)}/")
+
+
 def edition_of(request: HttpRequest) -> Edition:
     """Raises bank.NoSuchEdition or Closed."""
     edition = bank.edition(request.META.get(_SLUG, MAIN_SLUG))

@@ -120,7 +120,7 @@ def test_a_day_before_the_first_has_no_number(client, clock, schedule):
     assert '<h2 id="title">3 January 2027</h2>' in client.get("/").text
 
 
-def test_problems_are_told_in_plain_text_without_static_files(rf, settings, tmp_path):
+def test_problems_are_told_in_plain_text_without_static_files(rf, db, settings, tmp_path):
     settings.STATIC_ROOT = tmp_path
     settings.STORAGES = {"staticfiles": {"BACKEND": "wordle_site.staticfiles.Storage"}}
     response = views.not_found(rf.get("/nowhere"))

@@ -1,0 +1,67 @@
+"""Pages that run a script, and the `config` that it reads (see static/js/core/types.js)."""
+
+from typing import Any
+from urllib.parse import urljoin
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.templatetags.static import static
+from django.urls import reverse
+
+from game import clock
+from game.models import Edition
+from game.models.editions import WEEKDAYS
+from game.operations import playing_days
+from game.pages import render_page
+from game.rules.words import DEFAULT_LENGTH
+
+
+def blank_puzzle(edition: Edition, length: int = DEFAULT_LENGTH) -> dict[str, Any]:
+    """Stands in where the word is not known yet, or the page has no board."""
+    rules = edition.rules_for("_" * length)
+    return {
+        "wordId": 0,
+        "language": edition.language,
+        "length": length,
+        "maxTries": rules.max_tries,
+        "anyLetters": rules.any_letters,
+    }
+
+
+def _today(edition: Edition) -> dict[str, Any]:
+    now = clock.now()
+    today = clock.date_at(now)
+    return {
+        "today": today,
+        "secondsUntilNext": clock.seconds_until_tomorrow(now),
+        "previousDate": playing_days.previous(edition, today),
+    }
+
+
+def render_screen(
+    request: HttpRequest,
+    edition: Edition,
+    name: str,
+    config: dict[str, Any],
+    status: int = 200,
+    **context: Any,
+) -> HttpResponse:
+    """Render a template with the script of the same name."""
+    context["config"] = {
+        "siteName": str(edition),
+        "root": reverse("home"),
+        "dialogs": {
+            "script": static("bundles/dialogs.js"),
+            "styles": static("bundles/dialogs.css"),
+        },
+        "language": edition.language,
+        "alphabet": "".join(sorted(edition.alphabet.letters)),
+        "keyboard": edition.alphabet.rows,
+        "timeZone": settings.TIME_ZONE.replace("_", " "),
+        "day": config.get("day") or _today(edition),
+        "puzzle": blank_puzzle(edition),
+    } | config
+    context["plays_every_day"] = all(day in edition.days for day in WEEKDAYS)
+    origin = settings.PUBLIC_URL or request.build_absolute_uri("/")
+    context["preview_image"] = urljoin(origin, static("icons/preview.png"))
+    return render_page(request, f"{name}.html", context, status, edition=edition)
