@@ -58,6 +58,7 @@ if HTTPS:
 INSTALLED_APPS = [
     "wordle_site",
     "game",
+    "members",
     "game.admin_config.DeskConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",

@@ -11,6 +11,7 @@ from django.core.validators import (
 )
 from django.db import models
 
+from game import clock
 from game.rules.languages import LANGUAGES, Language, language_of, read_keyboard
 from game.rules.origins import read_origins
 from game.rules.play import FEWEST_TRIES, MOST_TRIES, Rules
@@ -100,6 +101,15 @@ class Edition(models.Model):
     )
     # Names the Logo's bytes, which stay out of this row because every worker keeps a copy of it.
     logo_digest = models.CharField("logo", max_length=16, blank=True, editable=False)
+    # What the curator chose. `admits_members_only` says what holds now.
+    members_only = models.BooleanField("members only", default=False)
+    # An edition that was opened stays its members' until this moment.
+    opens_at = models.DateTimeField(null=True, editable=False)
+    # The last day that had begun in the open when the edition became its members'.
+    void_day = models.DateField(null=True, editable=False)
+    hide_table = models.BooleanField("hide the table", default=False)
+    # Shown to someone who has no link.
+    contact = models.CharField("whom to ask", max_length=100, blank=True)
     curators = models.ManyToManyField(settings.AUTH_USER_MODEL, blank=True, related_name="editions")
 
     class Meta:
@@ -135,6 +145,10 @@ class Edition(models.Model):
     def alphabet(self) -> Language:
         """Its language, with its own keyboard if it has one."""
         return language_of(self.language, self.keyboard)
+
+    @property
+    def admits_members_only(self) -> bool:
+        return self.members_only or (self.opens_at is not None and clock.now() < self.opens_at)
 
     def plays_on_weekday(self, day: date) -> bool:
         return WEEKDAYS[day.weekday()] in self.days

@@ -29,7 +29,7 @@ PRESETS = {
     "class": Preset(
         "Class",
         "Monday to Friday, children's words, and any letters as a guess.",
-        {"days": _WORKDAYS, "pool": Pool.CHILDREN, "guesses": Guesses.ANY},
+        {"days": _WORKDAYS, "pool": Pool.CHILDREN, "guesses": Guesses.ANY, "hide_table": True},
     ),
     "team": Preset("Team", "Monday to Friday, with the standard words.", {"days": _WORKDAYS}),
     "public": Preset("Public", "Every day, with the standard words.", {}),
@@ -68,6 +68,8 @@ def change(edition: Edition, user: User, **fields: Any) -> Edition:
         playable = Puzzle.everywhere.of(old).exclude(date__gt=clock.today())
         playable.filter(max_tries=None).update(max_tries=old.tries)
     new.save(update_fields=changed)
+    if new.members_only != old.members_only:
+        _time_members_switch(old, new)
     if _changes_letters(old, new):
         relettering.reletter(old, new)
     _drop_unplayed_day_off(new)
@@ -116,6 +118,15 @@ def _check_change(old: Edition, new: Edition) -> None:
         )
     if faults:
         raise ValidationError(faults)
+
+
+def _time_members_switch(old: Edition, new: Edition) -> None:
+    """No word that scores is ever in the open."""
+    today = clock.today()
+    new.opens_at = None if new.members_only else clock.closing_time(today)
+    if not old.admits_members_only and beginning.is_today_begun(old):
+        new.void_day = today
+    new.save(update_fields=["opens_at", "void_day"])
 
 
 def _record_change(user: User, old: Edition, changed: list[str]) -> None:

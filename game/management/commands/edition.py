@@ -12,7 +12,17 @@ from game.models.editions import WEEKDAYS
 from game.operations import editions, history
 from game.rules.languages import LANGUAGES
 
-FIELDS = ["name", "language", "keyboard", "tries", "guesses", "pool", "days", "closed"]
+FIELDS = [
+    "name",
+    "language",
+    "keyboard",
+    "tries",
+    "guesses",
+    "pool",
+    "days",
+    "closed",
+    "members_only",
+]
 _DAY_NAMES = "monday tuesday wednesday thursday friday saturday sunday".split()
 
 
@@ -48,6 +58,10 @@ class Command(Utf8Command):
         add("--days", metavar="mon,tue,...", type=read_days, help="The playing days.")
         framing = "The sites that may frame it; * is any site. With no ORIGIN, none."
         add("--embed-from", metavar="ORIGIN", nargs="*", help=framing)
+        who = parser.add_mutually_exclusive_group().add_argument
+        switch: dict[str, Any] = {"dest": "members_only", "action": "store_const"}
+        who("--members", const=True, help="Only members play, and their games are kept.", **switch)
+        who("--open", const=False, help="Anyone plays, once today has closed.", **switch)
         closing = parser.add_mutually_exclusive_group().add_argument
         closing("--close", dest="closed", action="store_const", const=True, help="Stop play.")
         closing("--reopen", dest="closed", action="store_const", const=False)

@@ -1,0 +1,54 @@
+from typing import Self
+
+from django.db import models
+
+from game import clock
+from game.models import Edition
+from game.models.editions import EditionQuerySet
+
+LONGEST_NAME = 60
+
+
+class MemberQuerySet(EditionQuerySet["Member"]):
+    def approved(self) -> Self:
+        return self.filter(approved=True)
+
+    def waiting(self) -> Self:
+        return self.filter(approved=False)
+
+
+class Member(models.Model):
+    """A name and a token. Change one with `members.roster`."""
+
+    edition = models.ForeignKey(Edition, models.CASCADE, related_name="members", db_index=False)
+    name = models.CharField(max_length=LONGEST_NAME)
+    # Equal for names that look the same.
+    likeness = models.CharField(max_length=64, editable=False)
+    # Not hashed, because the organiser can show a link again.
+    token = models.CharField(max_length=40, unique=True, editable=False)
+    approved = models.BooleanField(default=True)
+    joined = models.DateTimeField(default=clock.now, editable=False)
+
+    everywhere = MemberQuerySet.as_manager()
+
+    class Meta:
+        app_label = "game"
+        constraints = [
+            models.UniqueConstraint(fields=["edition", "likeness"], name="one_member_a_name")
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Joining(models.Model):
+    """An edition has one while anyone with its code may ask to join."""
+
+    edition = models.OneToOneField(Edition, models.CASCADE, primary_key=True)
+    code = models.CharField(max_length=40, editable=False)
+
+    class Meta:
+        app_label = "game"
+
+    def __str__(self) -> str:
+        return f"Joining edition {self.pk}"
