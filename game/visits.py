@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponseBase, HttpResponseRedirect
 from django.urls import get_script_prefix, set_script_prefix
 from django.utils.encoding import escape_uri_path
@@ -10,6 +11,7 @@ from django.utils.encoding import escape_uri_path
 from game.models import Edition
 from game.models.editions import MAIN_SLUG, SLUG_PATTERN
 from game.operations import bank
+from game.rules.languages import LANGUAGES, Language
 
 Handler = Callable[[HttpRequest], HttpResponseBase]
 
@@ -58,3 +60,17 @@ def edition_of(request: HttpRequest) -> Edition:
     if edition.closed:
         raise Closed(edition)
     return edition
+
+
+def language_for(request: HttpRequest) -> Language:
+    """That of the edition, open or closed, or main's at an address that has none."""
+    try:
+        return bank.edition(request.META.get(_SLUG, MAIN_SLUG)).alphabet
+    except bank.NoSuchEdition:
+        return bank.edition().alphabet
+
+
+def last_language_for(request: HttpRequest) -> Language:
+    """The best guess that needs no database."""
+    edition = bank.last_seen(request.META.get(_SLUG, MAIN_SLUG)) or bank.last_seen(MAIN_SLUG)
+    return edition.alphabet if edition else LANGUAGES[settings.NEW_SITE_LANGUAGE]

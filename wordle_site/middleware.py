@@ -13,6 +13,8 @@ from django.utils.deprecation import MiddlewareMixin
 
 from api import limits
 from api.errors import error_response
+from game import visits
+from game.wording import speaking
 from wordle_site import outages
 
 logger = logging.getLogger(__name__)
@@ -20,6 +22,7 @@ logger = logging.getLogger(__name__)
 Handler = Callable[[HttpRequest], HttpResponseBase]
 HEALTH_PATH = "/healthz"
 JSON_PATHS = ("/api/", HEALTH_PATH)
+ENGLISH_PATHS = ("/admin/", HEALTH_PATH)
 
 
 def _refuse(request: HttpRequest, status: int, code: str, message: str) -> HttpResponse:
@@ -76,6 +79,23 @@ def check_host(get_response: Handler) -> Handler:
     return middleware
 
 
+def speak_to_players(get_response: Handler) -> Handler:
+    """Answer in the edition's language, whatever the browser asks for."""
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        if request.path_info.startswith(ENGLISH_PATHS):
+            return get_response(request)
+        try:
+            language = visits.language_for(request)
+        except Error as error:
+            with speaking(visits.last_language_for(request)):
+                return _database_failure(request, error)
+        with speaking(language):
+            return get_response(request)
+
+    return middleware
+
+
 @functools.lru_cache(256)
 def _resolve(path: str) -> ResolverMatch:
     return get_resolver().resolve(path)
@@ -95,11 +115,12 @@ def _call_api(request: HttpRequest) -> HttpResponseBase:
 
 def answer_api(get_response: Handler) -> Handler:
     """Call API views from here, because the admin's middleware would cost as much as a guess."""
+    call_api = speak_to_players(_call_api)
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
         if not request.path_info.startswith(JSON_PATHS):
             return get_response(request)
-        response = _call_api(request)
+        response = call_api(request)
         response["Cache-Control"] = "no-store"
         if isinstance(response, HttpResponse):
             response["Content-Length"] = len(response.content)

@@ -4,6 +4,7 @@ from datetime import timedelta
 from pathlib import Path
 
 import django_stubs_ext
+import rest_framework
 from platformdirs import user_data_path
 
 from wordle_site import environment
@@ -76,6 +77,7 @@ MIDDLEWARE = [
     "wordle_site.middleware.answer_api",
     # API requests stop above: they need no static file, session, cookie or user.
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "wordle_site.middleware.speak_to_players",
     "wordle_site.middleware.OutageMiddleware",
     "wordle_site.middleware.limit_sign_ins",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -93,7 +95,8 @@ WSGI_APPLICATION = "wordle_site.wsgi.application"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 FIXTURE_DIRS = [BASE_DIR / "fixtures"]
 LANGUAGE_CODE = "en-gb"
-USE_I18N = False
+# There is no LocaleMiddleware: the edition chooses a player's language, and the desk is English.
+LOCALE_PATHS = [BASE_DIR / "locale", Path(rest_framework.__file__).with_name("locale")]
 # For word lists. The API has a far smaller limit of its own.
 DATA_UPLOAD_MAX_MEMORY_SIZE = 32 * 1024 * 1024
 # The default storage would set a cookie outside the admin's path.
@@ -109,7 +112,8 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
-            ]
+            ],
+            "builtins": ["django.templatetags.i18n"],
         },
     }
 ]

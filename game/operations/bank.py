@@ -73,6 +73,12 @@ def edition(slug: str = MAIN_SLUG) -> Edition:
     return _current(slug).edition
 
 
+def last_seen(slug: str) -> Edition | None:
+    """However old, for when the database is away."""
+    copy = _copies.get(slug)
+    return copy.edition if copy else None
+
+
 def or_main(given: Edition | None) -> Edition:
     return given or edition()
 

@@ -29,6 +29,12 @@ class Language:
     code_page: str = "cp1252"
     # The lengths that ship with a dictionary.
     lengths: tuple[int, ...] = (DEFAULT_LENGTH,)
+    # Whose spelling and dates, where the code alone would mean another country's.
+    region: str = ""
+
+    @property
+    def tag(self) -> str:
+        return f"{self.code}-{self.region}" if self.region else self.code
 
     @functools.cached_property
     def letters(self) -> frozenset[str]:
@@ -64,7 +70,7 @@ LANGUAGES = {
         Language("es", "Spanish", ("qwertyuiop", "asdfghjklñ", "zxcvbnm")),
         Language("fr", "French", ("azertyuiop", "qsdfghjklm", "wxcvbn")),
         Language("de", "German", ("qwertzuiopü", "asdfghjklöä", "yxcvbnm")),
-        Language("pt", "Portuguese (Brazil)"),
+        Language("pt", "Portuguese (Brazil)", region="BR"),
         Language("it", "Italian"),
         Language("nl", "Dutch"),
         Language("ru", "Russian", ("йцукенгшщзхъ", "фывапролджэ", "ячсмитьбю"), "cp1251"),

@@ -2,6 +2,8 @@ import pytest
 
 from game.operations import puzzles
 
+pytestmark = pytest.mark.django_db
+
 POSTS = ["guess", "play-again", "challenge", "hint", "summary", "analysis"]
 FIELDS = ["wordId", "guess", "tryNo", "guesses", "word", "seen", "skill", "length", "gaveUp"]
 

@@ -61,7 +61,7 @@ def test_a_wrong_type_or_range_names_its_field(post, today, field, value):
     assert list(error["fields"]) == [field]
 
 
-def test_missing_fields_are_all_named(post):
+def test_missing_fields_are_all_named(post, db):
     assert set(post("guess").json()["error"]["fields"]) == {"wordId", "guess", "tryNo"}
 
 

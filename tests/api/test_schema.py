@@ -5,7 +5,7 @@ from django.core.management import call_command
 from drf_spectacular.management.commands.spectacular import Command
 
 
-def test_the_schema_is_valid_and_complete(tmp_path, client):
+def test_the_schema_is_valid_and_complete(tmp_path, client, db):
     call_command(Command(), "--validate", "--fail-on-warn", "--file", tmp_path / "schema")
     names = "analysis challenge daily guess hint play-again puzzles/{wordId}".split()
     names += ["sets/{setId}", "summary"]

@@ -103,7 +103,7 @@ def test_a_page_waits_for_no_other_file(client, dailies, path):
 
 
 @pytest.mark.parametrize("path", [*PAGES[1:], "/challenge/123"])
-def test_a_final_slash_leads_to_the_page(client, path):
+def test_a_final_slash_leads_to_the_page(client, db, path):
     response = client.get(f"{path}/?t=abc")
     assert (response.status_code, response.url) == (301, f"{path}?t=abc")
 

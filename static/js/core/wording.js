@@ -1,11 +1,88 @@
+// Sentences, numbers and dates in the page's language.
+//
+// Starting up Intl costs a slow phone a quarter of a second. Keep plurals, lists, dates and
+// large numbers off the way to the first scored guess: let the server word what the page opens with.
 /** @import { Color, Guess, Hint, Mode } from "./types.js" */
+
+/** @typedef {Record<string, string | number>} Values */
+
+/** @type {{locale: string, sentences: Record<string, string | string[]>}} English brings none. */
+const { locale = "en-GB", sentences = {} } = JSON.parse(
+  globalThis.document?.getElementById("wording")?.textContent ?? "{}",
+);
+
+/** In the order of a catalogue's plural forms. */
+const PLURALS = ["zero", "one", "two", "few", "many", "other"];
+
+/** @type {(sentence: string, values: Values) => string} */
+const fill = (sentence, values) => sentence.replace(/\{(\w+)\}/g, (_, name) => `${values[name]}`);
 
 /**
  * Every sentence for a player passes through here whole, with its values named in braces.
- * @type {(sentence: string, values?: Record<string, string | number>) => string}
+ * It must be a literal, or `make messages` cannot find it.
+ * @type {(sentence: string, values?: Values) => string}
  */
-export const say = (sentence, values = {}) =>
-  sentence.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+export const say = (sentence, values = {}) => fill(`${sentences[sentence] ?? sentence}`, values);
+
+/**
+ * For English that has two meanings, which other languages may word apart.
+ * @type {(meaning: string, sentence: string, values?: Values) => string}
+ */
+export const sayAs = (meaning, sentence, values = {}) =>
+  fill(`${sentences[`${meaning}\x04${sentence}`] ?? sentence}`, values);
+
+/**
+ * A sentence whose form depends on a whole number, which it names `{count}`.
+ * @type {(one: string, other: string, count: number, values?: Values) => string}
+ */
+export function sayCount(one, other, count, values = {}) {
+  const forms = sentences[one];
+  const english = count === 1 ? one : other;
+  const form = Array.isArray(forms) ? pluralForm(forms, count) : english;
+  return fill(form, { ...values, count: formatNumber(count) });
+}
+
+/** @type {(forms: string[], count: number) => string} */
+function pluralForm(forms, count) {
+  const rules = new Intl.PluralRules(locale);
+  const used = /** @type {string[]} */ (rules.resolvedOptions().pluralCategories);
+  const index = PLURALS.filter((name) => used.includes(name)).indexOf(rules.select(count));
+  // Catalogues have no forms for millions and fractions, which come last.
+  return forms[Math.min(index, forms.length - 1)];
+}
+
+/** @type {(number: number, decimals?: number) => string} */
+export const formatNumber = (number, decimals = 0) =>
+  decimals || number > 999
+    ? number.toLocaleString(locale, {
+        minimumFractionDigits: decimals,
+        maximumFractionDigits: decimals,
+      })
+    : number.toFixed();
+
+/** @type {(items: string[]) => string} */
+export const formatList = (items) => new Intl.ListFormat(locale).format(items);
+
+/**
+ * @param {string} date Such as "2027-01-08", or "2027-01".
+ * @param {Intl.DateTimeFormatOptions} parts
+ */
+export const formatDate = (date, parts = { day: "numeric", month: "long", year: "numeric" }) =>
+  new Date(date).toLocaleDateString(locale, { ...parts, timeZone: "UTC" });
+
+/** @type {(date: string) => string} */
+export const formatMonth = (date) => formatDate(date, { month: "long", year: "numeric" });
+
+/** @type {(date: string) => string} */
+export const formatShortDate = (date) => formatDate(date, { day: "numeric", month: "short" });
+
+/**
+ * A letter's place in a word.
+ * @type {(index: number) => string}
+ */
+export const ordinal = (index) =>
+  // Translators: A letter's place, as in "1st letter must be A". It agrees with "letter".
+  [say("1st"), say("2nd"), say("3rd")][index] ?? say("{number}th", { number: index + 1 });
 
 /**
  * A letter whose capital is two letters, as that of ß is, stays as it is.
@@ -24,27 +101,6 @@ export const MODE_NAMES = {
 
 /** @type {Record<Color, string>} */
 const COLOR_NAMES = { g: say("correct"), y: say("present"), x: say("absent") };
-
-/** @type {(index: number) => string} */
-export const ordinal = (index) => `${index + 1}${["st", "nd", "rd"][index] ?? "th"}`;
-
-// Starting up Intl would cost a slow phone a quarter of a second, just as typing begins.
-const MONTHS =
-  "January February March April May June July August September October November December".split(
-    " ",
-  );
-
-/** @type {(date: string) => string} */
-const monthName = (date) => MONTHS[Number(date.slice(5, 7)) - 1];
-
-/** @type {(date: string) => string} */
-export const formatMonth = (date) => `${monthName(date)} ${date.slice(0, 4)}`;
-
-/** @type {(date: string) => string} */
-export const formatDate = (date) => `${Number(date.slice(8))} ${formatMonth(date)}`;
-
-/** @type {(date: string) => string} */
-export const formatShortDate = (date) => `${Number(date.slice(8))} ${monthName(date).slice(0, 3)}`;
 
 /**
  * What a screen reader says for a tile or a key.

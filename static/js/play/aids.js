@@ -5,6 +5,7 @@
 import { describeHint, formatDate, MODE_NAMES, say } from "../core/wording.js";
 import { endGame, takeHint } from "../session/moves.js";
 import { createBar } from "../ui/bar.js";
+import { byId } from "../ui/dom.js";
 import { announce, toast } from "../ui/messages.js";
 
 const HINTED_TRIES = 2;
@@ -23,6 +24,7 @@ export function startAids(page, area, session, { deal, fail, showResults }) {
   const { config, store, clock, dialogs } = page;
   const { typing } = area;
   const lengths = config.lengths ?? [];
+  const heading = byId("title").textContent;
 
   /** @type {(reason: string, message: string, request: () => Promise<unknown>) => unknown} */
   const wait = (reason, message, request) =>
@@ -56,6 +58,8 @@ export function startAids(page, area, session, { deal, fail, showResults }) {
   /** @param {Puzzle} puzzle */
   function name({ date, number }) {
     if (!date) return MODE_NAMES[config.page === "practice" ? "practice" : "challenge"];
+    // As the server worded it, since a date would start up Intl.
+    if (date === config.puzzle.date) return heading;
     return number
       ? say("No. {number} · {date}", { number, date: formatDate(date) })
       : formatDate(date);

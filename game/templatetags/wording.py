@@ -1,0 +1,38 @@
+import functools
+import json
+from pathlib import Path
+
+from django import template
+from django.conf import settings
+from django.utils.html import json_script
+from django.utils.translation import to_locale
+
+from game.rules.languages import ENGLISH
+from game.wording import spoken
+
+register = template.Library()
+
+
+class _Compact(json.JSONEncoder):
+    """Escapes would make Russian three times as long."""
+
+    def __init__(self, **options: object) -> None:
+        super().__init__(ensure_ascii=False, separators=(",", ":"))
+
+
+@functools.cache
+def _script_wording(tag: str) -> str:
+    path = Path(settings.LOCALE_PATHS[0], to_locale(tag), "script.json")
+    sentences = json.loads(path.read_bytes()) if path.exists() else {}
+    return json_script({"locale": tag, "sentences": sentences}, "wording", _Compact)
+
+
+@register.simple_tag
+def language_tag() -> str:
+    return spoken().tag
+
+
+@register.simple_tag
+def script_wording() -> str:
+    """The script's sentences in the page's language. Its English is in the script itself."""
+    return "" if spoken() is ENGLISH else _script_wording(spoken().tag)
