@@ -5,11 +5,13 @@ from typing import Any
 from rest_framework import serializers
 
 from api.fields import Boolean, GameId, Integer, Number, TypedWord
+from game.models import LastPlayed
 from game.rules.play import MOST_TRIES
 from game.rules.spelling import FEWEST_LETTERS, MOST_LETTERS
 from game.rules.words import MAX_TRIES
 
 MAX_SEEN = 200
+LAST_PLAYED = {when.name.lower(): when for when in LastPlayed if when != LastPlayed.UNSAID}
 
 
 class DailyQuery(serializers.Serializer[Any]):
@@ -36,6 +38,9 @@ class GuessRequest(serializers.Serializer[Any]):
     guess = TypedWord()
     tryNo = Integer(min_value=1, max_value=MOST_TRIES)
     gameId = GameId(required=False, help_text="Random for each game, so that it is counted once.")
+    lastPlayed = serializers.ChoiceField(
+        list(LAST_PLAYED), required=False, help_text="With a daily's first guess, for readership."
+    )
 
 
 class HintRequest(serializers.Serializer[Any]):

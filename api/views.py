@@ -12,7 +12,7 @@ from api import played, requests, responses
 from api.errors import HintLocked, NotAvailable
 from api.limits import AnalysisLimit
 from api.replying import Response
-from game.operations import beginning, coach, counters, daily, practice, puzzles, sets
+from game.operations import beginning, coach, counters, daily, practice, puzzles, readership, sets
 from game.operations.queueing import BoundedQueue, one_at_a_time
 from game.rules import hints
 from game.rules.scoring import score
@@ -92,6 +92,9 @@ def guess(request: Request) -> Response:
         return Response({"valid": False})
 
     beginning.note_guess(puzzle)
+    if try_number == 1:
+        last_played = requests.LAST_PLAYED.get(body.get("lastPlayed"))
+        readership.count_start(puzzle, body.get("gameId"), last_played)
     won = word == puzzle.answer
     verdict = {"valid": True, "colors": list(score(puzzle.answer, word)), "correct": won}
     if won:

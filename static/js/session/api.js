@@ -96,9 +96,9 @@ export function connect(root, send = fetch) {
     deal: (wishes) => request("play-again", wishes, isPuzzle),
     /** @type {(word: string) => Promise<Puzzle>} */
     challenge: (word) => request("challenge", { word }, isPuzzle),
-    /** @type {(puzzle: Puzzle, guess: string, tryNo: number, gameId?: string) => Promise<Verdict>} */
-    guess: (puzzle, guess, tryNo, gameId) =>
-      request("guess", { wordId: puzzle.wordId, guess, tryNo, gameId }, (r) =>
+    /** @type {(puzzle: Puzzle, guess: string, tryNo: number, gameId?: string, lastPlayed?: string) => Promise<Verdict>} */
+    guess: (puzzle, guess, tryNo, gameId, lastPlayed) =>
+      request("guess", { wordId: puzzle.wordId, guess, tryNo, gameId, lastPlayed }, (r) =>
         isVerdict(r, puzzle, tryNo),
       ),
     /** @type {(game: Played) => Promise<{hint: Hint | null}>} */

@@ -3,6 +3,7 @@
 /** @import { Store } from "./storage.js" */
 import { isOver, isWon, progress } from "../core/game.js";
 import { hardModeRefusal } from "../core/hard-mode.js";
+import { lastPlayed } from "../core/last-played.js";
 import { merge, uniteHints } from "../core/merge.js";
 import { say } from "../core/wording.js";
 import { releaseGameId, reserveGameId } from "./game-id.js";
@@ -67,7 +68,11 @@ export async function playGuess(session, ref, guess, signal) {
   // Made now, since the day may change before the answer comes.
   const fresh = newGame(session, ref);
   const gameId = reserveGameId(store, ref);
-  const verdict = await api.guess(ref.puzzle, guess, before.guesses.length + 1, gameId);
+  const tryNo = before.guesses.length + 1;
+  // Where nothing can be saved, every reader would seem new.
+  const isCounted = tryNo === 1 && fresh.mode === "daily" && store.trouble() !== "unsaved";
+  const last = isCounted ? lastPlayed(store.state(), String(fresh.date)) : undefined;
+  const verdict = await api.guess(ref.puzzle, guess, tryNo, gameId, last);
   if (signal?.aborted) return null;
   if (!verdict.valid) return say("Unknown word");
   const { game = fresh, guesses, over } = progress(store.read(), ref);

@@ -1,6 +1,7 @@
 /** @import { Statistics } from "../core/statistics.js" */
 /** @import { Result, Settings, Summary } from "../core/types.js" */
 import { figure } from "../core/coach-comments.js";
+import { noteLinks } from "../core/note-links.js";
 import { describeHintsUsed } from "../core/share-text.js";
 import { bucket, company, percentage, viewOf } from "../core/statistics.js";
 import { say } from "../core/wording.js";
@@ -49,6 +50,12 @@ function wordLine({ word, hardMode, hintsUsed, gaveUp }) {
     el("span", { class: "aside" }, facts.filter(Boolean).join(" · ")),
   );
 }
+
+/** @param {string | {href: string}} piece */
+const linkOrText = (piece) =>
+  typeof piece === "string"
+    ? piece
+    : el("a", { ...piece, target: "_blank", rel: "noopener" }, piece.href);
 
 /** @param {number} par */
 const describePar = (par) =>
@@ -156,7 +163,7 @@ export function showResultCard(result, actions, isPast) {
     /** @param {Summary} summary */
     showSummary({ definition, note, crowd }) {
       if (definition) word.after(el("p", {}, definition));
-      if (note) meaning.append(el("p", { class: "note" }, note));
+      if (note) meaning.append(el("p", { class: "note" }, ...noteLinks(note).map(linkOrText)));
       const others = crowd && everyone(crowd, result);
       if (others) further.prepend(others);
     },

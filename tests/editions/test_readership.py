@@ -1,0 +1,51 @@
+from datetime import date
+
+import pytest
+
+from game.operations import readership
+
+MONDAY = date(2027, 1, 4)
+
+
+@pytest.fixture
+def paper(make_edition, start):
+    edition = make_edition("paper", tries=3, days="mon,wed")
+    start(edition, "crane")
+    return edition
+
+
+def test_a_day_counts_games_begun_finished_and_won_and_who_was_back(paper, api):
+    today = api(paper).get("daily")
+    for last in ["never", "never", "yesterday", "week", "earlier"]:
+        api(paper).guess(today, "slate", lastPlayed=last)
+    api(paper).guess(today, "crane")
+    api(paper).guess(today, "crane", 3, lastPlayed="never")
+    api(paper).guess(today, "slate", 3)
+    assert readership.by_day(paper) == [(MONDAY, 6, 3, 2, 2, 1, 1, 1, 1)]
+
+
+def test_a_game_begins_once_and_with_an_accepted_guess(paper, api):
+    today = api(paper).get("daily")
+    api(paper).guess(today, "zzzzz", gameId="other-game", lastPlayed="earlier")
+    for last in ["never", "never", "week"]:
+        api(paper).guess(today, "slate", gameId="same-game", lastPlayed=last)
+    assert readership.by_day(paper) == [(MONDAY, 1, 0, 0, 1, 0, 0, 0, 0)]
+
+
+def test_days_off_the_archive_practice_and_other_editions_count_for_nothing(paper, api, clock):
+    monday = api(paper).get("daily")
+    clock.move_to("2027-01-06T12:00Z")
+    for edition, puzzle in [
+        (paper, monday),
+        (paper, api(paper).post("play-again", length=5)),
+        (None, api().get("daily")),
+    ]:
+        assert api(edition).guess(puzzle, "slate", lastPlayed="never")["valid"]
+    days = [(day.date, day.begun) for day in readership.by_day(paper)]
+    assert days == [(MONDAY, 0), (date(2027, 1, 6), 0)]
+
+
+@pytest.mark.parametrize("last", ["today", "unsaid", "", 1, None, ["never"]])
+def test_another_word_for_last_played_is_refused(paper, api, last):
+    reply = api(paper).guess(api(paper).get("daily"), "slate", lastPlayed=last)
+    assert reply["error"]["code"] == "invalid_request"
