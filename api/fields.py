@@ -47,7 +47,7 @@ class GameId(serializers.CharField):
 
     def run_validation(self, data: Any = serializers.empty) -> Any:
         # One match does the work of CharField's validators, which every guess would pay for.
-        if type(data) is str and _GAME_ID.fullmatch(data):
-            return data
-        self.validate_empty_values(data)
-        self.fail("invalid")
+        if type(data) is not str or not _GAME_ID.fullmatch(data):
+            self.validate_empty_values(data)
+            self.fail("invalid")
+        return data

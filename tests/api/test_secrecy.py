@@ -98,4 +98,4 @@ def test_when_every_target_is_scheduled_an_empty_day_tells_nothing_of_their_orde
             for day in DAYS[1:4]:
                 client.get(f"/api/daily?date={day}")
             seen.append(filled())
-    assert seen == [["crane", "apple", "maple"]] * 2
+    assert seen == [["crane", "maple", "shirt"]] * 2

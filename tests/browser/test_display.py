@@ -70,6 +70,8 @@ def test_the_saved_theme_is_set_before_the_body_is_read(page, site):
 
 
 def test_forced_dark_mode_leaves_the_light_theme_alone(page, context, site):
+    # A phone that forces dark pages also says that it prefers them.
+    page.emulate_media(color_scheme="dark")
     player = Player(page, site).seed(state(theme="light")).open().guess("react")
     before = player.tiles.first.screenshot()
     devtools = context.new_cdp_session(page)

@@ -10,10 +10,11 @@ OTTER = {"text": "otter", "role": "guess"}
 
 
 @pytest.fixture
-def seed(db, tmp_path):
+def seed(db, tmp_path_factory):
     def run(*entries):
         progress = []
-        add_missing_words(list(write_fixtures(tmp_path, entries).iterdir()), progress.append)
+        fixtures = write_fixtures(tmp_path_factory.mktemp("fixtures"), entries)
+        add_missing_words([*fixtures.glob("*.json")], progress.append)
         return progress
 
     return run
@@ -36,7 +37,7 @@ def test_unchanged_fixtures_cost_one_query(seed, django_assert_num_queries):
 
 
 def test_loaddata_can_be_repeated(db, tmp_path):
-    [fixture] = write_fixtures(tmp_path, [CRANE, OTTER]).iterdir()
+    [fixture] = write_fixtures(tmp_path, [CRANE, OTTER]).glob("*.json")
     for _ in range(2):
         call_command("loaddata", fixture, verbosity=0)
     assert Word.objects.count() == 2

@@ -87,6 +87,8 @@ def test_two_machines_show_a_players_own_game_and_keep_its_first_finish(make_sit
 
 
 def test_a_failed_write_is_logged_and_tried_again_until_the_server_stops(own_site):
+    # Or the mark that today is begun would wait to be written too.
+    own_site.post("/api/guess", {"wordId": TODAY, "guess": "slate", "tryNo": 2})
     with long_import(own_site):
         finish(own_site, 3)
         wait_for_log(own_site, "1 counts wait to be written: database is locked")

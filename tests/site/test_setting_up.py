@@ -32,7 +32,7 @@ def test_an_unprepared_site_says_what_to_run(blank_site):
 
 def test_migrate_loaddata_and_runserver_give_a_playable_site(blank_site):
     blank_site.manage("migrate")
-    blank_site.manage("loaddata", *Path(blank_site.env["TEST_FIXTURES"]).iterdir())
+    blank_site.manage("loaddata", *Path(blank_site.env["TEST_FIXTURES"]).glob("*.json"))
     blank_site.spawn(ROOT / "manage.py", "runserver", "--noreload", blank_site.port)
     blank_site.wait_for_answer()
     assert blank_site.get("/api/daily").json()["number"] == 1
