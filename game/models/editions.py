@@ -185,13 +185,12 @@ class MainManager(models.Manager[M]):
 
 
 class InEdition(models.Model):
-    edition_id: int
     # Each model's own constraint or index starts with this column.
     edition = models.ForeignKey[Edition, Edition](
         Edition,
         models.CASCADE,
         default=MAIN_ID,
-        db_default=MAIN_ID,
+        db_default=MAIN_ID,  # type: ignore[arg-type]  # The stubs expect a row, and Django its key.
         db_index=False,
         editable=False,
     )

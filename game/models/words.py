@@ -114,7 +114,7 @@ class Word(InEdition):
             except BadSpelling as fault:
                 raise ValidationError({"text": str(fault)}) from None
 
-    def natural_key(self) -> tuple[str] | tuple[str, int]:
+    def natural_key(self) -> tuple[str] | tuple[str, int | None]:
         return (self.text,) if self.edition_id == MAIN_ID else (self.text, self.edition_id)
 
     @property

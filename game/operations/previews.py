@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from django.db import transaction
 
 from game import clock
-from game.models import Puzzle, WordSet
+from game.models import Edition, Puzzle, WordSet
 from game.operations.schedule import Plan
 
 LIFETIME = timedelta(minutes=30)
@@ -13,14 +13,14 @@ LIFETIME = timedelta(minutes=30)
 
 @transaction.atomic
 def of_puzzle(puzzle: Puzzle) -> Puzzle:
-    copy = _copy(puzzle, _start(puzzle.edition_id))
+    copy = _copy(puzzle, _start(puzzle.edition))
     copy.save()
     return copy
 
 
 @transaction.atomic
 def of_set(word_set: WordSet) -> WordSet:
-    expires = _start(word_set.edition_id)
+    expires = _start(word_set.edition)
     copy = WordSet.everywhere.create(
         edition_id=word_set.edition_id, title=word_set.title, expires=expires
     )
@@ -29,11 +29,11 @@ def of_set(word_set: WordSet) -> WordSet:
     return copy
 
 
-def _start(edition_id: int) -> datetime:
+def _start(edition: Edition) -> datetime:
     """Clear away the edition's old previews, and say when a new one ends."""
     now = clock.now()
     for model in (WordSet, Puzzle):
-        model._base_manager.filter(edition=edition_id, expires__lte=now).delete()
+        model._base_manager.filter(edition=edition, expires__lte=now).delete()
     return now + LIFETIME
 
 
