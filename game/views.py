@@ -1,6 +1,5 @@
 """The players' pages. Each carries its puzzle, to save the browser a round trip."""
 
-import calendar
 import functools
 from collections.abc import Callable
 from datetime import date
@@ -10,6 +9,7 @@ from django.shortcuts import redirect
 from django.templatetags.static import static
 from django.urls import reverse
 from django.utils.dateformat import format as format_date
+from django.utils.dates import WEEKDAYS, WEEKDAYS_ABBR
 from django.utils.translation import gettext as _
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
@@ -85,7 +85,8 @@ def _daily_screen(request: HttpRequest, edition: Edition, day: date | None) -> H
     today = {name: puzzle.pop(name) for name in ["today", "secondsUntilNext"]}
     today["previousDate"] = playing_days.previous(edition, date.fromisoformat(str(today["today"])))
     del puzzle["firstDate"], puzzle["timeZone"]
-    heading = format_date(date.fromisoformat(str(puzzle["date"])), "j F Y")
+    # Translators: A date, as in 8 January 2027, in the letters of Django's `date` filter.
+    heading = format_date(date.fromisoformat(str(puzzle["date"])), _("j F Y"))
     if puzzle["number"]:
         heading = _("No. %(number)s · %(date)s") % {"number": puzzle["number"], "date": heading}
     config = {"page": "day" if day else "home", "puzzle": puzzle, "day": today}
@@ -159,7 +160,7 @@ def archive(request: HttpRequest, edition: Edition) -> HttpResponse:
         "archive",
         {"firstDate": first_date, "daysOff": sorted(playing_days.past_without_daily(edition))},
         title=_("Archive"),
-        weekdays=list(calendar.day_name),
+        weekdays=[(WEEKDAYS[day], WEEKDAYS_ABBR[day]) for day in range(7)],
         is_new=(clock.today() - first_date).days < NEW_SITE_DAYS,
     )
 
@@ -172,7 +173,7 @@ def manifest(request: HttpRequest, edition: Edition) -> HttpResponse:
     ]
     content = {
         "name": str(edition),
-        "lang": edition.language,
+        "lang": edition.alphabet.tag,
         "start_url": reverse("home"),
         "scope": reverse("home"),
         "display": "standalone",

@@ -1,5 +1,5 @@
 // What the coach says about a game.
-import { say } from "./wording.js";
+import { formatNumber, say, sayCount } from "./wording.js";
 
 /**
  * @typedef {object} Turn
@@ -30,9 +30,6 @@ const FAIR = 65;
 const LUCKY = 70;
 const UNLUCKY = 30;
 
-/** @type {(count: number) => string} */
-export const figure = (count) => count.toLocaleString("en-GB");
-
 /**
  * A bar's length, from 0 to 1. The scale is logarithmic, or all but the first would be slivers.
  * @type {(count: number, total: number) => number}
@@ -45,18 +42,34 @@ export function describeGame({ botTries, turns }, { won, maxTries }) {
   if (botTries > maxTries) {
     return won ? say("You solved a word that beats the bot.") : say("This word beats the bot too.");
   }
-  if (!won && botTries === 1) return say("The bot solves this word in 1 try.");
-  if (!won) return say("The bot solves this word in {botTries} tries.", { botTries });
-  if (played > botTries)
-    return say("You took {played} tries, and the bot takes {botTries}.", { played, botTries });
-  if (played < botTries) {
-    return played === 1
-      ? say("You beat the bot: 1 try to its {botTries}.", { botTries })
-      : say("You beat the bot: {played} tries to its {botTries}.", { played, botTries });
+  if (!won) {
+    return sayCount(
+      "The bot solves this word in 1 try.",
+      "The bot solves this word in {count} tries.",
+      botTries,
+    );
   }
-  return played === 1
-    ? say("You matched the bot, with 1 try each.")
-    : say("You matched the bot, with {played} tries each.", { played });
+  if (played > botTries) {
+    return sayCount(
+      "You took 1 try, and the bot takes {botTries}.",
+      "You took {count} tries, and the bot takes {botTries}.",
+      played,
+      { botTries },
+    );
+  }
+  if (played < botTries) {
+    return sayCount(
+      "You beat the bot: 1 try to its {botTries}.",
+      "You beat the bot: {count} tries to its {botTries}.",
+      played,
+      { botTries },
+    );
+  }
+  return sayCount(
+    "You matched the bot, with 1 try each.",
+    "You matched the bot, with {count} tries each.",
+    played,
+  );
 }
 
 /**
@@ -72,7 +85,11 @@ export function describeTurn(turns, index, { won, maxTries }) {
   }
   if (possible && before === 2) return say("A coin toss between two words, and you lost it.");
   if (index === maxTries - 1 && possible) {
-    return say("One try for {count} words: the odds were against you.", { count: figure(before) });
+    return sayCount(
+      "One try for 1 word: the odds were against you.",
+      "One try for {count} words: the odds were against you.",
+      before,
+    );
   }
   if (before === 1 || index === maxTries - 1) {
     return fits
@@ -94,7 +111,11 @@ export function describeTurn(turns, index, { won, maxTries }) {
 function describeWin(before) {
   if (before === 1) return say("Only one word was left, and you found it.");
   if (before === 2) return say("A coin toss between two words, and you won it.");
-  return say("You picked the answer out of {count} words.", { count: figure(before) });
+  return sayCount(
+    "You picked the answer out of 1 word.",
+    "You picked the answer out of {count} words.",
+    before,
+  );
 }
 
 /** @type {(turn: Turn, isOpener: boolean) => string} */
@@ -113,5 +134,7 @@ function describeChoice({ guess, botGuess, skill }, isOpener) {
 function describeColours({ before, after, luck }) {
   if (luck >= LUCKY) return say("The colours were kind.");
   if (luck <= UNLUCKY) return say("The colours were unkind.");
-  return say("It cut {before} words to {after}.", { before: figure(before), after: figure(after) });
+  return sayCount("It cut 1 word to {after}.", "It cut {count} words to {after}.", before, {
+    after: formatNumber(after),
+  });
 }

@@ -3,7 +3,7 @@
 import { addDays } from "./game.js";
 import { isDate, MAX_COUNT } from "./state.js";
 import { dailyStreaks } from "./statistics.js";
-import { say } from "./wording.js";
+import { say, sayCount } from "./wording.js";
 
 /**
  * The form as typed. `bars[0]` is the games won in one try.
@@ -94,7 +94,16 @@ export function readOpening(typed, today) {
 function contradiction({ played, won, currentStreak, maxStreak, date }, today) {
   /** @type {[boolean, string, string][]} */
   const checks = [
-    [won > played, "won", say("You cannot have won {won} games out of {played}.", { won, played })],
+    [
+      won > played,
+      "won",
+      sayCount(
+        "You cannot have won 1 game out of {played}.",
+        "You cannot have won {count} games out of {played}.",
+        won,
+        { played },
+      ),
+    ],
     [
       currentStreak > won,
       "currentStreak",

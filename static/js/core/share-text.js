@@ -1,5 +1,5 @@
 /** @import { Color, Result } from "./types.js" */
-import { say } from "./wording.js";
+import { MODE_NAMES, say, sayCount } from "./wording.js";
 
 /** @typedef {{siteName: string, link: string, colorBlind: boolean, dark: boolean}} Style */
 
@@ -15,14 +15,14 @@ export function puzzlePath(key, { date, wordId, mode, startedAt }) {
 }
 
 /** @type {(count: number) => string} */
-export const describeHintsUsed = (count) =>
-  count === 1 ? say("1 hint") : say("{count} hints", { count });
+export const describeHintsUsed = (count) => sayCount("1 hint", "{count} hints", count);
 
 /** @type {(result: Result) => string} */
 export const score = ({ won, tries, maxTries }) => `${won ? tries : "X"}/${maxTries}`;
 
 /** @type {(result: Result, siteName: string) => string} */
-const title = (result, siteName) => `${siteName} ${result.number ?? result.mode}`;
+const title = (result, siteName) =>
+  `${siteName} ${result.number ?? MODE_NAMES[result.mode].toLowerCase()}`;
 
 /** @type {(...parts: string[]) => string} */
 const paragraphs = (...parts) => parts.filter(Boolean).join("\n\n");

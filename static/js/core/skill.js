@@ -1,5 +1,5 @@
 /** @import { State } from "./types.js" */
-import { say } from "./wording.js";
+import { formatNumber, say } from "./wording.js";
 
 const WINDOW = 20;
 // With fewer games than this, the missing ones count as par, so one lucky word moves little.
@@ -35,10 +35,11 @@ export function skillTrend(state) {
 
 /** @param {number} skill */
 export function describeSkill(skill) {
-  const size = Math.abs(skill).toFixed(1);
-  if (size === "0.0") return say("Level with par");
+  const size = formatNumber(Math.abs(skill), 1);
+  if (size === formatNumber(0, 1)) return say("Level with par");
   return skill > 0
-    ? say("{size} guesses under par", { size })
+    ? // Translators: {size} always has a decimal, as in 0.4. Under par is better than a typical player.
+      say("{size} guesses under par", { size })
     : say("{size} guesses over par", { size });
 }
 

@@ -4,7 +4,7 @@
 /** @import { Page } from "../pages/page.js" */
 import { MAX_BACKUP_SIZE, readBackup, TOO_LARGE, writeBackup } from "../core/backup-file.js";
 import { canChoose, chooseBackup, restore } from "../core/restore.js";
-import { say } from "../core/wording.js";
+import { say, sayCount } from "../core/wording.js";
 import { showBackupDialog } from "../ui/backup-form.js";
 import { gameDifference, openingDifference } from "../ui/passed-over.js";
 
@@ -20,15 +20,17 @@ function describe({ restored, clashes, tookOpening, openings }, damaged) {
   const isKnown = !restored && !clashes.length && !tookOpening && !openings;
   return [
     isKnown && say("Nothing new: those games are already here."),
-    restored === 1 && say("Restored 1 game."),
-    restored > 1 && say("Restored {restored} games.", { restored }),
+    restored > 0 && sayCount("Restored 1 game.", "Restored {count} games.", restored),
     tookOpening && say("Restored the figures that you brought from another site."),
-    clashes.length === 1 && say("Passed over 1 game that differs from what is here."),
-    clashes.length > 1 &&
-      say("Passed over {count} games that differ from what is here.", { count: clashes.length }),
+    clashes.length > 0 &&
+      sayCount(
+        "Passed over 1 game that differs from what is here.",
+        "Passed over {count} games that differ from what is here.",
+        clashes.length,
+      ),
     !!openings && say("Kept this browser’s figures from another site."),
-    damaged === 1 && say("Skipped 1 damaged entry."),
-    damaged > 1 && say("Skipped {damaged} damaged entries.", { damaged }),
+    damaged > 0 &&
+      sayCount("Skipped 1 damaged entry.", "Skipped {count} damaged entries.", damaged),
   ];
 }
 

@@ -1,7 +1,14 @@
 /** @import { Analysis, Outcome, Turn } from "../core/coach-comments.js" */
 /** @import { Guess, Hint } from "../core/types.js" */
-import { barShare, describeGame, describeTurn, figure } from "../core/coach-comments.js";
-import { describeGuess, describeHint, say } from "../core/wording.js";
+import { barShare, describeGame, describeTurn } from "../core/coach-comments.js";
+import {
+  describeGuess,
+  describeHint,
+  formatNumber,
+  say,
+  sayAs,
+  sayCount,
+} from "../core/wording.js";
 import { scoredRow } from "./board.js";
 import { disclosure } from "./dialog.js";
 import { el } from "./dom.js";
@@ -25,7 +32,10 @@ function overall({ skill, luck, botTries }, { maxTries }) {
     { class: "figures" },
     skill !== null && pair(say("Skill"), String(skill)),
     luck !== null && pair(say("Luck"), String(luck)),
-    pair(say("Bot’s tries"), botTries > maxTries ? say("Lost") : String(botTries)),
+    pair(
+      say("Bot’s tries"),
+      botTries > maxTries ? sayAs("the bot’s result", "Lost") : String(botTries),
+    ),
   );
 }
 
@@ -55,7 +65,9 @@ function marks({ skill, luck, before, botGuess }) {
 }
 
 /** @type {(count: number) => string} */
-const describeLeft = (count) => say("{count} left", { count: figure(count) });
+const describeLeft = (count) =>
+  // Translators: Possible answers that remain, on a narrow bar.
+  sayCount("1 left", "{count} left", count);
 
 /**
  * The hints shown for a try, and the words that they left.
@@ -99,7 +111,7 @@ function picture(game, turns) {
     "div",
     { class: "coach-turn" },
     el("p", { class: "aside" }, say("Possible answers")),
-    wordsLeft(figure(total), total, total, total),
+    wordsLeft(formatNumber(total), total, total, total),
   );
   const node = el("div", { class: "coach-picture" }, start, el("ol", {}, ...rows));
   node.style.setProperty("--length", String(turns[0].guess.length));

@@ -1,6 +1,5 @@
 /** @import { Statistics } from "../core/statistics.js" */
-import { figure } from "../core/coach-comments.js";
-import { say } from "../core/wording.js";
+import { say, sayCount } from "../core/wording.js";
 import { el } from "./dom.js";
 
 export const VIEW_NAMES = { daily: say("Daily"), other: say("Other games") };
@@ -17,16 +16,11 @@ export function figures({ played, winRate, currentStreak, maxStreak }) {
 }
 
 /** @type {(tries: string, count: number) => string} */
-function describeBar(tries, count) {
-  if (count === 1)
-    return tries === "fail"
-      ? say("Not solved: 1 game")
-      : say("Solved in {tries}: 1 game", { tries });
-  const games = figure(count);
-  return tries === "fail"
-    ? say("Not solved: {games} games", { games })
-    : say("Solved in {tries}: {games} games", { tries, games });
-}
+const describeBar = (tries, count) =>
+  tries === "fail"
+    ? sayCount("Not solved: 1 game", "Not solved: {count} games", count)
+    : // Translators: Spoken for a bar of the chart. {tries} is a number of tries.
+      sayCount("Solved in {tries}: 1 game", "Solved in {tries}: {count} games", count, { tries });
 
 /**
  * @param {string} label

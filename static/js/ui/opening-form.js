@@ -1,6 +1,6 @@
 /** @import { Mistake, Typed } from "../core/opening.js" */
 
-import { say } from "../core/wording.js";
+import { say, sayAs, sayCount } from "../core/wording.js";
 import { button, disclosure, showConfirmation, showDialog, statusLine } from "./dialog.js";
 import { el } from "./dom.js";
 
@@ -23,10 +23,7 @@ const countField = (name, label) =>
 
 /** @param {number} tries */
 const barField = (tries) =>
-  countField(
-    `bar${tries}`,
-    tries === 1 ? say("Won in 1 try") : say("Won in {tries} tries", { tries }),
-  );
+  countField(`bar${tries}`, sayCount("Won in 1 try", "Won in {count} tries", tries));
 
 /**
  * @param {object} opening
@@ -123,7 +120,7 @@ export function showOpeningDialog({ typed, today, readPasted, save, remove }) {
       "div",
       { class: "fields" },
       labelled(say("Played"), played),
-      labelled(say("Won"), won),
+      labelled(sayAs("number of games", "Won"), won),
       labelled(say("Current streak"), currentStreak),
       labelled(say("Max streak"), maxStreak),
     ),

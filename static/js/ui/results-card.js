@@ -1,10 +1,9 @@
 /** @import { Statistics } from "../core/statistics.js" */
 /** @import { Result, Settings, Summary } from "../core/types.js" */
-import { figure } from "../core/coach-comments.js";
 import { noteLinks } from "../core/note-links.js";
 import { describeHintsUsed } from "../core/share-text.js";
 import { bucket, company, percentage, viewOf } from "../core/statistics.js";
-import { say } from "../core/wording.js";
+import { formatNumber, say, sayCount } from "../core/wording.js";
 import { scoredRow } from "./board.js";
 import { createCopier } from "./copier.js";
 import { button, disclosure, NODE, showDialog, withNode } from "./dialog.js";
@@ -30,9 +29,13 @@ function outcome({ won, tries, word }) {
     const answer = el("span", { translate: "no" }, word);
     return withNode(say("Better luck next time. The word was: {word}.", { word: NODE }), answer);
   }
-  return tries === 1
-    ? [say("Congratulations! Solved in 1 attempt.")]
-    : [say("Congratulations! Solved in {tries} attempts.", { tries })];
+  return [
+    sayCount(
+      "Congratulations! Solved in 1 attempt.",
+      "Congratulations! Solved in {count} attempts.",
+      tries,
+    ),
+  ];
 }
 
 /** @param {Result} result */
@@ -59,7 +62,9 @@ const linkOrText = (piece) =>
 
 /** @param {number} par */
 const describePar = (par) =>
-  say("Difficulty: par {par}, the tries that a typical player needs.", { par: par.toFixed(1) });
+  say("Difficulty: par {par}, the tries that a typical player needs.", {
+    par: formatNumber(par, 1),
+  });
 
 /** @param {Actions} actions */
 function sharing({ shareText }) {
@@ -107,7 +112,12 @@ function everyone(crowd, result) {
   const line =
     players === 1
       ? say("{solved} of 1 player solved it", { solved })
-      : say("{share}% of {players} players solved it", { share, players: figure(players) });
+      : sayCount(
+          "{share}% of 1 player solved it",
+          "{share}% of {count} players solved it",
+          players,
+          { share },
+        );
   const heading = [say("Everyone"), " ", el("span", { class: "aside" }, line)];
   const node = disclosure(heading, histogram(say("Everyone’s tries"), crowd, bucket(result)));
   node.classList.add("crowd");

@@ -1,9 +1,8 @@
 /** @import { Statistics, View } from "../core/statistics.js" */
 /** @import { Opening, Result } from "../core/types.js" */
-import { figure } from "../core/coach-comments.js";
 import { score } from "../core/share-text.js";
 import { describeSkill } from "../core/skill.js";
-import { formatShortDate, MODE_NAMES, say } from "../core/wording.js";
+import { formatShortDate, MODE_NAMES, say, sayCount } from "../core/wording.js";
 import { button, showDialog } from "./dialog.js";
 import { el, svg } from "./dom.js";
 import { figures, histogram, VIEW_NAMES } from "./figures.js";
@@ -14,10 +13,14 @@ function trendPlot(trend) {
   const points = trend.map(
     (skill, index) => `${2 + (116 * index) / (trend.length - 1)},${22 - (20 * skill) / reach}`,
   );
-  const label = say("Trend over {games} games. At first: {skill}", {
-    games: trend.length,
-    skill: describeSkill(trend[0]),
-  });
+  const label = sayCount(
+    "Trend over 1 game. At first: {skill}",
+    "Trend over {count} games. At first: {skill}",
+    trend.length,
+    {
+      skill: describeSkill(trend[0]),
+    },
+  );
   return svg(
     "svg",
     { class: "trend", viewBox: "0 0 120 44", role: "img", "aria-label": label },
@@ -68,9 +71,11 @@ function recentGame(result, reopen) {
 
 /** @param {Opening} opening */
 const describeOpening = ({ played }) =>
-  played === 1
-    ? say("Includes 1 game from another site.")
-    : say("Includes {count} games from another site.", { count: figure(played) });
+  sayCount(
+    "Includes 1 game from another site.",
+    "Includes {count} games from another site.",
+    played,
+  );
 
 /**
  * @param {object} actions
