@@ -1,16 +1,18 @@
 """Forms in which a curator types answers. Each shows its warnings once before it saves."""
 
 from collections.abc import Mapping
+from datetime import date
 from typing import Any
 
 from django import forms
 from django.http import HttpRequest
 
 from game.admin import pages
-from game.admin.fields import ProseField, WordField
+from game.admin.fields import ANY_WORD, ProseField, WordField
 from game.admin.seen_form import SeenForm
-from game.operations import cautions
+from game.operations import cautions, dictionary
 from game.operations.cautions import Use
+from game.rules.spelling import has_marks, is_same_word, tiles_of
 
 NEW_WORD = "This word is not in the dictionary yet, so check its spelling. Saving adds it."
 UNKNOWN_WORD = "This word is not in the dictionary, and your account cannot add words."
@@ -30,40 +32,64 @@ class AnswersForm(SeenForm):
     ) -> None:
         data: Any = request.POST or None
         super().__init__(data, held, shown)
-        self.request = request
+        self.request, self.edition = request, pages.edition(request)
         self.has_fresh_warnings = False
         self.warnings: dict[str, list[str]] = {}
+
+    def full_clean(self) -> None:
+        for field in self.fields.values():
+            if isinstance(field, WordField):
+                field.edition = self.edition
+        super().full_clean()
 
     def uses(self) -> dict[str, Use]:
         """The typed answers, by field name."""
         raise NotImplementedError
+
+    def use_of(self, spelling: str, day: date | None = None) -> Use:
+        return Use(tiles_of(spelling, self.edition.alphabet), day)
+
+    def is_same(self, one: str, other: str) -> bool:
+        return is_same_word(one, other, self.edition.alphabet)
 
     def warn(self, name: str, warning: str) -> None:
         self.warnings.setdefault(name, []).append(warning)
 
     def clean(self) -> None:
         uses = self.uses()
-        known = cautions.in_bank(use.text for use in uses.values())
-        found = cautions.check(uses.values())
+        known = dictionary.find({use.text for use in uses.values()}, self.edition)
+        found = cautions.check(uses.values(), edition=self.edition)
         for name, use in uses.items():
             warnings = [*found.get(use, []), *self.warnings.pop(name, [])]
-            if use.text not in known:
-                if not pages.may(self.request, "game.add_word"):
-                    self.add_error(name, UNKNOWN_WORD)
-                    continue
-                warnings.insert(0, NEW_WORD)
+            if use.text not in known and not pages.may(self.request, "game.add_word"):
+                self.add_error(name, UNKNOWN_WORD)
+                continue
+            if doubt := self._doubt(self.cleaned_data[name], use.text, known.get(use.text)):
+                warnings.insert(0, doubt)
             if warnings:
                 self.warnings[name] = warnings
         warned = {f"{name}={uses[name].text}" if name in uses else name for name in self.warnings}
         self.data["warned"] = " ".join(sorted(warned))  # type: ignore[index]
         self.has_fresh_warnings = not warned <= set(self.cleaned_data.get("warned", "").split())
 
+    def _doubt(self, spelling: str, tiles: str, known: dictionary.Entry | None) -> str | None:
+        """A reason to think that a word was mistyped."""
+        if has_marks(spelling):
+            return None
+        if known is None:
+            return NEW_WORD if len(tiles) in self.edition.alphabet.lengths else None
+        if any(self.is_same(each, spelling) for each in known.spellings):
+            return None
+        return (
+            f"The dictionary spells this “{known.spelling}”. Players will see your spelling."
+        )
+
     def is_ready(self) -> bool:
         return super().is_ready() and not self.has_fresh_warnings
 
 
 class LinkForm(TextsForm, AnswersForm):
-    word = WordField(help_text="Any word of 4 to 8 letters. A new one stays out of practice games.")
+    word = WordField(help_text=f"{ANY_WORD} A new one stays out of practice games.")
     field_order = ["word", "clue", "note"]
 
     def __init__(self, request: HttpRequest) -> None:
@@ -71,4 +97,4 @@ class LinkForm(TextsForm, AnswersForm):
 
     def uses(self) -> dict[str, Use]:
         word = self.cleaned_data.get("word")
-        return {"word": Use(word)} if word else {}
+        return {"word": self.use_of(word)} if word else {}

@@ -14,7 +14,7 @@ from game.operations.history import day_name
 
 
 def links_to(words: QuerySet[Word]) -> list[Puzzle]:
-    links = Puzzle.objects.links().filter(answer__in=words.values("pk"))
+    links = Puzzle.everywhere.links().filter(answer__in=words.values("pk"))
     return list(links.select_related("answer").order_by("-pk"))
 
 
@@ -32,7 +32,7 @@ def report(request: HttpRequest, cleared: list[date], links: list[Puzzle]) -> No
         warning = format_html(
             '{} is the answer of a link, which still works. <a href="{}">Open the link’s page</a> '
             "to delete it.",
-            link.answer.text.upper(),
+            link.display.upper(),
             pages.address(request, "game_link", link.public_id),
         )
         messages.warning(request, warning)

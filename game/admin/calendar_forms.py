@@ -1,18 +1,16 @@
 """The forms that put words on days: one day's, and the month's."""
 
-from collections.abc import Collection
 from datetime import date
 
 from django import forms
-from django.db import transaction
 from django.http import HttpRequest
 
 from game.admin import day_summary, pages
-from game.admin.answer_forms import AnswersForm, TextsForm
-from game.admin.fields import FutureDayField, WordField
-from game.admin.seen_form import SavedMeanwhile
-from game.models import LockedDay, Puzzle, Role
-from game.operations import history, schedule, vocabulary
+from game.admin.answer_forms import TextsForm
+from game.admin.days_form import DaysForm, contents
+from game.admin.fields import ANY_WORD, FutureDayField, WordField
+from game.models import LockedDay, Puzzle
+from game.operations import history, schedule
 from game.operations.cautions import Use
 
 TEXTS = ["clue", "note"]
@@ -21,52 +19,10 @@ SAME_DAY = "The word is on that day already. Choose another day."
 KEEPS_HIDDEN = "Leave it empty to keep the hidden one."
 
 
-def _contents(puzzle: Puzzle | None) -> dict[str, str]:
-    if puzzle is None:
-        return {"word": "", "clue": "", "note": ""}
-    return {"word": puzzle.answer.text, "clue": puzzle.clue, "note": puzzle.note}
-
-
-class DaysForm(AnswersForm):
-    keep_out = forms.BooleanField(
-        required=False,
-        label="Keep new words out of practice games",
-        help_text="For a name or a surprise. Only words not yet in the dictionary are affected.",
-    )
-    stored: dict[date, Puzzle]
-
-    def wanted(self) -> dict[date, dict[str, str]]:
-        """The word, clue and note that each edited day gets."""
-        raise NotImplementedError
-
-    def save(self) -> list[date]:
-        wanted, user = self.wanted(), pages.curator(self.request)
-        role = Role.GUESS if self.cleaned_data["keep_out"] else Role.TARGET
-        # Known words are left as they are: a fresh rating would show which ones are scheduled.
-        words = vocabulary.look_up({each["word"] for each in wanted.values()}, role)
-        with transaction.atomic():
-            self._hold(wanted)
-            added = {word.text for word in vocabulary.add_new(words.values())}
-            plans = {
-                day: schedule.Plan(words[each["word"]], each["clue"], each["note"])
-                for day, each in wanted.items()
-            }
-            changed = schedule.set_days(plans, user)
-            with_new_word = [day for day, each in wanted.items() if each["word"] in added]
-            history.record_days(user, with_new_word, "Added its word to the dictionary.")
-        return changed
-
-    def _hold(self, days: Collection[date]) -> None:
-        """Lock the days, unless one has changed since this request read it."""
-        now = {row.date: row for row in Puzzle.objects.select_for_update().filter(date__in=days)}
-        if any(_contents(now.get(day)) != _contents(self.stored.get(day)) for day in days):
-            raise SavedMeanwhile
-
-
 class DayForm(TextsForm, DaysForm):
     """While the day is hidden its boxes start empty, and an empty box keeps what the day holds."""
 
-    word = WordField(help_text="Any word of 4 to 8 letters. Names and jargon are fine.")
+    word = WordField(help_text=ANY_WORD)
     keep_texts = forms.BooleanField(required=False, label="Keep them for the new word")
     to = FutureDayField(
         required=False,
@@ -75,7 +31,7 @@ class DayForm(TextsForm, DaysForm):
     )
 
     def __init__(self, request: HttpRequest, day: date, puzzle: Puzzle | None) -> None:
-        held = _contents(puzzle)
+        held = contents(puzzle)
         self.is_hidden = bool(puzzle) and day_summary.is_hidden(day, pages.is_revealed(request))
         super().__init__(request, held, {} if self.is_hidden else held)
         self.day = day
@@ -93,8 +49,9 @@ class DayForm(TextsForm, DaysForm):
     def uses(self) -> dict[str, Use]:
         word = self.cleaned_data.get("word")
         # On a locked day saving is about to be refused, so there is nothing to weigh.
-        is_new = word and word != self.held["word"] and not schedule.is_locked(self.day)
-        return {"word": Use(word, self.day)} if is_new and word else {}
+        if not word or self.is_same(word, self.held["word"]) or schedule.is_locked(self.day):
+            return {}
+        return {"word": self.use_of(word, self.day)}
 
     def clean_to(self) -> date | None:
         to: date | None = self.cleaned_data["to"]
@@ -120,7 +77,7 @@ class DayForm(TextsForm, DaysForm):
         typed = self.cleaned_data
         word = typed.get("word") or self.held["word"]
         texts = {name: typed[name] for name in TEXTS}
-        if word == self.held["word"] and self.is_hidden:
+        if self.is_same(word, self.held["word"]) and self.is_hidden:
             texts = {name: typed[name] or self.held[name] for name in TEXTS}
         for name in self.left_behind:
             texts[name] = self.held[name] if typed["keep_texts"] else ""
@@ -132,7 +89,7 @@ class MonthForm(DaysForm):
 
     def __init__(self, request: HttpRequest, days: list[date], stored: dict[date, Puzzle]) -> None:
         self.days = {day.isoformat(): day for day in days}
-        held = {name: _contents(stored.get(day))["word"] for name, day in self.days.items()}
+        held = {name: contents(stored.get(day))["word"] for name, day in self.days.items()}
         super().__init__(request, held, {})
         self.stored = stored
         for name, day in self.days.items():
@@ -150,20 +107,24 @@ class MonthForm(DaysForm):
 
     def uses(self) -> dict[str, Use]:
         typed = {name: self.cleaned_data.get(name) for name in self.days}
-        return {name: Use(text, self.days[name]) for name, text in typed.items() if text}
+        return {name: self.use_of(word, self.days[name]) for name, word in typed.items() if word}
 
     def clean(self) -> None:
-        for name, use in self.uses().items():
+        for name in self.uses():
             puzzle = self.stored.get(self.days[name])
             if schedule.is_locked(self.days[name]):
                 self.add_error(name, str(LockedDay()))
-            elif puzzle and puzzle.answer.text != use.text and (puzzle.clue or puzzle.note):
+            elif puzzle and not self._keeps_word(name) and (puzzle.clue or puzzle.note):
                 self.warn(name, LOSES_TEXT)
         super().clean()
 
     def wanted(self) -> dict[date, dict[str, str]]:
         wanted = {}
-        for name, use in self.uses().items():
-            day, keeps_word = self.days[name], use.text == self.held[name]
-            wanted[day] = _contents(self.stored[day] if keeps_word else None) | {"word": use.text}
+        for name in self.uses():
+            day = self.days[name]
+            kept = self.stored[day] if self._keeps_word(name) else None
+            wanted[day] = contents(kept) | {"word": self.cleaned_data[name]}
         return wanted
+
+    def _keeps_word(self, name: str) -> bool:
+        return self.is_same(self.cleaned_data[name], self.held[name])

@@ -9,23 +9,23 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
-from game.admin import day_summary, pages, results
+from game import clock
+from game.admin import day_summary, pages, results, today_page
 from game.admin.calendar_forms import SAME_DAY, DayForm
 from game.admin.fields import FutureDayField
 from game.admin.seen_form import SavedMeanwhile
-from game.models import LockedDay, Puzzle
-from game.operations import daily, schedule
+from game.models import Edition, LockedDay, Puzzle
+from game.operations import daily, playing_days, previews, schedule
 from game.operations.history import day_name
 from game.operations.puzzles import NoSuchPuzzle, NoWords
 
 
 @pages.requires("game.view_puzzle")
 def day_view(request: HttpRequest, day: date) -> HttpResponse:
+    edition = pages.edition(request)
     if request.method == "GET":
-        # A begun day gets its word when it is first asked for, and the curator may be the first.
-        with suppress(NoSuchPuzzle, NoWords):
-            daily.for_date(day)
-    puzzle = schedule.between(day, day).get(day)
+        _deal(day, edition)
+    puzzle = schedule.between(day, day, edition=edition).get(day)
     has_form = puzzle or not schedule.is_locked(day) or request.POST.get("word")
     form = DayForm(request, day, puzzle) if has_form else None
     if request.method == "POST":
@@ -40,9 +40,10 @@ def day_view(request: HttpRequest, day: date) -> HttpResponse:
         "admin/game/day.html",
         day_name(day),
         month=day,
-        day=day_summary.describe(day, day, pages.is_revealed(request))[0],
+        day=day_summary.describe(day, day, pages.is_revealed(request), edition)[0],
         form=form,
         can_set=pages.may(request, *pages.SET_DAYS),
+        can_start=day == clock.today() and today_page.can_start(request),
         crowd=results.crowd_of(puzzle) if puzzle and sees_results else None,
     )
 
@@ -62,12 +63,33 @@ def move_view(request: HttpRequest, day: date) -> HttpResponse:
 @require_POST
 @pages.requires("game.view_puzzle", "game.delete_puzzle")
 def clear_view(request: HttpRequest, day: date) -> HttpResponse:
+    edition = pages.edition(request)
     try:
-        schedule.clear_days(day, day, pages.curator(request))
+        schedule.clear_days(day, day, pages.curator(request), edition=edition)
     except LockedDay as locked:
         return _refuse(request, day, str(locked))
-    messages.success(request, f"Cleared {day_name(day)}. Left empty, it gets a random target.")
+    is_off = playing_days.Calendar(edition).is_off(day)
+    outlook = "It is a day off." if is_off else "Left empty, it gets a random target."
+    messages.success(request, f"Cleared {day_name(day)}. {outlook}")
     return redirect(pages.address(request, "game_month", day))
+
+
+@require_POST
+@pages.requires("game.view_puzzle")
+def preview_view(request: HttpRequest, day: date) -> HttpResponse:
+    edition = pages.edition(request)
+    _deal(day, edition)
+    puzzle = schedule.between(day, day, edition=edition).get(day)
+    if puzzle is None:
+        return _refuse(request, day, "This day has no word to show.")
+    copy = previews.of_puzzle(puzzle)
+    return redirect(pages.public_address(request, "challenge", copy.public_id))
+
+
+def _deal(day: date, edition: Edition) -> None:
+    """A begun day gets its word when it is first asked for, and the curator may be the first."""
+    with suppress(NoSuchPuzzle, NoWords):
+        daily.for_date(day, edition=edition)
 
 
 def _save(request: HttpRequest, form: DayForm) -> HttpResponse | None:
@@ -85,8 +107,9 @@ def _save(request: HttpRequest, form: DayForm) -> HttpResponse | None:
 
 
 def _move(request: HttpRequest, day: date, destination: date) -> HttpResponse:
+    user, edition = pages.curator(request), pages.edition(request)
     try:
-        swapped = schedule.move_day(day, destination, pages.curator(request))
+        swapped = schedule.move_day(day, destination, user, edition=edition)
     except LockedDay as locked:
         return _refuse(request, day, str(locked))
     except Puzzle.DoesNotExist:

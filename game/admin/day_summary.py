@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from datetime import date
 
 from game import clock
-from game.models import Puzzle
-from game.operations import cautions, filling, schedule
+from game.models import Edition, Puzzle
+from game.operations import cautions, filling, playing_days, schedule
 from game.operations.bank import difficulty_of
 
 
@@ -16,27 +16,35 @@ class DaySummary:
     is_locked: bool
     is_set: bool = False
     word: str | None = None
+    # Only where the puzzle's rules have par.
     difficulty: float | None = None
     marks: tuple[str, ...] = ()
+    # "Day off" or "Holiday", which a word on the day outranks.
+    off_as: str = ""
 
 
 def is_hidden(day: date, revealed: bool) -> bool:
     return day >= clock.today() and not revealed
 
 
-def describe(first: date, last: date, revealed: bool) -> list[DaySummary]:
-    today = clock.today()
-    stored = schedule.between(first, last)
-    repeated = cautions.repeats({day: puzzle.answer.text for day, puzzle in stored.items()})
+def describe(first: date, last: date, revealed: bool, edition: Edition) -> list[DaySummary]:
+    today, calendar = clock.today(), playing_days.Calendar(edition)
+    stored = schedule.between(first, last, edition=edition)
+    planned = {day: puzzle.answer.text for day, puzzle in stored.items()}
+    repeated = cautions.repeats(planned, edition=edition)
 
     def describe_one(day: date) -> DaySummary:
         puzzle = stored.get(day)
         if puzzle is None:
-            return DaySummary(day, day == today, day <= today)
+            # A past day is also marked off if it had nothing to deal.
+            is_holiday = day >= today and edition.plays_on_weekday(day)
+            off_as = ("Holiday" if is_holiday else "Day off") if calendar.is_off(day) else ""
+            return DaySummary(day, day == today, day <= today, off_as=off_as)
         # A mark on a past day would tell that its word, in plain view, is about to come again.
         is_repeat = day in repeated and (day >= today or repeated[day] < today or revealed)
-        word = None if is_hidden(day, revealed) else puzzle.answer.text
-        difficulty = difficulty_of(puzzle.answer)
+        word = None if is_hidden(day, revealed) else puzzle.display
+        puzzle.edition = edition
+        difficulty = difficulty_of(puzzle.answer) if puzzle.rules.has_par else None
         return DaySummary(
             day, day == today, day <= today, True, word, difficulty, _marks(puzzle, is_repeat)
         )

@@ -26,6 +26,8 @@ class Edit(NamedTuple):
 
 def entries(request: HttpRequest) -> QuerySet[LogEntry]:
     log = LogEntry.objects.select_related("content_type", "user").order_by("-action_time", "-pk")
+    edition = pages.edition(request)
+    log = log.filter(place__edition=None if edition.is_main else edition)
     # Blocking a word clears its days, whose entries would tell when it was scheduled.
     sees_days = pages.may(request, "game.view_puzzle")
     return log if sees_days else log.exclude(content_type__model="puzzle")
@@ -34,8 +36,8 @@ def entries(request: HttpRequest) -> QuerySet[LogEntry]:
 def describe(request: HttpRequest, log: Iterable[LogEntry]) -> list[Edit]:
     log, revealed = list(log), pages.is_revealed(request)
     word_ids = [entry.object_id for entry in log if entry.object_id and _is_about(entry, "word")]
-    words = Word.objects.in_bulk(word_ids) if revealed else {}
-    names = {str(pk): word.text.upper() for pk, word in words.items()}
+    words = Word.everywhere.of(pages.edition(request)).in_bulk(word_ids) if revealed else {}
+    names = {str(pk): word.spelling.upper() for pk, word in words.items()}
 
     def describe_one(entry: LogEntry) -> Edit:
         name = names.get(entry.object_id or "") if _is_about(entry, "word") else None

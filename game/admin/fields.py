@@ -5,12 +5,19 @@ from typing import Any
 
 from django import forms
 
-from game.models import LockedDay
-from game.operations import schedule
-from game.rules.wordlist.cells import fold
+from game.models import Edition, LockedDay
+from game.operations import dictionary, schedule
+from game.rules.spelling import (
+    FEWEST_LETTERS,
+    MOST_LETTERS,
+    BadSpelling,
+    is_same_word,
+    read_spelling,
+)
 from game.rules.wordlist.dates import YEARS
 from game.rules.wordlist.limits import MAX_TEXT_LENGTH
-from game.rules.words import MAX_LENGTH, MIN_LENGTH, is_well_formed
+
+ANY_WORD = f"A word, name or phrase of {FEWEST_LETTERS} to {MOST_LETTERS} letters."
 
 
 def tidy(text: str) -> str:
@@ -19,20 +26,29 @@ def tidy(text: str) -> str:
 
 
 class WordField(forms.CharField):
+    """Gives a word's spelling. Its form sets `edition`, whose letters it must have."""
+
+    edition: Edition
+
     def __init__(self, **options: Any) -> None:
         # With autocomplete, the browser would offer hidden words back to the curator.
         attrs = {"autocomplete": "off", "autocapitalize": "none", "spellcheck": "false"}
         super().__init__(widget=forms.TextInput(attrs), **options)
 
-    def to_python(self, value: Any) -> str:
-        return fold(super().to_python(value) or "")
-
-    def validate(self, value: str) -> None:
-        super().validate(value)
-        if value and not is_well_formed(value):
-            raise forms.ValidationError(
-                f"A word has {MIN_LENGTH} to {MAX_LENGTH} letters, and no spaces, digits or signs."
-            )
+    def clean(self, value: Any) -> str:
+        if not (typed := super().clean(value)):
+            return ""
+        language = self.edition.alphabet
+        try:
+            tiles, display = read_spelling(typed, language)
+        except BadSpelling as fault:
+            raise forms.ValidationError(str(fault)) from None
+        known = dictionary.find([tiles], self.edition).get(tiles)
+        if known is None or not display.islower():
+            return display
+        # Whoever types "paris" or PARIS has said nothing of capitals, so the dictionary's stand.
+        same = (each for each in known.spellings if is_same_word(each, display, language))
+        return next(same, display)
 
 
 class ProseField(forms.CharField):

@@ -2,13 +2,14 @@
 
 from datetime import date, timedelta
 from typing import Any
+from urllib.parse import urlsplit
 
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 
 from game import clock
-from game.admin import day_summary, edits, pages, results
-from game.models import Puzzle
-from game.operations import filling
+from game.admin import day_summary, edits, pages, results, today_page
+from game.models import Edition
+from game.operations import filling, playing_days
 
 DAYS_AHEAD = 7
 RECENT_EDITS = 10
@@ -16,33 +17,50 @@ RECENT_EDITS = 10
 
 def context(request: HttpRequest) -> dict[str, Any]:
     today, revealed = clock.today(), pages.is_revealed(request)
+    edition, address = pages.edition(request), pages.public_address(request, "home")
     recent = edits.entries(request).filter(user=pages.curator(request))[:RECENT_EDITS]
     shown: dict[str, Any] = {
         "today": today,
         "revealed": revealed,
-        "address": pages.public_address(request, "home"),
+        "address": address,
+        "qr_code": pages.qr_code(address),
         "edits": edits.describe(request, recent),
         "can_import": pages.may(request, "game.add_word", "game.change_word"),
         "can_set": pages.may(request, "game.view_puzzle", *pages.SET_DAYS),
+        "can_start": today_page.can_start(request),
         "can_see_results": pages.may(request, "game.view_tally"),
     }
     if pages.may(request, "game.view_puzzle"):
-        days = day_summary.describe(today, today + timedelta(days=DAYS_AHEAD), revealed)
+        days = day_summary.describe(today, today + timedelta(days=DAYS_AHEAD), revealed, edition)
         shown |= {
             "days": days,
             "days_set": sum(day.is_set for day in days[1:]),
-            "first_empty": _first_empty_day(today),
-            "supply": filling.supply(),
-            "lengths": filling.daily_lengths(),
+            "playing_days": sum(not day.off_as for day in days[1:]),
+            "first_empty": _first_empty_day(today, edition),
+            "supply": filling.supply(edition=edition),
+            "lengths": filling.daily_lengths(edition=edition),
         }
     if shown["can_see_results"] and (played := results.latest_played()):
         shown |= {"played_on": played.date, "crowd": results.crowd_of(played)}
     return shown
 
 
-def _first_empty_day(today: date) -> date:
-    taken = set(Puzzle.objects.ahead(today).values_list("date", flat=True))
-    day = today + timedelta(days=1)
-    while day in taken:
-        day += timedelta(days=1)
+def board_view(request: HttpRequest) -> HttpResponse:
+    """The address and its QR code, large enough for the back of a classroom."""
+    address = pages.public_address(request, "home")
+    return pages.show(
+        request,
+        "admin/game/board.html",
+        str(pages.edition(request)),
+        address=address,
+        qr_code=pages.qr_code(address),
+        is_local=urlsplit(address).hostname in {"localhost", "127.0.0.1", "::1"},
+    )
+
+
+def _first_empty_day(today: date, edition: Edition) -> date:
+    calendar = playing_days.Calendar(edition)
+    day = calendar.next_after(today)
+    while day in calendar.with_word:
+        day = calendar.next_after(day)
     return day

@@ -4,6 +4,7 @@ from django.contrib import messages
 from django.contrib.admin.models import ADDITION, DELETION
 from django.core.paginator import Paginator
 from django.db import transaction
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 
@@ -12,6 +13,7 @@ from game.admin.answer_forms import LinkForm, TextsForm
 from game.admin.seen_form import SavedMeanwhile
 from game.models import Puzzle, Role, Word
 from game.operations import history, vocabulary
+from game.operations.schedule import Plan
 
 LINKS_A_PAGE = 25
 
@@ -25,14 +27,14 @@ def links_view(request: HttpRequest) -> HttpResponse:
             link = _create(request, **{name: form.cleaned_data[name] for name in form.field_order})
             messages.success(request, "Your link is ready to send.")
             return redirect(pages.address(request, "game_link", link.public_id))
-    links = Puzzle.objects.links().select_related("answer").order_by("-pk")
+    links = _links(request).select_related("answer").order_by("-pk")
     page = Paginator(links, LINKS_A_PAGE).get_page(request.GET.get("page"))
     return pages.show(request, "admin/game/links.html", "Get a link", form=form, page=page)
 
 
 @pages.requires("game.view_puzzle")
 def link_view(request: HttpRequest, public_id: int) -> HttpResponse:
-    link = get_object_or_404(Puzzle.objects.links(), public_id=public_id)
+    link = get_object_or_404(_links(request), public_id=public_id)
     held = {"clue": link.clue, "note": link.note}
     form = TextsForm(request.POST or None, held, held)
     if request.method == "POST":
@@ -43,7 +45,7 @@ def link_view(request: HttpRequest, public_id: int) -> HttpResponse:
     return pages.show(
         request,
         "admin/game/link.html",
-        f"Link to {link.answer.text.upper()}",
+        f"Link to {link.display.upper()}",
         link=link,
         address=pages.public_address(request, "challenge", link.public_id),
         form=form,
@@ -52,7 +54,7 @@ def link_view(request: HttpRequest, public_id: int) -> HttpResponse:
 
 @pages.requires("game.view_puzzle", "game.delete_puzzle")
 def delete_view(request: HttpRequest, public_id: int) -> HttpResponse:
-    link = get_object_or_404(Puzzle.objects.links(), public_id=public_id)
+    link = get_object_or_404(_links(request), public_id=public_id)
     if request.method != "POST":
         return pages.show(request, "admin/game/link_delete.html", "Delete this link?", link=link)
     with transaction.atomic():
@@ -62,10 +64,14 @@ def delete_view(request: HttpRequest, public_id: int) -> HttpResponse:
     return redirect(pages.address(request, "game_links"))
 
 
+def _links(request: HttpRequest) -> QuerySet[Puzzle]:
+    return Puzzle.everywhere.of(pages.edition(request)).links()
+
+
 @transaction.atomic
 def _save_texts(request: HttpRequest, link: Puzzle, form: TextsForm) -> bool:
     texts = {name: form.cleaned_data[name] for name in form.held}
-    if not Puzzle.objects.filter(pk=link.pk, **form.held).update(**texts):
+    if not Puzzle.everywhere.filter(pk=link.pk, **form.held).update(**texts):
         form.add_error(None, str(SavedMeanwhile()))
         return False
     link.refresh_from_db()
@@ -74,11 +80,13 @@ def _save_texts(request: HttpRequest, link: Puzzle, form: TextsForm) -> bool:
 
 
 def _create(request: HttpRequest, word: str, clue: str, note: str) -> Puzzle:
-    answer = vocabulary.look_up([word], Role.GUESS)[word]
+    user, edition = pages.curator(request), pages.edition(request)
+    answer = vocabulary.look_up([word], Role.GUESS, edition=edition)[word]
     with transaction.atomic():
         added = [new.pk for new in vocabulary.add_new([answer])]
-        link = Puzzle.objects.create(answer=answer, clue=clue, note=note)
-        history.record_words(pages.curator(request), added, "Added for a link.", ADDITION)
-        history.record_link(pages.curator(request), link, "Made the link.", ADDITION)
-    vocabulary.rate_unrated(Word.objects.filter(pk=answer.pk))
+        link = Plan(answer, clue, note, word).puzzle()
+        link.save()
+        history.record_words(user, added, "Added for a link.", ADDITION, edition=edition)
+        history.record_link(user, link, "Made the link.", ADDITION)
+    vocabulary.rate_unrated(Word.everywhere.filter(pk=answer.pk), edition=edition)
     return link

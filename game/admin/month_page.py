@@ -22,7 +22,9 @@ from game.rules.wordlist.dates import YEARS
 def month_view(request: HttpRequest, month: date | None = None) -> HttpResponse:
     first = (month or clock.today()).replace(day=1)
     last = first.replace(day=monthrange(first.year, first.month)[1])
-    form = MonthForm(request, filling.days_between(first, last), schedule.between(first, last))
+    edition = pages.edition(request)
+    stored = schedule.between(first, last, edition=edition)
+    form = MonthForm(request, filling.days_between(first, last), stored)
     if request.method == "POST":
         pages.demand(request, *pages.SET_DAYS)
         if form.is_ready() and _save(request, form):
@@ -30,7 +32,7 @@ def month_view(request: HttpRequest, month: date | None = None) -> HttpResponse:
 
     cells = [
         (day, form[day.date.isoformat()], form.warnings.get(day.date.isoformat()))
-        for day in day_summary.describe(first, last, pages.is_revealed(request))
+        for day in day_summary.describe(first, last, pages.is_revealed(request), edition)
     ]
     before, after = first - timedelta(days=1), last + timedelta(days=1)
     return pages.show(
@@ -45,6 +47,7 @@ def month_view(request: HttpRequest, month: date | None = None) -> HttpResponse:
         cells=cells,
         form=form,
         can_set=pages.may(request, *pages.SET_DAYS) and not schedule.is_locked(last),
+        has_days_off=any(day.off_as for day, _, _ in cells),
         repeat_days=cautions.REPEAT_DAYS,
     )
 

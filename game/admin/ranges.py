@@ -14,8 +14,9 @@ from game import clock
 from game.admin import pages
 from game.admin.fields import FutureDayField
 from game.admin.pages import count_of
-from game.models import LockedDay
+from game.models import Edition, LockedDay
 from game.operations import filling, schedule
+from game.rules.languages import ENGLISH
 
 MOST_DAYS_FILLED = 731
 
@@ -42,6 +43,14 @@ class FillForm(RangeForm):
         required=False, help_text="Saturdays and Sundays are left to get a random target."
     )
 
+    def __init__(self, data: Any, month: date, edition: Edition) -> None:
+        super().__init__(data, initial=_rest_of(month))
+        # Difficulty is estimated for English alone.
+        if edition.alphabet != ENGLISH:
+            del self.fields["level"]
+        if {"sat", "sun"}.isdisjoint(edition.days.split(",")):
+            del self.fields["weekdays_only"]
+
     def clean_last(self) -> date:
         last = super().clean_last()
         if (last - self.cleaned_data.get("first", last)).days >= MOST_DAYS_FILLED:
@@ -51,14 +60,16 @@ class FillForm(RangeForm):
 
 @pages.requires("game.view_puzzle", *pages.SET_DAYS)
 def fill_view(request: HttpRequest, month: date) -> HttpResponse:
-    form = FillForm(request.POST or None, initial=_rest_of(month))
+    user, edition = pages.curator(request), pages.edition(request)
+    form = FillForm(request.POST or None, month, edition)
     if form.is_valid():
-        asked = form.cleaned_data
+        asked: dict[str, Any] = {"level": filling.Level.ANY, "weekdays_only": False}
+        asked |= form.cleaned_data
         days = filling.days_between(
             asked["first"], asked["last"], weekdays_only=asked["weekdays_only"]
         )
         try:
-            outcome = filling.fill(days, asked["level"], random.Random(), pages.curator(request))
+            outcome = filling.fill(days, asked["level"], random.Random(), user, edition=edition)
         except (LockedDay, filling.NoTargets) as refusal:
             form.add_error(None, str(refusal))
         else:
@@ -69,11 +80,12 @@ def fill_view(request: HttpRequest, month: date) -> HttpResponse:
 
 @pages.requires("game.view_puzzle", "game.delete_puzzle")
 def clear_view(request: HttpRequest, month: date) -> HttpResponse:
+    user, edition = pages.curator(request), pages.edition(request)
     form = RangeForm(request.POST or None, initial=_rest_of(month))
     if form.is_valid():
         first, last = form.cleaned_data["first"], form.cleaned_data["last"]
         try:
-            cleared = schedule.clear_days(first, last, pages.curator(request))
+            cleared = schedule.clear_days(first, last, user, edition=edition)
         except LockedDay as locked:
             form.add_error(None, str(locked))
         else:

@@ -11,9 +11,7 @@ from django.utils.html import format_html
 from game.admin import pages
 from game.admin.lists import ListAdmin
 from game.models import RefusedGuess, Word
-from game.models.editions import MAIN_ID
-from game.operations import history, vocabulary
-from game.rules.words import is_well_formed
+from game.operations import dictionary, history, vocabulary
 
 
 class RefusedGuessAdmin(ListAdmin[RefusedGuess]):
@@ -25,8 +23,13 @@ class RefusedGuessAdmin(ListAdmin[RefusedGuess]):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[RefusedGuess]:
         # A word in the bank was either added since or blocked on purpose.
-        in_bank = Exists(Word.objects.filter(text=OuterRef("text")))
-        return super().get_queryset(request).filter(~in_bank, edition=MAIN_ID)
+        edition = pages.edition(request)
+        in_bank = Exists(Word.everywhere.of(edition).filter(text=OuterRef("text")))
+        refused = super().get_queryset(request).filter(~in_bank, edition=edition)
+        if edition.is_main:
+            return refused
+        texts = refused.values_list("text", flat=True)
+        return refused.exclude(text__in=[t for t in texts if dictionary.beneath(t, edition)])
 
     def get_list_display(self, request: HttpRequest) -> list[Any]:
         return ["text", "count", *(["allow_button"] if self.has_allow_permission(request) else [])]
@@ -56,18 +59,25 @@ class RefusedGuessAdmin(ListAdmin[RefusedGuess]):
         if "allow" not in request.POST:
             return super().changelist_view(request)
         pages.demand(request, "game.view_refusedguess", "game.add_word")
-        texts = [text for text in request.POST.getlist("allow") if is_well_formed(text)]
+        texts = [text for text in request.POST.getlist("allow") if text.isalpha()]
         self.allow(request, self.get_queryset(request).filter(text__in=texts))
         return redirect(request.get_full_path())
 
     @admin.action(description="Allow as guesses", permissions=["allow"])
     def allow(self, request: HttpRequest, refused: QuerySet[RefusedGuess]) -> None:
-        added = vocabulary.allow(refused, pages.curator(request))
+        added = vocabulary.allow(refused, pages.curator(request), edition=pages.edition(request))
         messages.success(request, f"Players can now guess {pages.count_of(added, 'more word')}.")
 
     @admin.action(description="Remove from this list", permissions=["delete"])
     def dismiss(self, request: HttpRequest, refused: QuerySet[RefusedGuess]) -> None:
         removed, _ = refused.delete()
-        words = pages.count_of(removed, "word")
-        history.record_summary(pages.curator(request), words, "Removed from the refused guesses.")
-        messages.success(request, f"Removed {words} from this list.")
+        self._record_removal(request, removed)
+        messages.success(request, f"Removed {pages.count_of(removed, 'word')} from this list.")
+
+    def log_deletions(self, request: HttpRequest, queryset: Any) -> Any:
+        """Django's own entry would go into main's history, whichever the edition."""
+        self._record_removal(request, len(queryset))
+
+    def _record_removal(self, request: HttpRequest, removed: int) -> None:
+        words, deed = pages.count_of(removed, "word"), "Removed from the refused guesses."
+        history.record_summary(pages.curator(request), words, deed, edition=pages.edition(request))

@@ -1,9 +1,12 @@
 """The admin site: its home, its menu and its routes."""
 
+from functools import partial
+from types import SimpleNamespace
 from typing import Any, NamedTuple
 
 from django.conf import settings
 from django.contrib import admin
+from django.contrib.auth.context_processors import PermWrapper
 from django.http import HttpRequest
 from django.shortcuts import redirect
 from django.urls import URLPattern, URLResolver, path
@@ -76,9 +79,17 @@ class DeskSite(admin.AdminSite):
         context = super().each_context(request)
         if not self.has_permission(request):
             return context
-        edition = pages.edition(request)
+        edition, editions = pages.edition(request), rights.editions_of(pages.curator(request))
         return context | {
             "edition": edition,
+            "desks": [(each, pages.desk_of(each)) for each in editions if len(editions) > 1],
+            # So that a template's `perms.game.…` answers for this desk, as `pages.may` does.
+            "perms": PermWrapper(
+                SimpleNamespace(
+                    has_perm=partial(pages.may, request),
+                    has_module_perms=pages.curator(request).has_module_perms,
+                )
+            ),
             "site_header": f"{edition} desk",
             "site_title": f"{edition} desk",
             "site_url": f"{settings.SUB_PATH}/{edition.path}",

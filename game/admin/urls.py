@@ -6,7 +6,18 @@ from typing import Any
 
 from django.urls import register_converter
 
-from game.admin import day_page, edits, exporting, importing, links, month_page, ranges, results
+from game.admin import (
+    day_page,
+    edits,
+    exporting,
+    home,
+    importing,
+    links,
+    month_page,
+    ranges,
+    results,
+    today_page,
+)
 
 
 class DayConverter:
@@ -40,6 +51,9 @@ ROUTES: list[tuple[str, Callable[..., Any], str]] = [
     ("calendar/<desk_day:day>/", day_page.day_view, "day"),
     ("calendar/<desk_day:day>/move/", day_page.move_view, "day_move"),
     ("calendar/<desk_day:day>/clear/", day_page.clear_view, "day_clear"),
+    ("calendar/<desk_day:day>/start/", today_page.start_view, "day_start"),
+    ("calendar/<desk_day:day>/preview/", day_page.preview_view, "day_preview"),
+    ("board/", home.board_view, "board"),
     ("links/", links.links_view, "links"),
     ("links/<int:public_id>/", links.link_view, "link"),
     ("links/<int:public_id>/delete/", links.delete_view, "link_delete"),

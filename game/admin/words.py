@@ -73,6 +73,8 @@ class WordAdmin(ListAdmin[Word]):
     ) -> Any:
         form: Any = super().get_form(request, obj, change, form=WordForm if obj else NewWordForm)
         form.may_promote = self.has_change_permission(request)
+        if not obj:
+            form.base_fields["text"].edition = pages.edition(request)
         form.request = request
         return form
 

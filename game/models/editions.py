@@ -150,6 +150,11 @@ class Edition(models.Model):
     def admits_members_only(self) -> bool:
         return self.members_only or (self.opens_at is not None and clock.now() < self.opens_at)
 
+    @property
+    def has_par(self) -> bool:
+        """Whether its dictionary words have par. A phrase has none in any edition."""
+        return Rules(self.alphabet, self.tries, self.guesses == Guesses.ANY).has_par
+
     def plays_on_weekday(self, day: date) -> bool:
         return WEEKDAYS[day.weekday()] in self.days
 

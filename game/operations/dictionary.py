@@ -32,6 +32,11 @@ class Entry(NamedTuple):
     def spelling(self) -> str:
         return self.display or self.text
 
+    @property
+    def spellings(self) -> list[str]:
+        """Its own, then those of other words with the same tiles."""
+        return list(dict.fromkeys([self.spelling, *(self.homographs or [])]))
+
 
 def own_entries(edition: Edition, rows: QuerySet[Word]) -> Iterator[Entry]:
     return _read(rows.filter(edition=edition), edition)
