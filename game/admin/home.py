@@ -45,6 +45,7 @@ def context(request: HttpRequest) -> dict[str, Any]:
     return shown
 
 
+@pages.requires("game.view_puzzle")
 def board_view(request: HttpRequest) -> HttpResponse:
     """The address and its QR code, large enough for the back of a classroom."""
     address = pages.public_address(request, "home")

@@ -89,6 +89,8 @@ class NewWordForm(WordForm):
 
     def clean(self) -> dict[str, Any]:
         typed = self.cleaned_data
+        if "text" in typed:
+            typed["text"] = typed["text"].lower()
         known = Word.objects.filter(text=typed.get("text", "")).first()
         if known is None:
             return typed

@@ -37,7 +37,7 @@ def test_the_month_saves_the_days_typed_and_leaves_the_rest(curator):
     assert schedule() == START | {LATER: "slate", date(2027, 1, 21): "heart"}
 
 
-@pytest.mark.parametrize("typed", ["cat", "ninechars", "two up", "r2d2", "a\0bcd", "слово"])
+@pytest.mark.parametrize("typed", ["ox", "sixteenlettersxx", "-two", "r2d2", "a\0bcd", "слово"])
 def test_one_bad_word_saves_nothing_and_keeps_what_was_typed(curator, typed):
     page = send(curator, MONTH, **{"2027-01-20": "slate", "2027-01-21": typed})
     assert list(page.context["form"].errors) == ["2027-01-21"]

@@ -136,7 +136,7 @@ def test_a_day_cleared_meanwhile_keeps_the_typed_note(curator):
 
 
 def test_a_save_in_the_same_moment_is_not_undone(curator, monkeypatch):
-    def look_up(*_):
+    def look_up(*_, **__):
         colleague_sets("slate", "A rock")
         return {"ghost": word("ghost")}
 

@@ -26,7 +26,7 @@ def keep_only(*codenames):
 
 def test_a_curator_can_open_every_page_but_not_the_accounts(curator, addresses):
     for name, address in addresses.items():
-        expected = 405 if name in {"day_move", "day_clear"} else 200
+        expected = 405 if name in {"day_move", "day_clear", "day_preview"} else 200
         assert curator.get(address).status_code == expected, name
     assert curator.get("/admin/game/").status_code == 200
     assert curator.get("/admin/auth/user/").status_code == 403

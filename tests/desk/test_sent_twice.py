@@ -107,7 +107,7 @@ def test_a_form_that_was_refused_or_failed_can_be_sent_again(curator, monkeypatc
     for _ in range(2):
         assert "A word has" in text_of(send(curator, url("links"), word="1", submission="a"))
     with monkeypatch.context() as broken:
-        broken.setattr("game.operations.schedule.move_day", lambda *_: 1 / 0)
+        broken.setattr("game.operations.schedule.move_day", lambda *_, **__: 1 / 0)
         with pytest.raises(ZeroDivisionError):
             send(curator, url("day_move", TOMORROW), to=LATER, submission="a")
     send(curator, url("day_move", TOMORROW), to=LATER, submission="a")
