@@ -13,7 +13,7 @@ from django.urls import reverse
 from django.utils.cache import add_never_cache_headers
 from django.utils.safestring import mark_safe
 
-from game import visits
+from game import brand, framing, visits
 from game.models import Edition
 
 
@@ -24,11 +24,14 @@ class Bundle(NamedTuple):
     source: str
 
 
-@functools.lru_cache(maxsize=32)
-def _read(path: Path, modified: int) -> Bundle:
-    text = path.read_text(encoding="utf-8")
+def _inline(text: str) -> Bundle:
     digest = base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()
     return Bundle(mark_safe(text), f"'sha256-{digest}'")
+
+
+@functools.lru_cache(maxsize=32)
+def _read(path: Path, modified: int) -> Bundle:
+    return _inline(path.read_text(encoding="utf-8"))
 
 
 def _bundle(name: str) -> Bundle:
@@ -37,11 +40,12 @@ def _bundle(name: str) -> Bundle:
     return _read(path, path.stat().st_mtime_ns if settings.DEBUG else 0)
 
 
-def _policy(scripts: list[Bundle], styles: Bundle) -> str:
+def _policy(scripts: list[Bundle], styles: list[Bundle], ancestors: list[str]) -> str:
     return (
         f"default-src 'self'; script-src 'self' {' '.join(script.source for script in scripts)}; "
-        f"style-src 'self' {styles.source}; "
-        "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+        f"style-src 'self' {' '.join(sheet.source for sheet in styles)}; "
+        "object-src 'none'; base-uri 'none'; form-action 'self'; "
+        "frame-ancestors " + (" ".join(ancestors) or "'none'")
     )
 
 
@@ -59,12 +63,21 @@ def render_page(
 ) -> HttpResponse:
     """Render a template with the styles of the same name, and the script if it has a `config`."""
     name = Path(template).stem
-    styles = _bundle(f"{name}.css")
+    styles = [_bundle(f"{name}.css")]
     scripts = {"theme": _bundle("theme.js")}
     if "config" in context:
         scripts["check"] = _bundle("browser-check.js")
         scripts["page"] = _bundle(f"{name}.js")
+    if ancestors := framing.ancestors(request, edition):
+        styles.append(_bundle("frame.css"))
+        scripts["frame"] = _bundle("frame.js")
+    if edition and (edition.logo_digest or edition.accent):
+        styles.append(_bundle("brand.css"))
+    if edition and edition.accent:
+        styles.append(_inline(brand.accent_styles(edition.accent)))
     shared = {
+        "brand": brand.context(edition),
+        "frame": ancestors and {"address": request.build_absolute_uri()},
         "edition": edition,
         "site_name": str(edition or settings.SITE_NAME),
         "storage_key": _storage_key(reverse("home")),
@@ -75,7 +88,9 @@ def render_page(
     }
     # Rendered without the request, so that nothing can touch a session or set a cookie.
     response = HttpResponse(render_to_string(template, shared | context), status=status)
-    response["Content-Security-Policy"] = _policy(list(scripts.values()), styles)
+    response["Content-Security-Policy"] = _policy(list(scripts.values()), styles, ancestors)
+    if ancestors:
+        framing.allow(response)
     # A page holds today's puzzle and the seconds until the next, so no copy of it stays true.
     add_never_cache_headers(response)
     return response

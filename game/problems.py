@@ -64,7 +64,8 @@ def no_page(request: HttpRequest) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    """Names no edition, since the database may be what failed."""
+    """Asks nothing of the database, which may be what failed."""
     apology = _("Your games are safe in your browser. Please try again in a moment.")
     links = [(reverse("home"), _("Try again"))]
-    return _problem(request, None, 500, _("Something went wrong"), apology, links)
+    edition = visits.last_edition_for(request)
+    return _problem(request, edition, 500, _("Something went wrong"), apology, links)

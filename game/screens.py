@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.templatetags.static import static
 from django.urls import reverse
 
-from game import clock
+from game import brand, clock
 from game.models import Edition
 from game.models.editions import WEEKDAYS
 from game.operations import playing_days
@@ -61,7 +61,11 @@ def render_screen(
         "day": config.get("day") or _today(edition),
         "puzzle": blank_puzzle(edition),
     } | config
+    if edition.embed_from:
+        context["config"]["embedFrom"] = edition.embed_from.split()
+    if edition.page_address:
+        context["config"]["pageAddress"] = edition.page_address
     context["plays_every_day"] = all(day in edition.days for day in WEEKDAYS)
     origin = settings.PUBLIC_URL or request.build_absolute_uri("/")
-    context["preview_image"] = urljoin(origin, static("icons/preview.png"))
+    context["preview_image"] = urljoin(origin, brand.picture_address(edition, "social"))
     return render_page(request, f"{name}.html", context, status, edition=edition)

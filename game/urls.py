@@ -19,4 +19,5 @@ urlpatterns = [
     # Any text, so that a mangled link gets its own explanation.
     *_page("challenge/(?P<word_id>.+)", views.challenge_game, "challenge"),
     path("manifest.webmanifest", views.manifest, name="manifest"),
+    path("brand/<slug:picture>.png", views.brand_picture, name="brand_picture"),
 ]

@@ -6,7 +6,6 @@ from datetime import date
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect
-from django.templatetags.static import static
 from django.urls import reverse
 from django.utils.dateformat import format as format_date
 from django.utils.dates import WEEKDAYS, WEEKDAYS_ABBR
@@ -14,9 +13,9 @@ from django.utils.translation import gettext as _
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 
-from game import clock, problems, visits
+from game import brand, clock, problems, visits
 from game.models import Edition
-from game.operations import daily, playing_days, practice, puzzles
+from game.operations import branding, daily, playing_days, practice, puzzles
 from game.operations.bank import NoSuchEdition
 from game.operations.puzzles import NoSuchPuzzle, NoWords
 from game.rules.spelling import FEWEST_LETTERS, MOST_LETTERS
@@ -168,8 +167,11 @@ def archive(request: HttpRequest, edition: Edition) -> HttpResponse:
 @page
 def manifest(request: HttpRequest, edition: Edition) -> HttpResponse:
     icons = [
-        {"src": static(f"icons/icon-{size}.png"), "sizes": f"{size}x{size}", "purpose": purpose}
-        for size, purpose in [(192, "any"), (512, "any maskable")]
+        {"src": brand.picture_address(edition, name), "sizes": sizes, "purpose": purpose}
+        for name, sizes, purpose in [
+            ("icon-192", "192x192", "any"),
+            ("maskable-512", "512x512", "any maskable"),
+        ]
     ]
     content = {
         "name": str(edition),
@@ -178,10 +180,20 @@ def manifest(request: HttpRequest, edition: Edition) -> HttpResponse:
         "scope": reverse("home"),
         "display": "standalone",
         "background_color": PAPER,
-        "theme_color": PAPER,
+        "theme_color": edition.accent or PAPER,
         "icons": icons,
     }
     return JsonResponse(content, content_type="application/manifest+json")
+
+
+@page
+def brand_picture(request: HttpRequest, edition: Edition, picture: str) -> HttpResponse:
+    if not (content := branding.picture_of(edition, picture)):
+        return problems.no_page(request)
+    # An older address, as in a post that was shared, gets today's picture.
+    is_current = request.GET.get("v") == branding.version(edition)
+    caching = "public, max-age=31536000, immutable" if is_current else "no-cache"
+    return HttpResponse(content, content_type="image/png", headers={"Cache-Control": caching})
 
 
 def not_found(request: HttpRequest, exception: Exception | None = None) -> HttpResponse:

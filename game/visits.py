@@ -70,7 +70,12 @@ def language_for(request: HttpRequest) -> Language:
         return bank.edition().alphabet
 
 
+def last_edition_for(request: HttpRequest) -> Edition | None:
+    """As this worker last saw it, which needs no database."""
+    return bank.last_seen(request.META.get(_SLUG, MAIN_SLUG))
+
+
 def last_language_for(request: HttpRequest) -> Language:
     """The best guess that needs no database."""
-    edition = bank.last_seen(request.META.get(_SLUG, MAIN_SLUG)) or bank.last_seen(MAIN_SLUG)
+    edition = last_edition_for(request) or bank.last_seen(MAIN_SLUG)
     return edition.alphabet if edition else LANGUAGES[settings.NEW_SITE_LANGUAGE]

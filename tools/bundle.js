@@ -9,11 +9,11 @@ const BROWSERS = ["safari15.4", "firefox102", "chrome102"];
 
 const BUILDS = [
   // Written into the pages themselves.
-  { format: "iife", entryPoints: ["static/js/pages/theme.js"] },
+  { format: "iife", entryPoints: ["static/js/pages/theme.js", "static/js/pages/frame.js"] },
   { format: "iife", entryPoints: ["static/js/pages/browser-check.js"], target: "es5" },
   {
-    // A browser that has been told it is too old runs no more.
-    banner: { js: `${MARK}\ndocument.documentElement.dataset.browser=="old"||(()=>{"use strict";` },
+    // A browser that has been told it is too old, or too tightly sandboxed, runs no more.
+    banner: { js: `${MARK}\ndocument.documentElement.dataset.browser||(()=>{"use strict";` },
     footer: { js: "})();" },
     format: "esm",
     entryPoints: [

@@ -24,7 +24,9 @@ def read_logo(upload: bytes) -> bytes:
 
 
 def logo_of(edition_id: int) -> bytes:
-    return bytes(Logo.objects.filter(pk=edition_id).values_list("content", flat=True).first() or b"")
+    return bytes(
+        Logo.objects.filter(pk=edition_id).values_list("content", flat=True).first() or b""
+    )
 
 
 def _digest(content: bytes) -> str:

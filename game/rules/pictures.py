@@ -39,7 +39,9 @@ def _decode(upload: bytes) -> Image.Image:
     except Image.UnidentifiedImageError:
         raise ValueError("That file is not a PNG, JPEG or WebP picture. Save it as one.") from None
     except (OSError, SyntaxError, ValueError):
-        raise ValueError("That picture is damaged. Save it again, and choose the new file.") from None
+        raise ValueError(
+            "That picture is damaged. Save it again, and choose the new file."
+        ) from None
 
 
 def read_logo(upload: bytes) -> bytes:

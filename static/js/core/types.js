@@ -100,6 +100,8 @@
  * @property {Day} day
  * @property {"home" | "day" | "practice" | "challenge"} [page]
  * @property {Puzzle} puzzle For practice, only the shape of one.
+ * @property {string[]} [embedFrom] The sites that may frame the page, where * is a wildcard.
+ * @property {string} [pageAddress] The publisher's page that holds the daily.
  * @property {string} [firstDate] Of the archive.
  * @property {number[]} [lengths] Those that practice can deal.
  */

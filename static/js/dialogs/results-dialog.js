@@ -11,9 +11,13 @@ import { showCoach } from "./coach-dialog.js";
 /** @type {(page: Page, key: string, result: Result) => string} */
 function textToShare({ config, store }, key, result) {
   const { colorBlind, shareInWords, shareWithoutLink } = store.state().settings;
+  // The publisher's page holds the day's word, and no other.
+  const link =
+    (result.mode === "daily" && config.pageAddress) ||
+    location.origin + config.root + puzzlePath(key, result);
   return (shareInWords ? shareWords : shareText)(result, {
     siteName: config.siteName,
-    link: shareWithoutLink === true ? "" : location.origin + config.root + puzzlePath(key, result),
+    link: shareWithoutLink === true ? "" : link,
     colorBlind: colorBlind === true,
     dark: document.documentElement.dataset.theme === "dark",
   });

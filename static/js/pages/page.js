@@ -44,7 +44,10 @@ export function startPage() {
     // For the script in the page's head, which has to know the theme before the first paint.
     dispatchEvent(new CustomEvent("settings", { detail: store.state().settings }));
     const trouble = store.trouble();
-    notice("storage", !!trouble && TROUBLES[trouble]);
+    if (trouble === "unsaved" && top !== self) {
+      const ownTab = { href: location.href, label: say("Open in its own tab"), target: "_blank" };
+      notice("storage", say("Games are not saved here."), ownTab);
+    } else notice("storage", !!trouble && TROUBLES[trouble]);
   }
   store.subscribe(draw);
   draw();

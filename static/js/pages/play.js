@@ -1,7 +1,8 @@
 // The page with a board: the daily, a day of the archive, practice or a challenge.
 import { createPlayArea } from "../play/area.js";
 import { startGuessing } from "../play/guessing.js";
-import { byId, showModal } from "../ui/dom.js";
+import { tellParent } from "../play/parent.js";
+import { byId, mayTakeFocus, showModal } from "../ui/dom.js";
 import { startPage } from "./page.js";
 
 const page = startPage();
@@ -10,6 +11,7 @@ const area = createPlayArea(page, (word, signal) => submit(word, signal));
 page.gameKey = () => area.ref().key;
 /** @type {ReturnType<typeof startGuessing>} */
 const submit = startGuessing(page, area);
+tellParent(page, area);
 
 const rules = byId("rules");
 // The close event comes late, and a quick reload would lose it.
@@ -17,6 +19,6 @@ rules.onsubmit = rules.onclose = () => {
   if (!store.state().settings.rulesSeen) store.set({ rulesSeen: true });
 };
 if (!store.state().settings.rulesSeen) {
-  byId("board").focus();
+  if (mayTakeFocus()) byId("board").focus();
   showModal(rules);
 }

@@ -13,7 +13,7 @@ export function tellParent({ config, store }, area) {
   const origins = allowed.some((origin) => origin.includes("*")) ? ["*"] : allowed;
   // Where the browser names the parent, the others are spared, since each would log an error.
   const known = location.ancestorOrigins?.[0];
-  const targets = known && origins.includes(known) ? [known] : origins;
+  const targets = origins.filter((origin) => !known || origin === known || origin === "*");
 
   /** @param {object} message */
   function post(message) {

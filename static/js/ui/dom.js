@@ -34,6 +34,9 @@ export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(
 
 export const openDialog = () => document.querySelector("dialog[open]");
 
+/** Until the reader turns to a frame, taking the focus would scroll the article around it. */
+export const mayTakeFocus = () => top === self || document.hasFocus();
+
 /**
  * Opens a dialog as a modal that a click outside it also closes.
  * @param {HTMLElement} node
@@ -46,7 +49,10 @@ export function showModal(node) {
       if (down.target === dialog && click.target === dialog) dialog.close();
     };
   };
+  // Nothing hidden can be given the focus.
+  if (!mayTakeFocus()) dialog.style.visibility = "hidden";
   dialog.showModal();
+  dialog.style.visibility = "";
   // Focusing a button at the foot would hide the start of the text on a short screen.
   dialog.scrollTop = 0;
 }

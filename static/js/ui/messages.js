@@ -25,7 +25,7 @@ export function announce(message) {
  * A message that stays until it is dismissed or replaced. With no text, takes it away.
  * @param {string} topic
  * @param {string | false} text
- * @param {{href: string, label: string}} [link]
+ * @param {{href: string, label: string, target?: string}} [link]
  */
 export function notice(topic, text, link) {
   const id = `notice-${topic}`;
@@ -44,7 +44,12 @@ export function notice(topic, text, link) {
     el(
       "div",
       { id, class: "notice", "data-content": content },
-      el("p", {}, `${text} `, link && el("a", { href: link.href }, link.label)),
+      el(
+        "p",
+        {},
+        `${text} `,
+        link && el("a", { href: link.href, target: link.target }, link.label),
+      ),
       el(
         "button",
         { class: "icon-button", "aria-label": say("Dismiss"), onclick: dismiss },
