@@ -7,6 +7,8 @@ from typing import Any
 from django.core.exceptions import SuspiciousOperation
 from django.db import Error as DatabaseFailure
 from django.http import JsonResponse
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 from rest_framework import exceptions
 
 from game.operations.bank import NoSuchEdition
@@ -21,19 +23,21 @@ logger = logging.getLogger(__name__)
 class HintLocked(exceptions.APIException):
     status_code = 400
     default_code = "hint_locked"
-    default_detail = "Hints are offered on the last two tries of a game in progress."
+    default_detail = _("Hints are offered on the last two tries of a game in progress.")
 
 
 class GameNotFinished(exceptions.APIException):
     status_code = 400
     default_code = "game_not_finished"
-    default_detail = "This game is not finished."
+    default_detail = _("This game is not finished.")
 
 
 class NotAvailable(exceptions.APIException):
     status_code = 400
     default_code = "not_available"
-    default_detail = "The coach reviews only games of six tries whose guesses are dictionary words."
+    default_detail = _(
+        "The coach reviews only games of six tries whose guesses are dictionary words."
+    )
 
 
 class TooLarge(exceptions.APIException):
@@ -41,17 +45,17 @@ class TooLarge(exceptions.APIException):
     default_code = "too_large"
 
 
-_REFUSALS: dict[type[Exception], tuple[int, str, str]] = {
-    NoSuchPuzzle: (404, "not_found", "There is no such puzzle."),
-    NoSuchEdition: (404, "not_found", "There is no game at this address."),
-    Closed: (404, "closed", "This game has closed."),
-    UnknownWord: (400, "unknown_word", "That word is not in the dictionary."),
-    NoWords: (503, "no_words", "There are no words to play yet. A curator needs to add some."),
+_REFUSALS: dict[type[Exception], tuple[int, str, StrOrPromise]] = {
+    NoSuchPuzzle: (404, "not_found", _("There is no such puzzle.")),
+    NoSuchEdition: (404, "not_found", _("There is no game at this address.")),
+    Closed: (404, "closed", _("This game has closed.")),
+    UnknownWord: (400, "unknown_word", _("That word is not in the dictionary.")),
+    NoWords: (503, "no_words", _("There are no words to play yet. A curator needs to add some.")),
 }
 _CODES = {"parse_error": "invalid_request", "throttled": "rate_limited"}
 
 
-def error_response(status: int, code: str, message: str, **more: object) -> JsonResponse:
+def error_response(status: int, code: str, message: StrOrPromise, **more: object) -> JsonResponse:
     return JsonResponse({"error": {"code": code, "message": message, **more}}, status=status)
 
 
@@ -65,7 +69,7 @@ def _messages(detail: Any) -> list[str]:
 
 def _invalid(detail: Any) -> JsonResponse:
     if not isinstance(detail, dict) or "non_field_errors" in detail:
-        return error_response(400, "invalid_request", "Send a JSON object.")
+        return error_response(400, "invalid_request", _("Send a JSON object."))
     fields = {name: _messages(problems) for name, problems in detail.items()}
     message = " ".join(f"{name}: {problems[0]}" for name, problems in fields.items())
     return error_response(400, "invalid_request", message, fields=fields)
@@ -78,19 +82,19 @@ def handle_exception(error: Exception, context: object) -> JsonResponse | None:
         return error_response(*refusal)
     if isinstance(error, IsDayOff):
         days = {"next": error.following, "previousDate": error.previous}
-        return error_response(404, "day_off", "There is no word on this day.", **days)
+        return error_response(404, "day_off", _("There is no word on this day."), **days)
     if isinstance(error, Busy):
-        response = error_response(429, "busy", "The coach is busy. Try again in a moment.")
+        response = error_response(429, "busy", _("The coach is busy. Try again in a moment."))
         # At random, so that those refused together do not come back together.
         response["Retry-After"] = random.randint(1, 5)
         return response
     if isinstance(error, SuspiciousOperation):
-        return error_response(400, "invalid_request", "The request is malformed.")
+        return error_response(400, "invalid_request", _("The request is malformed."))
     if isinstance(error, exceptions.ValidationError):
         return _invalid(error.detail)
     if not isinstance(error, exceptions.APIException):
         logger.error("An API request failed", exc_info=error)
-        return error_response(500, "server_error", "Something went wrong on the server.")
+        return error_response(500, "server_error", _("Something went wrong on the server."))
     code = _CODES.get(error.default_code, error.default_code)
     response = error_response(error.status_code, code, str(error.detail))
     if wait := getattr(error, "wait", None):

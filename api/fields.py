@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from django.utils.translation import gettext_lazy as _
 from rest_framework import serializers
 
 _GAME_ID = re.compile(r"[A-Za-z0-9_-]{8,40}")
@@ -43,7 +44,7 @@ class TypedWord(serializers.CharField):
 
 
 class GameId(serializers.CharField):
-    default_error_messages = {"invalid": "Give 8 to 40 of A-Z, a-z, 0-9, _ and -."}
+    default_error_messages = {"invalid": _("Give 8 to 40 of A-Z, a-z, 0-9, _ and -.")}
 
     def run_validation(self, data: Any = serializers.empty) -> Any:
         # One match does the work of CharField's validators, which every guess would pay for.

@@ -2,6 +2,7 @@ import json
 from collections.abc import Iterable, Mapping
 from typing import IO, Any
 
+from django.utils.translation import gettext as _
 from rest_framework.exceptions import ParseError
 from rest_framework.negotiation import DefaultContentNegotiation
 from rest_framework.parsers import BaseParser
@@ -28,10 +29,12 @@ class SmallJSONParser(BaseParser):
         try:
             body = stream.read(MAX_BODY_BYTES + 1)
             if len(body) > MAX_BODY_BYTES:
-                raise TooLarge(f"A request may hold at most {MAX_BODY_BYTES // 1024} kB.")
+                raise TooLarge(
+                    _("A request may hold at most %(size)s kB.") % {"size": MAX_BODY_BYTES // 1024}
+                )
             return _decoder.decode(body.decode())
         except (OSError, RecursionError, ValueError):
-            raise ParseError("The request is not valid JSON.") from None
+            raise ParseError(_("The request is not valid JSON.")) from None
 
 
 class JSONOnly(DefaultContentNegotiation):

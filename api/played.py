@@ -2,7 +2,9 @@
 
 from typing import Any, NamedTuple
 
+from django.utils.translation import gettext as _
 from rest_framework.exceptions import ValidationError
+from rest_framework.fields import ListField
 
 from api.errors import GameNotFinished
 from game.models import Edition
@@ -33,10 +35,11 @@ def game(body: dict[str, Any], edition: Edition) -> Game:
     puzzle = puzzles.find(body["wordId"], edition=edition)
     guesses = [puzzle.read(guess) for guess in body["guesses"]]
     if len(guesses) > (most := puzzle.rules.max_tries):
-        raise ValidationError({"guesses": [f"Ensure this field has no more than {most} elements."]})
+        too_many = ListField.default_error_messages["max_length"].format(max_length=most)
+        raise ValidationError({"guesses": [too_many]})
     puzzles.check_played(puzzle, guesses)
     if puzzle.answer in guesses[:-1]:
-        raise ValidationError({"guesses": ["No guess may follow the winning one."]})
+        raise ValidationError({"guesses": [_("No guess may follow the winning one.")]})
     return Game(puzzle, guesses)
 
 
@@ -47,7 +50,7 @@ def finished_game(body: dict[str, Any], edition: Edition) -> Game:
     if not body["gaveUp"]:
         raise GameNotFinished
     if played.puzzle.date is not None:
-        raise GameNotFinished("A daily puzzle cannot be given up.")
+        raise GameNotFinished(_("A daily puzzle cannot be given up."))
     return played
 
 

@@ -2,10 +2,12 @@ import functools
 from typing import Any
 
 from django.urls import get_script_prefix
+from django.utils.translation import gettext as _
 from drf_spectacular.generators import SchemaGenerator
 from drf_spectacular.utils import extend_schema
 from rest_framework.decorators import api_view
 from rest_framework.exceptions import Throttled, ValidationError
+from rest_framework.fields import IntegerField
 from rest_framework.request import Request
 
 from api import played, requests, responses
@@ -65,7 +67,7 @@ def play_again(request: Request) -> Response:
     body = _play_again_request.run_validation(request.data)
     edition, length = edition_of(request), body.get("length")
     if length and length not in LENGTHS and length not in practice.lengths(edition=edition):
-        raise ValidationError({"length": [f"There are no words of {length} letters here."]})
+        raise ValidationError({"length": [_("There are no words of that length here.")]})
     return Response(puzzles.describe(_deal(**body, edition=edition)))
 
 
@@ -85,7 +87,7 @@ def guess(request: Request) -> Response:
     puzzle = puzzles.find(body["wordId"], edition=edition_of(request))
     word, try_number, last_try = puzzle.read(body["guess"]), body["tryNo"], puzzle.rules.max_tries
     if try_number > last_try:
-        too_late = f"Ensure this value is less than or equal to {last_try}."
+        too_late = IntegerField.default_error_messages["max_value"].format(max_value=last_try)
         raise ValidationError({"tryNo": [too_late]})
     if not puzzle.accepts(word):
         counters.count_refusal(puzzle, word)

@@ -13,6 +13,7 @@ from game.models import Edition
 from game.models.editions import WEEKDAYS
 from game.operations import playing_days
 from game.pages import render_page
+from game.rules.examples import examples
 from game.rules.words import DEFAULT_LENGTH
 
 
@@ -56,7 +57,7 @@ def render_screen(
         },
         "language": edition.language,
         "alphabet": "".join(sorted(edition.alphabet.letters)),
-        "keyboard": edition.alphabet.rows,
+        "layouts": edition.alphabet.layouts,
         "timeZone": settings.TIME_ZONE.replace("_", " "),
         "day": config.get("day") or _today(edition),
         "puzzle": blank_puzzle(edition),
@@ -66,6 +67,7 @@ def render_screen(
     if edition.page_address:
         context["config"]["pageAddress"] = edition.page_address
     context["plays_every_day"] = all(day in edition.days for day in WEEKDAYS)
+    context["examples"] = examples(edition.alphabet)
     origin = settings.PUBLIC_URL or request.build_absolute_uri("/")
     context["preview_image"] = urljoin(origin, brand.picture_address(edition, "social"))
     return render_page(request, f"{name}.html", context, status, edition=edition)

@@ -10,6 +10,7 @@ from django.http.request import split_domain_port
 from django.template.response import SimpleTemplateResponse
 from django.urls import Resolver404, ResolverMatch, get_resolver
 from django.utils.deprecation import MiddlewareMixin
+from django.utils.translation import gettext as _
 
 from api import limits
 from api.errors import error_response
@@ -39,14 +40,14 @@ def _refuse(request: HttpRequest, status: int, code: str, message: str) -> HttpR
 def _database_failure(request: HttpRequest, error: Error) -> HttpResponse:
     if isinstance(error, DataError):
         # PostgreSQL refuses some values outright, such as a NUL in a cookie.
-        return _refuse(request, 400, "invalid_request", "The request holds an unusable value.")
+        return _refuse(request, 400, "invalid_request", _("The request holds an unusable value."))
     if not outages.is_outage(error):
         logger.error("A query failed", exc_info=error)
-        return _refuse(request, 500, "server_error", "Something went wrong on the server.")
+        return _refuse(request, 500, "server_error", _("Something went wrong on the server."))
     logger.error(outages.explain(error))
     if outages.lacks_tables(error):
         return _refuse(request, 503, "not_prepared", outages.NOT_PREPARED)
-    message = "The site cannot reach its database. Please try again in a moment."
+    message = _("The site cannot reach its database. Please try again in a moment.")
     return _refuse(request, 503, "unavailable", message)
 
 
@@ -105,7 +106,7 @@ def _call_api(request: HttpRequest) -> HttpResponseBase:
     try:
         match = _resolve(request.path_info)
     except Resolver404:
-        return error_response(404, "not_found", "There is no such path in the API.")
+        return error_response(404, "not_found", _("There is no such path in the API."))
     try:
         response: HttpResponseBase = match.func(request, **match.kwargs)
     except Error as error:

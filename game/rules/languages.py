@@ -3,10 +3,18 @@
 import functools
 import unicodedata
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from game.rules.words import DEFAULT_LENGTH, LENGTHS
 
 QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
+AZERTY = ("azertyuiop", "qsdfghjklm", "wxcvbn")
+_A_TO_Z_LAYOUTS: dict[str, tuple[str, ...]] = {
+    "qwerty": QWERTY,
+    "azerty": AZERTY,
+    "qwertz": ("qwertzuiop", "asdfghjkl", "yxcvbnm"),
+    "alphabetical": ("abcdefghij", "klmnopqrs", "tuvwxyz"),
+}
 MOST_ROWS = 4
 MOST_KEYS_A_ROW = 13
 FEWEST_KEYS = 10
@@ -31,6 +39,8 @@ class Language:
     lengths: tuple[int, ...] = (DEFAULT_LENGTH,)
     # Whose spelling and dates, where the code alone would mean another country's.
     region: str = ""
+    # For the rules screen: four plain words, of which only the last repeats a letter.
+    examples: tuple[str, ...] = ()
 
     @property
     def tag(self) -> str:
@@ -40,10 +50,32 @@ class Language:
     def letters(self) -> frozenset[str]:
         return frozenset("".join(self.rows))
 
+    @functools.cached_property
+    def layouts(self) -> dict[str, tuple[str, ...]]:
+        """The keyboards that a player may choose from, the usual one first."""
+        usual = {self.rows[0][:6]: self.rows}
+        if not self.lengths:
+            return usual
+        if self.letters == ENGLISH.letters:
+            return usual | _A_TO_Z_LAYOUTS
+        letters = iter(sorted(self.letters, key=functools.partial(unicodedata.normalize, "NFD")))
+        rows = tuple("".join(islice(letters, len(row))) for row in self.rows)
+        return usual | {"alphabetical": rows}
+
     def lower(self, text: str) -> str:
         """Lower case, in which the capital I belongs to a dotless letter if there is one."""
         capitals = _TURKISH_I if DOTLESS_I in self.letters else _DOTTED_I
         return unicodedata.normalize("NFC", text).translate(capitals).lower()
+
+    def capital(self, letter: str) -> str:
+        """The letter itself where its capital would be two letters, or another key's."""
+        if letter == "i" and DOTLESS_I in self.letters:
+            return "İ"
+        capital = letter.upper()
+        lower = self.lower(capital)
+        return (
+            letter if len(capital) > 1 or (lower != letter and lower in self.letters) else capital
+        )
 
     def fold(self, text: str) -> str:
         """Lower case, without the accents that are no letters here. Anything else stays."""
@@ -62,18 +94,38 @@ class Language:
         return folded if self.letters.issuperset(folded) else character
 
 
-ENGLISH = Language("en", "English", lengths=tuple(LENGTHS))
+ENGLISH = Language(
+    "en", "English", lengths=tuple(LENGTHS), examples=("brick", "flute", "mango", "sheep")
+)
 LANGUAGES = {
     language.code: language
     for language in [
         ENGLISH,
-        Language("es", "Spanish", ("qwertyuiop", "asdfghjklñ", "zxcvbnm")),
-        Language("fr", "French", ("azertyuiop", "qsdfghjklm", "wxcvbn")),
-        Language("de", "German", ("qwertzuiopü", "asdfghjklöä", "yxcvbnm")),
-        Language("pt", "Portuguese (Brazil)", region="BR"),
-        Language("it", "Italian"),
-        Language("nl", "Dutch"),
-        Language("ru", "Russian", ("йцукенгшщзхъ", "фывапролджэ", "ячсмитьбю"), "cp1251"),
+        Language(
+            "es",
+            "Spanish",
+            ("qwertyuiop", "asdfghjklñ", "zxcvbnm"),
+            examples=("libro", "fruta", "mango", "perro"),
+        ),
+        Language("fr", "French", AZERTY, examples=("livre", "fruit", "monde", "pomme")),
+        Language(
+            "de",
+            "German",
+            ("qwertzuiopü", "asdfghjklöä", "yxcvbnm"),
+            examples=("blume", "traum", "wolke", "sonne"),
+        ),
+        Language(
+            "pt", "Portuguese (Brazil)", region="BR", examples=("livro", "fruta", "mundo", "terra")
+        ),
+        Language("it", "Italian", examples=("libro", "fiume", "campo", "palla")),
+        Language("nl", "Dutch", examples=("bloem", "fruit", "wagen", "groot")),
+        Language(
+            "ru",
+            "Russian",
+            ("йцукенгшщзхъ", "фывапролджэ", "ячсмитьбю"),
+            "cp1251",
+            examples=("книга", "школа", "ручка", "ванна"),
+        ),
     ]
 }
 
@@ -82,7 +134,9 @@ LANGUAGES = {
 def language_of(code: str, keyboard: str = "") -> Language:
     """A shipped language, or an alphabet of its own whose pages are in that language."""
     language = LANGUAGES[code]
-    return replace(language, rows=tuple(keyboard.split()), lengths=()) if keyboard else language
+    if not keyboard:
+        return language
+    return replace(language, rows=tuple(keyboard.split()), lengths=(), examples=())
 
 
 def read_keyboard(typed: str) -> str:
@@ -93,6 +147,9 @@ def read_keyboard(typed: str) -> str:
     keys = "".join(rows)
     if odd := next((key for key in keys if not key.isalpha()), None):
         raise ValueError(f"“{odd}” is not a letter. Type only letters, and a space between rows.")
+    # The script counts a word's tiles in UTF-16 units.
+    if rare := next((key for key in keys if key > "\uffff"), None):
+        raise ValueError(f"“{rare}” is from a script that the game cannot use.")
     if len(rows) > MOST_ROWS or any(len(row) > MOST_KEYS_A_ROW for row in rows):
         raise ValueError(
             f"A keyboard has up to {MOST_ROWS} rows of up to {MOST_KEYS_A_ROW} letters, "

@@ -52,8 +52,8 @@ def test_only_plain_letters_type(page, player):
         page.dispatch_event("body", "keydown", event)
     player.type("B").expect_letters("ab")
     expect(player.toast).to_be_empty()
-    page.dispatch_event("body", "keydown", {"key": "é"})
-    expect(player.toast).to_have_text("É is not one of this game's letters")
+    page.dispatch_event("body", "keydown", {"key": "ж"})
+    expect(player.toast).to_have_text("Ж is not one of this game's letters")
     player.expect_letters("ab")
 
 

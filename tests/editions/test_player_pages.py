@@ -19,7 +19,7 @@ def test_every_page_has_its_editions_name_rules_and_addresses(client, make_editi
         response = client.get(f"/e/year-3/{path}")
         config = config_of(response)
         assert (config["siteName"], config["root"]) == ("Year 3", "/e/year-3/")
-        assert config["keyboard"] == ["abcdefgh", "ijklmnop", "qrstuvwxyzŋ"]
+        assert config["layouts"] == {"abcdef": ["abcdefgh", "ijklmnop", "qrstuvwxyzŋ"]}
         assert config["alphabet"] == "abcdefghijklmnopqrstuvwxyzŋ"
         assert (config["puzzle"]["maxTries"], config["puzzle"]["anyLetters"]) == (8, True)
         assert 'data-storage-key="wordle-state:/e/year-3/"' in response.text

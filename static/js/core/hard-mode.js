@@ -1,5 +1,6 @@
 /** @import { Guess } from "./types.js" */
-import { capital, ordinal, say } from "./wording.js";
+import { capital } from "./letters.js";
+import { ordinal, say } from "./wording.js";
 
 /**
  * Why hard mode refuses a word, or null if it does not.

@@ -94,8 +94,9 @@
  * @property {string} siteName
  * @property {string} root The path of the home page.
  * @property {{script: string, styles: string}} dialogs Where their bundle is.
+ * @property {string} language
  * @property {string} alphabet
- * @property {string[]} keyboard Its rows of letters, unless the player chooses another layout.
+ * @property {Record<string, string[]>} layouts Keyboards by name, as rows of letters. The first is the usual.
  * @property {string} timeZone The name of the one in which days begin.
  * @property {Day} day
  * @property {"home" | "day" | "practice" | "challenge"} [page]

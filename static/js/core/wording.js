@@ -3,6 +3,7 @@
 // Starting up Intl costs a slow phone a quarter of a second. Keep plurals, lists, dates and
 // large numbers off the way to the first scored guess: let the server word what the page opens with.
 /** @import { Color, Guess, Hint, Mode } from "./types.js" */
+import { capital } from "./letters.js";
 
 /** @typedef {Record<string, string | number>} Values */
 
@@ -83,13 +84,6 @@ export const formatShortDate = (date) => formatDate(date, { day: "numeric", mont
 export const ordinal = (index) =>
   // Translators: A letter's place, as in "1st letter must be A". It agrees with "letter".
   [say("1st"), say("2nd"), say("3rd")][index] ?? say("{number}th", { number: index + 1 });
-
-/**
- * A letter whose capital is two letters, as that of ß is, stays as it is.
- * @type {(letter: string) => string}
- */
-export const capital = (letter) =>
-  letter.toUpperCase().length > 1 ? letter : letter.toUpperCase();
 
 /** @type {Record<Mode, string>} */
 export const MODE_NAMES = {

@@ -20,6 +20,7 @@ export function showSettings(page) {
   const { dialog, draw } = showSettingsDialog(
     (changed) => store.update((state) => apply(state, changed)),
     () => showBackup(page),
+    Object.keys(page.config.layouts),
   );
 
   function update() {

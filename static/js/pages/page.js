@@ -2,6 +2,7 @@
 /** @import { Api } from "../session/api.js" */
 /** @import { Store } from "../session/storage.js" */
 /** @import { Clock } from "../session/clock.js" */
+import { hasOwnCapitals } from "../core/letters.js";
 import { say } from "../core/wording.js";
 import { connect } from "../session/api.js";
 import { followDay } from "../session/clock.js";
@@ -34,6 +35,7 @@ export function startPage() {
   /** @type {Config} */
   const config = JSON.parse(byId("config").textContent);
   const root = document.documentElement;
+  if (hasOwnCapitals) root.style.setProperty("--letter-case", "none");
   const store = openStore(String(root.dataset.storageKey));
   const api = connect(config.root);
   const clock = followDay(config.day, Date.now(), api, Date.now);

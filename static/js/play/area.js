@@ -52,7 +52,7 @@ export function createPlayArea({ config, store }, submit) {
 
   store.subscribe(draw);
   draw();
-  listenToKeys(byId("board"), config.alphabet, typing.press, (message) => room() && toast(message));
+  listenToKeys(byId("board"), config, typing.press, (message) => room() && toast(message));
   ignoreSecondTaps(byId("keyboard"), config.page === "practice" && !!document.referrer);
 
   return {

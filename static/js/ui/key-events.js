@@ -1,18 +1,47 @@
+/** @import { Config } from "../core/types.js" */
 import { BLANK } from "../core/game.js";
-import { capital, say } from "../core/wording.js";
+import { capital, fold, spells } from "../core/letters.js";
+import { say } from "../core/wording.js";
+import { createComposer } from "./composer.js";
 import { openDialog } from "./dom.js";
 
+const COMPOSING = 229;
 const DOUBLE_TAP = { milliseconds: 450, pixels: 24 };
+
+/** @type {(text: string) => boolean} */
+const hasLatin = (text) => /\p{Script=Latin}/u.test(text);
+
+/**
+ * AltGr, which Windows reports as Ctrl and Alt, makes letters such as ą.
+ * @param {KeyboardEvent} event
+ */
+const isShortcut = (event) =>
+  event.metaKey || ((event.ctrlKey || event.altKey) && !event.getModifierState("AltGraph"));
 
 /**
  * Types from a real keyboard, leaving shortcuts and the page's own controls alone.
  * @param {HTMLElement} board Takes the focus when typing starts.
- * @param {string} alphabet
+ * @param {Pick<Config, "alphabet" | "language">} config
  * @param {(key: string) => void} press
  * @param {(message: string) => unknown} tell
  */
-export function listenToKeys(board, alphabet, press, tell) {
-  const typed = new Set([...alphabet, "backspace"]);
+export function listenToKeys(board, { alphabet, language }, press, tell) {
+  /** @param {string} text */
+  function type(text) {
+    for (const letter of text.normalize().match(/\p{L}/gu) ?? []) {
+      const tiles = fold(letter);
+      if (spells(tiles)) [...tiles].forEach(press);
+      // Some layouts' accents, such as ˆ, count as letters.
+      else if (/\p{Lm}/u.test(letter)) continue;
+      else if (hasLatin(letter) && !hasLatin(alphabet)) {
+        // Translators: A real keyboard typed a Latin letter, and the board's are not Latin.
+        tell(say("Switch your keyboard’s layout, or use the keys on the screen"));
+      } else tell(say("{letter} is not one of this game's letters", { letter: capital(letter) }));
+    }
+  }
+
+  const needsAccents = language !== "en" || /[^a-z]/.test(alphabet);
+  const home = needsAccents ? createComposer(board, type) : board;
   // A click leaves the focus on a button, but the next Enter is meant for the game.
   /** @type {EventTarget | null | undefined} */
   let clicked;
@@ -22,20 +51,20 @@ export function listenToKeys(board, alphabet, press, tell) {
 
   addEventListener("keydown", (event) => {
     const target = /** @type {Element} */ (event.target);
-    if (openDialog() || event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+    // Safari ends a composition before it reports the key that ended it.
+    if (openDialog() || isShortcut(event) || event.isComposing || event.keyCode === COMPOSING)
+      return;
     if (event.key === "Tab") clicked = null;
     const key = event.key?.toLowerCase();
+    const isLetter = /^\p{L}\p{M}*$/u.test(key);
     if (key === "enter" || key === BLANK) {
       if (target.closest("a, button, select") && target !== clicked) return;
-    } else if (!typed.has(key)) {
-      if (/^\p{L}$/u.test(event.key)) {
-        tell(say("{letter} is not one of this game's letters", { letter: capital(event.key) }));
-      }
-      return;
-    }
+    } else if (!isLetter && key !== "backspace" && key !== "dead") return;
+    if (target !== home) home.focus({ preventScroll: true });
+    if (key === "dead") return;
     event.preventDefault();
-    if (target !== board) board.focus({ preventScroll: true });
-    if (!(key === "enter" && event.repeat)) press(key);
+    if (isLetter) type(event.key);
+    else if (!(key === "enter" && event.repeat)) press(key);
   });
 }
 

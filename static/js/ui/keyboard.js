@@ -1,53 +1,53 @@
 /** @import { Config, Guess } from "../core/types.js" */
 import { letterColors, STATES } from "../core/game.js";
+import { face } from "../core/letters.js";
 import { describeLetter, say } from "../core/wording.js";
 import { stagger } from "./board.js";
 import { el, icon } from "./dom.js";
 
-/** @type {Record<string, string>} */
-const LAYOUTS = {
-  qwerty: "qwertyuiop asdfghjkl zxcvbnm",
-  azerty: "azertyuiop qsdfghjklm wxcvbn",
-  qwertz: "qwertzuiop asdfghjkl yxcvbnm",
-  alphabetical: "abcdefghij klmnopqrs tuvwxyz",
-};
+// Enter and Backspace together need the room of this many letters.
+const CONTROLS = 3;
+const MOST_COLUMNS = 13;
 const BACKSPACE = "M9 5h12v14H9l-7-7zM12 9l6 6M18 9l-6 6";
-
-/** @type {(rows: string[]) => string} */
-const sortLetters = (rows) => [...rows.join("")].sort().join("");
 
 /**
  * @param {HTMLElement} keyboard
- * @param {Pick<Config, "alphabet" | "keyboard">} config
+ * @param {Pick<Config, "alphabet" | "layouts">} config
  * @param {(key: string) => void} press
  */
-export function createKeyboard(keyboard, { alphabet, keyboard: usualRows }, press) {
-  /** @type {(key: string, face: Node | string, label?: string) => HTMLElement} */
-  const createKey = (key, face, label) =>
+export function createKeyboard(keyboard, { alphabet, layouts }, press) {
+  /** @type {(key: string, shown: Node | string, label?: string) => HTMLElement} */
+  const createKey = (key, shown, label) =>
     el(
       "button",
       { class: "keyboard-key", "data-key": key, "aria-label": label, onclick: () => press(key) },
-      face,
+      shown,
     );
-  const keys = new Map([...alphabet].map((letter) => [letter, createKey(letter, letter)]));
-  const enter = createKey("enter", say("Enter"), say("Enter"));
+  const keys = new Map([...alphabet].map((letter) => [letter, createKey(letter, face(letter))]));
+  // Translators: The key that sends a guess. It has room for six letters.
+  const send = say("Enter");
+  const enter = createKey("enter", send, send);
   const backspace = createKey("backspace", icon(BACKSPACE), say("Backspace"));
   /** @type {string | undefined} */
   let arranged;
 
-  /** @param {string} layout Ignored unless it has just this alphabet's letters. */
+  /** @param {string} layout The usual one stands in for any that this alphabet lacks. */
   function arrange(layout) {
     arranged = layout;
-    const chosen = Object.hasOwn(LAYOUTS, layout) ? LAYOUTS[layout].split(" ") : [];
-    const letters = sortLetters(chosen) === sortLetters(usualRows) ? chosen : usualRows;
+    const letters = [
+      ...(Object.hasOwn(layouts, layout) ? layouts[layout] : Object.values(layouts)[0]),
+    ];
+    if (letters[letters.length - 1].length + CONTROLS > MOST_COLUMNS) letters.push("");
     const rows = letters.map((row) =>
       el("div", { class: "keyboard-row" }, ...[...row].map((letter) => keys.get(letter))),
     );
     rows.at(-1)?.prepend(enter);
     rows.at(-1)?.append(backspace);
-    // Enter and Backspace together need the room of three letters.
-    const widths = letters.map((row, index) => row.length + (index === rows.length - 1 ? 3 : 0));
+    const widths = letters.map(
+      (row, index) => row.length + (index === rows.length - 1 ? CONTROLS : 0),
+    );
     keyboard.style.setProperty("--columns", String(Math.max(...widths)));
+    keyboard.style.setProperty("--rows", String(rows.length));
     keyboard.replaceChildren(...rows);
   }
 

@@ -7,12 +7,12 @@ import { el } from "./dom.js";
 const TOO_LATE = say("Can be turned on only before a game's first guess.");
 const FINAL = say("If you turn it off now, you cannot turn it on again for this game.");
 const THEMES = { system: say("System"), light: say("Light"), dark: say("Dark") };
-const LAYOUTS = {
-  qwerty: "QWERTY",
-  azerty: "AZERTY",
-  qwertz: "QWERTZ",
-  alphabetical: say("Alphabetical"),
-};
+
+/** @type {(layout: string) => [string, string]} The others are named after their first keys. */
+const nameLayout = (layout) => [
+  layout,
+  layout === "alphabetical" ? say("Alphabetical") : layout.toUpperCase(),
+];
 
 /** @type {(label: string, control: HTMLElement, note?: HTMLElement) => HTMLElement} */
 function setting(label, control, note) {
@@ -27,8 +27,9 @@ function setting(label, control, note) {
 /**
  * @param {(changed: Settings) => void} change
  * @param {() => unknown} backUp
+ * @param {string[]} layouts
  */
-export function showSettingsDialog(change, backUp) {
+export function showSettingsDialog(change, backUp, layouts) {
   /** @param {"hardMode" | "colorBlind"} name */
   function toggle(name) {
     const input = el("input", { id: `setting-${name}`, type: "checkbox" });
@@ -45,7 +46,10 @@ export function showSettingsDialog(change, backUp) {
   }
 
   const [hardMode, colorBlind] = [toggle("hardMode"), toggle("colorBlind")];
-  const [theme, layout] = [choice("theme", THEMES), choice("layout", LAYOUTS)];
+  const [theme, layout] = [
+    choice("theme", THEMES),
+    choice("layout", Object.fromEntries(layouts.map(nameLayout))),
+  ];
   const hardModeNote = el("p", { class: "aside" });
   const paletteNote = el("p", { class: "aside" }, say("Orange and blue for green and yellow."));
   const dialog = showDialog(
@@ -57,7 +61,7 @@ export function showSettingsDialog(change, backUp) {
       setting(say("Hard mode"), hardMode, hardModeNote),
       setting(say("Theme"), theme),
       setting(say("Colour-blind palette"), colorBlind, paletteNote),
-      setting(say("Keyboard"), layout),
+      layouts.length > 1 && setting(say("Keyboard"), layout),
     ),
     button(say("Back up or restore"), backUp),
   );

@@ -1,0 +1,43 @@
+import { say } from "../core/wording.js";
+import { el } from "./dom.js";
+
+/**
+ * An unseen field that holds the focus for the board, since a browser composes ñ from a dead key
+ * and n, or takes letters from an input method, only in a field.
+ * @param {HTMLElement} board
+ * @param {(text: string) => void} type
+ */
+export function createComposer(board, type) {
+  const field = el("input", {
+    id: "composer",
+    class: "spoken",
+    // Translators: Spoken. Names the place that a real keyboard types into.
+    "aria-label": say("Type your guess"),
+    tabindex: -1,
+    inputmode: "none",
+    autocomplete: "off",
+    autocapitalize: "off",
+    spellcheck: "false",
+  });
+
+  /** @param {string} text */
+  function take(text) {
+    field.value = "";
+    type(text);
+  }
+
+  field.addEventListener("compositionend", ({ data }) => take(data));
+  field.addEventListener("input", (event) => {
+    // Browsers differ on whether a composition's last input comes before its end or after.
+    if (!/Composition/.test(/** @type {InputEvent} */ (event).inputType)) take(field.value);
+  });
+  board.before(field);
+
+  // Before any key, for a word that begins with an accent. A phone would show its keyboard's bar.
+  if (matchMedia("(any-hover: hover)").matches) {
+    board.onfocus = () => field.focus({ preventScroll: true });
+    // In a frame, that would take the focus from the host's page.
+    if (window === top) field.focus({ preventScroll: true });
+  }
+  return field;
+}
