@@ -11,8 +11,9 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 from rest_framework import exceptions
 
+from game import clock
 from game.operations.bank import NoSuchEdition
-from game.operations.daily import IsDayOff
+from game.operations.daily import IsDayOff, NoDaily
 from game.operations.puzzles import NoSuchPuzzle, NoWords, UnknownWord
 from game.operations.queueing import Busy
 from game.visits import Closed
@@ -49,6 +50,7 @@ _REFUSALS: dict[type[Exception], tuple[int, str, StrOrPromise]] = {
     NoSuchPuzzle: (404, "not_found", _("There is no such puzzle.")),
     NoSuchEdition: (404, "not_found", _("There is no game at this address.")),
     Closed: (404, "closed", _("This game has closed.")),
+    IsDayOff: (404, "day_off", _("There is no word on this day.")),
     UnknownWord: (400, "unknown_word", _("That word is not in the dictionary.")),
     NoWords: (503, "no_words", _("There are no words to play yet. A curator needs to add some.")),
 }
@@ -75,14 +77,24 @@ def _invalid(detail: Any) -> JsonResponse:
     return error_response(400, "invalid_request", message, fields=fields)
 
 
+def _no_daily(absence: NoDaily) -> JsonResponse:
+    now = absence.at or clock.now()
+    return error_response(
+        *_REFUSALS[IsDayOff if isinstance(absence, IsDayOff) else NoWords],
+        next=absence.following,
+        previousDate=absence.previous,
+        today=clock.date_at(now),
+        secondsUntilNext=clock.seconds_until_tomorrow(now),
+    )
+
+
 def handle_exception(error: Exception, context: object) -> JsonResponse | None:
     if isinstance(error, DatabaseFailure):
         return None  # The site answers for an outage, the same way on every path.
+    if isinstance(error, NoDaily):
+        return _no_daily(error)
     if refusal := _REFUSALS.get(type(error)):
         return error_response(*refusal)
-    if isinstance(error, IsDayOff):
-        days = {"next": error.following, "previousDate": error.previous}
-        return error_response(404, "day_off", _("There is no word on this day."), **days)
     if isinstance(error, Busy):
         response = error_response(429, "busy", _("The coach is busy. Try again in a moment."))
         # At random, so that those refused together do not come back together.

@@ -32,6 +32,8 @@ class Daily(Puzzle):
     firstDate = serializers.DateField()
     secondsUntilNext = IntegerField()
     timeZone = CharField()
+    nextDate = serializers.DateField(help_text="The next playing day after today.")
+    begun = BooleanField(help_text="While false, a curator may still replace the word.")
 
 
 class Verdict(serializers.Serializer[Any]):
@@ -86,8 +88,10 @@ class Analysis(serializers.Serializer[Any]):
 class Problem(serializers.Serializer[Any]):
     code = CharField()
     message = CharField()
-    next = serializers.DateField(required=False, help_text="With day_off: the next playing day.")
+    next = serializers.DateField(required=False, help_text="The next playing day.")
     previousDate = serializers.DateField(required=False, allow_null=True)
+    today = serializers.DateField(required=False)
+    secondsUntilNext = IntegerField(required=False)
 
     def get_fields(self) -> dict[str, Any]:
         # `fields` cannot be declared above: serializers have an attribute of that name.

@@ -1,5 +1,6 @@
 """Pages that run a script, and the `config` that it reads (see static/js/core/types.js)."""
 
+from datetime import date
 from typing import Any
 from urllib.parse import urljoin
 
@@ -29,14 +30,19 @@ def blank_puzzle(edition: Edition, length: int = DEFAULT_LENGTH) -> dict[str, An
     }
 
 
-def _today(edition: Edition) -> dict[str, Any]:
-    now = clock.now()
-    today = clock.date_at(now)
+def describe_today(edition: Edition, today: date, seconds_left: int) -> dict[str, Any]:
+    outlook = playing_days.outlook(edition, today)
     return {
         "today": today,
-        "secondsUntilNext": clock.seconds_until_tomorrow(now),
+        "secondsUntilNext": seconds_left,
         "previousDate": playing_days.previous(edition, today),
-    }
+        "nextDate": outlook.following,
+    } | ({} if outlook.has_daily else {"noDaily": True})
+
+
+def _today(edition: Edition) -> dict[str, Any]:
+    now = clock.now()
+    return describe_today(edition, clock.date_at(now), clock.seconds_until_tomorrow(now))
 
 
 def render_screen(
@@ -50,6 +56,7 @@ def render_screen(
     """Render a template with the script of the same name."""
     context["config"] = {
         "siteName": str(edition),
+        "slug": edition.slug,
         "root": reverse("home"),
         "dialogs": {
             "script": static("bundles/dialogs.js"),
@@ -61,6 +68,7 @@ def render_screen(
         "timeZone": settings.TIME_ZONE.replace("_", " "),
         "day": config.get("day") or _today(edition),
         "puzzle": blank_puzzle(edition),
+        "hasPar": edition.rules_for("_" * DEFAULT_LENGTH).has_par,
     } | config
     if edition.embed_from:
         context["config"]["embedFrom"] = edition.embed_from.split()

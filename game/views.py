@@ -17,10 +17,10 @@ from game import brand, clock, problems, visits
 from game.models import Edition
 from game.operations import branding, daily, playing_days, practice, puzzles
 from game.operations.bank import NoSuchEdition
-from game.operations.puzzles import NoSuchPuzzle, NoWords
+from game.operations.puzzles import NoSuchPuzzle, NoWords, PublicPuzzle
 from game.rules.spelling import FEWEST_LETTERS, MOST_LETTERS
 from game.rules.words import DEFAULT_LENGTH
-from game.screens import blank_puzzle, render_screen
+from game.screens import blank_puzzle, describe_today, render_screen
 
 View = Callable[..., HttpResponse]
 
@@ -76,15 +76,19 @@ def _no_daily(
 
 def _daily_screen(request: HttpRequest, edition: Edition, day: date | None) -> HttpResponse:
     try:
-        puzzle = dict(daily.describe(day, edition=edition))
+        described = daily.describe(day, edition=edition)
     except daily.IsDayOff as off:
         return _no_daily(request, edition, day, off.following)
     except NoWords:
         return _no_daily(request, edition, day)
-    today = {name: puzzle.pop(name) for name in ["today", "secondsUntilNext"]}
-    today["previousDate"] = playing_days.previous(edition, date.fromisoformat(str(today["today"])))
-    del puzzle["firstDate"], puzzle["timeZone"]
-    # Translators: A date, as in 8 January 2027, in the letters of Django's `date` filter.
+    today = describe_today(
+        edition, date.fromisoformat(described["today"]), described["secondsUntilNext"]
+    ) | {"begun": described["begun"]}
+    if described["date"] == described["today"]:
+        today.pop("noDaily", None)
+    puzzle = {
+        name: value for name, value in described.items() if name in PublicPuzzle.__annotations__
+    }
     heading = format_date(date.fromisoformat(str(puzzle["date"])), _("j F Y"))
     if puzzle["number"]:
         heading = _("No. %(number)s · %(date)s") % {"number": puzzle["number"], "date": heading}

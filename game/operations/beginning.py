@@ -40,6 +40,11 @@ def _is_marked(state: SiteState, day: date | None) -> bool:
     return state.played and (day is None or (state.begun_day or date.min) >= day)
 
 
+def is_known_begun(edition: Edition | None, day: date) -> bool:
+    """This worker may not have heard yet. Until it has, open pages watch for another word."""
+    return day < clock.today() or _is_marked(_known_state(edition), day)
+
+
 def note_guess(puzzle: LivePuzzle) -> None:
     """Call this before answering an accepted guess. A worker asks the database once a day."""
     day = puzzle.date if puzzle.date and puzzle.date == clock.today() else None

@@ -1,7 +1,8 @@
 """Each day's puzzle. A day that nobody scheduled is filled when it is first asked for."""
 
+import contextlib
 from collections import defaultdict
-from datetime import date
+from datetime import date, datetime
 from random import Random, SystemRandom
 from typing import cast
 
@@ -9,18 +10,29 @@ from django.conf import settings
 
 from game import clock
 from game.models import Edition, Puzzle
-from game.operations import bank, dictionary, playing_days, puzzles
+from game.operations import bank, beginning, dictionary, playing_days, puzzles
 from game.operations.puzzles import LivePuzzle, NoSuchPuzzle, NoWords, PublicPuzzle
 from game.rules.dealing import deal_daily
 
 _random = SystemRandom()
 
 
-class IsDayOff(NoSuchPuzzle):
-    """There is no daily, and no streak is lost."""
+class NoDaily(Exception):
+    """A day without a word, on which no streak is lost."""
+
+    # When `describe` found so, for a page that has to follow the day without a puzzle.
+    at: datetime | None = None
 
     def __init__(self, following: date, previous: date | None) -> None:
         self.following, self.previous = following, previous
+
+
+class IsDayOff(NoDaily, NoSuchPuzzle):
+    pass
+
+
+class NothingToDeal(NoDaily, NoWords):
+    pass
 
 
 class PublicDaily(PublicPuzzle):
@@ -28,6 +40,8 @@ class PublicDaily(PublicPuzzle):
     firstDate: str
     secondsUntilNext: int
     timeZone: str
+    nextDate: str
+    begun: bool
 
 
 def fill(day: date, random: Random = _random, *, edition: Edition | None = None) -> Puzzle:
@@ -57,9 +71,12 @@ def _public_id(edition: Edition, day: date) -> int:
     if day < clock.today() and day < puzzles.first_date(edition=edition):
         raise NoSuchPuzzle
     calendar = playing_days.Calendar(edition)
-    if calendar.is_off(day):
-        raise IsDayOff(calendar.next_after(day), playing_days.previous(edition, day))
-    return fill(day, edition=edition).public_id
+    is_off = calendar.is_off(day)
+    if not is_off:
+        with contextlib.suppress(NoWords):
+            return fill(day, edition=edition).public_id
+    absence = IsDayOff if is_off else NothingToDeal
+    raise absence(calendar.next_after(day), playing_days.previous(edition, day))
 
 
 def for_date(day: date, *, edition: Edition | None = None) -> LivePuzzle:
@@ -73,10 +90,17 @@ def describe(day: date | None = None, *, edition: Edition | None = None) -> Publ
     # One reading of the clock, or midnight could pair yesterday's puzzle with a full countdown.
     now = clock.now()
     today = clock.date_at(now)
+    try:
+        puzzle = for_date(day or today, edition=edition)
+    except NoDaily as absence:
+        absence.at = now
+        raise
     return {
-        **puzzles.describe(for_date(day or today, edition=edition)),
+        **puzzles.describe(puzzle),
         "today": today.isoformat(),
         "firstDate": min(puzzles.first_date(edition=edition), today).isoformat(),
         "secondsUntilNext": clock.seconds_until_tomorrow(now),
         "timeZone": settings.TIME_ZONE,
+        "nextDate": playing_days.outlook(edition, today).following.isoformat(),
+        "begun": beginning.is_known_begun(edition, day or today),
     }

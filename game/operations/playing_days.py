@@ -8,6 +8,8 @@ or there was nothing to deal. Before a curator's edit could change that answer f
 from collections.abc import Collection, Iterator
 from datetime import date, timedelta
 from itertools import count
+from time import monotonic
+from typing import NamedTuple
 
 from django.conf import settings
 from django.db import transaction
@@ -124,6 +126,22 @@ def previous(edition: Edition, day: date) -> date | None:
         return last_word
     span = (last_word or start, day - ONE_DAY)
     return max(set(days_from(*span)) - Calendar(edition).without_daily(*span), default=None)
+
+
+class Outlook(NamedTuple):
+    has_daily: bool
+    following: date
+
+
+def outlook(edition: Edition | None, today: date) -> Outlook:
+    """As of the last minute, since a holiday or a new day's word changes no revision."""
+    return _outlook(edition, today, monotonic() // 60)
+
+
+@bank.remembered(1)
+def _outlook(edition: Edition, today: date, minute: float) -> Outlook:
+    calendar = Calendar(edition)
+    return Outlook(not calendar.without_daily(today, today), calendar.next_after(today))
 
 
 def past_without_daily(edition: Edition) -> set[date]:

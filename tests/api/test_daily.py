@@ -34,6 +34,8 @@ def test_the_daily_describes_the_puzzle_and_the_calendar(daily, today):
         "firstDate": "2027-01-01",
         "secondsUntilNext": 12 * 3600,
         "timeZone": "UTC",
+        "nextDate": "2027-01-05",
+        "begun": False,
     }
     assert len(str(today.public_id)) == 15
 

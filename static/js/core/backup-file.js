@@ -1,23 +1,36 @@
-/** @import { State } from "./types.js" */
-import { isRecord, readState, VERSION } from "./state.js";
+/** @import { Config, State } from "./types.js" */
+import { editionMark, isRecord, MAIN_SLUG, readState, VERSION } from "./state.js";
 import { say } from "./wording.js";
 
+/** @typedef {Pick<Config, "slug" | "siteName" | "alphabet">} Here The page's edition. */
+
+const MAIN = { slug: MAIN_SLUG, siteName: "", alphabet: "" };
 // Twice what a browser lets a site store.
 export const MAX_BACKUP_SIZE = 10_000_000;
 export const TOO_LARGE = say("That is too large to be a backup: the limit is 10 MB.");
 const NOT_A_BACKUP = say("That is not a backup from this game.");
 
 /**
- * A backup is the saved state without the settings and reserved ids, which belong to each device.
- * @type {(state: State) => string}
+ * A backup is the saved state without what belongs to each device.
+ * @type {(state: State, here?: Here) => string}
  */
-export const writeBackup = ({ settings, gameIds, ...rest }) => JSON.stringify(rest);
+export const writeBackup = ({ settings, gameIds, sets, ...rest }, here = MAIN) =>
+  JSON.stringify({ ...rest, ...editionMark(here) });
+
+/** @type {(edition: any) => string} */
+const belongsTo = (edition) =>
+  edition
+    ? say("That backup is from another game, “{name}”. Open that game to restore it.", {
+        name: String(edition.name).slice(0, 60),
+      })
+    : say("That backup is from another game, the site’s main one. Open that game to restore it.");
 
 /**
  * @param {string} text
+ * @param {Here} here
  * @returns {{state: State, damaged: number} | {refusal: string}}
  */
-export function readBackup(text) {
+export function readBackup(text, here = MAIN) {
   if (text.length > MAX_BACKUP_SIZE) return { refusal: TOO_LARGE };
   let saved;
   try {
@@ -31,7 +44,9 @@ export function readBackup(text) {
   if (saved.version > VERSION) {
     return { refusal: say("That backup is from a newer version of the game.") };
   }
-  const { state, damaged } = readState(text.trim());
+  if ((saved.edition?.slug ?? MAIN_SLUG) !== here.slug)
+    return { refusal: belongsTo(saved.edition) };
+  const { state, damaged } = readState(text.trim(), here.alphabet);
   const sound = state.opening || Object.keys({ ...state.games, ...state.results }).length;
   return damaged && !sound
     ? { refusal: say("Nothing in that backup can be read.") }

@@ -37,11 +37,26 @@ export const addDays = (date, days) =>
 /** @type {(puzzle: Puzzle, date?: string | null) => string} */
 export const dailyKey = (puzzle, date = puzzle.date) => `daily:${puzzle.language}:${date}`;
 
-/** @type {(state: State, key: string) => GameRef} */
-function resume(state, key) {
-  const { wordId, language, length, maxTries, date, number, clue } = state.games[key];
-  return { key, puzzle: { wordId, language, length, maxTries, date, number, clue } };
+/**
+ * The playing day before a date, which a streak follows. Where none is known, it is the day before.
+ * @type {(date: string, previousDate?: string | null) => string}
+ */
+export const dayBefore = (date, previousDate) =>
+  previousDate && previousDate < date ? previousDate : addDays(date, -1);
+
+/**
+ * The puzzle alone, out of a saved game or a reply that has more.
+ * @type {(more: Puzzle) => Puzzle}
+ */
+export function puzzleOf(more) {
+  const { wordId, language, length, maxTries, date, number, clue } = more;
+  const { pattern, anyLetters, previousDate } = more;
+  const later = pattern && { pattern, anyLetters, previousDate };
+  return { wordId, language, length, maxTries, date, number, clue, ...later };
 }
+
+/** @type {(state: State, key: string) => GameRef} */
+const resume = (state, key) => ({ key, puzzle: puzzleOf(state.games[key]) });
 
 /**
  * The game that a page opens on.
@@ -61,11 +76,9 @@ export function chooseGame({ page, puzzle, lengths }, state, token) {
     return latest ? resume(state, latest) : { key: "", puzzle: { ...puzzle, length } };
   }
   const key = dailyKey(puzzle);
-  const dayBefore = dailyKey(puzzle, addDays(puzzle.date ?? "", -1));
+  const earlier = dailyKey(puzzle, dayBefore(puzzle.date ?? "", puzzle.previousDate));
   const carriesOn = page === "home" && !games[key] && !results[key];
-  return carriesOn && games[dayBefore]?.mode === "daily"
-    ? resume(state, dayBefore)
-    : { key, puzzle };
+  return carriesOn && games[earlier]?.mode === "daily" ? resume(state, earlier) : { key, puzzle };
 }
 
 /**

@@ -1,8 +1,7 @@
 // Statistics brought from another site: an opening balance under the Daily figures.
 /** @import { Opening, State } from "./types.js" */
-import { addDays } from "./game.js";
+import { dayBefore } from "./game.js";
 import { isDate, MAX_COUNT } from "./state.js";
-import { dailyStreaks } from "./statistics.js";
 import { say, sayCount } from "./wording.js";
 
 /**
@@ -18,10 +17,14 @@ const COUNTS = /** @type {const} */ (["played", "won", "currentStreak", "maxStre
 /**
  * Fills a form, leaving empty what is not known.
  * @param {Partial<Opening>} known
+ * @param {number} maxTries
  * @returns {Typed}
  */
-export function asTyped({ played, won, currentStreak, maxStreak, bars = [], date = "" }) {
-  const length = Math.max(USUAL_BARS, bars.length);
+export function asTyped(
+  { played, won, currentStreak, maxStreak, bars = [], date = "" },
+  maxTries = 0,
+) {
+  const length = Math.max(USUAL_BARS, maxTries, bars.length);
   return {
     played: String(played ?? ""),
     won: String(won ?? ""),
@@ -36,11 +39,14 @@ export function asTyped({ played, won, currentStreak, maxStreak, bars = [], date
  * The day before the run of wins here began, so that the two streaks join.
  * @param {State} state
  * @param {string} today
+ * @param {string | null} [previousDate] The playing day before today.
  */
-export function usualLastDay({ results }, today) {
-  const streaks = dailyStreaks(Object.values(results));
-  const yesterday = addDays(today, -1);
-  return addDays(yesterday, -(streaks.get(yesterday) ?? 0));
+export function usualLastDay({ results }, today, previousDate) {
+  const wins = Object.values(results).filter(({ mode, won }) => mode === "daily" && won);
+  const follows = new Map(wins.map(({ date, previousDate }) => [date, previousDate]));
+  let day = dayBefore(today, previousDate);
+  while (follows.has(day)) day = dayBefore(day, follows.get(day));
+  return day;
 }
 
 /**

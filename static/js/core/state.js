@@ -1,7 +1,9 @@
 /** @import { State } from "./types.js" */
 
 export const VERSION = 1;
+export const MAIN_SLUG = "main";
 export const MAX_COUNT = 100_000;
+const A_TO_Z = "abcdefghijklmnopqrstuvwxyz";
 const KEY = /^(daily|practice|challenge):/;
 const MODES = ["daily", "archive", "practice", "challenge"];
 
@@ -13,6 +15,13 @@ export const emptyState = () => ({
   results: {},
 });
 
+/**
+ * What says whose games a state or a backup holds. Main's have none, as in 1.0.0.
+ * @type {(edition: {slug: string, siteName: string}) => Pick<State, "edition">}
+ */
+export const editionMark = ({ slug, siteName }) =>
+  slug === MAIN_SLUG ? {} : { edition: { slug, name: siteName } };
+
 /** @type {(value: any) => boolean} */
 export const isRecord = (value) => !!value && typeof value === "object" && !Array.isArray(value);
 
@@ -23,9 +32,11 @@ export const isDate = (value) =>
 /** @type {(value: any, low: number, high: number) => boolean} */
 const within = (value, low, high) => Number.isInteger(value) && value >= low && value <= high;
 
-/** @type {(value: any, length: number) => boolean} */
-export const isWord = (value, length) =>
-  typeof value === "string" && value.length === length && /^[a-z]+$/.test(value);
+/** @type {(value: any, length: number, alphabet?: string) => boolean} */
+export const isWord = (value, length, alphabet = A_TO_Z) =>
+  typeof value === "string" &&
+  value.length === length &&
+  [...value].every((letter) => alphabet.includes(letter));
 
 /** @type {(value: any, length: number) => boolean} */
 export const isColors = (value, length) =>
@@ -33,9 +44,16 @@ export const isColors = (value, length) =>
   value.length === length &&
   value.every((color) => color === "g" || color === "y" || color === "x");
 
+/** @type {(value: any, length: number, alphabet?: string) => boolean} */
+export const isHint = (value, length, alphabet) =>
+  isWord(value?.letter, 1, alphabet) &&
+  (value.position === null || within(value.position, 0, length - 1));
+
 /** @type {(value: any, length: number) => boolean} */
-export const isHint = (value, length) =>
-  isWord(value?.letter, 1) && (value.position === null || within(value.position, 0, length - 1));
+const isPattern = (value, length) =>
+  typeof value === "string" &&
+  value.length <= 60 &&
+  value.replace(/[ '-]/g, "") === "_".repeat(length);
 
 /** @type {(value: any) => boolean} */
 export const isPuzzle = (value) =>
@@ -43,6 +61,8 @@ export const isPuzzle = (value) =>
   within(value.length, 1, 20) &&
   within(value.maxTries, 1, 20) &&
   (value.date == null || isDate(value.date)) &&
+  (value.previousDate == null || isDate(value.previousDate)) &&
+  (value.pattern == null || isPattern(value.pattern, value.length)) &&
   (value.number == null || Number.isInteger(value.number)) &&
   (value.clue == null || typeof value.clue === "string");
 
@@ -53,15 +73,15 @@ const isEntry = (value) =>
   (value.mode !== "daily" || value.date != null) &&
   Number.isFinite(value.startedAt);
 
-/** @type {(entry: any) => boolean} */
-const hasGuesses = ({ guesses, length, maxTries }) =>
+/** @type {(entry: any, alphabet: string) => boolean} */
+const hasGuesses = ({ guesses, length, maxTries }, alphabet) =>
   Array.isArray(guesses) &&
   guesses.length <= maxTries &&
-  guesses.every((row) => isWord(row?.guess, length) && isColors(row.colors, length));
+  guesses.every((row) => isWord(row?.guess, length, alphabet) && isColors(row.colors, length));
 
-/** @type {(entry: any) => boolean} */
-const hasHints = ({ hints = [], length }) =>
-  Array.isArray(hints) && hints.every((hint) => isHint(hint, length));
+/** @type {(entry: any, alphabet: string) => boolean} */
+const hasHints = ({ hints = [], length }, alphabet) =>
+  Array.isArray(hints) && hints.every((hint) => isHint(hint, length, alphabet));
 
 /** @type {(value: any) => boolean} */
 const isOpening = (value) =>
@@ -73,38 +93,43 @@ const isOpening = (value) =>
     within(count, 0, value.played),
   );
 
-/** @type {Record<"games" | "results", (value: any) => boolean>} */
+/** @type {Record<"games" | "results", (value: any, alphabet: string) => boolean>} */
 const IS_SOUND = {
-  games: (game) => hasGuesses(game) && hasHints(game),
-  results: (result) =>
+  games: (game, alphabet) => hasGuesses(game, alphabet) && hasHints(game, alphabet),
+  results: (result, alphabet) =>
     typeof result.won === "boolean" &&
     within(result.tries, result.won ? 1 : 0, result.maxTries + (result.won ? 0 : 1)) &&
     Number.isFinite(result.finishedAt) &&
     typeof result.word === "string" &&
     (result.difficulty == null || Number.isFinite(result.difficulty)) &&
     (result.hintsUsed == null || Number.isInteger(result.hintsUsed)) &&
-    hasHints(result) &&
-    (result.guesses == null || hasGuesses(result)),
+    (result.display == null || typeof result.display === "string") &&
+    hasHints(result, alphabet) &&
+    (result.guesses == null || hasGuesses(result, alphabet)),
 };
 
 /**
  * Keeps what is sound in any text, unknown fields included, and sets the rest aside.
  * @param {string | null} text
+ * @param {string} alphabet The edition's. A to z, which is all that 1.0.0 wrote, is always read.
  * @returns {{state: State, damaged: number}}
  */
-export function readState(text) {
+export function readState(text, alphabet = "") {
   if (!text) return { state: emptyState(), damaged: 0 };
   try {
     const saved = JSON.parse(text);
-    if (isRecord(saved)) return sift(saved);
+    if (isRecord(saved)) return sift(saved, A_TO_Z + alphabet);
   } catch {
     // Not JSON, or nested too deeply to write out again.
   }
   return { state: { ...emptyState(), setAside: [text] }, damaged: 1 };
 }
 
-/** @param {any} saved */
-function sift(saved) {
+/**
+ * @param {any} saved
+ * @param {string} alphabet
+ */
+function sift(saved, alphabet) {
   /** @type {State} */
   const state = { ...saved, ...emptyState() };
   /** @type {string[]} */
@@ -120,7 +145,7 @@ function sift(saved) {
   state.settings = { ...state.settings, ...section("settings") };
   for (const name of /** @type {const} */ (["games", "results"])) {
     for (const [key, entry] of Object.entries(section(name))) {
-      if (!KEY.test(key) || !isEntry(entry) || !IS_SOUND[name](entry)) {
+      if (!KEY.test(key) || !isEntry(entry) || !IS_SOUND[name](entry, alphabet)) {
         damaged.push(JSON.stringify({ [name]: { [key]: entry } }));
       } else if (name === "results" || entry.guesses.length) {
         state[name][key] = entry;

@@ -1,5 +1,5 @@
 /** @import { Opening, Result, State } from "./types.js" */
-import { addDays } from "./game.js";
+import { dayBefore } from "./game.js";
 
 /** @typedef {ReturnType<typeof statistics>} Statistics */
 /** @typedef {"daily" | "other"} View */
@@ -46,8 +46,9 @@ export function company(crowd, result) {
  * @param {View} view
  * @param {string} today
  * @param {number} maxTries The fewest bars to draw. A game won in more tries adds its own.
+ * @param {string | null} [previousDate] The playing day before today.
  */
-export function statistics(state, view, today, maxTries) {
+export function statistics(state, view, today, maxTries, previousDate) {
   const results = history(state)
     .map(([, result]) => result)
     .filter((result) => viewOf(result) === view);
@@ -67,7 +68,7 @@ export function statistics(state, view, today, maxTries) {
     played,
     winRate: percentage(won, played),
     histogram,
-    ...(view === "daily" ? dailyRuns(results, today, opening) : winRuns(results)),
+    ...(view === "daily" ? dailyRuns(results, today, previousDate, opening) : winRuns(results)),
   };
 }
 
@@ -85,14 +86,28 @@ function winRuns(results) {
 /**
  * @param {Result[]} results
  * @param {string} today
+ * @param {string | null} [previousDate]
  * @param {Opening} [opening]
  */
-function dailyRuns(results, today, opening) {
+function dailyRuns(results, today, previousDate, opening) {
   const streaks = dailyStreaks(results, opening);
   return {
-    currentStreak: streaks.get(today) ?? streaks.get(addDays(today, -1)) ?? 0,
+    currentStreak: streaks.get(today) ?? carried(streaks, today, previousDate, opening),
     maxStreak: [...streaks.values()].reduce((a, b) => Math.max(a, b), opening?.maxStreak ?? 0),
   };
+}
+
+/**
+ * The streak that a date takes over. One from another site may end on a day that is off here.
+ * @param {Map<string, number>} streaks
+ * @param {string} date
+ * @param {string | null} [previousDate]
+ * @param {Opening} [opening]
+ */
+function carried(streaks, date, previousDate, opening) {
+  const before = dayBefore(date, previousDate);
+  const isBetween = opening && opening.date > before && opening.date < date;
+  return Math.max(streaks.get(before) ?? 0, isBetween ? opening.currentStreak : 0);
 }
 
 /**
@@ -100,14 +115,16 @@ function dailyRuns(results, today, opening) {
  * @param {Result[]} results
  * @param {Opening} [opening]
  */
-export function dailyStreaks(results, opening) {
+function dailyStreaks(results, opening) {
   const dailies = results.filter((result) => viewOf(result) === "daily");
   /** @type {Map<string, number>} */
   const streaks = new Map();
   if (opening?.currentStreak) streaks.set(opening.date, opening.currentStreak);
-  for (const { date, won } of dailies.sort((a, b) => (String(a.date) < String(b.date) ? -1 : 1))) {
+  for (const { date, previousDate, won } of dailies.sort((a, b) =>
+    String(a.date) < String(b.date) ? -1 : 1,
+  )) {
     const day = String(date);
-    const streak = won ? (streaks.get(addDays(day, -1)) ?? 0) + 1 : 0;
+    const streak = won ? carried(streaks, day, previousDate, opening) + 1 : 0;
     // A day played both here and on the other site counts once.
     streaks.set(day, Math.max(streak, streaks.get(day) ?? 0));
   }

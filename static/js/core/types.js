@@ -14,9 +14,21 @@
  * @property {string | null} date
  * @property {number | null} number
  * @property {string | null} [clue]
+ * @property {string} [pattern] An underscore a tile, and the marks.
+ * @property {boolean} [anyLetters]
+ * @property {string | null} [previousDate] The playing day before a daily.
+ * @property {{id: number, title: string, position: number}} [set] Which word of which set it is.
  */
 
-/** @typedef {{today: string, secondsUntilNext: number}} Day */
+/**
+ * @typedef {object} Day
+ * @property {string} today
+ * @property {number} secondsUntilNext
+ * @property {string | null} [previousDate] The playing day before today.
+ * @property {string} [nextDate] The playing day after today.
+ * @property {boolean} [noDaily] It is a day off, or there is nothing to deal.
+ * @property {boolean} [begun] While false, a curator may still replace today's word.
+ */
 
 /**
  * @typedef {Puzzle & {
@@ -29,7 +41,7 @@
  * @typedef {Puzzle & {
  *   mode: Mode, hardMode: boolean, hintsUsed: number, startedAt: number, finishedAt: number,
  *   won: boolean, gaveUp: boolean, tries: number, word: string, difficulty: number | null,
- *   guesses?: Guess[], hints?: Hint[], gameId?: string, chosenAt?: number,
+ *   guesses?: Guess[], hints?: Hint[], gameId?: string, chosenAt?: number, display?: string,
  * }} Result
  */
 
@@ -64,6 +76,8 @@
  * @property {Record<string, Result>} results
  * @property {Record<string, string>} [gameIds] For games whose first guess has been sent.
  * @property {Opening} [opening]
+ * @property {{slug: string, name: string}} [edition] Whose games these are, if not main's.
+ * @property {Record<string, {round: string, wordId: number}>} [sets] The place reached in each.
  * @property {string[]} [setAside] Text that could not be read.
  */
 
@@ -82,6 +96,8 @@
 /**
  * @typedef {object} Summary
  * @property {string} word
+ * @property {string} [display]
+ * @property {boolean} [coach]
  * @property {number | null} difficulty
  * @property {string | null} definition
  * @property {string | null} note
@@ -92,6 +108,7 @@
  * What the server puts in every page.
  * @typedef {object} Config
  * @property {string} siteName
+ * @property {string} slug The edition's.
  * @property {string} root The path of the home page.
  * @property {{script: string, styles: string}} dialogs Where their bundle is.
  * @property {string} language
@@ -99,12 +116,17 @@
  * @property {Record<string, string[]>} layouts Keyboards by name, as rows of letters. The first is the usual.
  * @property {string} timeZone The name of the one in which days begin.
  * @property {Day} day
- * @property {"home" | "day" | "practice" | "challenge"} [page]
+ * @property {"home" | "day" | "practice" | "challenge" | "set"} [page]
+ * @property {boolean} hasPar
+ * @property {boolean} [isPreview] A curator's look at a puzzle or a set, of which nothing is saved.
+ * @property {{id: number, title: string, puzzles: Puzzle[]}} [set]
  * @property {Puzzle} puzzle For practice, only the shape of one.
  * @property {string[]} [embedFrom] The sites that may frame the page, where * is a wildcard.
  * @property {string} [pageAddress] The publisher's page that holds the daily.
  * @property {string} [firstDate] Of the archive.
+ * @property {string[]} [daysOff] The archive's days that had no word.
  * @property {number[]} [lengths] Those that practice can deal.
+ * @property {boolean} [mixesLengths] Whether practice deals any length until one is chosen.
  */
 
 export {};

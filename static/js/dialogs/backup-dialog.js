@@ -1,18 +1,22 @@
-/** @import { State } from "../core/types.js" */
+/** @import { Config, State } from "../core/types.js" */
 /** @import { Report } from "../ui/backup-form.js" */
 /** @import { Difference } from "../ui/passed-over.js" */
 /** @import { Page } from "../pages/page.js" */
 import { MAX_BACKUP_SIZE, readBackup, TOO_LARGE, writeBackup } from "../core/backup-file.js";
 import { canChoose, chooseBackup, restore } from "../core/restore.js";
+import { MAIN_SLUG } from "../core/state.js";
 import { say, sayCount } from "../core/wording.js";
 import { showBackupDialog } from "../ui/backup-form.js";
 import { gameDifference, openingDifference } from "../ui/passed-over.js";
 
-/** @param {File | string} source */
-async function open(source) {
-  if (typeof source === "string") return readBackup(source);
+/** @type {(source: File | string, config: Config) => Promise<ReturnType<typeof readBackup>>} */
+async function open(source, config) {
+  if (typeof source === "string") return readBackup(source, config);
   if (source.size > MAX_BACKUP_SIZE) return { refusal: TOO_LARGE };
-  return source.text().then(readBackup, () => ({ refusal: say("That file could not be read.") }));
+  const text = await source.text().catch(() => null);
+  return text === null
+    ? { refusal: say("That file could not be read.") }
+    : readBackup(text, config);
 }
 
 /** @type {(outcome: ReturnType<typeof restore>, damaged: number) => (string | false)[]} */
@@ -36,7 +40,7 @@ function describe({ restored, clashes, tookOpening, openings }, damaged) {
 
 /** @type {(page: Page, source: File | string) => Promise<Report>} */
 async function restoreFrom({ config, store, clock }, source) {
-  const backup = await open(source);
+  const backup = await open(source, config);
   if ("refusal" in backup) return { news: [backup.refusal, say("Nothing was changed.")] };
   const { state: theirs, damaged } = backup;
   // Only the server can say whether the backup's game of today was played on this site's word.
@@ -72,9 +76,10 @@ async function restoreFrom({ config, store, clock }, source) {
 
 /** @param {Page} page */
 export function showBackup(page) {
+  const { slug } = page.config;
   showBackupDialog({
-    fileName: `wordle-backup-${page.clock.today()}.json`,
-    write: () => writeBackup(page.store.read()),
+    fileName: `wordle-backup-${slug === MAIN_SLUG ? "" : `${slug}-`}${page.clock.today()}.json`,
+    write: () => writeBackup(page.store.read(), page.config),
     restore: (source) => restoreFrom(page, source),
   });
 }

@@ -4,14 +4,16 @@ import { readPastedStatistics } from "../core/pasted-statistics.js";
 import { showOpeningDialog } from "../ui/opening-form.js";
 
 /** @param {Page} page */
-export function showOpening({ store, clock }) {
+export function showOpening({ config, store, clock }) {
+  const { maxTries } = config.puzzle;
+  const { today, previousDate } = clock.day();
   const state = store.read();
   showOpeningDialog({
-    typed: asTyped(state.opening ?? { date: usualLastDay(state, clock.today()) }),
-    today: clock.today(),
+    typed: asTyped(state.opening ?? { date: usualLastDay(state, today, previousDate) }, maxTries),
+    today,
     readPasted(text) {
       const found = readPastedStatistics(text);
-      return found && asTyped(found);
+      return found && asTyped(found, maxTries);
     },
     save(typed) {
       const opening = readOpening(typed, clock.today());

@@ -1,6 +1,6 @@
 /** @import { Result, Summary } from "../core/types.js" */
 /** @import { Page } from "../pages/page.js" */
-import { dailyKey } from "../core/game.js";
+import { addDays, dailyKey } from "../core/game.js";
 import { puzzlePath, shareText, shareWords } from "../core/share-text.js";
 import { statistics, viewOf } from "../core/statistics.js";
 import { summarise } from "../session/moves.js";
@@ -60,11 +60,16 @@ export function showResults(page, key, live) {
 
   if (!live) return card;
 
-  const count = () =>
-    card.showStatistics(statistics(store.state(), viewOf(result), clock.today(), result.maxTries));
+  function count() {
+    const { today, previousDate } = clock.day();
+    const view = viewOf(result);
+    card.showStatistics(statistics(store.state(), view, today, result.maxTries, previousDate));
+  }
   function tick() {
-    const isWaiting = !store.state().results[dailyKey(result, clock.today())];
-    if (isWaiting) card.offerToday(`${config.root}daily/${clock.today()}`);
+    const { today, nextDate, noDaily } = clock.day();
+    const isWaiting = !noDaily && !store.state().results[dailyKey(result, today)];
+    if (isWaiting) card.offerToday(`${config.root}daily/${today}`);
+    else if (nextDate && nextDate > addDays(today, 1)) card.showNextDay(nextDate);
     else card.showCountdown(clock.secondsLeft(), config.timeZone);
   }
   count();

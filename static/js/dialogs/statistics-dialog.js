@@ -13,7 +13,7 @@ const PAGE = 10;
 export function showStatistics(page) {
   const { config, store } = page;
   /** @type {View} */
-  let view = config.page === "practice" || config.page === "challenge" ? "other" : "daily";
+  let view = ["practice", "challenge", "set"].includes(config.page ?? "") ? "other" : "daily";
   let listed = PAGE;
   const { dialog, draw } = showStatisticsDialog({
     choose(chosen) {
@@ -36,11 +36,13 @@ export function showStatistics(page) {
   function update() {
     const state = store.state();
     const games = history(state).reverse();
+    const { today, previousDate } = page.clock.day();
+    const trend = skillTrend(state);
     draw({
       view,
-      statistics: statistics(state, view, page.clock.today(), config.puzzle.maxTries),
+      statistics: statistics(state, view, today, config.puzzle.maxTries, previousDate),
       opening: state.opening,
-      trend: skillTrend(state),
+      trend: config.hasPar || trend.length ? trend : null,
       games: games.slice(0, listed),
       hasOlder: games.length > listed,
     });

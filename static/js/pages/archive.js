@@ -7,6 +7,7 @@ import { startPage } from "./page.js";
 
 const { config, store, clock } = startPage();
 const { firstDate = clock.today() } = config;
+const daysOff = new Set(config.daysOff);
 const picker = /** @type {HTMLSelectElement} */ (byId("month"));
 
 /** @param {string} chosen The month to show, if the archive has it. */
@@ -24,6 +25,7 @@ function listMonths(chosen) {
 function lookUp(date) {
   const today = clock.today();
   if (date < firstDate || date > today) return null;
+  if (daysOff.has(date)) return "off";
   const mark = markOf(store.state(), dailyKey(config.puzzle, date));
   return { href: `${config.root}daily/${date}`, mark, isToday: date === today };
 }
@@ -47,6 +49,9 @@ picker.onchange = () => turn(0);
 byId("earlier").onclick = () => turn(-1);
 byId("later").onclick = () => turn(1);
 store.subscribe(draw);
-clock.onNewDay(() => listMonths(picker.value));
+clock.onNewDay((puzzle) => {
+  if (!puzzle) daysOff.add(clock.today());
+  listMonths(picker.value);
+});
 // The month is kept in the address, so that Back from a game returns to it.
 listMonths(location.hash.slice(1));

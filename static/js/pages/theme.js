@@ -16,7 +16,10 @@ function apply() {
 }
 
 try {
-  settings = JSON.parse(localStorage.getItem(String(root.dataset.storageKey)) ?? "").settings ?? {};
+  const { storageKey = "", siteStorageKey = "" } = root.dataset;
+  // An edition that has not been played yet looks as the main one does.
+  const text = localStorage.getItem(storageKey) ?? localStorage.getItem(siteStorageKey);
+  settings = JSON.parse(text ?? "").settings ?? {};
 } catch {
   // Nothing is saved, or nothing readable.
 }

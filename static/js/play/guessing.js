@@ -45,7 +45,7 @@ export function startGuessing(page, area) {
       dropGame(store, area.ref().key);
       toast(say("{problem} It does not count as a loss.", { problem }));
       if (config.page === "practice") void deal();
-      else if (config.page === "home") void days.openToday();
+      else if (area.ref().puzzle.date) void days.replaceWord();
     } else {
       toast(wasGuess ? say("{problem} Press Enter to try again.", { problem }) : problem);
     }

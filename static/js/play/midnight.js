@@ -1,12 +1,14 @@
 /** @import { Page } from "../pages/page.js" */
 /** @import { PlayArea } from "./area.js" */
-import { addDays, dailyKey, progress } from "../core/game.js";
+import { dailyKey, progress } from "../core/game.js";
 import { say } from "../core/wording.js";
+import { WATCH } from "../session/clock.js";
 import { dropGame } from "../session/moves.js";
-import { notice } from "../ui/messages.js";
+import { notice, toast } from "../ui/messages.js";
+import { offerUnfinished } from "./unfinished.js";
 
 /**
- * Follows the server past midnight, and points to whichever daily is waiting.
+ * Follows the server past midnight and to a replaced word, and points to whichever daily is waiting.
  * @param {Page} page
  * @param {PlayArea} area
  */
@@ -15,14 +17,14 @@ export function watchMidnight({ config, store, clock }, area) {
   const openLatest = () => area.open({ key: dailyKey(latest), puzzle: latest });
 
   function offer() {
-    const { games, results } = store.state();
+    const { results } = store.state();
     const { puzzle } = area.ref();
-    const [today, yesterday] = [clock.today(), addDays(clock.today(), -1)];
+    const { today, noDaily } = clock.day();
     const { game, result } = area.current();
     const isPast = puzzle.date !== today;
     const beganAsDaily = (result ?? game)?.mode === "daily";
     const openedAsToday = config.page === "home" || puzzle.date === config.day.today;
-    const isTodayWaiting = !results[dailyKey(puzzle, today)];
+    const isTodayWaiting = !noDaily && !results[dailyKey(puzzle, today)];
     /** @type {(text: string, date: string, label: string) => void} */
     const point = (text, date, label) =>
       notice("day", text, { href: `${config.root}daily/${date}`, label });
@@ -31,23 +33,48 @@ export function watchMidnight({ config, store, clock }, area) {
       const text = isTodayWaiting
         ? say("A new word is ready. This one is now an archive game, outside your streak.")
         : say("The day has ended. This is now an archive game, outside your streak.");
-      point(text, today, isTodayWaiting ? say("Play today's word") : say("See today's game"));
+      if (noDaily) notice("day", text);
+      else point(text, today, isTodayWaiting ? say("Play today's word") : say("See today's game"));
     } else if (isPast && (openedAsToday || beganAsDaily) && isTodayWaiting) {
       point(say("A new word is ready."), today, say("Play today's word"));
-    } else if (!isPast && games[dailyKey(puzzle, yesterday)]?.mode === "daily") {
-      point(say("Yesterday's game is unfinished."), yesterday, say("Finish it"));
+    } else if (!isPast) {
+      offerUnfinished({ config, store, clock });
     } else {
       notice("day", false);
     }
   }
 
-  clock.onNewDay((puzzle) => {
-    latest = puzzle;
+  /** A board with no guess on it has nothing to lose. */
+  function isUntouched() {
     const { game, result } = progress(store.read(), area.ref());
-    // A board with no guess on it has nothing to lose.
-    if (config.page === "home" && !game && !result) openLatest();
-    else offer();
+    return !game && !result;
+  }
+  const showsToday = () => area.ref().puzzle.date === clock.today();
+
+  clock.onNewDay((puzzle) => {
+    latest = puzzle ?? latest;
+    if (config.page !== "home" || !isUntouched()) offer();
+    else if (puzzle) openLatest();
+    // The server has the page for a day without a word.
+    else location.reload();
   });
+
+  clock.onSameDay((puzzle) => {
+    latest = puzzle ?? latest;
+    if (!showsToday() || puzzle?.wordId === area.ref().puzzle.wordId || !isUntouched()) offer();
+    else if (!puzzle) location.reload();
+    else {
+      area.typing.abandon();
+      area.typing.clear();
+      openLatest();
+      toast(say("Today's word has been changed. This is the new one."));
+    }
+  });
+
+  setInterval(() => {
+    const mayChange = clock.day().begun === false && showsToday() && !area.current().guesses.length;
+    if (mayChange && !document.hidden) void clock.ask();
+  }, WATCH);
 
   const { key } = area.ref();
   if (store.state().games[key] && !area.current().game) dropGame(store, key);
@@ -55,9 +82,10 @@ export function watchMidnight({ config, store, clock }, area) {
   offer();
 
   return {
-    async openToday() {
-      latest = (await clock.ask()) ?? latest;
-      openLatest();
+    /** For when the server does not know the word on the board. */
+    async replaceWord() {
+      await clock.ask();
+      if (config.page === "home" && area.ref().puzzle.wordId !== latest.wordId) openLatest();
     },
   };
 }

@@ -15,6 +15,8 @@ const MESSAGES = {
   busy: say("The server is busy. Wait a moment."),
   no_words: say("There are no words to play yet."),
   not_found: say("This puzzle is no longer available."),
+  closed: say("This game has closed."),
+  not_available: say("The coach cannot review a game with these rules."),
   unknown_word: say("Unknown word"),
 };
 
@@ -22,12 +24,14 @@ export class ApiError extends Error {
   /**
    * @param {string} code The API's, or "offline", "timeout" or "odd_reply".
    * @param {number} [retryAfter] Seconds, if the server said when to come back.
+   * @param {any} [details] All that the server said of it.
    */
-  constructor(code, retryAfter) {
+  constructor(code, retryAfter, details) {
     super(MESSAGES[code] ?? say("The server had a problem."));
     this.retryAfter = retryAfter;
     this.name = "ApiError";
     this.code = code;
+    this.details = details;
   }
 }
 
@@ -41,13 +45,23 @@ export function explain(error) {
   throw error;
 }
 
-/** @type {(reply: any, puzzle: Puzzle, tryNo: number) => boolean} */
-const isVerdict = ({ valid, colors, correct, word }, { length, maxTries }, tryNo) =>
+/** @type {(reply: any, puzzle: Puzzle, tryNo: number, alphabet?: string) => boolean} */
+const isVerdict = ({ valid, colors, correct, word }, { length, maxTries }, tryNo, alphabet) =>
   valid === false ||
   (valid === true &&
     isColors(colors, length) &&
     correct === (colors.join("") === "g".repeat(length)) &&
-    (correct || tryNo < maxTries || isWord(word, length)));
+    (correct || tryNo < maxTries || isWord(word, length, alphabet)));
+
+/** @type {(reply: any) => boolean} */
+const isDay = (reply) => isDate(reply?.today) && reply.secondsUntilNext >= 0;
+
+/** @type {(error: ApiError) => Day} */
+function dayWithoutDaily(error) {
+  if (!isDay(error.details)) throw error;
+  const { today, secondsUntilNext, previousDate, next } = error.details;
+  return { today, secondsUntilNext, previousDate, nextDate: next, noDaily: true };
+}
 
 /** @param {Played} played */
 const gameBody = ({ wordId, guesses, gaveUp }) => ({
@@ -68,8 +82,9 @@ const analysisBody = (played) => ({
  * The only code that fetches. Each call gives a reply of the promised shape, or an ApiError.
  * @param {string} root
  * @param {typeof fetch} send
+ * @param {string} [alphabet]
  */
-export function connect(root, send = fetch) {
+export function connect(root, send = fetch, alphabet = undefined) {
   /** @type {(path: string, body: object | null, isSound: (reply: any) => boolean) => Promise<any>} */
   async function request(path, body, isSound) {
     const timer = new AbortController();
@@ -85,29 +100,36 @@ export function connect(root, send = fetch) {
     if (timer.signal.aborted) throw new ApiError("timeout");
     if (!response) throw new ApiError("offline");
     const code = reply?.error?.code ?? (response.status === 429 ? "rate_limited" : "odd_reply");
-    throw new ApiError(code, Number(response.headers.get("Retry-After")) || undefined);
+    throw new ApiError(
+      code,
+      Number(response.headers.get("Retry-After")) || undefined,
+      reply?.error,
+    );
   }
 
   return {
-    /** @type {() => Promise<Puzzle & Day>} */
-    daily: () =>
-      request("daily", null, (r) => isPuzzle(r) && isDate(r.today) && r.secondsUntilNext >= 0),
-    /** @type {(wishes: {seen: number[], skill: number, length: number}) => Promise<Puzzle>} */
+    /** @type {() => Promise<Day & Partial<Puzzle>>} With `noDaily`, there is no puzzle. */
+    daily: () => request("daily", null, (r) => isPuzzle(r) && isDay(r)).catch(dayWithoutDaily),
+    /** @type {(wishes: {seen: number[], skill: number, length?: number}) => Promise<Puzzle>} */
     deal: (wishes) => request("play-again", wishes, isPuzzle),
     /** @type {(word: string) => Promise<Puzzle>} */
     challenge: (word) => request("challenge", { word }, isPuzzle),
     /** @type {(puzzle: Puzzle, guess: string, tryNo: number, gameId?: string, lastPlayed?: string) => Promise<Verdict>} */
     guess: (puzzle, guess, tryNo, gameId, lastPlayed) =>
       request("guess", { wordId: puzzle.wordId, guess, tryNo, gameId, lastPlayed }, (r) =>
-        isVerdict(r, puzzle, tryNo),
+        isVerdict(r, puzzle, tryNo, alphabet),
       ),
     /** @type {(game: Played) => Promise<{hint: Hint | null}>} */
     hint: (game) =>
-      request("hint", gameBody(game), ({ hint }) => hint === null || isHint(hint, game.length)),
+      request(
+        "hint",
+        gameBody(game),
+        ({ hint }) => hint === null || isHint(hint, game.length, alphabet),
+      ),
     /** @type {(played: Played) => Promise<Summary>} */
     summary: (played) =>
       request("summary", { ...gameBody(played), gameId: [played.gameId].find(isGameId) }, (r) =>
-        isWord(r.word, played.length),
+        isWord(r.word, played.length, alphabet),
       ),
     /** @type {(played: Played) => Promise<any>} */
     analysis: (played) => request("analysis", analysisBody(played), (r) => Array.isArray(r.turns)),

@@ -1,9 +1,12 @@
 /** @import { Day, Puzzle } from "../core/types.js" */
 /** @import { Api } from "./api.js" */
+import { puzzleOf } from "../core/game.js";
 
 /** @typedef {ReturnType<typeof followDay>} Clock */
 
 const RETRY = 15_000;
+/** How often a page that is in view asks whether a curator has changed today's word. */
+export const WATCH = 15_000;
 
 /**
  * Keeps the server's date. The device's clock only measures how much time has passed.
@@ -16,23 +19,25 @@ export function followDay(first, servedAt, api, now) {
   let day = first;
   let endsAt = servedAt + first.secondsUntilNext * 1000;
   let askedAt = -Infinity;
-  /** @type {Set<(puzzle: Puzzle) => void>} */
-  const listeners = new Set();
+  /** @type {Set<(puzzle: Puzzle | null) => void>} */
+  const dayListeners = new Set();
+  /** @type {Set<(puzzle: Puzzle | null) => void>} */
+  const sameDayListeners = new Set();
 
-  /** Gives today's puzzle, or null if the server did not answer. */
+  /** Gives today's puzzle, or null if there is none or the server did not answer. */
   async function ask() {
     askedAt = now();
     const reply = await api.daily().catch(() => null);
     if (!reply) return null;
     const isNew = reply.today !== day.today;
     [day, endsAt, askedAt] = [reply, now() + reply.secondsUntilNext * 1000, -Infinity];
-    const { wordId, language, length, maxTries, date, number, clue } = reply;
-    const puzzle = { wordId, language, length, maxTries, date, number, clue };
-    if (isNew) for (const listener of listeners) listener(puzzle);
+    const puzzle = reply.noDaily ? null : puzzleOf(/** @type {Puzzle} */ (reply));
+    for (const listener of isNew ? dayListeners : sameDayListeners) listener(puzzle);
     return puzzle;
   }
 
   return {
+    day: () => day,
     today: () => day.today,
     secondsLeft: () => Math.max(0, Math.ceil((endsAt - now()) / 1000)),
     ask,
@@ -40,7 +45,9 @@ export function followDay(first, servedAt, api, now) {
     async check() {
       if (now() >= endsAt && Math.abs(now() - askedAt) >= RETRY) await ask();
     },
-    /** @param {(puzzle: Puzzle) => void} listener Given each new day's puzzle. */
-    onNewDay: (listener) => void listeners.add(listener),
+    /** @param {(puzzle: Puzzle | null) => void} listener Given each new day's puzzle, if it has one. */
+    onNewDay: (listener) => void dayListeners.add(listener),
+    /** @param {(puzzle: Puzzle | null) => void} listener Given today's, which may have changed. */
+    onSameDay: (listener) => void sameDayListeners.add(listener),
   };
 }

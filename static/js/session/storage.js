@@ -8,9 +8,11 @@ import { emptyState, readState, VERSION } from "../core/state.js";
  * The only code that writes to storage. When it cannot, the state lives on in memory.
  * @param {string} key
  * @param {() => Pick<Storage, "getItem" | "setItem">} storage Throws where storage is blocked.
+ * @param {{alphabet?: string, fresh?: State}} edition `fresh` is what a new key starts with.
  */
-export function openStore(key, storage = () => localStorage) {
-  let state = emptyState();
+export function openStore(key, storage = () => localStorage, edition = {}) {
+  const { alphabet, fresh = emptyState() } = edition;
+  let state = fresh;
   /** @type {string | null} */
   let lastText = null;
   /** @type {"unsaved" | "newer" | "damaged" | null} */
@@ -28,11 +30,11 @@ export function openStore(key, storage = () => localStorage) {
     }
     if (text === lastText) return state;
     lastText = text;
-    const { state: saved, damaged } = readState(text);
+    const { state: saved, damaged } = readState(text, alphabet);
     const ours = trouble === "unsaved" || trouble === "newer" ? state : { results: state.results };
     // Two tabs can write in the same instant, so put back any result that the other missed.
     // A missing key is different: the player has cleared the site's data.
-    state = text === null ? saved : merge(saved, ours);
+    state = text === null ? fresh : merge(saved, ours);
     if (damaged) trouble = "damaged";
     if (state.version > VERSION) trouble = "newer";
     else if (damaged || Object.keys(state.results).some((key) => !saved.results[key])) write();

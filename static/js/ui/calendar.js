@@ -12,10 +12,14 @@ const MARKS = {
   "in progress": { look: "present", sign: "…", name: say("in progress") },
 };
 
-/** @type {(date: string, playable: Playable | null) => HTMLElement} */
+/** @type {(date: string, playable: Playable | "off" | null) => HTMLElement} */
 function day(date, playable) {
   const number = String(Number(date.slice(8)));
   if (!playable) return el("span", { class: "day" }, number);
+  if (playable === "off") {
+    const label = say("{date}, no word", { date: formatDate(date) });
+    return el("span", { class: "day off", role: "img", "aria-label": label }, number);
+  }
   const { href, mark, isToday } = playable;
   return el(
     "a",
@@ -33,7 +37,7 @@ function day(date, playable) {
 /**
  * @param {HTMLElement} body Of the calendar's table.
  * @param {string} month
- * @param {(date: string) => Playable | null} lookUp
+ * @param {(date: string) => Playable | "off" | null} lookUp
  */
 export function drawMonth(body, month, lookUp) {
   const focused = body.querySelector(":focus")?.getAttribute("href");

@@ -3,7 +3,7 @@
 import { noteLinks } from "../core/note-links.js";
 import { describeHintsUsed } from "../core/share-text.js";
 import { bucket, company, percentage, viewOf } from "../core/statistics.js";
-import { formatNumber, say, sayCount } from "../core/wording.js";
+import { formatDate, formatNumber, say, sayCount } from "../core/wording.js";
 import { scoredRow } from "./board.js";
 import { createCopier } from "./copier.js";
 import { button, disclosure, NODE, showDialog, withNode } from "./dialog.js";
@@ -182,6 +182,12 @@ export function showResultCard(result, actions, isPast) {
       const timer = el("b", { role: "timer" }, clockFace(seconds));
       const sentence = say("Next word in {time}, at midnight ({zone}).", { time: NODE, zone });
       countdown.replaceChildren(...withNode(sentence, timer));
+    },
+    /** @param {string} date */
+    showNextDay(date) {
+      const day = formatDate(date, { weekday: "long", day: "numeric", month: "long" });
+      const sentence = say("The next word comes on {day}.", { day });
+      if (countdown.textContent !== sentence) countdown.textContent = sentence;
     },
     /** @param {string} href */
     offerToday(href) {

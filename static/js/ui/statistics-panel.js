@@ -111,7 +111,7 @@ export function showStatisticsDialog({ choose, reopen, more, backUp, bring }) {
    * @param {View} shown.view
    * @param {Statistics} shown.statistics
    * @param {Opening | undefined} shown.opening
-   * @param {number[]} shown.trend
+   * @param {number[] | null} shown.trend Null where words have no par.
    * @param {[string, Result][]} shown.games Latest first.
    * @param {boolean} shown.hasOlder
    */
@@ -128,7 +128,7 @@ export function showStatisticsDialog({ choose, reopen, more, backUp, bring }) {
         histogram(say("Your tries"), statistics.histogram),
         view === "daily" && opening && el("p", { class: "aside" }, describeOpening(opening)),
       ),
-      skillSection(trend),
+      trend ? skillSection(trend) : "",
     );
     bringButton.textContent = opening ? say("Change what you brought") : say("Bring your streak");
     const wanted = games.map(([key, result]) => {

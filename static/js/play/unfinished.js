@@ -1,0 +1,20 @@
+/** @import { Page } from "../pages/page.js" */
+import { addDays, dailyKey, dayBefore } from "../core/game.js";
+import { say } from "../core/wording.js";
+import { notice } from "../ui/messages.js";
+
+/**
+ * Points to the last playing day's game while finishing it would still count for the streak.
+ * @param {Pick<Page, "config" | "store" | "clock">} page
+ */
+export function offerUnfinished({ config, store, clock }) {
+  const { today, previousDate } = clock.day();
+  const date = dayBefore(today, previousDate);
+  const isUnfinished = store.state().games[dailyKey(config.puzzle, date)]?.mode === "daily";
+  const text =
+    date === addDays(today, -1)
+      ? say("Yesterday's game is unfinished.")
+      : say("Your last daily game is unfinished.");
+  const link = { href: `${config.root}daily/${date}`, label: say("Finish it") };
+  notice("day", isUnfinished && text, link);
+}
