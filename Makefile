@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run test test-engines test-postgres test-cluster test-install lint constraints
+.PHONY: run test test-engines test-postgres test-cluster test-install lint messages constraints
 
 # make run ARGS="--bind 0.0.0.0:8000"
 run: .venv/.run
@@ -35,6 +35,10 @@ lint: .venv/.dev node_modules/.dev
 	$(BIN)/lint-imports
 	$(BIN)/wordle makemigrations --check --dry-run
 	npm run lint
+
+# Update and compile the translations. `make messages ARGS=fr` starts one, or does just that one.
+messages: .venv/.dev
+	$(BIN)/python -m tools.messages $(ARGS)
 
 # Pin the newest versions that pyproject.toml allows.
 constraints:

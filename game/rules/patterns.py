@@ -12,10 +12,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from game.rules.play import LARGEST_ALPHABET
 from game.rules.scoring import ABSENT, CORRECT, PRESENT
 
 A_TO_Z = ascii_lowercase
-MOST_LETTERS = 64
+MOST_LETTERS = LARGEST_ALPHABET
 DIGITS = ABSENT + PRESENT + CORRECT
 
 Letters = NDArray[np.uint8]

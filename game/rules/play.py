@@ -7,6 +7,8 @@ from game.rules.words import MAX_TRIES
 
 FEWEST_TRIES = 3
 MOST_TRIES = 12
+# That the coach has room for.
+LARGEST_ALPHABET = 64
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +26,8 @@ class Rules:
     @property
     def has_coach(self) -> bool:
         """The bot needs a dictionary to choose from, and plans for six tries."""
-        return not self.any_letters and self.max_tries == MAX_TRIES
+        fits = len(self.language.letters) <= LARGEST_ALPHABET
+        return fits and not self.any_letters and self.max_tries == MAX_TRIES
 
     @property
     def has_par(self) -> bool:
