@@ -1,4 +1,4 @@
-"""What players did: each daily's histogram beside its predicted difficulty."""
+"""What players did: each puzzle's histogram, and a daily's beside its predicted difficulty."""
 
 from typing import NamedTuple
 
@@ -7,9 +7,8 @@ from django.http import HttpRequest, HttpResponse
 
 from game import clock
 from game.admin import day_summary, pages
-from game.models import Puzzle
+from game.models import Edition, Puzzle
 from game.operations.bank import difficulty_of
-from game.rules.words import FAILED_TRIES
 
 DAYS_A_PAGE = 30
 
@@ -22,8 +21,13 @@ class Bar(NamedTuple):
 
 class Crowd(NamedTuple):
     games: int
+    # A loss counts as one try more than the puzzle has.
     mean: float
     bars: list[Bar]
+
+    @property
+    def solved(self) -> int:
+        return self.games - self.bars[-1].games
 
 
 def crowd_of(puzzle: Puzzle) -> Crowd | None:
@@ -31,37 +35,46 @@ def crowd_of(puzzle: Puzzle) -> Crowd | None:
     games = sum(counts.values())
     if not games:
         return None
-    tallest = max(counts.values())
+    tallest, lost = max(counts.values()), puzzle.rules.failed_tries
     bars = [
         Bar(
-            "Lost" if tries == FAILED_TRIES else str(tries),
+            "Lost" if tries == lost else str(tries),
             counts.get(tries, 0),
             round(100 * counts.get(tries, 0) / tallest),
         )
-        for tries in range(1, FAILED_TRIES + 1)
+        for tries in range(1, lost + 1)
     ]
     return Crowd(games, sum(tries * count for tries, count in counts.items()) / games, bars)
 
 
-def latest_played() -> Puzzle | None:
-    played = Puzzle.objects.begun(clock.today()).filter(tallies__count__gt=0)
+def latest_played(*, edition: Edition | None = None) -> Puzzle | None:
+    played = Puzzle.everywhere.of(edition).begun(clock.today()).filter(tallies__count__gt=0)
     return played.order_by("-date").first()
 
 
 @pages.requires("game.view_tally")
 def results_view(request: HttpRequest) -> HttpResponse:
-    dailies = Puzzle.objects.begun(clock.today()).select_related("answer").order_by("-date")
+    begun = Puzzle.everywhere.of(pages.edition(request)).begun(clock.today())
+    dailies = begun.select_related("answer", "edition").order_by("-date")
     paginator = Paginator(dailies.prefetch_related("tallies"), DAYS_A_PAGE)
     page = paginator.get_page(request.GET.get("page"))
     revealed = pages.is_revealed(request)
     rows = [
         {
             "date": puzzle.date,
-            "word": None if day_summary.is_hidden(puzzle.date, revealed) else puzzle.answer.text,
-            "difficulty": difficulty_of(puzzle.answer),
+            "word": None if day_summary.is_hidden(puzzle.date, revealed) else puzzle.display,
+            "difficulty": difficulty_of(puzzle.answer) if puzzle.rules.has_par else None,
             "crowd": crowd_of(puzzle),
         }
         for puzzle in page
         if puzzle.date
     ]
-    return pages.show(request, "admin/game/results.html", "Results", rows=rows, page=page)
+    return pages.show(
+        request,
+        "admin/game/results.html",
+        "Results",
+        rows=rows,
+        page=page,
+        has_par=any(row["difficulty"] for row in rows),
+        can_see_links=pages.may(request, "game.view_puzzle"),
+    )

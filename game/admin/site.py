@@ -28,12 +28,20 @@ MENU = [
     MenuItem("Calendar", "calendar", ["view_puzzle"]),
     MenuItem("Import a list", "import", ["add_word", "change_word"]),
     MenuItem("Get a link", "links", ["view_puzzle"]),
+    MenuItem("Sets", "sets", ["view_puzzle"]),
     MenuItem("Targets", "target_changelist", ["view_target"]),
     MenuItem("Dictionary", "word_changelist", ["view_word"]),
     MenuItem("Results", "results", ["view_tally"]),
     MenuItem("Refused guesses", "refusedguess_changelist", ["view_refusedguess"]),
     MenuItem("History", "history", ["view_word", "view_puzzle"]),
+    MenuItem("Settings", "settings", ["change_edition"]),
 ]
+
+
+def _beyond_this_desk(request: HttpRequest) -> list[MenuItem]:
+    if rights.editions_of(pages.curator(request))[1:2].exists():
+        return [MenuItem("All editions", "editions", [])]
+    return [MenuItem("Make an edition", "edition_add", ["add_edition"])]
 
 
 class DeskSite(admin.AdminSite):
@@ -64,7 +72,7 @@ class DeskSite(admin.AdminSite):
             apps = {label: app for label, app in apps.items() if label == "game"}
         listed = {model["admin_url"]: model for model in apps.pop("game", {}).get("models", [])}
         menu = []
-        for item in MENU:
+        for item in [*MENU, *_beyond_this_desk(request)]:
             if pages.may(request, *(f"game.{name}" for name in item.permissions)):
                 address = pages.address(request, f"game_{item.route}")
                 custom = {"object_name": item.route, "admin_url": address, "view_only": True}
@@ -101,4 +109,6 @@ class DeskSite(admin.AdminSite):
             first = rights.editions_of(user).first()
             if first and not first.is_main:
                 return redirect(pages.desk_of(first))
+            if not first and user.has_perm(rights.ADD_EDITION):
+                return redirect(pages.address(request, "game_edition_add"))
         return super().index(request, home.context(request))

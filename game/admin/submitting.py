@@ -34,11 +34,18 @@ STILL_RUNNING = (
 _CSRF_INPUT = b'<input type="hidden" name="csrfmiddlewaretoken"'
 
 
+def every_time(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    """For a view that is harmless to repeat, and whose first result may have gone stale."""
+    view.runs_every_time = True  # type: ignore[attr-defined]
+    return view
+
+
 def only_once(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
     @functools.wraps(view)
     def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         run = functools.partial(view, request, *args, **kwargs)
-        response = _run_or_repeat(request, run) if STAMP in request.POST else run()
+        is_guarded = STAMP in request.POST and not hasattr(view, "runs_every_time")
+        response = _run_or_repeat(request, run) if is_guarded else run()
         if isinstance(response, SimpleTemplateResponse):
             response.add_post_render_callback(_stamp_forms)
         return response

@@ -7,15 +7,21 @@ from typing import Any
 from django.urls import register_converter
 
 from game.admin import (
+    closing,
+    colleagues,
     day_page,
+    edition_list,
+    edition_settings,
     edits,
     exporting,
+    holidays,
     home,
     importing,
     links,
     month_page,
     ranges,
     results,
+    set_pages,
     today_page,
 )
 
@@ -57,9 +63,21 @@ ROUTES: list[tuple[str, Callable[..., Any], str]] = [
     ("links/", links.links_view, "links"),
     ("links/<int:public_id>/", links.link_view, "link"),
     ("links/<int:public_id>/delete/", links.delete_view, "link_delete"),
+    ("sets/", set_pages.sets_view, "sets"),
+    ("sets/<int:public_id>/", set_pages.set_view, "set"),
+    ("sets/<int:public_id>/board/", set_pages.board_view, "set_board"),
+    ("sets/<int:public_id>/preview/", set_pages.preview_view, "set_preview"),
+    ("sets/<int:public_id>/delete/", set_pages.delete_view, "set_delete"),
     ("results/", results.results_view, "results"),
     ("history/", edits.history_view, "history"),
     ("import/", importing.import_view, "import"),
     ("export/words/", exporting.export_words_view, "export_words"),
     ("export/schedule/", exporting.export_schedule_view, "export_schedule"),
+    ("settings/", edition_settings.settings_view, "settings"),
+    ("settings/holidays/", holidays.holidays_view, "holidays"),
+    ("settings/colleagues/", colleagues.colleagues_view, "colleagues"),
+    ("settings/close/", closing.close_view, "close"),
+    ("settings/delete/", closing.delete_view, "edition_delete"),
+    ("editions/", edition_list.editions_view, "editions"),
+    ("editions/new/", edition_list.make_view, "edition_add"),
 ]

@@ -24,7 +24,7 @@ MAIN_ID = 1
 MAIN_SLUG = "main"
 SLUG_PATTERN = "[a-z0-9]+(?:-[a-z0-9]+)*"
 WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
-_TRIES_RANGE = f"A game has {FEWEST_TRIES} to {MOST_TRIES} tries."
+TRIES_RANGE = f"A game has {FEWEST_TRIES} to {MOST_TRIES} tries."
 
 
 class Guesses(models.TextChoices):
@@ -68,8 +68,8 @@ class Edition(models.Model):
     tries = models.PositiveSmallIntegerField(
         default=MAX_TRIES,
         validators=[
-            MinValueValidator(FEWEST_TRIES, _TRIES_RANGE),
-            MaxValueValidator(MOST_TRIES, _TRIES_RANGE),
+            MinValueValidator(FEWEST_TRIES, TRIES_RANGE),
+            MaxValueValidator(MOST_TRIES, TRIES_RANGE),
         ],
     )
     guesses = models.CharField(max_length=10, choices=Guesses, default=Guesses.DICTIONARY)

@@ -1,11 +1,18 @@
-"""The group whose members can use every curator's page, and nothing else in the admin."""
+"""Who curates: main's group, which has nothing else in the admin, and each edition's own list."""
 
-from django.contrib.auth.models import Group, Permission
+from django.contrib.auth.models import Group, Permission, User
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.db.models import QuerySet
+
+from game.models import Edition
+from game.operations import history
 
 GROUP_NAME = "Curators"
 PERMISSIONS = [
     *(f"{verb}_{model}" for model in ("word", "target") for verb in ("view", "add", "change")),
     *(f"{verb}_puzzle" for verb in ("view", "add", "change", "delete")),
+    "change_edition",
     "view_tally",
     "view_refusedguess",
     "delete_refusedguess",
@@ -18,3 +25,46 @@ def ensure_group() -> Group:
     needed = Permission.objects.filter(content_type__app_label="game", codename__in=PERMISSIONS)
     group.permissions.add(*needed)
     return group
+
+
+def _can_sign_in() -> QuerySet[User]:
+    return User.objects.filter(is_active=True, is_staff=True)
+
+
+def find_account(typed: str) -> User:
+    """By its whole username or e-mail address, so that nobody can browse the site's accounts."""
+    for lookup in ["username", "username__iexact", "email__iexact"]:
+        found = list(_can_sign_in().filter(**{lookup: typed})[:2])
+        if len(found) == 1:
+            return found[0]
+    raise ValidationError(
+        "No one account that can use the desk goes by that name. Ask your colleague what they "
+        "sign in with, or ask whoever runs the site to give them an account with staff status."
+    )
+
+
+@transaction.atomic
+def add(edition: Edition, colleague: User, user: User) -> bool:
+    """False if they were one of its curators already."""
+    if _locked(edition).curators.contains(colleague):
+        return False
+    edition.curators.add(colleague)
+    history.record_edition(user, edition, f"Added {colleague.username} as a curator.")
+    return True
+
+
+@transaction.atomic
+def remove(edition: Edition, colleague: User, user: User) -> None:
+    """Only a superuser, who can always get back in, may leave an edition with nobody."""
+    if not _locked(edition).curators.contains(colleague):
+        return
+    others = _can_sign_in().filter(editions=edition).exclude(pk=colleague.pk)
+    if not user.is_superuser and not others.exists():
+        raise ValidationError("That would leave nobody to look after it. Add a colleague first.")
+    edition.curators.remove(colleague)
+    history.record_edition(user, edition, f"Removed {colleague.username} as a curator.")
+
+
+def _locked(edition: Edition) -> Edition:
+    """Or two curators could each remove the other."""
+    return Edition.objects.select_for_update(no_key=True).get(pk=edition.pk)

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from datetime import date
+from itertools import count
 from typing import Any, NamedTuple
 
 from django.conf import settings
@@ -9,13 +10,18 @@ from django.contrib.admin.models import ADDITION, LogEntry
 from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
-from django.utils.text import get_text_list
+from django.utils.text import get_text_list, slugify
 
 from game import clock
 from game.models import DayOff, Edition, Guesses, Pool, Puzzle, SiteState, Word, WordSet
 from game.models.editions import WEEKDAYS
 from game.operations import bank, beginning, history, playing_days, relettering
 
+SLUG_IS_FIXED = "The address is fixed, since players' saved games belong to it."
+LANGUAGE_IS_FIXED = (
+    "The language and letters are fixed once a word has been scheduled or guessed at. "
+    "Make a new edition instead."
+)
 _WORKDAYS = ",".join(WEEKDAYS[:5])
 
 
@@ -78,6 +84,14 @@ def change(edition: Edition, user: User, **fields: Any) -> Edition:
     return new
 
 
+def free_slug(name: str) -> str:
+    """An address for this name that no edition has yet."""
+    stem = slugify(name.replace("_", " "))[:35].strip("-") or "game"
+    taken = set(Edition.objects.filter(slug__startswith=stem).values_list("slug", flat=True))
+    slugs = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
+    return next(slug for slug in slugs if slug not in taken)
+
+
 def address_of(edition: Edition, page: str = "") -> str:
     """Where players find it. Without WORDLE_URL, the site's default address stands in."""
     return f"{settings.PUBLIC_URL or 'http://127.0.0.1:8000/'}{edition.path}{page}"
@@ -106,16 +120,13 @@ def _check_change(old: Edition, new: Edition) -> None:
     if new.slug != old.slug and old.is_main:
         faults["slug"] = "The main edition's address is the site's own."
     elif new.slug != old.slug and is_played(old):
-        faults["slug"] = "The address is fixed, since players' saved games belong to it."
+        faults["slug"] = SLUG_IS_FIXED
     if new.closed and old.is_main:
         faults["closed"] = "The main edition cannot be closed."
     if not new.name and not old.is_main:
         faults["name"] = "An edition needs a name."
     if _changes_letters(old, new) and is_language_fixed(old):
-        faults["language" if new.language != old.language else "keyboard"] = (
-            "The language and letters are fixed once a word has been scheduled or guessed at. "
-            "Make a new edition instead."
-        )
+        faults["language" if new.language != old.language else "keyboard"] = LANGUAGE_IS_FIXED
     if faults:
         raise ValidationError(faults)
 

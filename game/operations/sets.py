@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypedDict
 
-from django.contrib.admin.models import ADDITION
+from django.contrib.admin.models import ADDITION, DELETION
 from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
 from django.db import transaction
@@ -11,7 +11,7 @@ from django.db import transaction
 from game import clock
 from game.models import Edition, Puzzle, WordSet
 from game.models.editions import id_of
-from game.operations import history, puzzles
+from game.operations import bank, history, puzzles
 from game.operations.puzzles import NoSuchPuzzle, PublicPuzzle
 from game.operations.schedule import Plan
 
@@ -23,10 +23,14 @@ class PublicSet(TypedDict):
     puzzles: list[PublicPuzzle]
 
 
-def check(title: str, size: int) -> None:
+def check_title(title: str) -> None:
     longest = WordSet._meta.get_field("title").max_length or 0
     if not 0 < len(title.strip()) <= longest or not title.isprintable():
         raise ValidationError(f"A set needs a title: one line of up to {longest} characters.")
+
+
+def check(title: str, size: int) -> None:
+    check_title(title)
     if not 0 < size <= MOST_WORDS:
         raise ValidationError(f"A set holds 1 to {MOST_WORDS} words, and this list has {size:,}.")
 
@@ -40,6 +44,25 @@ def create(
     Puzzle.everywhere.bulk_create(plan.puzzle(word_set=word_set) for plan in plans)
     history.record_set(user, word_set, "Made the set.", ADDITION)
     return word_set
+
+
+@transaction.atomic
+def rename(word_set: WordSet, title: str, user: User) -> None:
+    check_title(title)
+    was, word_set.title = word_set.title, title.strip()
+    if was != word_set.title:
+        WordSet.everywhere.filter(pk=word_set.pk).update(title=word_set.title)
+        history.record_set(user, word_set, f"Renamed the set.\nWas “{was}”.")
+
+
+@transaction.atomic
+def delete(word_set: WordSet, user: User) -> None:
+    """Its results go too. Its words stay in the dictionary, and the history keeps the list."""
+    held = word_set.puzzles.select_related("answer").order_by("pk")
+    words = "; ".join(Plan.of(puzzle).describe() for puzzle in held)
+    history.record_set(user, word_set, f"Deleted the set.\nWas {words}.", DELETION)
+    WordSet.everywhere.filter(pk=word_set.pk).delete()
+    transaction.on_commit(bank.check_soon)
 
 
 def find(public_id: int, *, edition: Edition | None = None) -> WordSet:

@@ -1,0 +1,79 @@
+"""Sets at the desk, and results in an edition's own tries."""
+
+import pytest
+
+from game.models import Puzzle, Tally, WordSet
+from game.operations import sets
+from tests.support.desk import filled_in, text_of
+
+DESK = "/admin/e/year-3/game/"
+
+
+@pytest.fixture
+def year3(make_edition):
+    return make_edition("year-3", tries=8, guesses="any")
+
+
+@pytest.fixture
+def lee(sign_in, year3):
+    return sign_in("lee", year3)
+
+
+@pytest.fixture
+def week(year3, plan, user):
+    return sets.create("Week 3", [plan(year3, "ice age"), plan(year3, "cat")], user, edition=year3)
+
+
+def page_of(word_set):
+    return f"{DESK}sets/{word_set.public_id}/"
+
+
+def test_a_loss_is_one_try_more_than_the_puzzle_had(lee, year3, start):
+    puzzle = start(year3, "ice age")
+    Tally.everywhere.bulk_create(Tally(puzzle=puzzle, tries=tries, count=1) for tries in (7, 9))
+    page = lee.get(f"{DESK}results/?reveal=1")
+    [row] = page.context["rows"]
+    assert (row["word"], row["crowd"].mean) == ("ice age", 8)
+    assert [bar[:2] for bar in row["crowd"].bars[-3:]] == [("7", 1), ("8", 0), ("Lost", 1)]
+    assert "Predicted" not in text_of(page)
+
+
+def test_a_sets_page_has_its_address_and_how_each_word_went(lee, year3, week, api):
+    first, _ = api(year3).get(f"sets/{week.public_id}")["puzzles"]
+    api(year3).guess(first, "iceage", 2)
+    api(year3).guess(first, "isaage", 8)
+    page = text_of(lee.get(page_of(week)))
+    assert f'value="http://testserver/e/year-3/set/{week.public_id}"' in page
+    assert 'Solved">1 of 2</td> <td data-label="Average guesses">5.5<' in page
+    [listed] = lee.get(f"{DESK}sets/").context["page"]
+    assert (listed.size, listed.games) == (2, 2)
+    assert "ice age" not in text_of(lee.get(f"{page_of(week)}board/"))
+
+
+def test_each_preview_of_a_set_is_fresh_and_counts_for_nothing(lee, year3, week, api):
+    form = filled_in(lee.get(page_of(week)))
+    ids = {lee.post(f"{page_of(week)}preview/", form).url.split("/")[-1] for _ in range(2)}
+    assert len(ids - {str(week.public_id)}) == 2
+    assert api(year3).guess(api(year3).get(f"sets/{ids.pop()}")["puzzles"][1], "cat")["correct"]
+    assert not Tally.everywhere.exists()
+    assert len(lee.get(f"{DESK}sets/").context["page"]) == 1
+
+
+def test_renaming_keeps_the_link_and_tells_of_a_colleagues_title(lee, year3, week, api, user):
+    form = filled_in(lee.get(page_of(week)), title="Week 4")
+    assert "up to 80 characters" in text_of(lee.post(page_of(week), form | {"title": "x" * 81}))
+    sets.rename(week, "Animals", user)
+    warned = lee.post(page_of(week), form)
+    assert "The title is now “Animals”." in text_of(warned)
+    lee.post(page_of(week), filled_in(warned))
+    assert api(year3).get(f"sets/{week.public_id}")["title"] == "Week 4"
+
+
+def test_only_its_own_desk_deletes_a_set(lee, week, make_edition, sign_in):
+    kim = sign_in("kim", make_edition("year-4"))
+    elsewhere = page_of(week).replace("year-3", "year-4")
+    assert kim.get(elsewhere).status_code == 404
+    kim.post(f"{elsewhere}delete/")
+    assert WordSet.everywhere.exists()
+    assert [lee.post(f"{page_of(week)}delete/").url for _ in range(2)] == [f"{DESK}sets/"] * 2
+    assert not Puzzle.everywhere.exists()
