@@ -35,9 +35,9 @@ def colleagues_view(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         colleague = form.cleaned_data["colleague"]
         if curators.add(edition, colleague, pages.curator(request)):
-            messages.success(request, f"{colleague} will find {edition} on signing in.")
+            messages.success(request, f"Added {colleague}, who will find it on signing in.")
         else:
-            messages.info(request, f"{colleague} is one of its curators already.")
+            messages.info(request, f"It has {colleague} as a curator already.")
         return redirect(request.path)
     listed = edition.curators.order_by("username")
     return edition_settings.show(request, "colleagues.html", "Colleagues", form=form, listed=listed)
@@ -54,7 +54,7 @@ def _remove(request: HttpRequest, username: str) -> HttpResponse:
     except ValidationError as refusal:
         messages.error(request, refusal.messages[0])
     else:
-        messages.success(request, f"{colleague} is no longer a curator of {edition}.")
+        messages.success(request, f"Removed {colleague} as a curator of {edition}.")
     return redirect(request.path if rights.curated_by(user).contains(edition) else way_out(user))
 
 

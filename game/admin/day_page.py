@@ -10,7 +10,7 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
 from game import clock
-from game.admin import day_summary, pages, results, today_page
+from game.admin import day_summary, pages, results, submitting, today_page
 from game.admin.calendar_forms import SAME_DAY, DayForm
 from game.admin.fields import FutureDayField
 from game.admin.seen_form import SavedMeanwhile
@@ -74,6 +74,7 @@ def clear_view(request: HttpRequest, day: date) -> HttpResponse:
     return redirect(pages.address(request, "game_month", day))
 
 
+@submitting.every_time
 @require_POST
 @pages.requires("game.view_puzzle")
 def preview_view(request: HttpRequest, day: date) -> HttpResponse:

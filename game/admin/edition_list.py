@@ -14,11 +14,10 @@ from game.operations import editions
 
 def editions_view(request: HttpRequest) -> HttpResponse:
     listed = rights.editions_of(pages.curator(request)).prefetch_related("curators")
-    can_add = pages.may(request, rights.ADD_EDITION)
     rows = [(edition, pages.desk_of(edition)) for edition in listed]
     if not rows:
         pages.demand(request, rights.ADD_EDITION)
-    return pages.show(request, "admin/game/editions.html", "Editions", rows=rows, can_add=can_add)
+    return pages.show(request, "admin/game/editions.html", "Editions", rows=rows)
 
 
 @pages.requires(rights.ADD_EDITION)

@@ -70,4 +70,6 @@ def _address(request: HttpRequest, entry: LogEntry) -> str | None:
         return None
     if is_puzzle:
         return pages.address(request, "game_link", entry.object_id)
+    if _is_about(entry, "wordset"):
+        return pages.address(request, "game_set", entry.object_id)
     return entry.get_admin_url()

@@ -40,20 +40,25 @@ def context(request: HttpRequest) -> dict[str, Any]:
             "supply": filling.supply(edition=edition),
             "lengths": filling.daily_lengths(edition=edition),
         }
-    if shown["can_see_results"] and (played := results.latest_played()):
+    if shown["can_see_results"] and (played := results.latest_played(edition=edition)):
         shown |= {"played_on": played.date, "crowd": results.crowd_of(played)}
     return shown
 
 
 @pages.requires("game.view_puzzle")
 def board_view(request: HttpRequest) -> HttpResponse:
-    """The address and its QR code, large enough for the back of a classroom."""
-    address = pages.public_address(request, "home")
+    title, address = str(pages.edition(request)), pages.public_address(request, "home")
+    return show_on_board(request, title, address, pages.address(request, "index"))
+
+
+def show_on_board(request: HttpRequest, title: str, address: str, back: str) -> HttpResponse:
+    """An address and its QR code, large enough for the back of a classroom."""
     return pages.show(
         request,
         "admin/game/board.html",
-        str(pages.edition(request)),
+        title,
         address=address,
+        back=back,
         qr_code=pages.qr_code(address),
         is_local=urlsplit(address).hostname in {"localhost", "127.0.0.1", "::1"},
     )

@@ -4,11 +4,11 @@ from django.contrib import messages
 from django.contrib.admin.models import ADDITION, DELETION
 from django.core.paginator import Paginator
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import QuerySet, Sum
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 
-from game.admin import pages
+from game.admin import pages, results
 from game.admin.answer_forms import LinkForm, TextsForm
 from game.admin.seen_form import SavedMeanwhile
 from game.models import Puzzle, Role, Word
@@ -27,8 +27,8 @@ def links_view(request: HttpRequest) -> HttpResponse:
             link = _create(request, **{name: form.cleaned_data[name] for name in form.field_order})
             messages.success(request, "Your link is ready to send.")
             return redirect(pages.address(request, "game_link", link.public_id))
-    links = _links(request).select_related("answer").order_by("-pk")
-    page = Paginator(links, LINKS_A_PAGE).get_page(request.GET.get("page"))
+    links = _links(request).select_related("answer").annotate(finished=Sum("tallies__count"))
+    page = Paginator(links.order_by("-pk"), LINKS_A_PAGE).get_page(request.GET.get("page"))
     return pages.show(request, "admin/game/links.html", "Get a link", form=form, page=page)
 
 
@@ -47,6 +47,7 @@ def link_view(request: HttpRequest, public_id: int) -> HttpResponse:
         "admin/game/link.html",
         f"Link to {link.display.upper()}",
         link=link,
+        crowd=results.crowd_of(link),
         address=pages.public_address(request, "challenge", link.public_id),
         form=form,
     )

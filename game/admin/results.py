@@ -76,5 +76,4 @@ def results_view(request: HttpRequest) -> HttpResponse:
         rows=rows,
         page=page,
         has_par=any(row["difficulty"] for row in rows),
-        can_see_links=pages.may(request, "game.view_puzzle"),
     )

@@ -6,8 +6,9 @@ from django.core.paginator import Paginator
 from django.db.models import Count, QuerySet, Sum
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
+from django.views.decorators.http import require_POST
 
-from game.admin import pages, results, submitting
+from game.admin import home, pages, results, submitting
 from game.admin.seen_form import SeenForm
 from game.models import WordSet
 from game.operations import previews, sets
@@ -37,8 +38,6 @@ def sets_view(request: HttpRequest) -> HttpResponse:
         "admin/game/sets.html",
         "Sets",
         page=Paginator(listed.order_by("-pk"), SETS_A_PAGE).get_page(request.GET.get("page")),
-        can_make=pages.may(request, "game.add_word", "game.change_word", "game.add_puzzle"),
-        can_see_results=pages.may(request, "game.view_tally"),
     )
 
 
@@ -64,9 +63,6 @@ def set_view(request: HttpRequest, public_id: int) -> HttpResponse:
         address=address,
         qr_code=pages.qr_code(address),
         form=form,
-        can_rename=pages.may(request, "game.change_puzzle"),
-        can_delete=pages.may(request, "game.delete_puzzle"),
-        can_see_results=pages.may(request, "game.view_tally"),
     )
 
 
@@ -74,17 +70,14 @@ def set_view(request: HttpRequest, public_id: int) -> HttpResponse:
 def board_view(request: HttpRequest, public_id: int) -> HttpResponse:
     word_set = get_object_or_404(_sets(request), public_id=public_id)
     back = pages.address(request, "game_set", public_id)
-    address = _address(request, word_set)
-    shown = {"address": address, "qr_code": pages.qr_code(address), "back": back}
-    return pages.show(request, "admin/game/projector.html", word_set.title, **shown)
+    return home.show_on_board(request, word_set.title, _address(request, word_set), back)
 
 
 @submitting.every_time
+@require_POST
 @pages.requires("game.view_puzzle")
 def preview_view(request: HttpRequest, public_id: int) -> HttpResponse:
     word_set = get_object_or_404(_sets(request), public_id=public_id)
-    if request.method != "POST":
-        return redirect(pages.address(request, "game_set", public_id))
     return redirect(_address(request, previews.of_set(word_set)))
 
 

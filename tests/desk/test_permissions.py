@@ -2,7 +2,7 @@ import pytest
 from django.contrib.auth.models import Permission, User
 
 from game.admin.urls import ROUTES
-from game.models import Puzzle, RefusedGuess, Word
+from game.models import Puzzle, RefusedGuess, Word, WordSet
 from game.operations.curators import PERMISSIONS, ensure_group
 from tests.support.desk import LATER, TOMORROW, schedule, send, text_of, url, word
 
@@ -13,6 +13,7 @@ LISTS = ["word_changelist", "target_changelist", "refusedguess_changelist"]
 def addresses():
     """Every custom page by name, so that a new one cannot miss these checks."""
     link = Puzzle.objects.create(answer=word("slate"))
+    WordSet.everywhere.create(title="Week 3", public_id=link.public_id)
     found = {name: url(name) for name in LISTS}
     for route, _, name in ROUTES:
         arguments = [link.public_id if "public_id" in route else TOMORROW] if "<" in route else []
@@ -25,9 +26,13 @@ def keep_only(*codenames):
 
 
 def test_a_curator_can_open_every_page_but_not_the_accounts(curator, addresses):
+    expected = {
+        **dict.fromkeys(["day_move", "day_clear", "day_preview", "set_preview"], 405),
+        **dict.fromkeys(["colleagues", "edition_add", "edition_delete"], 403),
+        "close": 404,
+    }
     for name, address in addresses.items():
-        expected = 405 if name in {"day_move", "day_clear", "day_preview"} else 200
-        assert curator.get(address).status_code == expected, name
+        assert curator.get(address).status_code == expected.get(name, 200), name
     assert curator.get("/admin/game/").status_code == 200
     assert curator.get("/admin/auth/user/").status_code == 403
 
@@ -49,7 +54,7 @@ def test_permission_to_view_does_not_allow_an_edit(curator, addresses):
     RefusedGuess.objects.create(text="yeets")
     keep_only(*(name for name in PERMISSIONS if name.startswith("view_")))
     editing = ["month", "day", "day_move", "day_clear", "fill", "clear", "links", "link"]
-    for name in [*editing, "link_delete", "refusedguess_changelist"]:
+    for name in [*editing, "link_delete", "set", "set_delete", "refusedguess_changelist"]:
         assert curator.post(addresses[name], {"allow": "yeets"}).status_code == 403, name
     assert "Type a word" not in text_of(curator.get(addresses["month"]))
 

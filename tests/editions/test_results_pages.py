@@ -77,3 +77,13 @@ def test_only_its_own_desk_deletes_a_set(lee, week, make_edition, sign_in):
     assert WordSet.everywhere.exists()
     assert [lee.post(f"{page_of(week)}delete/").url for _ in range(2)] == [f"{DESK}sets/"] * 2
     assert not Puzzle.everywhere.exists()
+
+
+def test_a_link_has_results(lee, year3, plan, api):
+    link = plan(year3, "cat").puzzle()
+    link.save()
+    for guess, try_number in [("cat", 3), ("kat", 8)]:
+        api(year3).guess({"wordId": link.public_id}, guess, try_number)
+    page = text_of(lee.get(f"{DESK}links/{link.public_id}/"))
+    assert "Solved in 1 of 2 games, with 6.0 guesses on average." in page
+    assert lee.get(f"{DESK}links/").context["page"][0].finished == 2

@@ -166,7 +166,7 @@ def test_a_colleague_is_added_by_whole_name_and_the_last_curator_stays(lee, sign
     assert "leave nobody" in send(lee, COLLEAGUES, {"remove": "lee"})
     lee.post(COLLEAGUES, {"colleague": "Kim@School.example"})
     assert "already" in send(lee, COLLEAGUES, {"colleague": "Kimani"})
-    assert "lee is no longer a curator" in send(lee, COLLEAGUES, {"remove": "lee"})
+    assert "Removed lee as a curator" in send(lee, COLLEAGUES, {"remove": "lee"})
     assert [each.get(SETTINGS).status_code for each in (lee, kim)] == [404, 200]
 
 
