@@ -80,9 +80,7 @@ class AnswersForm(SeenForm):
             return NEW_WORD if len(tiles) in self.edition.alphabet.lengths else None
         if any(self.is_same(each, spelling) for each in known.spellings):
             return None
-        return (
-            f"The dictionary spells this “{known.spelling}”. Players will see your spelling."
-        )
+        return f"The dictionary spells this “{known.spelling}”. Players will see your spelling."
 
     def is_ready(self) -> bool:
         return super().is_ready() and not self.has_fresh_warnings

@@ -38,12 +38,16 @@ class ListAdmin(admin.ModelAdmin[M]):
         return self._may(request, "delete")
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        filters = self.get_list_filter(request) if request else self.list_filter
         # Django would pass any lookup to the database, such as a broken regular expression.
-        return any(lookup == getattr(each, "parameter_name", None) for each in self.list_filter)
+        return any(lookup == getattr(each, "parameter_name", None) for each in filters)
+
+    def is_row_id(self, request: HttpRequest, value: str) -> bool:
+        return bool(_ROW_ID.fullmatch(value))
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         for name, values in request.POST.lists():
             names_rows = name == ACTION_CHECKBOX_NAME or name.endswith("-id")
-            if names_rows and not all(map(_ROW_ID.fullmatch, values)):
+            if names_rows and not all(self.is_row_id(request, value) for value in values):
                 raise BadRequest("There is no such row.")
         return super().changelist_view(request, {"title": self.list_title})

@@ -9,11 +9,16 @@ from django.http import HttpRequest
 from django.utils.html import format_html
 
 from game.admin import pages
-from game.admin.fields import ProseField, WordField, tidy
+from game.admin.fields import ANY_WORD, ProseField, WordField, tidy
+from game.admin.layered_words import is_layered
 from game.models import Role, Word
+from game.operations import dictionary
+from game.rules.spelling import is_same_word, tiles_of
 
 
 class WordForm(forms.ModelForm[Word]):
+    request: HttpRequest
+
     class Meta:
         model = Word
         fields = ["role", "difficulty", "definition"]
@@ -31,6 +36,8 @@ class WordForm(forms.ModelForm[Word]):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        if not pages.edition(self.request).has_par:
+            self.fields.pop("difficulty", None)
         # An edit is measured against what the page showed, so a stale page undoes nobody's work.
         for field in self.fields.values():
             field.show_hidden_initial = not self.instance._state.adding
@@ -71,7 +78,7 @@ class WordRowForm(WordForm):
         super().__init__(*args, **kwargs)
         for field in self.fields.values():
             field.help_text = ""
-            field.widget.attrs["aria-label"] = f"{field.label} of {self.instance.text}"
+            field.widget.attrs["aria-label"] = f"{field.label} of {self.instance.spelling}"
 
     def clean(self) -> dict[str, Any] | None:
         if self.instance.pk is None:
@@ -80,32 +87,50 @@ class WordRowForm(WordForm):
 
 
 class NewWordForm(WordForm):
-    text = WordField(
-        label="Word",
-        help_text="4 to 8 letters. Names and jargon are fine. The spelling cannot change later.",
-    )
+    text = WordField(label="Word", help_text=f"{ANY_WORD} The spelling cannot change later.")
     may_promote = False
-    request: HttpRequest
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.edition = self.instance.edition = pages.edition(self.request)
+        cast(WordField, self.fields["text"]).edition = self.edition
 
     def clean(self) -> dict[str, Any]:
         typed = self.cleaned_data
-        if "text" in typed:
-            typed["text"] = typed["text"].lower()
-        known = Word.objects.filter(text=typed.get("text", "")).first()
-        if known is None:
+        if not (spelling := typed.get("text")):
             return typed
-        if self.may_promote and (known.role, typed.get("role")) == (Role.GUESS, Role.TARGET):
-            # Most real words are guesses already; adding one as a target should simply work.
-            self.instance = known
-            kept = {name: getattr(known, name) for name in ["difficulty", "definition"]}
-            return typed | {name: typed.get(name) or value for name, value in kept.items()}
+        text = typed["text"] = tiles_of(spelling, self.edition.alphabet)
+        known = dictionary.find([text], self.edition).get(text)
+        if known is None:
+            self.instance.display = "" if spelling == text else spelling
+            return typed
+        same = [
+            each for each in known.spellings if is_same_word(each, spelling, self.edition.alphabet)
+        ]
+        is_homograph = spelling != text and not same
+        can_be_target = known.role == Role.GUESS or (is_homograph and known.role == Role.TARGET)
+        if not (self.may_promote and can_be_target and typed.get("role") == Role.TARGET):
+            self._refuse(known)
+            return typed
+        # Most real words are guesses already; adding one as a target should simply work.
+        word = self.instance = dictionary.rows_for([text], self.edition)[text]
+        if is_homograph:
+            dealt = word.dealt_spellings if known.role == Role.TARGET else []
+            meanings = {each: word.meaning_of(each, self.edition.alphabet) for each in dealt}
+            word.homographs = meanings | {spelling: typed.pop("definition", "")}
+        elif spelling != text and same == [word.spelling]:
+            word.display = spelling
+        kept = {name: getattr(word, name) for name in ["difficulty", "definition"]}
+        return typed | {name: typed.get(name) or value for name, value in kept.items()}
+
+    def _refuse(self, known: dictionary.Entry) -> None:
+        word_id = known.text if is_layered(self.edition) else known.pk
         self.add_error(
             "text",
             format_html(
                 'This word is in the dictionary already, as “{}”. <a href="{}">Open it</a> to '
                 "change that.",
-                known.get_role_display(),
-                pages.address(self.request, "game_word_change", known.pk),
+                Role(known.role).label,
+                pages.address(self.request, "game_word_change", word_id),
             ),
         )
-        return typed

@@ -1,28 +1,25 @@
 """The lists of targets and of the whole dictionary."""
 
+from collections.abc import Iterable
 from datetime import date
 from typing import Any
 
-from django.contrib import admin, messages
-from django.contrib.admin.models import ADDITION
+from django import forms
+from django.contrib import admin
 from django.contrib.admin.views.main import SEARCH_VAR, ChangeList
-from django.db import transaction
 from django.db.models import QuerySet, Subquery
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.utils.text import get_text_list
 
-from game.admin import blocking, pages, word_actions, word_filters
-from game.admin.lists import ListAdmin
+from game.admin import layered_words, pages, word_actions, word_filters
 from game.admin.word_forms import NewWordForm, WordForm, WordRowForm
+from game.admin.word_saving import WordSaving
 from game.models import Role, Word
-from game.models.editions import MAIN_ID
-from game.operations import history, roles, vocabulary
 
 
-class WordAdmin(ListAdmin[Word]):
+class WordAdmin(WordSaving):
     list_title = "Dictionary"
-    list_display = ["text", "role", "difficulty", "definition", "last_used"]
+    list_display = ["written", "role", "difficulty", "definition", "last_used"]
     list_editable = ["role", "difficulty", "definition"]
     list_filter = [
         word_filters.RoleFilter,
@@ -38,8 +35,12 @@ class WordAdmin(ListAdmin[Word]):
     list_max_show_all = 100
     show_facets = admin.ShowFacets.NEVER
     actions = [word_actions.make_target, word_actions.keep_as_guess, word_actions.block]
-    fields = ["text", "role", "difficulty", "definition"]
+    stored_list: type[ChangeList] = ChangeList
     change_list_template = "admin/game/word_list.html"
+
+    @admin.display(description="word", ordering="text")
+    def written(self, word: Word) -> str:
+        return ", ".join(dict.fromkeys([word.spelling, *word.dealt_spellings]))
 
     @admin.display(ordering="last_day")
     def last_used(self, word: Any) -> date | None:
@@ -48,17 +49,41 @@ class WordAdmin(ListAdmin[Word]):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Word]:
         last_day = Subquery(word_filters.past_days().order_by("-date").values("date")[:1])
-        return super().get_queryset(request).filter(edition=MAIN_ID).annotate(last_day=last_day)
+        own = super().get_queryset(request).filter(edition=pages.edition(request))
+        return own.annotate(last_day=last_day)
+
+    def get_object(self, request: HttpRequest, object_id: str, from_field: Any = None) -> Any:
+        if not _is_layered(request):
+            return super().get_object(request, object_id, from_field)
+        entry = layered_words.find(object_id, edition := pages.edition(request))
+        return entry and layered_words.stand_in(entry, edition, self.model)
+
+    def is_row_id(self, request: HttpRequest, value: str) -> bool:
+        return value.isalpha() if _is_layered(request) else super().is_row_id(request, value)
+
+    def get_changelist(self, request: HttpRequest, **kwargs: Any) -> type[ChangeList]:
+        return layered_words.LayeredList if _is_layered(request) else self.stored_list
+
+    def get_list_display(self, request: HttpRequest) -> list[Any]:
+        return _unless_unrated(request, self.list_display)
+
+    def get_list_filter(self, request: HttpRequest) -> list[Any]:
+        return _unless_unrated(request, self.list_filter)
+
+    def get_fields(self, request: HttpRequest, obj: Word | None = None) -> list[Any]:
+        return _unless_unrated(request, ["written" if obj else "text", *self.list_editable])
 
     def get_ordering(self, request: HttpRequest) -> list[Any]:
-        terms = word_filters.search_terms(request.GET.get(SEARCH_VAR, ""))
+        terms = word_filters.search_terms(
+            request.GET.get(SEARCH_VAR, ""), pages.edition(request).alphabet
+        )
         return [word_filters.closeness(terms).asc(), "text"] if terms else ["text"]
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Word], search_term: str
     ) -> tuple[QuerySet[Word], bool]:
         if search_term.strip():
-            terms = word_filters.search_terms(search_term)
+            terms = word_filters.search_terms(search_term, pages.edition(request).alphabet)
             queryset = queryset.filter(word_filters.matching(terms, "contains"))
         return queryset, False
 
@@ -66,61 +91,48 @@ class WordAdmin(ListAdmin[Word]):
         return False
 
     def get_readonly_fields(self, request: HttpRequest, obj: Word | None = None) -> list[str]:
-        return ["text"] if obj else []
+        return ["written"] if obj else []
 
     def get_form(
         self, request: HttpRequest, obj: Word | None = None, change: bool = False, **kwargs: Any
     ) -> Any:
         form: Any = super().get_form(request, obj, change, form=WordForm if obj else NewWordForm)
         form.may_promote = self.has_change_permission(request)
-        if not obj:
-            form.base_fields["text"].edition = pages.edition(request)
         form.request = request
         return form
 
     def get_changelist_form(self, request: HttpRequest, **kwargs: Any) -> Any:
-        return super().get_changelist_form(request, form=WordRowForm)
+        form: Any = super().get_changelist_form(request, form=WordRowForm)
+        form.request = request
+        return form
 
-    def save_model(self, request: HttpRequest, obj: Word, form: Any, change: bool) -> None:
-        obj.save(update_fields=form.changed_data if change else None)
-        saved = Word.objects.filter(pk=obj.pk)
-        if obj.role == Role.BLOCKED and "role" in form.changed_data:
-            cleared = roles.take_off_future_days(saved, pages.curator(request))
-            blocking.report(request, cleared, blocking.links_to(saved))
-        elif change and "role" in form.changed_data and form.initial["role"] == Role.BLOCKED:
-            messages.warning(request, f"{obj.text.upper()} was blocked. Players can now use it.")
-        if obj.role == Role.TARGET and (not change or "role" in form.changed_data):
-            word_actions.warn_of_plurals(request, [obj.text])
-        if obj.difficulty is None:
-            # All unrated targets at once, which is far quicker than a page of them one by one.
-            asked = not change or "difficulty" in form.changed_data
-            unrated = Word.objects.targets() | (saved if asked else saved.none())
-            # Rating takes a moment, and on SQLite an open transaction holds up every other write.
-            transaction.on_commit(lambda: vocabulary.rate_unrated(unrated))
+    def get_changelist_formset(self, request: HttpRequest, **kwargs: Any) -> Any:
+        formset: Any = super().get_changelist_formset(request)
+        if _is_layered(request):
+            formset = forms.formset_factory(formset.form, layered_words.LayeredRows, extra=0)
+            formset.edition = pages.edition(request)
+        return formset
 
-    def construct_change_message(
-        self, request: HttpRequest, form: Any, formsets: Any, add: bool = False
-    ) -> Any:
-        if add:
-            return f"Added as “{form.instance.get_role_display()}”."
-        deeds = [roles.DEEDS[form.instance.role]] if "role" in form.changed_data else []
-        if others := [name for name in form.changed_data if name != "role"]:
-            deeds.append(f"Changed the {get_text_list(others, 'and')}.")
-        was = [_former(name, form.initial[name]) for name in form.changed_data]
-        return f"{' '.join(deeds)}\n{' '.join(was)}".strip()
-
-    def log_addition(self, request: HttpRequest, obj: Word, message: Any) -> Any:
-        history.record_words(pages.curator(request), [obj.pk], message, ADDITION)
-
-    def log_change(self, request: HttpRequest, obj: Word, message: Any) -> Any:
-        if message:
-            history.record_words(pages.curator(request), [obj.pk], message)
+    def history_view(
+        self, request: HttpRequest, object_id: str, extra_context: Any = None
+    ) -> HttpResponse:
+        # Entries go by a row's id. A word without a row has none.
+        if object_id.isalpha() and _is_layered(request):
+            entry = layered_words.find(object_id, pages.edition(request))
+            object_id = str((entry and entry.pk) or object_id)
+        return super().history_view(request, object_id)
 
 
-def _former(field: str, value: Any) -> str:
-    if field == "role":
-        return roles.FORMER[value]
-    return f"The {field} was “{value}”." if value else f"It had no {field}."
+def _is_layered(request: HttpRequest) -> bool:
+    return layered_words.is_layered(pages.edition(request))
+
+
+def _unless_unrated(request: HttpRequest, parts: Iterable[Any]) -> list[Any]:
+    """Leave difficulty out where players get no par."""
+    left_out = (
+        [] if pages.edition(request).has_par else ["difficulty", word_filters.DifficultyFilter]
+    )
+    return [part for part in parts if part not in left_out]
 
 
 class TargetList(ChangeList):
@@ -135,9 +147,7 @@ class TargetAdmin(WordAdmin):
     list_title = "Targets"
     list_filter = WordAdmin.list_filter[1:]
     actions = [word_actions.keep_as_guess, word_actions.block]
-
-    def get_changelist(self, request: HttpRequest, **kwargs: Any) -> type[ChangeList]:
-        return TargetList
+    stored_list = TargetList
 
     def history_view(
         self, request: HttpRequest, object_id: str, extra_context: Any = None

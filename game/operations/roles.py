@@ -45,7 +45,10 @@ def set_role(
         changing = listed.exclude(role=role, chosen=True)
     else:
         changing = listed.exclude(role=role)
-    was = {pk: FORMER[old] for pk, old in changing.values_list("pk", "role")}
+    was = {
+        pk: FORMER[Role.GUESS if old == role else old]
+        for pk, old in changing.values_list("pk", "role")
+    }
     history.record_words(user, was, DEEDS[Role(role)], details=was, edition=edition)
     listed.update(role=role, chosen=role == Role.TARGET)
     return RoleChange(len(was), cleared_days)
