@@ -1,0 +1,42 @@
+"""Readership: a chart, its table and a download."""
+
+from datetime import timedelta
+
+from django.http import HttpRequest, HttpResponse
+
+from game import clock
+from game.admin import exporting, pages, readership_chart
+from game.operations import readership
+
+PERIODS = [30, 365]
+
+
+@pages.requires("game.view_tally")
+def readership_view(request: HttpRequest) -> HttpResponse:
+    length = next((each for each in PERIODS if str(each) == request.GET.get("days")), PERIODS[0])
+    first = clock.today() - timedelta(days=length - 1)
+    days = readership.by_day(pages.edition(request), first)
+    total = {
+        name: sum(getattr(day, name) for day in days) for name in readership.Readers._fields[1:]
+    }
+    back = total["yesterday"] + total["week"] + total["earlier"]
+    return pages.show(
+        request,
+        "admin/game/readership.html",
+        "Readership",
+        periods=PERIODS,
+        days=days[::-1],
+        total=total,
+        back=back,
+        known=back + total["new"],
+        series=readership_chart.SERIES,
+        chart=readership_chart.chart(days, first, length),
+    )
+
+
+@pages.requires("game.view_tally")
+def export_view(request: HttpRequest) -> HttpResponse:
+    rows = [readership.Readers._fields, *readership.by_day(pages.edition(request))]
+    # Dates and whole numbers need no quoting.
+    text = "".join(",".join(map(str, row)) + "\n" for row in rows)
+    return exporting.download(request, "readership", text)
