@@ -1,7 +1,6 @@
 """The forms of Share and embed, and of Brand. Their fields are named as the edition's are."""
 
 import base64
-import binascii
 import re
 from typing import Any
 
@@ -108,6 +107,13 @@ class BrandForm(_EditionFieldsForm):
             raise forms.ValidationError("Write a colour like #1d4e89, or use the picker.")
         return f"#{digits}" if digits else ""
 
+    def clean_chosen_logo(self) -> bytes:
+        try:
+            return base64.b64decode(self.cleaned_data["chosen_logo"])
+        except ValueError:
+            self.add_error("upload", "Choose the file again.")
+            return b""
+
     def clean(self) -> None:
         upload, chosen = self.cleaned_data.get("upload"), self.cleaned_data.get("chosen_logo")
         try:
@@ -117,9 +123,7 @@ class BrandForm(_EditionFieldsForm):
             elif self.cleaned_data.get("remove_logo"):
                 self.logo = b""
             elif chosen:
-                self.logo = branding.read_logo(base64.b64decode(chosen))
-        except binascii.Error:
-            self.add_error("upload", "Choose the file again.")
+                self.logo = branding.read_logo(chosen)
         except ValueError as fault:
             self.add_error("upload", str(fault))
         self.data["chosen_logo"] = base64.b64encode(self.logo or b"").decode()  # type: ignore[index]

@@ -39,4 +39,4 @@ def export_view(request: HttpRequest) -> HttpResponse:
     rows = [readership.Readers._fields, *readership.by_day(pages.edition(request))]
     # Dates and whole numbers need no quoting.
     text = "".join(",".join(map(str, row)) + "\n" for row in rows)
-    return exporting.download(request, "readership", text)
+    return exporting.download("readership", text)

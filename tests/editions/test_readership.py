@@ -49,3 +49,21 @@ def test_days_off_the_archive_practice_and_other_editions_count_for_nothing(pape
 def test_another_word_for_last_played_is_refused(paper, api, last):
     reply = api(paper).guess(api(paper).get("daily"), "slate", lastPlayed=last)
     assert reply["error"]["code"] == "invalid_request"
+
+
+def test_the_desk_draws_each_period_and_downloads_every_day(paper, api, sign_in, clock):
+    today = api(paper).get("daily")
+    api(paper).guess(today, "crane", lastPlayed="never")
+    api(paper).guess(today, "slate", lastPlayed="yesterday")
+    editor, page = sign_in("ed", paper), "/admin/e/paper/game/readership/"
+    chart = editor.get(page).text
+    assert 'class="series-yesterday" d="M29.12 100.00v-25.00h0.76v25.00z"' in chart
+    assert 'class="series-new" d="M29.12 75.00v-25.00h0.76v25.00z"' in chart
+    assert editor.get("/admin/e/paper/game/export/readership/").text == (
+        "\ufeffdate,begun,finished,won,new,yesterday,week,earlier,unknown\n"
+        "2027-01-04,2,1,1,1,1,0,0,0\n"
+    )
+    clock.move_to("2027-02-03T12:00Z")
+    editor = sign_in("deputy", paper)
+    assert "Nobody has played a daily in these 30 days" in editor.get(page).text
+    assert "Mon 4 Jan 2027</th><td>2</td><td>1</td>" in editor.get(page, {"days": 365}).text

@@ -1,13 +1,17 @@
-const address = /** @type {HTMLInputElement} */ (document.getElementById("link-address"));
-const status = /** @type {HTMLElement} */ (document.getElementById("copy-status"));
+// A button copies the box that its data-copies names, and says so in the element after it.
 
-document.getElementById("copy-link")?.addEventListener("click", async () => {
-  address.select();
-  try {
-    await navigator.clipboard.writeText(address.value);
-    status.textContent = "Copied";
-  } catch {
-    // There is no clipboard API over plain HTTP.
-    status.textContent = document.execCommand("copy") ? "Copied" : "Selected: now copy it";
-  }
-});
+for (const button of document.querySelectorAll("[data-copies]")) {
+  const id = String(button.getAttribute("data-copies"));
+  const box = /** @type {HTMLInputElement} */ (document.getElementById(id));
+  const status = /** @type {HTMLElement} */ (button.nextElementSibling);
+  button.addEventListener("click", async () => {
+    box.select();
+    try {
+      await navigator.clipboard.writeText(box.value);
+      status.textContent = "Copied";
+    } catch {
+      // There is no clipboard API over plain HTTP.
+      status.textContent = document.execCommand("copy") ? "Copied" : "Selected: now copy it";
+    }
+  });
+}

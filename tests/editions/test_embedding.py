@@ -1,0 +1,104 @@
+import html
+import io
+import re
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from game import views
+from game.models import Edition, Role
+from game.operations import sets
+
+SHARE = "/admin/e/paper/game/share/"
+
+
+@pytest.fixture
+def paper(make_edition):
+    return make_edition("paper", name="The <Courier>", embed_from="example.org")
+
+
+def framing(response):
+    policy = response.get("Content-Security-Policy", "")
+    return policy.partition("frame-ancestors ")[2], response.get("X-Frame-Options")
+
+
+def embed_from(slug, *origins):
+    call_command("edition", slug, "--embed-from", *origins, stdout=io.StringIO())
+
+
+def code_in(response):
+    return html.unescape(re.search(r'id="embed-code".*?>(.*?)</textarea>', response.text)[1])
+
+
+@pytest.mark.parametrize(("slug", "root"), [("main", "/"), ("paper", "/e/paper/")])
+def test_the_command_opens_and_closes_one_editions_pages_to_frames(paper, client, slug, root):
+    embed_from(slug, "news.example/story", "*.school.example")
+    for page in ["", "archive", "practice", "challenge", "challenge/1", "nowhere"]:
+        sites = "https://news.example https://*.school.example"
+        assert framing(client.get(root + page)) == (sites, None)
+    assert framing(client.get("/admin/login/")) == ("", "DENY")
+    embed_from(slug)
+    assert framing(client.get(root)) == ("'none'", "DENY")
+
+
+def test_no_other_edition_and_no_desk_may_be_framed(paper, client, sign_in):
+    for path in ["/", "/e/nobody/"]:
+        assert framing(client.get(path)) == ("'none'", "DENY")
+    assert framing(sign_in("ed", paper).get(SHARE)) == ("", "DENY")
+
+
+def test_a_day_off_and_a_server_error_show_in_the_frame(make_edition, client, rf):
+    make_edition("sundays", days="sun", embed_from="*")
+    assert framing(client.get("/e/sundays/")) == ("*", None)
+    embed_from("main", "*")
+    client.get("/")
+    assert framing(views.server_error(rf.get("/")))[0] == "*"
+
+
+@pytest.mark.parametrize(
+    ("came_from", "purpose", "allowed"),
+    [
+        ("http://testserver/admin/game/share/", "iframe", "'self'"),
+        ("http://testserver/archive", "document", "'none'"),
+        ("http://testserver.example/", "iframe", "'none'"),
+    ],
+)
+def test_the_desk_may_frame_its_own_preview(paper, client, came_from, purpose, allowed):
+    response = client.get("/", headers={"Referer": came_from, "Sec-Fetch-Dest": purpose})
+    assert framing(response)[0] == allowed
+
+
+def test_a_refused_origin_changes_nothing(paper, sign_in):
+    with pytest.raises(CommandError, match=r"--embed-from: 'example.org;' is not a site's address"):
+        embed_from("paper", "good.example", "example.org; script-src *")
+    response = sign_in("ed", paper).post(SHARE, {"embed_from": "good.example\n'self'"})
+    assert "is not a site&#x27;s address" in response.text
+    assert Edition.objects.get(slug="paper").embed_from == "https://example.org"
+
+
+def test_the_desk_saves_sites_and_warns_of_a_page_outside_them(paper, sign_in):
+    typed = {"embed_from": "Paper.example/a-story", "page_address": "www.paper.example/game"}
+    response = sign_in("ed", paper).post(SHARE, typed, follow=True)
+    paper.refresh_from_db()
+    assert paper.embed_from == "https://paper.example"
+    assert paper.page_address == "https://www.paper.example/game"
+    assert "Your page is on https://www.paper.example, which is not among" in response.text
+
+
+def test_the_code_is_one_iframe_for_the_daily_a_link_or_a_set(paper, sign_in, plan, user):
+    editor = sign_in("ed", paper)
+    assert code_in(editor.get(SHARE)) == (
+        '<iframe src="http://testserver/e/paper/" title="The &lt;Courier&gt;" width="100%" '
+        'height="640" loading="lazy" allow="clipboard-write; web-share" '
+        'style="max-width: 520px; border: 0"></iframe>'
+    )
+    link = plan(paper, "otter", Role.GUESS).puzzle()
+    link.save()
+    week = sets.create("Week 3", [plan(paper, "crane")], user, edition=paper)
+    for what, path in [("link", f"challenge/{link.public_id}"), ("set", f"set/{week.public_id}")]:
+        chosen = {"what": f"{what}-{path.partition('/')[2]}"}
+        code = code_in(editor.get(SHARE, chosen))
+        assert f'src="http://testserver/e/paper/{path}"' in code
+        assert "otter" not in code.lower()
+        owner = sign_in(f"owner-of-{what}", is_superuser=True)
+        assert owner.get("/admin/game/share/", chosen).status_code == 404
