@@ -15,15 +15,15 @@ def export_words_view(request: HttpRequest) -> HttpResponse:
     role = request.GET.get("role")
     if role and role not in Role.values:
         raise BadRequest("There is no such role.")
-    return download(f"{role}-words" if role else "words", exporting.words_csv(role))
+    return _download(f"{role}-words" if role else "words", exporting.words_csv(role))
 
 
 @pages.requires("game.view_puzzle")
 def export_schedule_view(request: HttpRequest) -> HttpResponse:
-    return download("schedule", exporting.schedule_csv())
+    return _download("schedule", exporting.schedule_csv())
 
 
-def download(name: str, csv: str) -> HttpResponse:
+def _download(name: str, csv: str) -> HttpResponse:
     disposition = content_disposition_header(True, f"{name}-{clock.today()}.csv")
     # Without the byte-order mark, Excel garbles accents.
     return HttpResponse(

@@ -91,7 +91,11 @@ class BrandForm(_EditionFieldsForm):
     chosen_logo = forms.CharField(required=False, widget=forms.HiddenInput)
 
     def __init__(self, request: HttpRequest, edition: Edition) -> None:
-        held = {"name": str(edition), "accent": edition.accent, "home_address": edition.home_address}
+        held = {
+            "name": str(edition),
+            "accent": edition.accent,
+            "home_address": edition.home_address,
+        }
         super().__init__(request.POST or None, held, held)
         self.files = request.FILES
         # None leaves the logo as it is, and empty removes it.

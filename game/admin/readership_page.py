@@ -3,9 +3,10 @@
 from datetime import timedelta
 
 from django.http import HttpRequest, HttpResponse
+from django.utils.http import content_disposition_header
 
 from game import clock
-from game.admin import exporting, pages, readership_chart
+from game.admin import pages, readership_chart
 from game.operations import readership
 
 PERIODS = [30, 365]
@@ -36,7 +37,9 @@ def readership_view(request: HttpRequest) -> HttpResponse:
 
 @pages.requires("game.view_tally")
 def export_view(request: HttpRequest) -> HttpResponse:
-    rows = [readership.Readers._fields, *readership.by_day(pages.edition(request))]
+    edition = pages.edition(request)
+    rows = [readership.Readers._fields, *readership.by_day(edition)]
     # Dates and whole numbers need no quoting.
     text = "".join(",".join(map(str, row)) + "\n" for row in rows)
-    return exporting.download("readership", text)
+    name = content_disposition_header(True, f"readership-{edition.slug}-{clock.today()}.csv")
+    return HttpResponse(text, "text/csv; charset=utf-8", headers={"Content-Disposition": name})

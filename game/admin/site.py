@@ -29,11 +29,14 @@ MENU = [
     MenuItem("Import a list", "import", ["add_word", "change_word"]),
     MenuItem("Get a link", "links", ["view_puzzle"]),
     MenuItem("Sets", "sets", ["view_puzzle"]),
+    MenuItem("Share and embed", "share", ["view_puzzle"]),
     MenuItem("Targets", "target_changelist", ["view_target"]),
     MenuItem("Dictionary", "word_changelist", ["view_word"]),
     MenuItem("Results", "results", ["view_tally"]),
+    MenuItem("Readership", "readership", ["view_tally"]),
     MenuItem("Refused guesses", "refusedguess_changelist", ["view_refusedguess"]),
     MenuItem("History", "history", ["view_word", "view_puzzle"]),
+    MenuItem("Brand", "brand", ["change_edition"]),
     MenuItem("Settings", "settings", ["change_edition"]),
 ]
 

@@ -7,6 +7,7 @@ from typing import Any
 from django.urls import register_converter
 
 from game.admin import (
+    brand_page,
     closing,
     colleagues,
     day_page,
@@ -20,8 +21,10 @@ from game.admin import (
     links,
     month_page,
     ranges,
+    readership_page,
     results,
     set_pages,
+    share_page,
     today_page,
 )
 
@@ -69,6 +72,10 @@ ROUTES: list[tuple[str, Callable[..., Any], str]] = [
     ("sets/<int:public_id>/preview/", set_pages.preview_view, "set_preview"),
     ("sets/<int:public_id>/delete/", set_pages.delete_view, "set_delete"),
     ("results/", results.results_view, "results"),
+    ("readership/", readership_page.readership_view, "readership"),
+    ("export/readership/", readership_page.export_view, "export_readership"),
+    ("share/", share_page.share_view, "share"),
+    ("brand/", brand_page.brand_view, "brand"),
     ("history/", edits.history_view, "history"),
     ("import/", importing.import_view, "import"),
     ("export/words/", exporting.export_words_view, "export_words"),

@@ -60,8 +60,7 @@ def test_the_desk_draws_each_period_and_downloads_every_day(paper, api, sign_in,
     assert 'class="series-yesterday" d="M29.12 100.00v-25.00h0.76v25.00z"' in chart
     assert 'class="series-new" d="M29.12 75.00v-25.00h0.76v25.00z"' in chart
     assert editor.get("/admin/e/paper/game/export/readership/").text == (
-        "\ufeffdate,begun,finished,won,new,yesterday,week,earlier,unknown\n"
-        "2027-01-04,2,1,1,1,1,0,0,0\n"
+        "date,begun,finished,won,new,yesterday,week,earlier,unknown\n2027-01-04,2,1,1,1,1,0,0,0\n"
     )
     clock.move_to("2027-02-03T12:00Z")
     editor = sign_in("deputy", paper)

@@ -14,7 +14,10 @@ from game.rules.origins import read_origins
         ("Example.ORG", "https://example.org"),
         ("https://www.example.org/2027/a,b.html?id=3;x=1#top", "https://www.example.org"),
         ("*.example.org", "https://*.example.org"),
-        ("http://example.org:80/ https://example.org:8443", "http://example.org https://example.org:8443"),
+        (
+            "http://example.org:80/ https://example.org:8443",
+            "http://example.org https://example.org:8443",
+        ),
         ("localhost:8000 127.0.0.1:9000", "http://localhost:8000 http://127.0.0.1:9000"),
         ("http://moodle", "http://moodle"),
         ("münchen.example.", "https://xn--mnchen-3ya.example"),
