@@ -70,6 +70,8 @@ class DeskSite(admin.AdminSite):
         return [*own, *super().get_urls()]
 
     def get_app_list(self, request: HttpRequest, app_label: str | None = None) -> list[Any]:
+        if not self.has_permission(request):
+            return []
         apps = {app["app_label"]: app for app in super().get_app_list(request, app_label)}
         if not pages.edition(request).is_main:
             apps = {label: app for label, app in apps.items() if label == "game"}

@@ -40,6 +40,7 @@ def test_a_curator_can_open_every_page_but_not_the_accounts(curator, addresses):
 def test_a_visitor_is_sent_to_sign_in(client, addresses):
     for address in addresses.values():
         assert client.get(address).url.startswith("/admin/login/")
+    assert client.get("/admin/login/").status_code == 200
 
 
 def test_staff_outside_the_group_are_refused_everywhere(curator, addresses):
