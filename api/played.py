@@ -8,7 +8,7 @@ from rest_framework.fields import ListField
 
 from api.errors import GameNotFinished
 from game.models import Edition
-from game.operations import puzzles
+from game.operations import beginning, puzzles
 from game.operations.puzzles import LivePuzzle
 from game.rules import hints
 
@@ -40,6 +40,9 @@ def game(body: dict[str, Any], edition: Edition) -> Game:
     puzzles.check_played(puzzle, guesses)
     if puzzle.answer in guesses[:-1]:
         raise ValidationError({"guesses": [_("No guess may follow the winning one.")]})
+    if guesses:
+        # These may earn a hint or the word, with no guess ever sent.
+        beginning.note_guess(puzzle)
     return Game(puzzle, guesses)
 
 

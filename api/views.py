@@ -6,18 +6,14 @@ from django.utils.translation import gettext as _
 from drf_spectacular.generators import SchemaGenerator
 from drf_spectacular.utils import extend_schema
 from rest_framework.decorators import api_view
-from rest_framework.exceptions import Throttled, ValidationError
 from rest_framework.fields import IntegerField
+from rest_framework.exceptions import ValidationError
 from rest_framework.request import Request
 
-from api import played, requests, responses
-from api.errors import HintLocked, NotAvailable
-from api.limits import AnalysisLimit
+from api import answering, played, requests, responses
 from api.replying import Response
-from game.operations import beginning, coach, counters, daily, practice, puzzles, readership, sets
-from game.operations.queueing import BoundedQueue, one_at_a_time
-from game.rules import hints
-from game.rules.scoring import score
+from game.operations import beginning, counters, daily, practice, puzzles, sets
+from game.operations.queueing import one_at_a_time
 from game.rules.words import LENGTHS
 from game.visits import edition_of
 
@@ -26,8 +22,6 @@ _guess_request = requests.GuessRequest()
 _summary_request = requests.SummaryRequest()
 _play_again_request = requests.PlayAgainRequest()
 
-# A class of 30 fits in two workers, and the wait is half of the page's timeout.
-_analyses = BoundedQueue(places=16, seconds=5)
 # These two may store a puzzle.
 _deal = one_at_a_time(practice.deal)
 _puzzle_for_word = one_at_a_time(puzzles.for_word)
@@ -94,18 +88,8 @@ def guess(request: Request) -> Response:
         return Response({"valid": False})
 
     beginning.note_guess(puzzle)
-    if try_number == 1:
-        last_played = requests.LAST_PLAYED.get(body.get("lastPlayed"))
-        readership.count_start(puzzle, body.get("gameId"), last_played)
-    won = word == puzzle.answer
-    verdict = {"valid": True, "colors": list(score(puzzle.answer, word)), "correct": won}
-    if won:
-        counters.count_finish(puzzle, try_number, body.get("gameId"))
-        return Response(verdict | {"difficulty": puzzle.difficulty})
-    if try_number == last_try:
-        counters.count_finish(puzzle, puzzle.rules.failed_tries, body.get("gameId"))
-        return Response(verdict | {"word": puzzle.answer, "difficulty": puzzle.difficulty})
-    return Response(verdict)
+    answering.count_guess(puzzle, word, body)
+    return Response(answering.verdict(puzzle, word, try_number))
 
 
 @extend_schema(request=requests.HintRequest, responses=_or_error(responses.HintReply))
@@ -113,10 +97,7 @@ def guess(request: Request) -> Response:
 def hint(request: Request) -> Response:
     """A hint for one of the last two tries, or null if there is nothing left to tell."""
     body = requests.HintRequest().run_validation(request.data)
-    puzzle, guesses = played.game(body, edition_of(request))
-    if not hints.is_offered(puzzle.answer, guesses, puzzle.rules.max_tries):
-        raise HintLocked
-    reply = {"hint": hints.next_hint(puzzle.answer, guesses, puzzle.rules.max_tries)}
+    reply = {"hint": answering.next_hint(played.game(body, edition_of(request)))}
     return Response(responses.HintReply(reply).data)
 
 
@@ -126,21 +107,11 @@ def summary(request: Request) -> Response:
     """A finished game's word, with its meaning and how others did."""
     body = _summary_request.run_validation(request.data)
     game = played.finished_game(body, edition_of(request))
-    puzzle, game_id = game.puzzle, body.get("gameId")
+    game_id = body.get("gameId")
     if game_id and not game.is_over:
         # Giving up sends no guess, so it is counted here.
-        counters.count_finish(puzzle, game.tries, game_id)
-    return Response(
-        {
-            "word": puzzle.answer,
-            "display": puzzle.display,
-            "difficulty": puzzle.difficulty,
-            "definition": puzzle.definition or None,
-            "note": puzzle.note or None,
-            "crowd": counters.crowd(puzzle, game.tries, game_id),
-            "coach": puzzle.rules.has_coach,
-        }
-    )
+        counters.count_finish(game.puzzle, game.tries, game_id)
+    return Response(answering.summary(game, game_id))
 
 
 @extend_schema(request=requests.AnalysisRequest, responses=_or_error(responses.Analysis))
@@ -150,27 +121,8 @@ def analysis(request: Request) -> Response:
 
     Beside a finished game's answer, the bot's guesses are the only words that leave the server.
     """
-    # Read before taking a place, which a half-sent request would keep.
-    sent = request.data
-    with _analyses.place():
-        # Only now, or a school's retries would use up its allowance while the coach is busy.
-        if not (limit := AnalysisLimit()).allow_request(request, None):
-            raise Throttled(limit.wait())
-        body = requests.AnalysisRequest().run_validation(sent)
-        edition = edition_of(request)
-        game = played.finished_game(body, edition)
-        if not game.puzzle.rules.has_coach:
-            raise NotAvailable
-        shown = played.shown_hints(body, game)
-        with _analyses.turn():
-            report = coach.analyse(
-                game.puzzle.answer,
-                game.guesses,
-                hard_mode=body["hardMode"],
-                hints=shown,
-                edition=edition,
-            )
-    return Response(responses.Analysis(report).data)
+    find_game = functools.partial(played.finished_game, edition=edition_of(request))
+    return Response(answering.analysis(request, request.data, find_game, played.shown_hints))
 
 
 @functools.cache

@@ -35,3 +35,9 @@ def closing_time(day: date) -> datetime:
 def is_open(day: date, moment: datetime) -> bool:
     """Whether that day's daily has begun and has not yet closed."""
     return day <= date_at(moment) and moment.timestamp() < closing_time(day).timestamp()
+
+
+def last_closed_day() -> date:
+    moment = now()
+    yesterday = date_at(moment) - timedelta(days=1)
+    return yesterday - timedelta(days=1) if is_open(yesterday, moment) else yesterday

@@ -10,7 +10,7 @@ from game.models import Edition, Puzzle, SiteState
 from game.operations import bank, receipts
 from game.operations.backlog import Backlog
 from game.operations.puzzles import LivePuzzle, NoSuchPuzzle
-from game.operations.queueing import one_at_a_time
+from game.operations.queueing import one_at_a_time, release_connection
 
 # Longer than a curator takes to replace a word, and shorter than a player would mind.
 PATIENCE_MS = 250
@@ -63,6 +63,8 @@ def _mark_at_once(puzzle: LivePuzzle, state: SiteState, day: date | None) -> Non
     except OperationalError:
         # An import or a full disk must not stop play.
         _late_marks.add(receipts.new_key(), (state.pk, day))
+    # A later write in this request must not inherit the short patience.
+    release_connection()
     state.played, state.begun_day = True, day or state.begun_day
 
 
@@ -75,8 +77,11 @@ def _mark_unless_replaced(puzzle: LivePuzzle, edition_id: int, day: date | None)
             if connection.vendor == "postgresql":
                 cursor.execute(f"SET LOCAL lock_timeout = {PATIENCE_MS}")
             _mark(edition_id, day)
-            # A curator may have replaced it within the last second, unknown to this worker.
-            if not Puzzle.everywhere.filter(pk=puzzle.pk, public_id=puzzle.public_id).exists():
+            # Unknown to this worker, a curator may just have replaced it, or kept it for members.
+            current = Puzzle.everywhere.filter(pk=puzzle.pk, public_id=puzzle.public_id)
+            if puzzle.edition and not puzzle.edition.admits_members_only:
+                current = current.filter(edition__members_only=False)
+            if not current.exists():
                 bank.check_soon()
                 raise NoSuchPuzzle
 

@@ -2,11 +2,12 @@
 
 from collections import deque
 from collections.abc import Sequence
+from datetime import date
 from typing import TYPE_CHECKING
 from weakref import WeakValueDictionary
 
 from game.models import Edition, Role
-from game.operations import bank, dictionary
+from game.operations import bank, known_words
 from game.operations.queueing import one_at_a_time, release_connection
 from game.rules.hints import ShownHint
 from game.rules.solver.budget import MOST_OTHER_WORDS
@@ -40,7 +41,7 @@ def analyse(
 
 
 @bank.remembered(1)
-def _bots_by_length(edition: Edition) -> WeakValueDictionary[int, "Bot"]:
+def _bots_by_length(edition: Edition, cutoff: date | None) -> WeakValueDictionary[int, "Bot"]:
     """Weak, so that many editions keep no more bots than one does."""
     return WeakValueDictionary()
 
@@ -49,9 +50,9 @@ def _bot(length: int, edition: Edition) -> "Bot":
     from game.rules.solver.bot import Bot
     from game.rules.solver.lexicon import build_lexicon
 
-    own = _bots_by_length(edition)
+    own = _bots_by_length(edition, known_words.cutoff(edition))
     if (bot := own.get(length)) is None:
-        words = dictionary.commonest(edition, length, MOST_OTHER_WORDS)
+        words = known_words.commonest(edition, length, MOST_OTHER_WORDS)
         accepted = [(word.text, word.familiarity, word.role == Role.TARGET) for word in words]
         lexicon = build_lexicon(length, accepted)
         same = (each for each in _bots if each.lexicon.same_words(lexicon))

@@ -56,7 +56,7 @@ def fill(day: date, random: Random = _random, *, edition: Edition | None = None)
     uses = defaultdict(list)
     for answer, used in dailies.values_list("answer__text", "date"):
         uses[answer].append(cast(date, used))
-    text = deal_daily(targets, uses, day, clock.today(), random)
+    text = deal_daily(targets, uses, day, clock.today(), random, varied=edition.admits_members_only)
     word = dictionary.own([text], edition)[text]
     spelling = word.unless_tiles(random.choice(word.dealt_spellings))
     # Workers race for a new day at midnight. The unique date lets one win, and the rest read it.

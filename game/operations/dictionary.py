@@ -3,7 +3,7 @@
 Main's rows are a whole bank, so nothing shows through them.
 """
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
 from django.db.models import QuerySet
@@ -67,15 +67,18 @@ def entries(
 
 def commonest(edition: Edition, length: int, most: int) -> list[Entry]:
     """Its targets of this length and up to `most` other accepted words, the commonest first."""
-    if edition.is_main:
-        # Main's own dictionary may be many times the shipped one, so the database chooses.
-        rows = Word.everywhere.of(edition).filter(length=length).order_by("familiarity", "text")
-        parts = [rows.targets(), rows.filter(role=Role.GUESS)[:most]]
-        found = [entry for part in parts for entry in _read(part, edition)]
-    else:
-        seen = sorted(entries(edition, [length]), key=_commonness)
-        found = [entry for entry in seen if entry.role == Role.TARGET]
-        found += [entry for entry in seen if entry.role == Role.GUESS][:most]
+    if not edition.is_main:
+        return commonest_of(entries(edition, [length]), most)
+    # Main's own dictionary may be many times the shipped one, so the database chooses.
+    rows = Word.everywhere.of(edition).filter(length=length).order_by("familiarity", "text")
+    parts = [rows.targets(), rows.filter(role=Role.GUESS)[:most]]
+    return commonest_of((entry for part in parts for entry in _read(part, edition)), most)
+
+
+def commonest_of(words: Iterable[Entry], most: int) -> list[Entry]:
+    seen = sorted(words, key=_commonness)
+    found = [entry for entry in seen if entry.role == Role.TARGET]
+    found += [entry for entry in seen if entry.role == Role.GUESS][:most]
     return sorted(found, key=_commonness)
 
 

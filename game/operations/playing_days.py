@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import Max
+from django.db.models import Max, Q
 
 from game import clock
 from game.models import DayOff, Edition, Pool, Puzzle, Role, SiteState, Word
@@ -81,10 +81,16 @@ def daily_targets(edition: Edition) -> dict[str, float]:
 
 
 def reserved_until(edition: Edition) -> dict[str, date]:
-    """The last day that a curator gave each word. Outside main, no earlier empty day gets it."""
-    if edition.is_main:
+    """The last day that a curator gave each word. No earlier empty day gets it, save in open main.
+
+    Where only members play, nor does a missed day get the word of a daily that can still score.
+    """
+    if edition.is_main and not edition.admits_members_only:
         return {}
-    scheduled = Puzzle.everywhere.of(edition).dailies().filter(automatic=False)
+    kept = Q(automatic=False)
+    if edition.admits_members_only:
+        kept |= Q(date__gt=clock.last_closed_day())
+    scheduled = Puzzle.everywhere.of(edition).dailies().filter(kept)
     return dict(scheduled.values_list("answer__text").annotate(Max("date")))
 
 

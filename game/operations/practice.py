@@ -6,7 +6,7 @@ from random import Random, SystemRandom
 from game import clock
 from game.models import Edition, Pool, Puzzle
 from game.models.puzzles import PUBLIC_IDS
-from game.operations import bank, puzzles
+from game.operations import bank, known_words, puzzles
 from game.operations.puzzles import LivePuzzle, NoWords, UnknownWord
 from game.rules.dealing import deal_practice
 from game.rules.spelling import PLAYABLE_LENGTHS
@@ -17,7 +17,7 @@ _random = SystemRandom()
 
 def lengths(*, edition: Edition | None = None) -> list[int]:
     """The lengths that have a target to deal."""
-    return [length for length in PLAYABLE_LENGTHS if bank.targets(length, edition=edition)]
+    return [length for length in PLAYABLE_LENGTHS if known_words.targets(length, edition)]
 
 
 def mixes_lengths(edition: Edition) -> bool:
@@ -27,6 +27,9 @@ def mixes_lengths(edition: Edition) -> bool:
 
 def _words_to_avoid(seen: Sequence[int], edition: Edition) -> list[str]:
     today, own = clock.today(), Puzzle.everywhere.of(edition)
+    if edition.admits_members_only:
+        # Leaving out a word that can still score would give it away.
+        own = own.filter(shared=True)
     todays = own.filter(date=today).values_list("answer__text", flat=True)
     # A number too large for the database would fail the query.
     ids = [public_id for public_id in seen if public_id in PUBLIC_IDS]
@@ -38,7 +41,7 @@ def _words_to_avoid(seen: Sequence[int], edition: Edition) -> list[str]:
 def _targets(length: int | None, edition: Edition) -> dict[str, float]:
     found: dict[str, float] = {}
     for wanted in [length] if length else [DEFAULT_LENGTH, *PLAYABLE_LENGTHS]:
-        found |= bank.targets(wanted, edition=edition)
+        found |= known_words.targets(wanted, edition)
         if found and not mixes_lengths(edition):
             break
     return found

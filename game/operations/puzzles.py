@@ -7,7 +7,7 @@ from typing import TypedDict
 
 from game import clock
 from game.models import Edition, Puzzle, Role, Word
-from game.operations import bank, dictionary, playing_days
+from game.operations import bank, dictionary, known_words, playing_days
 from game.rules.play import Rules
 from game.rules.spelling import has_marks, is_same_word, pattern_of, tiles_of
 
@@ -64,7 +64,7 @@ class LivePuzzle:
             return True
         if not self.fits(guess):
             return False
-        role = bank.stored_role(guess, edition=self.edition)
+        role = known_words.role_of(guess, self.edition)
         return role != Role.BLOCKED and (role is not None or self.rules.any_letters)
 
 
@@ -87,15 +87,22 @@ def _read(edition: Edition, public_id: int) -> LivePuzzle:
     puzzle = puzzles.filter(public_id=public_id).first()
     if puzzle is None:
         raise NoSuchPuzzle
+    return as_live(puzzle, edition)
+
+
+def as_live(puzzle: Puzzle, edition: Edition) -> LivePuzzle:
     puzzle.edition = edition
-    rules = puzzle.rules
+    rules, word = puzzle.rules, puzzle.answer
+    if puzzle.shared:
+        # Anyone can ask for this puzzle, and a curator's own definition would mark its word out.
+        word = known_words.as_known(word, edition) or Word(text=word.text)
     return LivePuzzle(
         pk=puzzle.pk,
         public_id=puzzle.public_id,
         date=puzzle.date,
-        answer=puzzle.answer.text,
-        difficulty=bank.difficulty_of(puzzle.answer) if rules.has_par else None,
-        definition=puzzle.answer.meaning_of(puzzle.display, rules.language),
+        answer=word.text,
+        difficulty=bank.difficulty_of(word) if rules.has_par else None,
+        definition=word.meaning_of(puzzle.display, rules.language),
         clue=puzzle.clue,
         note=puzzle.note,
         spelling=puzzle.spelling,
@@ -118,10 +125,12 @@ def find(public_id: int, *, edition: Edition | None = None) -> LivePuzzle:
 def accepted_word(text: str, edition: Edition) -> Word:
     """The saved row of a word that may be an answer."""
     is_letters = edition.alphabet.letters.issuperset(text)
-    word = dictionary.rows_for([text], edition).get(text) if is_letters else None
-    if word is None or word.role == Role.BLOCKED:
+    row = dictionary.rows_for([text], edition).get(text) if is_letters else None
+    word = row and known_words.as_known(row, edition)
+    if row is None or word is None or Role.BLOCKED in (row.role, word.role):
         raise UnknownWord
-    dictionary.save_new([word])
+    dictionary.save_new([row])
+    word.pk = row.pk
     return word
 
 
@@ -149,7 +158,7 @@ def check_played(puzzle: LivePuzzle, guesses: Collection[str]) -> None:
     doubtful = {guess for guess in guesses if not puzzle.accepts(guess)}
     if not all(map(puzzle.fits, doubtful)):
         raise UnknownWord
-    if doubtful and len(dictionary.find(doubtful, bank.or_main(puzzle.edition))) < len(doubtful):
+    if doubtful and not known_words.has_all(doubtful, bank.or_main(puzzle.edition)):
         raise UnknownWord
 
 
@@ -167,6 +176,11 @@ def number_of(day: date | None, *, edition: Edition | None = None) -> int | None
 
 def describe(puzzle: LivePuzzle) -> PublicPuzzle:
     previous = puzzle.date and playing_days.previous(puzzle.edition, puzzle.date)
+    return describe_after(previous, puzzle)
+
+
+def describe_after(previous: date | None, puzzle: LivePuzzle) -> PublicPuzzle:
+    """For a caller that knows the playing day before a daily."""
     return {
         "wordId": puzzle.public_id,
         "language": puzzle.rules.language.code,

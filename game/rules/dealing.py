@@ -27,13 +27,23 @@ def deal_practice(
 
 
 def deal_daily(
-    targets: Collection[str], uses: Mapping[str, list[date]], day: date, today: date, random: Random
+    targets: Collection[str],
+    uses: Mapping[str, list[date]],
+    day: date,
+    today: date,
+    random: Random,
+    *,
+    varied: bool = False,
 ) -> str:
-    """Draw an unused target, else the one used farthest from `day`, else one scheduled ahead."""
+    """Draw an unused target, else the one used farthest from `day`, else one scheduled ahead.
+
+    `varied` draws from the farther half, so that a second round cannot be read off the first.
+    """
     if unused := [word for word in targets if word not in uses]:
         return random.choice(unused)
     if played := [word for word in targets if max(uses[word]) <= today]:
         # For today this is the least recently used. A missed day has uses on both sides.
-        return max(played, key=lambda word: min(abs(use - day) for use in uses[word]))
+        played.sort(key=lambda word: min(abs(use - day) for use in uses[word]), reverse=True)
+        return random.choice(played[: len(played) // 2 + 1]) if varied else played[0]
     # At random, so that the choice says nothing of the order of the days to come.
     return random.choice(list(targets))
