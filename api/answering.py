@@ -3,14 +3,15 @@
 from collections.abc import Callable
 from typing import Any
 
-from rest_framework.exceptions import Throttled
+from rest_framework.exceptions import Throttled, ValidationError
+from rest_framework.fields import IntegerField
 from rest_framework.request import Request
 
 from api import requests, responses
 from api.errors import HintLocked, NotAvailable
 from api.limits import AnalysisLimit
 from api.played import Game
-from game.operations import coach, counters, readership
+from game.operations import beginning, coach, counters, readership
 from game.operations.puzzles import LivePuzzle
 from game.operations.queueing import BoundedQueue
 from game.rules import hints
@@ -20,6 +21,24 @@ Body = dict[str, Any]
 
 # A class of 30 fits in two workers, and the wait is half of the page's timeout.
 _analyses = BoundedQueue(places=16, seconds=5)
+
+
+def guess(puzzle: LivePuzzle, body: Body) -> Body:
+    """Score a guess as the try that the request says it is."""
+    word, try_number, last_try = puzzle.read(body["guess"]), body["tryNo"], puzzle.rules.max_tries
+    if try_number > last_try:
+        too_late = IntegerField.default_error_messages["max_value"].format(max_value=last_try)
+        raise ValidationError({"tryNo": [too_late]})
+    if not puzzle.accepts(word):
+        return refusal(puzzle, word)
+    beginning.note_guess(puzzle)
+    count_guess(puzzle, word, body)
+    return verdict(puzzle, word, try_number)
+
+
+def refusal(puzzle: LivePuzzle, word: str) -> Body:
+    counters.count_refusal(puzzle, word)
+    return {"valid": False}
 
 
 def count_guess(puzzle: LivePuzzle, word: str, body: Body) -> None:

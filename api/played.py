@@ -31,8 +31,7 @@ class Game(NamedTuple):
         return len(self.guesses) if self.is_won else self.puzzle.rules.failed_tries
 
 
-def game(body: dict[str, Any], edition: Edition) -> Game:
-    puzzle = puzzles.find(body["wordId"], edition=edition)
+def game(puzzle: LivePuzzle, body: dict[str, Any]) -> Game:
     guesses = [puzzle.read(guess) for guess in body["guesses"]]
     if len(guesses) > (most := puzzle.rules.max_tries):
         too_many = ListField.default_error_messages["max_length"].format(max_length=most)
@@ -46,15 +45,18 @@ def game(body: dict[str, Any], edition: Edition) -> Game:
     return Game(puzzle, guesses)
 
 
-def finished_game(body: dict[str, Any], edition: Edition) -> Game:
-    played = game(body, edition)
-    if played.is_over:
-        return played
+def finished_game(puzzle: LivePuzzle, body: dict[str, Any]) -> Game:
+    played = game(puzzle, body)
+    if not played.is_over:
+        check_given_up(puzzle, body)
+    return played
+
+
+def check_given_up(puzzle: LivePuzzle, body: dict[str, Any]) -> None:
     if not body["gaveUp"]:
         raise GameNotFinished
-    if played.puzzle.date is not None:
+    if puzzle.date is not None:
         raise GameNotFinished(_("A daily puzzle cannot be given up."))
-    return played
 
 
 def shown_hints(body: dict[str, Any], played: Game) -> list[hints.ShownHint]:

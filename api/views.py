@@ -31,6 +31,10 @@ def _or_error(reply: type) -> dict[int | str, type]:
     return {200: reply, "4XX": responses.Error, 503: responses.Error}
 
 
+def _puzzle_in(body: answering.Body, request: Request) -> puzzles.LivePuzzle:
+    return puzzles.find(body["wordId"], edition=edition_of(request))
+
+
 @extend_schema(parameters=[requests.DailyQuery], responses=_or_error(responses.Daily))
 @api_view(["GET"])
 def daily_puzzle(request: Request) -> Response:
@@ -78,18 +82,7 @@ def challenge(request: Request) -> Response:
 def guess(request: Request) -> Response:
     """Score a guess."""
     body = _guess_request.run_validation(request.data)
-    puzzle = puzzles.find(body["wordId"], edition=edition_of(request))
-    word, try_number, last_try = puzzle.read(body["guess"]), body["tryNo"], puzzle.rules.max_tries
-    if try_number > last_try:
-        too_late = IntegerField.default_error_messages["max_value"].format(max_value=last_try)
-        raise ValidationError({"tryNo": [too_late]})
-    if not puzzle.accepts(word):
-        counters.count_refusal(puzzle, word)
-        return Response({"valid": False})
-
-    beginning.note_guess(puzzle)
-    answering.count_guess(puzzle, word, body)
-    return Response(answering.verdict(puzzle, word, try_number))
+    return Response(answering.guess(_puzzle_in(body, request), body))
 
 
 @extend_schema(request=requests.HintRequest, responses=_or_error(responses.HintReply))
@@ -97,7 +90,7 @@ def guess(request: Request) -> Response:
 def hint(request: Request) -> Response:
     """A hint for one of the last two tries, or null if there is nothing left to tell."""
     body = requests.HintRequest().run_validation(request.data)
-    reply = {"hint": answering.next_hint(played.game(body, edition_of(request)))}
+    reply = {"hint": answering.next_hint(played.game(_puzzle_in(body, request), body))}
     return Response(responses.HintReply(reply).data)
 
 
@@ -106,7 +99,7 @@ def hint(request: Request) -> Response:
 def summary(request: Request) -> Response:
     """A finished game's word, with its meaning and how others did."""
     body = _summary_request.run_validation(request.data)
-    game = played.finished_game(body, edition_of(request))
+    game = played.finished_game(_puzzle_in(body, request), body)
     game_id = body.get("gameId")
     if game_id and not game.is_over:
         # Giving up sends no guess, so it is counted here.
@@ -121,7 +114,10 @@ def analysis(request: Request) -> Response:
 
     Beside a finished game's answer, the bot's guesses are the only words that leave the server.
     """
-    find_game = functools.partial(played.finished_game, edition=edition_of(request))
+
+    def find_game(body: answering.Body) -> played.Game:
+        return played.finished_game(_puzzle_in(body, request), body)
+
     return Response(answering.analysis(request, request.data, find_game, played.shown_hints))
 
 

@@ -70,6 +70,10 @@ def render_screen(
         "puzzle": blank_puzzle(edition),
         "hasPar": edition.rules_for("_" * DEFAULT_LENGTH).has_par,
     } | config
+    if edition.admits_members_only and not config.get("isPreview"):
+        # A page is asked for with no token, so its script must fetch the puzzle.
+        blank = {"members": True, "puzzle": blank_puzzle(edition)}
+        context["config"] |= {"members": True} if config.get("page") == "practice" else blank
     if edition.embed_from:
         context["config"]["embedFrom"] = edition.embed_from.split()
     if edition.page_address:

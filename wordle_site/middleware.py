@@ -15,6 +15,7 @@ from django.utils.translation import gettext as _
 from api import limits
 from api.errors import error_response
 from game import visits
+from game.operations.bank import NoSuchEdition
 from game.wording import speaking
 from wordle_site import outages
 
@@ -23,6 +24,7 @@ logger = logging.getLogger(__name__)
 Handler = Callable[[HttpRequest], HttpResponseBase]
 HEALTH_PATH = "/healthz"
 JSON_PATHS = ("/api/", HEALTH_PATH)
+MEMBERS_API = "members.api.urls"
 ENGLISH_PATHS = ("/admin/", HEALTH_PATH)
 
 
@@ -98,17 +100,23 @@ def speak_to_players(get_response: Handler) -> Handler:
 
 
 @functools.lru_cache(256)
-def _resolve(path: str) -> ResolverMatch:
-    return get_resolver().resolve(path)
+def _resolve(path: str, urlconf: str | None) -> ResolverMatch:
+    return get_resolver(urlconf).resolve(path)
+
+
+def _is_for_members(request: HttpRequest) -> bool:
+    try:
+        return request.path_info != HEALTH_PATH and visits.edition_of(request).admits_members_only
+    except (NoSuchEdition, visits.Closed):
+        return False  # Each view says which.
 
 
 def _call_api(request: HttpRequest) -> HttpResponseBase:
     try:
-        match = _resolve(request.path_info)
+        match = _resolve(request.path_info, MEMBERS_API if _is_for_members(request) else None)
+        response: HttpResponseBase = match.func(request, **match.kwargs)
     except Resolver404:
         return error_response(404, "not_found", _("There is no such path in the API."))
-    try:
-        response: HttpResponseBase = match.func(request, **match.kwargs)
     except Error as error:
         return _database_failure(request, error)
     return response.render() if isinstance(response, SimpleTemplateResponse) else response

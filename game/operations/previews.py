@@ -6,6 +6,7 @@ from django.db import transaction
 
 from game import clock
 from game.models import Edition, Puzzle, WordSet
+from game.models.puzzles import PUBLIC_IDS
 from game.operations.schedule import Plan
 
 LIFETIME = timedelta(minutes=30)
@@ -27,6 +28,14 @@ def of_set(word_set: WordSet) -> WordSet:
     originals = word_set.puzzles.select_related("answer").order_by("pk")
     Puzzle.everywhere.bulk_create(_copy(puzzle, expires, copy) for puzzle in originals)
     return copy
+
+
+def exists(public_id: object, edition: Edition) -> bool:
+    """Whether this names a preview, of a puzzle or a set, that has not run out."""
+    if type(public_id) is not int or public_id not in PUBLIC_IDS:
+        return False
+    live = {"edition": edition, "public_id": public_id, "expires__gt": clock.now()}
+    return any(model._base_manager.filter(**live).exists() for model in (Puzzle, WordSet))
 
 
 def _start(edition: Edition) -> datetime:

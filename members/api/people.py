@@ -1,0 +1,110 @@
+"""The routes that only a members' edition has."""
+
+from datetime import date
+from typing import Any
+
+from django.core.exceptions import ValidationError
+from django.http import HttpResponse
+from django.utils.translation import gettext as _
+from rest_framework import serializers
+from rest_framework.decorators import api_view, throttle_classes
+from rest_framework.exceptions import NotFound
+from rest_framework.request import Request
+
+from api.errors import error_response
+from api.fields import TypedWord
+from api.limits import RequestLimit
+from api.replying import Response
+from api.requests import DailyQuery
+from game import clock
+from game.models import Edition
+from game.operations import daily
+from game.operations.queueing import one_at_a_time
+from game.visits import edition_of
+from members import league, results, roster
+from members.api.gate import member_of
+
+_JOINING_FAULTS = {"invalid_name": 400, "joining_closed": 403, "name_taken": 409, "full": 409}
+
+
+class _MonthQuery(serializers.Serializer[Any]):
+    month = serializers.DateField(required=False, input_formats=["%Y-%m"])
+
+
+class _JoinRequest(serializers.Serializer[Any]):
+    code = TypedWord()
+    name = TypedWord()
+
+
+class _JoinLimit(RequestLimit):
+    """60 a minute by default: enough for a class behind one address, with its mistakes."""
+
+    scope = "join"
+    divisor = 50
+
+
+# A whole school asks for these at once.
+_own_games = one_at_a_time(results.own_games)
+_of_daily = one_at_a_time(results.of_daily)
+_join = one_at_a_time(roster.join)
+
+
+@one_at_a_time
+def _league(edition: Edition, month: date) -> tuple[list[league.Row], list[league.Winners]]:
+    return league.table(edition, month), league.winners(edition)
+
+
+def _edition_with_table(request: Request) -> Edition:
+    if (edition := edition_of(request)).hide_table:
+        raise NotFound(_("This game shows no table."))
+    return edition
+
+
+@api_view(["GET"])
+def me(request: Request) -> Response:
+    member, edition = member_of(request), edition_of(request)
+    games = _own_games(member, edition)
+    return Response({"name": member.name, "hasTable": not edition.hide_table, "games": games})
+
+
+@api_view(["GET"])
+def table(request: Request) -> Response:
+    edition, asker = _edition_with_table(request), member_of(request)
+    query = _MonthQuery().run_validation(request.query_params.dict())
+    month = query.get("month") or clock.today().replace(day=1)
+    rows, winners = _league(edition, month)
+    return Response(
+        {
+            "month": _month_name(month),
+            "rows": [_table_row(row, row.member_id == asker.pk) for row in rows],
+            "winners": [past._asdict() | {"month": _month_name(past.month)} for past in winners],
+        }
+    )
+
+
+def _month_name(month: date) -> str:
+    return month.isoformat()[:7]
+
+
+def _table_row(row: league.Row, is_asker: bool) -> dict[str, object]:
+    totals = {"points": row.points, "played": row.played, "won": row.won}
+    return {"name": row.name, **totals, "place": row.place, "you": is_asker}
+
+
+@api_view(["GET"])
+def days_results(request: Request) -> Response:
+    edition = _edition_with_table(request)
+    query = DailyQuery().run_validation(request.query_params.dict())
+    puzzle = daily.for_date(query.get("date") or clock.today(), edition=edition)
+    return Response({"date": puzzle.date, "rows": _of_daily(puzzle, member_of(request))})
+
+
+@api_view(["POST"])
+@throttle_classes([_JoinLimit])
+def join(request: Request) -> HttpResponse:
+    body = _JoinRequest().run_validation(request.data)
+    try:
+        member = _join(body["code"], body["name"], edition=edition_of(request))
+    except ValidationError as fault:
+        return error_response(_JOINING_FAULTS[str(fault.code)], str(fault.code), fault.messages[0])
+    return Response({"token": member.token})

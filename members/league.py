@@ -1,0 +1,51 @@
+"""The month's table, and who won earlier months."""
+
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from django.db.models import FilteredRelation, Max, Q
+
+from game import clock
+from game.models import Edition
+from members.models import Member, Standing
+
+
+class Row(NamedTuple):
+    member_id: int
+    name: str
+    place: int
+    points: int
+    played: int
+    won: int
+
+
+class Winners(NamedTuple):
+    month: date
+    names: list[str]
+    points: int
+
+
+def table(edition: Edition, month: date) -> list[Row]:
+    """Every member, the best first. Equal points share a place. `month` is its first day."""
+    that_month = FilteredRelation("standings", condition=Q(standings__month=month))
+    members = Member.everywhere.of(edition).approved().annotate(total=that_month)
+    found = members.values_list("pk", "name", "total__points", "total__played", "total__won")
+    places: dict[int, int] = {}
+    rows: list[Row] = []
+    for pk, name, *totals in sorted(found, key=lambda row: (-(row[2] or 0), row[1].casefold())):
+        points, played, won = (total or 0 for total in totals)
+        rows.append(Row(pk, name, places.setdefault(points, len(rows) + 1), points, played, won))
+    return rows
+
+
+def winners(edition: Edition) -> list[Winners]:
+    """Of each month whose last day has closed and in which someone scored, the latest first."""
+    first_open_month = (clock.last_closed_day() + timedelta(days=1)).replace(day=1)
+    past = Standing.objects.filter(member__edition=edition, month__lt=first_open_month)
+    best = dict(past.filter(points__gt=0).values_list("month").annotate(Max("points")))
+    found = {month: Winners(month, [], best[month]) for month in sorted(best, reverse=True)}
+    leaders = past.filter(points__in=set(best.values())).order_by("member__name")
+    for month, points, name in leaders.values_list("month", "points", "member__name"):
+        if points == best.get(month):
+            found[month].names.append(name)
+    return list(found.values())

@@ -1,0 +1,75 @@
+"""Members' names: tidying one, and telling when two look the same."""
+
+import functools
+import re
+import unicodedata
+
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
+
+from members.models.roster import LONGEST_NAME
+
+# Persian, Indic scripts and emoji need these, though they are not seen themselves.
+_SHAPING = re.compile("[\u200c\u200d\u180b-\u180f\ufe00-\ufe0f\U000e0100-\U000e01ef]")
+# Unicode files these as letters, marks or symbols, and they draw nothing.
+_BLANKS = re.compile("[\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0]")
+_UNSEEN_CATEGORIES = {"Cc", "Cf", "Co", "Cs"}
+_STROKES_AND_RINGS = str.maketrans("I1|0", "lllO")
+
+
+def _is_unseen(char: str) -> bool:
+    is_unseen = unicodedata.category(char) in _UNSEEN_CATEGORIES or bool(_BLANKS.match(char))
+    return is_unseen and not char.isspace() and not _SHAPING.match(char)
+
+
+def tidy(typed: str) -> str:
+    """A name as it is stored. Raises ValidationError."""
+    too_long = _("A name has at most %(most)s characters.") % {"most": LONGEST_NAME}
+    if len(typed) > 10 * LONGEST_NAME:
+        raise ValidationError(too_long, "invalid_name")
+    seen = "".join(char for char in typed if not _is_unseen(char))
+    name = unicodedata.normalize("NFC", " ".join(seen.split()))
+    if len(name) > LONGEST_NAME:
+        raise ValidationError(too_long, "invalid_name")
+    if not any(unicodedata.category(char)[0] in "LNS" for char in name):
+        raise ValidationError(_("A name needs at least one letter."), "invalid_name")
+    return name
+
+
+@functools.lru_cache(4096)
+def _twin(char: str) -> str:
+    """What stands for all the characters that Unicode lists as confusable with this one."""
+    # Imported here, since it reads its tables as it loads.
+    from confusable_homoglyphs.confusables import confusables_data
+
+    if char.isascii():
+        return char
+    # Right-to-left characters are listed between direction marks.
+    listed = confusables_data.get(char) or confusables_data.get(f"\u200e{char}\u200e", [])
+    twins = [twin["c"].strip("\u200e") for twin in listed]
+    # A prototype lists its whole family, and the rest list only the prototype.
+    if len(twins) != 1:
+        return char
+    is_pair = len(confusables_data.get(listed[0]["c"], [])) == 1
+    return str(min(char, twins[0]) if is_pair else twins[0])
+
+
+def _plain(text: str) -> str:
+    return "".join(map(_twin, unicodedata.normalize("NFKD", text)))
+
+
+def _bare(name: str) -> str:
+    return " ".join(_SHAPING.sub("", name).split())
+
+
+def likeness(name: str) -> str:
+    return _plain(_plain(_bare(name).casefold()).casefold())
+
+
+def looks(name: str) -> set[str]:
+    """Two names look the same if they share one of these.
+
+    One key would not do: Ian is like both IAN and lan, but Mei is not like Mel.
+    """
+    plain = _plain(_bare(name))
+    return {likeness(name), plain.casefold(), f"cased {plain.translate(_STROKES_AND_RINGS)}"}

@@ -1,0 +1,173 @@
+"""Who belongs to an edition. Bad input raises ValidationError, and writes nothing.
+
+The history is told of each change but of no name, so that removing a member leaves nothing behind.
+"""
+
+import hashlib
+from collections.abc import Collection, Iterable, Sequence
+
+from django.contrib.auth.models import User
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.utils.crypto import constant_time_compare, get_random_string
+from django.utils.translation import gettext as _
+
+from game.models import Edition
+from game.operations import editions, history
+from members import names
+from members.models import Joining, Member
+
+MOST_MEMBERS = 2000
+TOKEN_LENGTH = 24
+
+
+def link_of(member: Member, edition: Edition) -> str:
+    """A browser sends no fragment to any server, so the token reaches no log and no referrer."""
+    return f"{editions.address_of(edition)}#m={member.token}"
+
+
+def joining_link(edition: Edition) -> str | None:
+    joining = Joining.objects.filter(edition=edition).first()
+    return f"{editions.address_of(edition)}#join={joining.code}" if joining else None
+
+
+def _new_token() -> str:
+    # Letters and digits alone, since chat programs leave a link's final - or _ out of it.
+    return get_random_string(TOKEN_LENGTH)
+
+
+def _digest(name: str) -> str:
+    return hashlib.sha256(names.likeness(name).encode()).hexdigest()
+
+
+def _new_member(edition: Edition, name: str, *, approved: bool = True) -> Member:
+    token, likeness = _new_token(), _digest(name)
+    return Member(edition=edition, name=name, likeness=likeness, token=token, approved=approved)
+
+
+def _locked_roster(edition_id: int) -> list[Member]:
+    """Nobody else adds or renames a member until this transaction ends."""
+    Edition.objects.select_for_update(no_key=True).get(pk=edition_id)
+    return list(Member.everywhere.filter(edition=edition_id))
+
+
+class _TakenNames:
+    def __init__(self, members: Iterable[Member]) -> None:
+        self._by_look = {look: each.name for each in members for look in names.looks(each.name)}
+
+    def take(self, name: str) -> None:
+        looks = names.looks(name)
+        if shared := looks & self._by_look.keys():
+            message = "“%(name)s” looks the same as “%(other)s”. Add an initial or a surname."
+            clash = {"name": name, "other": self._by_look[shared.pop()]}
+            raise ValidationError(message, "name_taken", clash)
+        self._by_look |= dict.fromkeys(looks, name)
+
+
+def _check_room(size: int) -> None:
+    if size > MOST_MEMBERS:
+        message = f"An edition holds at most {MOST_MEMBERS:,} members, and this makes {size:,}."
+        raise ValidationError(message, "full")
+
+
+def _record(user: User, edition: Edition, deed: str, count: int = 1) -> None:
+    if count:
+        members = "a member" if count == 1 else f"{count:,} members"
+        history.record_edition(user, edition, deed.format(members))
+
+
+@transaction.atomic
+def add(typed_names: Sequence[str], user: User, *, edition: Edition) -> list[Member]:
+    """The member of each name, in order. One who has exactly that name already keeps their link."""
+    _check_room(len(set(typed_names)))
+    roster = _locked_roster(edition.pk)
+    by_name = {member.name: member for member in roster}
+    taken, listed, faults = _TakenNames(roster), [], []
+    for typed in typed_names:
+        try:
+            if (name := names.tidy(typed)) not in by_name:
+                taken.take(name)
+                by_name[name] = _new_member(edition, name)
+            listed.append(by_name[name])
+        except ValidationError as fault:
+            quoted = f"{typed[:70]!r}: " if fault.code == "invalid_name" else ""
+            faults.append(quoted + fault.messages[0])
+    if faults:
+        raise ValidationError(faults)
+    _check_room(len(by_name))
+    new = Member.everywhere.bulk_create(each for each in by_name.values() if each.pk is None)
+    waiting = [member for member in listed if not member.approved]
+    for member in waiting:
+        # Anyone may have asked to join under this name, so their token is not let in.
+        member.approved, member.token = True, _new_token()
+    Member.everywhere.bulk_update(waiting, ["approved", "token"])
+    _record(user, edition, "Added {}.", len(new) + len(waiting))
+    return listed
+
+
+@transaction.atomic
+def rename(member: Member, typed: str, user: User) -> None:
+    name = names.tidy(typed)
+    _TakenNames(each for each in _locked_roster(member.edition_id) if each != member).take(name)
+    member.name, member.likeness = name, _digest(name)
+    others = Member.everywhere.filter(pk=member.pk).exclude(name=name)
+    _record(user, member.edition, "Renamed {}.", others.update(name=name, likeness=member.likeness))
+
+
+@transaction.atomic
+def replace_link(member: Member, user: User) -> None:
+    """The old link stops working at once. The member's games stay."""
+    member.token = _new_token()
+    replaced = Member.everywhere.filter(pk=member.pk).update(token=member.token)
+    _record(user, member.edition, "Replaced the link of {}.", replaced)
+
+
+@transaction.atomic
+def approve(member_ids: Collection[int], user: User, *, edition: Edition) -> int:
+    count = Member.everywhere.of(edition).waiting().filter(pk__in=member_ids).update(approved=True)
+    _record(user, edition, "Approved {}.", count)
+    return count
+
+
+@transaction.atomic
+def remove(member_ids: Collection[int], user: User, *, edition: Edition) -> int:
+    """Erase members with all their games, or turn away those who wait."""
+    members = Member.everywhere.of(edition).filter(pk__in=member_ids)
+    # The lock waits for a guess that is being stored.
+    count = len(members.select_for_update().values_list("pk"))
+    members.delete()
+    _record(user, edition, "Removed {} with all their games.", count)
+    return count
+
+
+@transaction.atomic
+def open_joining(user: User, *, edition: Edition) -> None:
+    """Each opening has a new code, so that an old link stays dead."""
+    if Joining.objects.get_or_create(edition=edition, defaults={"code": _new_token()})[1]:
+        history.record_edition(user, edition, "Opened joining.")
+
+
+@transaction.atomic
+def close_joining(user: User, *, edition: Edition) -> None:
+    """Those who wait can still be approved."""
+    if Joining.objects.filter(edition=edition).delete()[0]:
+        history.record_edition(user, edition, "Closed joining.")
+
+
+def join(code: str, typed: str, *, edition: Edition) -> Member:
+    """A member who waits for approval. Faults are in words for them, and name nobody else."""
+    joining = Joining.objects.filter(edition=edition).first()
+    if not (joining and code.isascii() and constant_time_compare(code, joining.code)):
+        raise ValidationError(_("This link for joining does not work any more."), "joining_closed")
+    member = _new_member(edition, names.tidy(typed), approved=False)
+    with transaction.atomic():
+        roster = _locked_roster(edition.pk)
+        if len(roster) >= MOST_MEMBERS:
+            raise ValidationError(_("This game has no room for more members."), "full")
+        try:
+            _TakenNames(roster).take(member.name)
+        except ValidationError:
+            taken = _("Someone here has that name already. Add an initial or a surname.")
+            raise ValidationError(taken, "name_taken") from None
+        member.save()
+    return member
