@@ -7,7 +7,6 @@ from rest_framework.exceptions import ValidationError
 from rest_framework.fields import ListField
 
 from api.errors import GameNotFinished
-from game.models import Edition
 from game.operations import beginning, puzzles
 from game.operations.puzzles import LivePuzzle
 from game.rules import hints

@@ -6,13 +6,12 @@ from django.utils.translation import gettext as _
 from drf_spectacular.generators import SchemaGenerator
 from drf_spectacular.utils import extend_schema
 from rest_framework.decorators import api_view
-from rest_framework.fields import IntegerField
 from rest_framework.exceptions import ValidationError
 from rest_framework.request import Request
 
 from api import answering, played, requests, responses
 from api.replying import Response
-from game.operations import beginning, counters, daily, practice, puzzles, sets
+from game.operations import counters, daily, practice, puzzles, sets
 from game.operations.queueing import one_at_a_time
 from game.rules.words import LENGTHS
 from game.visits import edition_of

@@ -34,9 +34,7 @@ def test_only_the_next_try_or_a_repeat_is_answered(ann, team, start):
 
     first = ann.guess(today, "slate").json()
     won = ann.guess(today, "crane", 2).json()
-    Word.everywhere.create(
-        edition_id=team.pk, text="slate", role="blocked"
-    )
+    Word.everywhere.create(edition_id=team.pk, text="slate", role="blocked")
     assert ann.guess(today, " Slate").json() == first
     assert ann.guess(today, "crane", 2).json() == won
     for word, try_number in [("crane", 1), ("hello", 2), ("crane", 3), ("hello", 7)]:

@@ -118,6 +118,7 @@
  * @property {Day} day
  * @property {"home" | "day" | "practice" | "challenge" | "set"} [page]
  * @property {boolean} hasPar
+ * @property {boolean} [members] Only members play, so `puzzle` is a blank and must be fetched.
  * @property {boolean} [isPreview] A curator's look at a puzzle or a set, of which nothing is saved.
  * @property {{id: number, title: string, puzzles: Puzzle[]}} [set]
  * @property {Puzzle} puzzle For practice, only the shape of one.
