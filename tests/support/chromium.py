@@ -7,9 +7,13 @@ import sys
 from playwright.sync_api import Error, sync_playwright
 
 
-def launch(playwright):
+def options():
     path = shutil.which("chromium") or shutil.which("chromium-browser")
-    return playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
+    return {"executable_path": path, "args": ["--disable-quic"]}
+
+
+def launch(playwright):
+    return playwright.chromium.launch(**options())
 
 
 def install_if_missing():

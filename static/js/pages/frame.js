@@ -4,7 +4,7 @@ const root = document.documentElement;
 
 /**
  * A sandbox without allow-forms stops every form before its submit event, though none of ours
- * sends anything. So a frame does a submit button's work itself.
+ * sends anything. So the page does a submit button's work itself.
  * @param {MouseEvent} click
  */
 function submitByHand(click) {
@@ -17,10 +17,9 @@ function submitByHand(click) {
   if (form.dispatchEvent(submit) && form.method === "dialog") form.closest("dialog")?.close();
 }
 
-if (top !== self) {
-  root.dataset.framed = "";
-  addEventListener("click", submitByHand);
-}
+if (top !== self) root.dataset.framed = "";
+// Outside a frame too, since a tab that a sandboxed frame opens is under the same rules.
+addEventListener("click", submitByHand);
 // A sandbox without allow-same-origin can reach neither storage nor the API. The API could let it
 // in only by letting in every site, since any page can take this same origin.
 if (origin === "null") root.dataset.browser = "sandboxed";
