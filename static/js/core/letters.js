@@ -48,6 +48,16 @@ export function createAlphabet(letters) {
      */
     fold: (text) => [...lower(text)].map(foldCharacter).join(""),
     /**
+     * A spelling's letters with their accents, one a tile. Those that take two, as ß does, fold.
+     * @type {(spelling: string) => string[]}
+     */
+    tilesOf: (spelling) =>
+      [...lower(spelling)].flatMap((letter) => {
+        const tiles = foldCharacter(letter);
+        if (!spells(tiles)) return [];
+        return tiles.length === 1 ? letter : [...tiles];
+      }),
+    /**
      * What to write where the stylesheet has `text-transform: var(--letter-case)`.
      * @type {(text: string) => string}
      */
@@ -60,4 +70,4 @@ const { alphabet = "abcdefghijklmnopqrstuvwxyz" } = JSON.parse(
 );
 
 /** The page's own. */
-export const { spells, capital, hasOwnCapitals, fold, face } = createAlphabet(alphabet);
+export const { spells, capital, hasOwnCapitals, fold, tilesOf, face } = createAlphabet(alphabet);
