@@ -6,7 +6,7 @@ from django.utils.http import content_disposition_header
 
 from game import clock
 from game.admin import pages
-from game.models import Role
+from game.models import Edition, Role
 from game.operations import exporting
 
 
@@ -15,15 +15,19 @@ def export_words_view(request: HttpRequest) -> HttpResponse:
     role = request.GET.get("role")
     if role and role not in Role.values:
         raise BadRequest("There is no such role.")
-    return _download(f"{role}-words" if role else "words", exporting.words_csv(role))
+    edition = pages.edition(request)
+    csv = exporting.words_csv(role, edition=edition)
+    return _download(edition, f"{role}-words" if role else "words", csv)
 
 
 @pages.requires("game.view_puzzle")
 def export_schedule_view(request: HttpRequest) -> HttpResponse:
-    return _download("schedule", exporting.schedule_csv())
+    edition = pages.edition(request)
+    return _download(edition, "schedule", exporting.schedule_csv(edition=edition))
 
 
-def _download(name: str, csv: str) -> HttpResponse:
+def _download(edition: Edition, name: str, csv: str) -> HttpResponse:
+    name = name if edition.is_main else f"{edition.slug}-{name}"
     disposition = content_disposition_header(True, f"{name}-{clock.today()}.csv")
     # Without the byte-order mark, Excel garbles accents.
     return HttpResponse(

@@ -1,14 +1,11 @@
-"""The import page's form. It carries the list itself from preview to confirmation, so the two
-can be served by different workers or machines, and an abandoned preview leaves nothing behind.
-"""
+"""The import page's form."""
 
-import base64
-import zlib
 from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
 
+from game.admin.import_carrying import opening_of, pack, unpack
 from game.models import Role
 from game.operations.importing.plan import Options
 from game.rules.wordlist.errors import Question
@@ -35,9 +32,11 @@ class ImportForm(forms.Form):
         label="Paste a list",
         required=False,
         strip=False,
-        widget=forms.Textarea({"rows": 8, "class": "vLargeTextField prose", "spellcheck": "false"}),
-        help_text="Words of 4 to 8 letters, one a line or with commas, or cells copied from a "
-        "spreadsheet. Columns may be called Word, Meaning, Date, Clue, Note, Role, Difficulty.",
+        widget=forms.Textarea(
+            {"rows": 10, "class": "vLargeTextField prose", "spellcheck": "false"}
+        ),
+        help_text="Words, names or phrases of 3 to 15 letters, one a line. A clue may follow a "
+        "dash: otter - It swims. Cells copied from a spreadsheet work too.",
     )
     file = forms.FileField(
         label="Or choose a file",
@@ -69,8 +68,20 @@ class ImportForm(forms.Form):
         required=False,
         input_formats=["%Y-%m-%d"],
         widget=forms.DateInput({"type": "date"}, format="%Y-%m-%d"),
-        help_text="One word a day, from tomorrow or later. Leave it empty to schedule nothing, "
-        "or if the list has its own dates.",
+        help_text="One word a playing day: days off are passed over. Leave it empty to schedule "
+        "nothing, or if the list has its own dates.",
+    )
+    start_today = forms.BooleanField(
+        label="Start today instead",
+        required=False,
+        help_text="Nobody has guessed yet, so the first word can take the place of today's.",
+    )
+    as_set = forms.CharField(
+        label="Send as one link, titled",
+        required=False,
+        empty_value=None,
+        widget=forms.TextInput({"class": "vTextField prose"}),
+        help_text="Such as “Week 3”. This makes a set, whose words are played one after another.",
     )
     weekdays_only = forms.BooleanField(label="Weekdays only", required=False)
     skip_bad = forms.BooleanField(label="Leave out the refused rows", required=False)
@@ -91,6 +102,7 @@ class ImportForm(forms.Form):
     first_line = _answer("first_line")
     second_column = _answer("second_column")
     separator = _answer("separator")
+    plays_titles = forms.BooleanField(required=False)
     columns = forms.CharField(required=False, widget=forms.HiddenInput)
     # What the pickers showed. One that is left alone answers nothing.
     shown = forms.CharField(required=False, widget=forms.HiddenInput)
@@ -110,11 +122,14 @@ class ImportForm(forms.Form):
             is_long = len(content) > MOST_EDITABLE_BYTES
             given.update(content=content, source="the list that you pasted" if is_long else "")
         elif given.get("packed"):
-            given["content"] = _unpack(given["packed"])
+            given["content"] = unpack(given["packed"])
         else:
             raise ValidationError("Paste a list or choose a file.")
+        given["titles"] = "words" if given["plays_titles"] else ""
+        if given["start_today"]:
+            given["schedule_from"] = None
         opening, *shown = given.get("shown", "").split(" ")
-        if given["file"] or (opening and opening != _opening(given["content"])):
+        if given["file"] or (opening and opening != opening_of(given["content"])):
             given.update(NO_ANSWERS)  # What was said of the last list says nothing of this one.
         elif len(shown) == 3 and "column_1" in self.data:
             given.update(self._picked(*shown))
@@ -145,10 +160,11 @@ class ImportForm(forms.Form):
         """The form for the next page. A browser cannot be handed a file back, so it is packed."""
         given = dict(self.cleaned_data)
         given |= {"file": None, "packed": "", "fingerprint": fingerprint}
-        given["shown"] = _opening(given["content"])
+        given["plays_titles"] = bool(given["titles"])
+        given["shown"] = opening_of(given["content"])
         if given.get("source"):
             fits = len(given["content"]) <= MAX_BYTES
-            given |= {"text": "", "packed": _pack(given["content"]) if fits else ""}
+            given |= {"text": "", "packed": pack(given["content"]) if fits else ""}
         form = ImportForm(initial=given)
         if preview:
             form.add_pickers(preview.shape)
@@ -169,6 +185,10 @@ class ImportForm(forms.Form):
                 label="Separated by", choices=SEPARATORS.items(), initial=shape.separator
             )
 
+    def has_rare_options(self) -> bool:
+        rare = ("keep_roles", "replace_targets", "date_order")
+        return self["role"].value() != Role.TARGET or any(self[name].value() for name in rare)
+
     def column_pickers(self) -> list[forms.BoundField]:
         return [field for field in self if field.name.startswith("column_")]
 
@@ -178,23 +198,3 @@ class ImportForm(forms.Form):
             label=str(question), required=False, widget=forms.RadioSelect, choices=choices
         )
         return self[question.name]
-
-
-def _opening(content: bytes) -> str:
-    """Tells a list with a mended row from another list, by its first line."""
-    return str(zlib.crc32(content[:200].lstrip().split(b"\n")[0].rstrip()))
-
-
-def _pack(content: bytes) -> str:
-    return base64.b64encode(zlib.compress(content)).decode()
-
-
-def _unpack(packed: str) -> bytes:
-    unpacker = zlib.decompressobj()
-    try:
-        content = unpacker.decompress(base64.b64decode(packed), MAX_BYTES + 1)
-    except (ValueError, zlib.error):
-        content = b""
-    if not unpacker.eof:
-        raise ValidationError("The list was damaged on its way here. Choose the file again.")
-    return content

@@ -8,6 +8,8 @@ from django.shortcuts import redirect
 
 from game.admin import pages
 from game.admin.import_form import ImportForm
+from game.models import WordSet
+from game.operations import beginning
 from game.operations.importing.applying import OutOfDate, apply_plan
 from game.operations.importing.plan import Plan
 from game.operations.importing.planning import make_plan
@@ -26,6 +28,8 @@ HEADINGS = {
     "added": "New words",
     "unchanged": "Already as listed",
 }
+# The days and the set are shown before these, and after whatever needs attention.
+ROUTINE = ("changed", "added", "unchanged")
 OUT_OF_DATE = (
     "Nothing was imported, because the list, the options or the site changed after that preview. "
     "Here is a new one."
@@ -38,6 +42,7 @@ class Table(NamedTuple):
     total: str
     rows: list[Remark]
     more: str
+    is_open: bool
 
 
 @pages.requires("game.add_word", "game.change_word")
@@ -62,41 +67,62 @@ def import_view(request: HttpRequest) -> HttpResponse:
 
 def _preview_or_import(request: HttpRequest, form: ImportForm) -> HttpResponse:
     given, options = form.cleaned_data, form.options
-    listing = parse(given["content"], form.answers, scheduling=bool(options.schedule_from))
-    if options.schedule_from or any(entry.date for entry in listing.entries):
+    edition = pages.edition(request)
+    if _is_for_a_set(request) and not options.as_set:
+        raise UnreadableList("Give the set a title, such as “Week 3”.")
+    listing = parse(
+        given["content"], form.answers, scheduling=options.makes_puzzles, language=edition.alphabet
+    )
+    if options.makes_puzzles or any(entry.date for entry in listing.entries):
         pages.demand(request, "game.view_puzzle", *pages.SET_DAYS)
     shows_calendar = pages.may(request, "game.view_puzzle")
+    context: dict[str, Any] = {"doubtful_title": listing.doubtful_title}
     try:
-        plan = make_plan(listing, options, shows_calendar=shows_calendar)
+        plan = make_plan(listing, options, shows_calendar=shows_calendar, edition=edition)
     except UnreadableList as error:
-        return _page(request, form.carried_on(listing.preview), listing.preview, problem=str(error))
-    fingerprint = plan.fingerprint
+        form = form.carried_on(listing.preview)
+        return _page(request, form, listing.preview, problem=str(error), **context)
     problem = ""
     if "confirm" in request.POST and not plan.is_empty:
-        if given["fingerprint"] != fingerprint:
+        if given["fingerprint"] != plan.fingerprint:
             problem = OUT_OF_DATE
         elif plan.refused and not given["skip_bad"]:
             problem = "Nothing was imported. Mend the refused rows, or choose to leave them out."
         else:
             try:
-                apply_plan(plan, listing, options, pages.curator(request))
+                word_set = apply_plan(plan, listing, options, pages.curator(request))
             except OutOfDate:
-                plan = make_plan(listing, options, shows_calendar=shows_calendar)
-                fingerprint, problem = plan.fingerprint, OUT_OF_DATE
+                edition.refresh_from_db()
+                plan = make_plan(listing, options, shows_calendar=shows_calendar, edition=edition)
+                problem = OUT_OF_DATE
             else:
-                return _done(request, plan)
-    form = form.carried_on(listing.preview, fingerprint)
-    meanings = plan.replaced_meanings
-    context = {
-        "tables": _tables(plan),
-        "meanings": meanings[:ROWS_A_SECTION],
-        "replaced": len(meanings),
-    }
+                return _done(request, plan, word_set)
+    form = form.carried_on(listing.preview, plan.fingerprint)
+    context |= _contents(plan)
     return _page(request, form, listing.preview, plan=plan, problem=problem, **context)
 
 
-def _done(request: HttpRequest, plan: Plan) -> HttpResponse:
+def _is_for_a_set(request: HttpRequest) -> bool:
+    return request.GET.get("as") == "set"
+
+
+def _contents(plan: Plan) -> dict[str, Any]:
+    meanings = plan.replaced_meanings
+    days = [(day, plan.days[day]) for day in sorted(plan.new_days)[:ROWS_A_SECTION]]
+    return {
+        "tables": _tables(plan),
+        "meanings": meanings[:ROWS_A_SECTION],
+        "replaced": len(meanings),
+        "days": days,
+        "first_routine": next((name for name, _ in plan.sections if name in ROUTINE), ""),
+        "has_clues": any(held.clue for held in [*plan.days.values(), *plan.set_words]),
+    }
+
+
+def _done(request: HttpRequest, plan: Plan, word_set: WordSet | None) -> HttpResponse:
     messages.success(request, f"Imported: {plan.outcome}")
+    if word_set:
+        return redirect(pages.address(request, "game_set", word_set.public_id))
     if plan.days:
         return redirect(pages.address(request, "game_month", min(plan.days)))
     return redirect(pages.address(request, "game_import"))
@@ -108,7 +134,12 @@ def _tables(plan: Plan) -> list[Table]:
         rows = [remark._replace(text=shorten(remark.text)) for remark in remarks[:ROWS_A_SECTION]]
         rest = len(remarks) - len(rows)
         more = f"{rest:,}" if rest else ""
-        tables.append(Table(name, HEADINGS[name], f"{len(remarks):,}", rows, more))
+        # The table of days or of the set says what matters of a word that was known already.
+        is_minor = name == "unchanged" or (
+            name == "changed" and bool(plan.new_days or plan.set_words)
+        )
+        is_open = not is_minor or (len(plan.sections) == 1 and plan.is_empty)
+        tables.append(Table(name, HEADINGS[name], f"{len(remarks):,}", rows, more, is_open))
     return tables
 
 
@@ -120,4 +151,14 @@ def _page(
         context["grid"] = [
             (row.line, [shorten(row.cell(i)) for i in columns]) for row in preview.rows
         ]
-    return pages.show(request, "admin/game/import.html", "Import a list", form=form, **context)
+    edition, for_set = pages.edition(request), _is_for_a_set(request)
+    if pages.may(request, "game.view_puzzle", *pages.SET_DAYS):
+        context |= {
+            "can_schedule": True,
+            "can_start_today": not beginning.is_today_begun(edition),
+            "has_weekends": "sat" in edition.days or "sun" in edition.days,
+        }
+    title = "Make a set" if for_set else "Import a list"
+    return pages.show(
+        request, "admin/game/import.html", title, form=form, for_set=for_set, **context
+    )

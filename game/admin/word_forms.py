@@ -12,7 +12,7 @@ from game.admin import pages
 from game.admin.fields import ANY_WORD, ProseField, WordField, tidy
 from game.admin.layered_words import is_layered
 from game.models import Role, Word
-from game.operations import dictionary
+from game.operations import dictionary, homographs
 from game.rules.spelling import is_same_word, tiles_of
 
 
@@ -115,9 +115,10 @@ class NewWordForm(WordForm):
         # Most real words are guesses already; adding one as a target should simply work.
         word = self.instance = dictionary.rows_for([text], self.edition)[text]
         if is_homograph:
-            dealt = word.dealt_spellings if known.role == Role.TARGET else []
-            meanings = {each: word.meaning_of(each, self.edition.alphabet) for each in dealt}
-            word.homographs = meanings | {spelling: typed.pop("definition", "")}
+            meaning = typed.pop("definition", "")
+            new = homographs.WordState(Role.TARGET, definition=meaning, display=spelling)
+            row = homographs.put(text, homographs.state_of(known), new, self.edition.alphabet)
+            word.homographs = row.homographs
         elif spelling != text and same == [word.spelling]:
             word.display = spelling
         kept = {name: getattr(word, name) for name in ["difficulty", "definition"]}

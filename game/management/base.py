@@ -1,7 +1,11 @@
 import io
 import sys
+from typing import Any
 
-from django.core.management.base import BaseCommand
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+
+from game.models import Edition
+from game.models.editions import MAIN_SLUG
 
 
 class Utf8Command(BaseCommand):
@@ -11,3 +15,16 @@ class Utf8Command(BaseCommand):
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(encoding="utf-8")
         super().run_from_argv(argv)
+
+
+class EditionCommand(Utf8Command):
+    """Works on the edition that --edition names, or on main."""
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--edition", metavar="SLUG", default=MAIN_SLUG, help="Default: main.")
+
+    def edition(self, options: dict[str, Any]) -> Edition:
+        slug = options["edition"]
+        if edition := Edition.objects.filter(slug=slug).first():
+            return edition
+        raise CommandError(f"There is no edition “{slug}”. `wordle edition` lists them.")

@@ -66,7 +66,8 @@ class Word(InEdition):
     display = models.CharField(
         "spelling", max_length=LONGEST_SPELLING, blank=True, default="", db_default=""
     )
-    # Where a curator listed different words with these tiles (were, we're): each one's meaning.
+    # Where a curator listed different words with these tiles (were, we're), each spelling's
+    # {"meaning": ..., "target": ...}. The meaning of the word's own spelling is its definition.
     homographs = models.JSONField(null=True, blank=True, editable=False)
     # A curator made it a target, so it is one whichever pool the edition draws on.
     chosen = models.BooleanField(default=False, db_default=False, editable=False)
@@ -128,14 +129,16 @@ class Word(InEdition):
     @property
     def dealt_spellings(self) -> list[str]:
         """What practice and empty days choose from."""
-        return list(self.homographs or [self.spelling])
+        spellings = (self.homographs or {}).items()
+        return [spelling for spelling, its in spellings if its["target"]] or [self.spelling]
 
     def meaning_of(self, spelling: str, language: Language = ENGLISH) -> str:
         """The definition belongs to the word's own spelling: WE'RE does not get that of WERE."""
         if is_same_word(spelling, self.spelling, language):
             return self.definition
         others = (self.homographs or {}).items()
-        return next((text for other, text in others if is_same_word(other, spelling, language)), "")
+        same = (its for other, its in others if is_same_word(other, spelling, language))
+        return next((its["meaning"] for its in same), "")
 
 
 class Target(Word):

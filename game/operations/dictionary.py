@@ -4,7 +4,7 @@ Main's rows are a whole bank, so nothing shows through them.
 """
 
 from collections.abc import Collection, Iterable, Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.db.models import QuerySet
 
@@ -23,7 +23,7 @@ class Entry(NamedTuple):
     difficulty: float | None
     definition: str
     display: str
-    homographs: dict[str, str] | None = None
+    homographs: dict[str, Any] | None = None
     chosen: bool = False
     # Its row, if the edition has one.
     pk: int | None = None

@@ -4,30 +4,33 @@ import csv
 import io
 from collections.abc import Iterable, Sequence
 
-from game.models import Puzzle, Word
+from game.models import Edition, Puzzle
+from game.operations import bank, dictionary, homographs
 from game.rules.wordlist.cells import tidy
 from game.rules.wordlist.shielding import shield
 
 
-def words_csv(role: str | None = None) -> str:
-    words = Word.objects.filter(role=role) if role else Word.objects.all()
-    rows = words.order_by("text").values_list("text", "role", "difficulty", "definition")
-    return _csv(
-        ("word", "role", "difficulty", "definition"),
-        (
-            (shield(text), its_role, difficulty, _text(definition))
-            for text, its_role, difficulty, definition in rows.iterator()
-        ),
+def words_csv(role: str | None = None, *, edition: Edition | None = None) -> str:
+    """The words as the edition sees them. WERE and WE'RE have a row each."""
+    rows = (
+        (shield(entry.text), word.role, word.difficulty, _text(word.definition), display)
+        for entry in dictionary.entries(bank.or_main(edition))
+        for word in homographs.split(entry.text, homographs.state_of(entry))
+        if not role or word.role == role
+        for display in [shield(word.display or entry.text)]
     )
+    return _csv(("word", "role", "difficulty", "definition", "display"), rows)
 
 
-def schedule_csv() -> str:
-    days = Puzzle.objects.dailies().order_by("date")
-    rows = days.values_list("date", "answer__text", "clue", "note")
-    return _csv(
-        ("date", "word", "clue", "note"),
-        ((day, shield(word), _text(clue), _text(note)) for day, word, clue, note in rows),
+def schedule_csv(*, edition: Edition | None = None) -> str:
+    days = Puzzle.everywhere.of(edition).dailies().order_by("date")
+    rows = (
+        (day, shield(word), _text(clue), _text(note), shield(spelling or word))
+        for day, word, clue, note, spelling in days.values_list(
+            "date", "answer__text", "clue", "note", "spelling"
+        )
     )
+    return _csv(("date", "word", "clue", "note", "display"), rows)
 
 
 def _text(text: str) -> str:

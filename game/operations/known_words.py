@@ -29,9 +29,8 @@ def _known_changes(edition: Edition, last_day: date) -> dict[str, Entry]:
     changes = {}
     for text, entry in dictionary.find(meanings, edition).items():
         spelling, meaning = next(iter(meanings[text].items()))
-        changes[text] = entry._replace(
-            display=spelling, definition=meaning, homographs=meanings[text]
-        )
+        played = {each: {"meaning": its, "target": True} for each, its in meanings[text].items()}
+        changes[text] = entry._replace(display=spelling, definition=meaning, homographs=played)
     blocked = dictionary.own_entries(edition, Word.everywhere.filter(role=Role.BLOCKED))
     return changes | {entry.text: entry for entry in blocked}
 

@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from game.models import Edition, Role, Word
 from game.operations import bank, dictionary
@@ -21,12 +22,22 @@ LEAST_BUDGET = 5
 MOST_READ = 15_000
 
 
+@dataclass(slots=True)
+class Unrated:
+    """What rating needs of a word, and far quicker to make than a model."""
+
+    text: str
+    role: str
+    familiarity: int
+    difficulty: float | None = None
+
+
 def can_rate(text: str, edition: Edition | None = None) -> bool:
     """The model knows English words of the lengths that have a dictionary."""
     return is_well_formed(text) and bank.or_main(edition).alphabet == ENGLISH
 
 
-def rate(words: Sequence[Word], *, edition: Edition | None = None) -> None:
+def rate(words: Sequence[Word | Unrated], *, edition: Edition | None = None) -> None:
     """Set each word's difficulty, without saving it. Words past the budget get a rough one."""
     if not words:
         return
@@ -52,7 +63,7 @@ def affordable(lengths: Sequence[int]) -> int:
     return len(lengths)
 
 
-def _simulate(words: Sequence[Word], edition: Edition) -> None:
+def _simulate(words: Sequence[Word | Unrated], edition: Edition) -> None:
     # Imported here to keep numpy out of start-up.
     from game.rules.difficulty.model import estimate
 

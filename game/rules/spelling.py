@@ -69,4 +69,7 @@ def is_same_word(one: str, other: str, language: Language = ENGLISH) -> bool:
     one, other = one.translate(_PLAIN_MARKS), other.translate(_PLAIN_MARKS)
     if language == ENGLISH:
         return language.fold(one) == language.fold(other)
-    return language.lower(one).casefold() == language.lower(other).casefold()
+    first, second = language.lower(one), language.lower(other)
+    # Capitals hide ß and ς, so the bare tiles "strasse" are Straße. But Masse is not Maße.
+    is_bare = one == language.fold(one) or other == language.fold(other)
+    return first == second or (is_bare and first.casefold() == second.casefold())

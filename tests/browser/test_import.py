@@ -9,7 +9,7 @@ from django.contrib.auth.models import Group, User
 user = User.objects.create_user("teacher", password="spring-term", is_staff=True)
 user.groups.add(Group.objects.get(name="Curators"))
 """
-TERM = "Summer term;;\nDate;Word;Clue\n03/05/2027;Quokka;=Our café mascot\n04/05/2027;elk;\n"
+TERM = "Summer term;;\nDate;Word;Clue\n03/05/2027;Quokka;=Our café mascot\n04/05/2027;ox;\n"
 
 
 def test_a_curator_uploads_a_schedule_answers_confirms_and_exports_it(make_site, page):
@@ -26,7 +26,7 @@ def test_a_curator_uploads_a_schedule_answers_confirms_and_exports_it(make_site,
     page.get_by_label("Day first: 3 May 2027").check()
     page.get_by_role("button", name="Continue").click()
     expect(page.locator("#added")).to_contain_text("On Monday 3 May 2027.")
-    expect(page.locator("#refused")).to_contain_text(re.compile(r"4\s*elk\s*Too short"))
+    expect(page.locator("#refused")).to_contain_text(re.compile(r"4\s*ox\s*Too short"))
     page.get_by_label("Column 3").select_option("Note")
     page.get_by_role("button", name="Read it this way").click()
     expect(page.locator("#added")).to_contain_text("Note “=Our café mascot”")

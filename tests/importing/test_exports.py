@@ -14,10 +14,10 @@ prose = st.text("='+-@#\",;\t\r\n a1é\x1b") | st.text(st.characters(codec="utf-
 
 def test_words_are_exported_in_order_and_by_role(command):
     assert command("export_words", "--role", "target") == (
-        "word,role,difficulty,definition\n"
-        "crane,target,3.5,A wading bird\n"
-        "ghost,target,,\n"
-        "slate,target,3.25,\n"
+        "word,role,difficulty,definition,display\n"
+        "crane,target,3.5,A wading bird,crane\n"
+        "ghost,target,,,ghost\n"
+        "slate,target,3.25,,slate\n"
     )
     assert command("export_words").count("\n") == 1 + Word.objects.count()
 
@@ -26,11 +26,11 @@ def test_the_schedule_holds_dailies_only(command):
     Puzzle.objects.create(answer=Word.objects.get(text="slate"))
 
     assert command("export_schedule") == (
-        "date,word,clue,note\n"
-        "2027-01-03,nasty,,\n"
-        "2027-01-04,crane,It wades,\n"
-        "2027-01-05,ghost,Haunts,\n"
-        "2027-01-06,adieu,,\n"
+        "date,word,clue,note,display\n"
+        "2027-01-03,nasty,,,nasty\n"
+        "2027-01-04,crane,It wades,,crane\n"
+        "2027-01-05,ghost,Haunts,,ghost\n"
+        "2027-01-06,adieu,,,adieu\n"
     )
 
 
@@ -39,7 +39,7 @@ def test_cells_stay_text_in_a_spreadsheet(command, import_list):
 
     *_, last = csv.reader(io.StringIO(command("export_schedule")))
 
-    assert last == ["2027-01-09", "'false", "'=SUM(A1)", "'1/2"]
+    assert last == ["2027-01-09", "'false", "'=SUM(A1)", "'1/2", "'false"]
     assert Puzzle.objects.filter(answer__text="false", clue="=SUM(A1)", note="1/2").exists()
 
 

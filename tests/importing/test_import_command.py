@@ -43,10 +43,10 @@ def test_a_dry_run_reports_and_writes_nothing(import_list):
 def test_a_bad_row_stops_everything_unless_it_is_skipped(import_list):
     before = stored()
 
-    with pytest.raises(CommandError, match=r"Line 2: elk: Too short"):
-        import_list("heron\nelk")
+    with pytest.raises(CommandError, match=r"Line 2: ox: Too short"):
+        import_list("heron\nox")
     assert stored() == before
-    assert "Line 2: elk" in import_list("heron\nelk", "--skip-bad")
+    assert "Line 2: ox" in import_list("heron\nox", "--skip-bad")
     assert "heron" in with_role("target")
 
 
@@ -86,7 +86,7 @@ def test_replacing_the_targets_keeps_the_others_as_guesses_and_on_their_days(imp
 
 @pytest.mark.parametrize(
     "text",
-    ["", "Words", "elk\nox", "nasty", "word,role\nheron,guess", "date,word\n2020-01-01,crane"],
+    ["", "Words", "ox\nis", "nasty", "word,role\nheron,guess", "date,word\n2020-01-01,crane"],
 )
 def test_a_list_with_no_target_cannot_replace_the_targets(import_list, text):
     before = stored()
@@ -99,7 +99,7 @@ def test_a_list_with_no_target_cannot_replace_the_targets(import_list, text):
 def test_words_are_scheduled_in_order_passing_over_weekends_and_unusable_rows(import_list):
     flags = ("--schedule-from", "2027-01-07", "--weekdays-only", "--skip-bad")
 
-    import_list("word,clue\nquokka,Smiles\nelk\nnasty\nheron\nslate", *flags)
+    import_list("word,clue\nquokka,Smiles\nox\nnasty\nheron\nslate", *flags)
 
     assert january().items() >= {7: "quokka", 8: "heron", 11: "slate"}.items()
     assert Puzzle.objects.get(date="2027-01-07").clue == "Smiles"
@@ -136,7 +136,7 @@ def test_past_days_can_be_passed_over_and_their_words_kept(import_list):
 
 
 def test_a_row_that_takes_no_day_is_said_to_move_the_rest_up(import_list):
-    text = f"word,clue\nheron\nelk\nheron\nslate,{'x' * 2001}\nbirch\nox"
+    text = f"word,clue\nheron\nox\nheron\nslate,{'x' * 2001}\nbirch\nox"
 
     report = import_list(text, "--schedule-from", "2027-01-09", "--skip-bad")
 
@@ -209,7 +209,7 @@ def test_plurals_repeats_and_unused_clues_are_warned_of(import_list):
 
 def test_a_failure_part_way_leaves_nothing_behind(import_list, monkeypatch):
     before = stored()
-    monkeypatch.setattr(schedule, "set_days", lambda *arguments: 1 / 0)
+    monkeypatch.setattr(schedule, "set_days", lambda *given, **named: 1 / 0)
 
     with pytest.raises(ZeroDivisionError):
         import_list("date,word\n2027-01-09,heron")
@@ -225,7 +225,7 @@ def test_a_name_scheduled_as_a_guess_only_gets_a_difficulty(import_list):
 
 def test_a_day_set_while_words_are_rated_is_not_overwritten(import_list, monkeypatch):
     day = {"date": "2027-01-09", "answer": Word.objects.get(text="slate")}
-    monkeypatch.setattr(rating, "rate", lambda words: Puzzle.objects.create(**day))
+    monkeypatch.setattr(rating, "rate", lambda words, edition: Puzzle.objects.create(**day))
 
     with pytest.raises(CommandError, match="changed meanwhile"):
         import_list("date,word\n2027-01-09,heron")
@@ -236,7 +236,7 @@ def test_a_day_set_while_words_are_rated_is_not_overwritten(import_list, monkeyp
 @pytest.mark.django_db(transaction=True)
 def test_an_edit_made_while_words_are_rated_is_not_overwritten(import_list, monkeypatch):
     birch = Word.objects.filter(text="birch")
-    monkeypatch.setattr(rating, "rate", lambda words: birch.update(role="blocked"))
+    monkeypatch.setattr(rating, "rate", lambda words, edition: birch.update(role="blocked"))
 
     with pytest.raises(CommandError, match="changed meanwhile"):
         import_list("birch\nheron")

@@ -118,7 +118,7 @@ def test_pickers_that_make_no_sense_are_shown_again_with_the_reason(curator):
 
 
 def test_a_pick_outlasts_a_mended_row_but_not_another_list(curator):
-    page = submit(preview(curator, text="heron - A bird\nelk - A deer"), column_2="-")
+    page = submit(preview(curator, text="heron - A bird\nox - A deer"), column_2="-")
 
     assert (
         submit(page, text="heron - A bird\nmoose - A deer").context["form"]["column_2"].value()
@@ -158,9 +158,9 @@ def test_a_link_can_fill_in_the_first_day(curator):
 
 
 def test_refused_rows_are_left_out_only_by_choice(curator):
-    page = submit(preview(curator, text="heron\n<b>elk"), confirm="yes")
+    page = submit(preview(curator, text="heron\n<b>ox"), confirm="yes")
 
-    assert "&lt;b&gt;elk" in page.content.decode()
+    assert "&lt;b&gt;ox" in page.content.decode()
     assert "heron" not in with_role("target")
     submit(page, confirm="yes", skip_bad="on")
     assert "heron" in with_role("target")
@@ -191,7 +191,7 @@ def test_an_unrelated_edit_does_not_spoil_a_preview(curator):
 
 
 def test_a_long_list_has_a_short_preview(curator):
-    page = preview(curator, text="elk and a very long tale " * 10_000 + "\nheron" * 5000)
+    page = preview(curator, text="elks tell a very long tale " * 10_000 + "\nheron" * 5000)
 
     assert "And 4,799 more." in text_of(page)
     assert len(page.content) < 60_000

@@ -11,7 +11,7 @@ import pathlib, time
 from unittest import mock
 from django.core.management import call_command
 
-def stall(plans, *rest):
+def stall(plans, *rest, **named):
     pathlib.Path("{folder}/written").touch()
     time.sleep(60)
 

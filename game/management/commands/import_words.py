@@ -6,9 +6,9 @@ from typing import Any
 
 from django.core.management.base import CommandError, CommandParser
 
-from game.management.base import Utf8Command
+from game.management.base import EditionCommand
 from game.models import Role
-from game.operations import history
+from game.operations import editions, history
 from game.operations.importing.applying import OutOfDate, apply_plan
 from game.operations.importing.plan import Options, Plan, Section
 from game.operations.importing.planning import make_plan
@@ -24,6 +24,7 @@ ANSWER_HELP = {
     "second_column": "What the second column holds, in a list with no header.",
     "columns": f"What each column holds, such as word,clue,-. From: {', '.join(COLUMNS)}.",
     "separator": "What parts the cells. A gap is two or more spaces; none keeps each line whole.",
+    "titles": "Whether lines such as 'Boxing Day' are titles to skip, or phrases to play.",
 }
 SWITCHES = {
     "--dry-run": "Say what would happen, and write nothing.",
@@ -31,15 +32,17 @@ SWITCHES = {
     "--replace-targets": "Keep every target that is not in the list as a guess only.",
     "--keep-roles": "Give --role to new words only.",
     "--weekdays-only": "With --schedule-from, pass over Saturdays and Sundays.",
+    "--start-today": "Schedule from today, replacing its word, if nobody has guessed at it yet.",
     "--skip-past": "Add the words of rows dated today or earlier, and pass over those days.",
 }
 PAST_DAYS = "To add the words of past days and pass over those days, use --skip-past."
 
 
-class Command(Utf8Command):
+class Command(EditionCommand):
     help = "Import words, and any dates, from a text, CSV, JSON or .xlsx file. All or nothing."
 
     def add_arguments(self, parser: CommandParser) -> None:
+        super().add_arguments(parser)
         parser.add_argument("file", metavar="FILE", help="The list, or - for standard input.")
         parser.add_argument(
             "--role",
@@ -51,7 +54,10 @@ class Command(Utf8Command):
             "--schedule-from",
             type=date.fromisoformat,
             metavar="YYYY-MM-DD",
-            help="Schedule the words in the list's order, one a day, from this date.",
+            help="Schedule the words in the list's order, one a playing day, from this date.",
+        )
+        parser.add_argument(
+            "--as-set", metavar="TITLE", help="Put the words behind one link, and print it last."
         )
         for flag, text in SWITCHES.items():
             parser.add_argument(flag, action="store_true", help=text)
@@ -65,11 +71,13 @@ class Command(Utf8Command):
     def handle(self, *args: str, **given: Any) -> None:
         options = Options(*(given[name] for name in Options._fields))
         answers = Answers(*(given[name] for name in Answers._fields))
+        edition, word_set = self.edition(given), None
+        content = _read(str(given["file"]))
         try:
             listing = parse(
-                _read(str(given["file"])), answers, scheduling=bool(options.schedule_from)
+                content, answers, scheduling=options.makes_puzzles, language=edition.alphabet
             )
-            plan = make_plan(listing, options)
+            plan = make_plan(listing, options, edition=edition)
             if plan.refused and not given["skip_bad"]:
                 raise CommandError(
                     f"{_show(Section('refused', plan.refused), given['verbosity'])}\n"
@@ -78,7 +86,7 @@ class Command(Utf8Command):
                     * plan.has_past_days
                 )
             if not given["dry_run"] and not plan.is_empty:
-                apply_plan(plan, listing, options, history.command_line_user())
+                word_set = apply_plan(plan, listing, options, history.command_line_user())
         except Question as question:
             flag = _flag(question.name)
             ways = "".join(f"\n  {flag} {key}  ({text})" for key, text in question.choices.items())
@@ -86,14 +94,17 @@ class Command(Utf8Command):
             raise CommandError(f"{question} Nothing was imported.{ways}") from None
         except (UnreadableList, OutOfDate) as error:
             raise CommandError(error) from None
-        self.report(plan, given["dry_run"], given["verbosity"])
+        if given["verbosity"]:
+            self.report(plan, listing.doubtful_title, given["dry_run"], given["verbosity"])
+        if word_set:
+            self.stdout.write(editions.address_of(edition, f"set/{word_set.public_id}"))
 
-    def report(self, plan: Plan, is_dry_run: bool, verbosity: int) -> None:
-        if not verbosity:
-            return
+    def report(self, plan: Plan, title: str, is_dry_run: bool, verbosity: int) -> None:
         for section in plan.sections:
             if section.name != "unchanged" or verbosity > 1:
                 self.stdout.write(_show(section, verbosity))
+        if title:
+            self.stdout.write(f"If “{title}” is a phrase to play, use --titles words.")
         if plan.has_past_days:
             self.stdout.write(PAST_DAYS)
         outcome = "Nothing to change" if plan.is_empty else "Imported"

@@ -8,8 +8,9 @@ from typing import NamedTuple
 from django.template.defaultfilters import pluralize
 from django.utils.crypto import salted_hmac
 
-from game.models import Role
-from game.operations.importing.snapshot import DayState, Snapshot, WordState
+from game.models import Edition, Role
+from game.operations.homographs import WordState
+from game.operations.importing.snapshot import DayState, Snapshot
 from game.rules.wordlist.records import Remark
 
 
@@ -20,6 +21,20 @@ class Options(NamedTuple):
     schedule_from: date | None = None
     weekdays_only: bool = False
     skip_past: bool = False
+    start_today: bool = False
+    as_set: str | None = None  # The set's title.
+
+    @property
+    def makes_puzzles(self) -> bool:
+        return bool(self.schedule_from or self.start_today or self.as_set)
+
+
+class Edit(NamedTuple):
+    """A change to one word, apart from any other that has its tiles."""
+
+    text: str
+    old: WordState | None
+    new: WordState
 
 
 class Section(NamedTuple):
@@ -30,12 +45,20 @@ class Section(NamedTuple):
 @dataclass
 class Plan:
     basis: Snapshot
+    edition: Edition
 
     # What is to be written, and what each write replaces where there is something.
     words: dict[str, WordState] = field(default_factory=dict)
     days: dict[date, DayState] = field(default_factory=dict)
     old_words: dict[str, WordState] = field(default_factory=dict)
     old_days: dict[date, DayState] = field(default_factory=dict)
+    edits: list[Edit] = field(default_factory=list)
+    # The days that get another word, and not only a clue or a note.
+    new_days: list[date] = field(default_factory=list)
+    set_title: str | None = None
+    set_words: list[DayState] = field(default_factory=list)
+    # Whether the edition stops drawing on the shipped targets.
+    narrows_pool: bool = False
 
     added: list[Remark] = field(default_factory=list)
     changed: list[Remark] = field(default_factory=list)
@@ -50,14 +73,14 @@ class Plan:
     def replaced_meanings(self) -> list[tuple[str, str, str]]:
         """The word, its meaning now, and the one that would take its place."""
         return [
-            (text, old.definition, self.words[text].definition)
-            for text, old in self.old_words.items()
-            if old.definition not in ("", self.words[text].definition)
+            (new.display or text, old.definition, new.definition)
+            for text, old, new in self.edits
+            if old and old.definition not in ("", new.definition)
         ]
 
     @property
     def is_empty(self) -> bool:
-        return not self.words and not self.days
+        return not (self.words or self.days or self.set_words or self.narrows_pool)
 
     @property
     def sections(self) -> list[Section]:
@@ -71,44 +94,39 @@ class Plan:
         names = ("added", "changed", "unchanged", "skipped", "refused")
         counts = ", ".join(f"{len(getattr(self, name)):,} {name}" for name in names)
         days = f"; {len(self.days):,} day{'s' * (len(self.days) != 1)} set" if self.days else ""
-        return f"{counts}{days}."
+        word_set = f"; a set of {len(self.set_words)}" if self.set_words else ""
+        return f"{counts}{days}{word_set}."
 
     @property
     def outcome(self) -> str:
         """In a curator's words. It names no word, so it is safe for the admin's history."""
-        scheduled = sum(
-            day not in self.old_days or self.old_days[day].word != new.word
-            for day, new in self.days.items()
-        )
-        changes = [(old, self.words[text]) for text, old in self.old_words.items()]
+        changes = [(old, new) for _, old, new in self.edits if old]
         roles = Counter(new.role for old, new in changes if new.role != old.role)
+        chosen = sum(old.role == new.role and new.chosen > old.chosen for old, new in changes)
+        explained = sum(bool(new.definition) > bool(old.definition) for old, new in changes)
+        rated = sum(old.difficulty != new.difficulty for old, new in changes)
         counts = [
-            (scheduled, "day", "scheduled"),
-            (len(self.days) - scheduled, "day", "given a new clue or note"),
-            (len(self.words) - len(self.old_words), "new word", "added"),
-            (roles[Role.TARGET], "word", "added to the targets"),
+            (len(self.new_days), "day", "scheduled"),
+            (len(self.days) - len(self.new_days), "day", "given a new clue or note"),
+            (len(self.set_words), "word", "put in a set"),
+            (len(self.edits) - len(changes), "new word", "added"),
+            (roles[Role.TARGET] + chosen, "word", "added to the targets"),
             (roles[Role.GUESS], "word", "kept for guessing only"),
             (roles[Role.BLOCKED], "word", "blocked"),
-            (
-                sum(bool(new.definition) > bool(old.definition) for old, new in changes),
-                "meaning",
-                "added",
-            ),
+            (explained, "meaning", "added"),
             (len(self.replaced_meanings), "meaning", "replaced"),
-            (
-                sum(old.difficulty != new.difficulty for old, new in changes),
-                "word",
-                "given a new difficulty",
-            ),
+            (sum(old.display != new.display for old, new in changes), "spelling", "changed"),
+            (rated, "word", "given a new difficulty"),
             (len(self.refused), "row", "left out"),
         ]
         told = [f"{n:,} {noun}{pluralize(n)} {deed}" for n, noun, deed in counts if n]
-        return f"{', '.join(told)}."
+        return f"{', '.join(told + ['only your own words in play'] * self.narrows_pool)}."
 
     @property
     def effects(self) -> tuple[object, ...]:
         """Equal for two plans just when confirming one is as good as confirming the other."""
-        return self.words, self.days, self.old_words, self.old_days, self.refused
+        days, word_set = (self.days, self.old_days), (self.set_title, self.set_words)
+        return self.words, self.old_words, days, word_set, self.narrows_pool, self.refused
 
     @property
     def fingerprint(self) -> str:

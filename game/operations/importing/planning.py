@@ -1,143 +1,178 @@
-"""Compares a list with the bank and the schedule. Writes nothing."""
+"""Compares a list with an edition's words and schedule. Writes nothing."""
 
-from collections.abc import Iterator
-from datetime import date
+from django.core.exceptions import ValidationError
 
 from game import clock
-from game.models import Role
-from game.operations import roles
-from game.operations.history import day_name
-from game.operations.importing import rows
-from game.operations.importing.plan import Options, Plan
-from game.operations.importing.snapshot import WordState, take_snapshot
+from game.models import Edition, Pool, Role
+from game.operations import bank, homographs, roles, sets, shipped
+from game.operations.homographs import WordState
+from game.operations.importing import days, rows
+from game.operations.importing.plan import Edit, Options, Plan
+from game.operations.importing.snapshot import take_snapshot, tells_own_targets
 from game.operations.importing.warning import STAYS_BLOCKED, warn
-from game.rules.wordlist.cells import bare, fold
-from game.rules.wordlist.dates import YEARS
+from game.rules.languages import ENGLISH, Language
+from game.rules.spelling import has_marks, is_same_word, tiles_of
+from game.rules.wordlist.cells import bare
 from game.rules.wordlist.errors import BadCell, UnreadableList
 from game.rules.wordlist.records import Entry, Remark, WordList
 
-SATURDAY = 5
+# The rows as the list has left them so far, by their tiles.
+Rows = dict[str, WordState]
 
 
-def make_plan(listing: WordList, options: Options, *, shows_calendar: bool = True) -> Plan:
+def make_plan(
+    listing: WordList,
+    options: Options,
+    *,
+    shows_calendar: bool = True,
+    edition: Edition | None = None,
+) -> Plan:
     """Raises UnreadableList if the options make no sense for this list.
 
     Without `shows_calendar`, the plan of a list with no dates tells nothing of days or links.
     """
-    _check_options(listing, options, clock.today())
+    edition = bank.or_main(edition)
+    if options.replace_targets and options.keep_roles:
+        raise UnreadableList("Roles cannot be both kept and replaced. Choose one of the two.")
+    first = days.first_day(listing, options, edition)
     texts = sorted({entry.word for entry in listing.entries})
     since = min([clock.today(), *(entry.date for entry in listing.entries if entry.date)])
-    plan = Plan(take_snapshot(texts, since, with_targets=options.replace_targets))
+    basis = take_snapshot(texts, since, with_targets=options.replace_targets, edition=edition)
+    plan = Plan(basis, edition, set_title=options.as_set)
     plan.skipped += listing.skipped
     plan.refused += listing.refused
     plan.notices += listing.notices
-    bank = dict(plan.basis.bank)
-    free_days = _days_from(options.schedule_from, options.weekdays_only)
+    # Demoting the shipped targets one by one would copy them into the edition.
+    plan.narrows_pool = options.replace_targets and not edition.is_main and edition.pool != Pool.OWN
+    entries = _with_shipped_accents(listing.entries, edition.alphabet, plan)
+    words = dict(basis.bank)
+    free_days = days.free_days(plan, first, options) if first else None
     free_day = None
-    for entry in listing.entries:
-        stored = bank.get(entry.word)
-        is_blocked = stored is not None and stored.role == Role.BLOCKED
-        role = entry.role or (Role.BLOCKED if is_blocked else options.role)
-        if role != Role.BLOCKED and options.schedule_from:
+    for entry in entries:
+        is_blocked = entry.word in words and words[entry.word].role == Role.BLOCKED
+        if free_days and (entry.role or (Role.BLOCKED if is_blocked else "")) != Role.BLOCKED:
             free_day = free_day or next(free_days)
             entry = entry._replace(date=free_day)
         try:
-            entry = _without_past_day(plan, entry, options) if entry.date else entry
-            if is_blocked and not entry.role and not entry.date and options.role != Role.BLOCKED:
-                plan.skipped.append(Remark(entry.line, entry.word, STAYS_BLOCKED))
+            entry = days.without_past_day(plan, entry, options) if entry.date else entry
+            is_answer = entry.date or options.as_set
+            if is_blocked and not entry.role and not is_answer and options.role != Role.BLOCKED:
+                plan.skipped.append(Remark(entry.line, entry.display, STAYS_BLOCKED))
                 continue
-            _plan_row(plan, entry, options, bank)
+            _plan_row(plan, entry, options, words)
         except BadCell as error:
-            plan.refused.append(Remark(entry.line, entry.word, str(error)))
+            plan.refused.append(Remark(entry.line, entry.display, str(error)))
         else:
             free_day = None if entry.date else free_day
     if options.replace_targets:
-        _demote_other_targets(plan, listing, bank)
-    warn(plan, listing, options, shows_calendar=shows_calendar)
+        _demote_other_targets(plan, entries, words)
+    _check_set(plan)
+    warn(plan, entries, in_order=first is not None, shows_calendar=shows_calendar)
     for remarks in (plan.refused, plan.skipped, plan.warnings, plan.notices):
         remarks.sort(key=lambda remark: remark.line)
     return plan
 
 
-def _check_options(listing: WordList, options: Options, today: date) -> None:
-    if options.replace_targets and options.keep_roles:
-        raise UnreadableList("Roles cannot be both kept and replaced. Choose one of the two.")
-    if options.schedule_from is None:
-        if options.weekdays_only:
-            raise UnreadableList("“Weekdays only” needs a date to schedule from.")
-    elif options.schedule_from <= today:
-        raise UnreadableList("Today and past days are locked. Schedule from tomorrow or later.")
-    elif options.role == Role.BLOCKED:
-        raise UnreadableList("Blocked words cannot be scheduled.")
-    elif dated := next((entry for entry in listing.entries if entry.date), None):
-        raise UnreadableList(
-            f"The list has dates of its own, as on line {dated.line}. "
-            "Remove them, or do not give a date to schedule from."
-        )
+def _with_shipped_accents(entries: list[Entry], language: Language, plan: Plan) -> list[Entry]:
+    """In a list typed with no accents at all, ARBOL is the dictionary's árbol."""
+    if language == ENGLISH or any(
+        entry.is_exact
+        or (not has_marks(entry.spelling) and not is_same_word(entry.display, entry.word, language))
+        for entry in entries
+    ):
+        return entries
+    respelled = []
+    for entry in entries:
+        known = shipped.words(language, len(entry.word)).get(entry.word)
+        is_accented = known and not is_same_word(known.display or entry.word, entry.word, language)
+        if known and is_accented and not has_marks(entry.spelling):
+            plan.notices.append(Remark(entry.line, entry.display, f"Read as “{known.display}”."))
+            entry = entry._replace(spelling=known.display)
+        respelled.append(entry)
+    return respelled
 
 
-def _days_from(first: date | None, weekdays_only: bool) -> Iterator[date]:
-    for ordinal in range((first or date.max).toordinal(), date(YEARS.stop, 1, 1).toordinal()):
-        day = date.fromordinal(ordinal)
-        if not weekdays_only or day.weekday() < SATURDAY:
-            yield day
-    raise UnreadableList("The schedule would run past the end of the calendar.")
-
-
-def _without_past_day(plan: Plan, entry: Entry, options: Options) -> Entry:
-    """A day that has begun keeps its word, so the row is refused or loses its day."""
-    if not entry.date or entry.date > plan.basis.today:
-        return entry
-    if (held := plan.basis.schedule.get(entry.date)) and held.word == entry.word:
-        return entry
-    if not options.skip_past:
-        plan.has_past_days = True
-        raise BadCell("That day is today or in the past, so its word cannot change.")
-    reason = f"{day_name(entry.date)} has begun or is past, so that day was passed over."
-    plan.notices.append(Remark(entry.line, entry.word, reason))
-    return entry._replace(date=None, clue="", note="")
-
-
-def _plan_row(plan: Plan, entry: Entry, options: Options, bank: dict[str, WordState]) -> None:
-    """Updates `bank` too, so that a later row sees what this one did."""
-    old_word = bank.get(entry.word)
-    old_day = plan.basis.schedule.get(entry.date) if entry.date else None
-    is_on_its_day = old_day is not None and old_day.word == entry.word
-    word = rows.wanted_word(entry, old_word, options, is_on_its_day=is_on_its_day)
+def _plan_row(plan: Plan, entry: Entry, options: Options, words: Rows) -> None:
+    row = words.get(entry.word)
+    old = row and homographs.pick(entry.word, row, entry.display, plan.edition.alphabet)
+    is_on_its_day = entry.date is not None and days.is_on_its_day(plan, entry)
+    chooses = old is not None and tells_own_targets(plan.edition)
+    word = rows.wanted_word(entry, old, options, is_on_its_day=is_on_its_day, chooses=chooses)
     deeds = []
+    if options.as_set and word.role == Role.BLOCKED:
+        raise BadCell("A blocked word cannot be in a set.")
     if entry.date:
-        day = rows.wanted_day(entry, old_day, word.role)
-        if day != old_day:
-            deeds += rows.describe_day(entry.date, old_day, day)
+        held = plan.basis.schedule.get(entry.date)
+        kept = held if is_on_its_day else None
+        day = rows.wanted_day(entry, kept, word, is_locked=entry.date <= plan.basis.today)
+        if day != held:
+            deeds += rows.describe_day(entry.date, kept, day, replaces=held is not None)
             plan.days[entry.date] = day
-            if old_day:
-                plan.old_days[entry.date] = old_day
-    if word != old_word:
-        deeds += rows.describe_word(old_word, word)
-        _set_word(plan, bank, entry.word, word)
-    section = plan.added if old_word is None else plan.changed if deeds else plan.unchanged
+            if held:
+                plan.old_days[entry.date] = held
+            if not kept:
+                plan.new_days.append(entry.date)
+    if options.as_set:
+        plan.set_words.append(rows.wanted_day(entry, None, word))
+    if word != old and _set_word(plan, words, Edit(entry.word, old, word)):
+        deeds += rows.describe_word(old, word)
+    section = plan.added if old is None else plan.changed if deeds else plan.unchanged
     reason = " ".join(deeds) or (
         "Already on that day." if entry.date else f"Already {roles.NAMES[word.role]}."
     )
-    section.append(Remark(entry.line, entry.word, reason))
+    section.append(Remark(entry.line, entry.display, reason))
 
 
-def _set_word(plan: Plan, bank: dict[str, WordState], text: str, state: WordState) -> None:
-    if text in bank and text not in plan.words:
-        plan.old_words[text] = bank[text]
-    plan.words[text] = bank[text] = state
+def _set_word(plan: Plan, words: Rows, edit: Edit) -> bool:
+    """Updates `words` too, so that a later row sees this one. False if the row stays as it is."""
+    row = words.get(edit.text)
+    new = homographs.put(edit.text, row, edit.new, plan.edition.alphabet) if row else edit.new
+    if new == row:
+        return False
+    if row and edit.text not in plan.words:
+        plan.old_words[edit.text] = row
+    plan.words[edit.text] = words[edit.text] = new
+    plan.edits.append(edit)
+    return True
 
 
-def _demote_other_targets(plan: Plan, listing: WordList, bank: dict[str, WordState]) -> None:
-    targets = {text for text, state in bank.items() if state.role == Role.TARGET}
-    if not targets & {remark.text for remark in plan.added + plan.changed + plan.unchanged}:
-        reasons = "".join(f" {remark}" for remark in plan.refused[:3])
+def _demote_other_targets(plan: Plan, entries: list[Entry], words: Rows) -> None:
+    language = plan.edition.alphabet
+    refused = {remark.line for remark in plan.refused}
+    taken = (
+        words.get(entry.word) for entry in entries if not entry.date or entry.line not in refused
+    )
+    if not any(word and word.role == Role.TARGET for word in taken):
+        reasons = _first_refusals(plan)
         raise UnreadableList(
             f"The list has no word that can be a target, so it cannot replace them.{reasons}"
         )
     # A target whose row was refused for its date or its difficulty was still meant to stay.
-    listed = {entry.word for entry in listing.entries}
-    listed.update(fold(bare(remark.text)) for remark in listing.refused)
-    for text in sorted(targets - listed):
-        _set_word(plan, bank, text, bank[text]._replace(role=Role.GUESS))
-        plan.changed.append(Remark(0, text, "Not in the list, so it becomes a guess only."))
+    listed: dict[str, list[str]] = {}
+    for spelling in [*(each.display for each in entries), *(bare(r.text) for r in plan.refused)]:
+        listed.setdefault(tiles_of(spelling, language), []).append(spelling)
+    for text, row in sorted(words.items()):
+        # Outside main, a shipped target goes with the pool.
+        if row.role != Role.TARGET or not (plan.edition.is_main or row.chosen):
+            continue
+        for word in homographs.split(text, row):
+            spelling = word.display or text
+            is_listed = any(is_same_word(spelling, s, language) for s in listed.get(text, ()))
+            if word.role == Role.TARGET and not is_listed:
+                _set_word(
+                    plan, words, Edit(text, word, word._replace(role=Role.GUESS, chosen=False))
+                )
+                reason = "Not in the list, so it becomes a guess only."
+                plan.changed.append(Remark(0, spelling, reason))
+
+
+def _check_set(plan: Plan) -> None:
+    try:
+        if plan.set_title is not None:
+            sets.check(plan.set_title, len(plan.set_words))
+    except ValidationError as error:
+        raise UnreadableList(f"{error.message}{_first_refusals(plan)}") from None
+
+
+def _first_refusals(plan: Plan) -> str:
+    return "".join(f" {remark}" for remark in plan.refused[:3])

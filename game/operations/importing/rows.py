@@ -5,8 +5,9 @@ from datetime import date
 from game.models import Role
 from game.operations import roles
 from game.operations.history import day_name
+from game.operations.homographs import WordState
 from game.operations.importing.plan import Options
-from game.operations.importing.snapshot import DayState, WordState
+from game.operations.importing.snapshot import DayState
 from game.rules.wordlist.cells import tidy
 from game.rules.wordlist.errors import BadCell
 from game.rules.wordlist.limits import MAX_TEXT_LENGTH
@@ -14,28 +15,58 @@ from game.rules.wordlist.records import Entry, shorten
 
 
 def wanted_word(
-    entry: Entry, old: WordState | None, options: Options, *, is_on_its_day: bool
+    entry: Entry,
+    old: WordState | None,
+    options: Options,
+    *,
+    is_on_its_day: bool,
+    chooses: bool = False,
 ) -> WordState:
+    """If the list `chooses`, a shipped target that it names becomes one of the curator's own."""
     if old is None:
-        meaning = _wanted_text("meaning", entry.definition)
-        return WordState(entry.role or options.role, entry.difficulty, meaning)
+        role, meaning = entry.role or options.role, _wanted_text("meaning", entry.definition)
+        display = entry.spelling * (entry.spelling != entry.word)
+        return WordState(role, entry.difficulty, meaning, display, role == Role.TARGET)
     # A schedule that already holds a word is no request to make it a target.
     is_restated = is_on_its_day and options.role == Role.TARGET and not options.replace_targets
     keeps_role = options.keep_roles or is_restated or old.role == Role.BLOCKED
+    role = entry.role or (old.role if keeps_role else options.role)
+    is_promoted = role == Role.TARGET != old.role
+    # An export gives every word its role, and chooses none.
+    is_picked = chooses and (options.replace_targets or not (entry.role or keeps_role))
     return WordState(
-        entry.role or (old.role if keeps_role else options.role),
+        role,
         entry.difficulty or old.difficulty,
         _wanted_text("meaning", entry.definition, old.definition),
+        old.display if is_on_its_day else _wanted_display(entry, old, is_promoted=is_promoted),
+        role == Role.TARGET and (old.chosen or is_promoted or is_picked),
+        old.familiarity,
     )
 
 
-def wanted_day(entry: Entry, old: DayState | None, role: str) -> DayState:
-    if not old or old.word != entry.word:
-        if role == Role.BLOCKED:
-            raise BadCell("A blocked word cannot be scheduled.")
-        old = DayState(entry.word)
-    clue = _wanted_text("clue", entry.clue, old.clue)
-    return DayState(entry.word, clue, _wanted_text("note", entry.note, old.note))
+def _wanted_display(entry: Entry, old: WordState, *, is_promoted: bool) -> str:
+    # Word processors begin every line with a capital, which is no reason to change a word.
+    is_capitalised = entry.spelling == (old.display or entry.word).capitalize()
+    is_meant = not is_capitalised or is_promoted or (entry.is_exact and not entry.date)
+    if entry.spelling and is_meant:
+        return entry.spelling * (entry.spelling != entry.word)
+    return old.display
+
+
+def wanted_day(
+    entry: Entry, kept: DayState | None, word: WordState, *, is_locked: bool = False
+) -> DayState:
+    """`kept` is what the day holds, if that is this word."""
+    if not kept and word.role == Role.BLOCKED:
+        raise BadCell("A blocked word cannot be scheduled.")
+    old = kept or DayState(entry.word, spelling=word.display)
+    is_respelled = entry.spelling and not (kept and is_locked)
+    return DayState(
+        entry.word,
+        _wanted_text("clue", entry.clue, old.clue),
+        _wanted_text("note", entry.note, old.note),
+        entry.spelling * (entry.spelling != entry.word) if is_respelled else old.spelling,
+    )
 
 
 def _wanted_text(name: str, given: str, stored: str = "") -> str:
@@ -52,23 +83,28 @@ def describe_word(old: WordState | None, new: WordState) -> list[str]:
     parts = []
     if old is None:
         parts.append(f"New, as {roles.NAMES[new.role]}.")
-        old = WordState(new.role)
-    if new.role != old.role:
+    elif new.role != old.role:
         parts.append(f"Was {roles.NAMES[old.role]}, becomes {roles.NAMES[new.role]}.")
-    if new.difficulty != old.difficulty:
-        was = f" (was {old.difficulty:g})" if old.difficulty else ""
+    elif new.chosen and not old.chosen:
+        parts.append("Becomes one of your own targets.")
+    if old and new.display != old.display:
+        was = f" (was “{old.display}”)" if old.display else ""
+        parts.append(f"Spelled {f'“{new.display}”' if new.display else 'as its tiles'}{was}.")
+    if new.difficulty != (old and old.difficulty):
+        was = f" (was {old.difficulty:g})" if old and old.difficulty else ""
         parts.append(f"Difficulty {new.difficulty:g}{was}.")
-    return parts + _describe_text("Meaning", old.definition, new.definition)
+    return parts + _describe_text("Meaning", old.definition if old else "", new.definition)
 
 
-def describe_day(day: date, old: DayState | None, new: DayState) -> list[str]:
+def describe_day(day: date, kept: DayState | None, new: DayState, *, replaces: bool) -> list[str]:
     """Tells nothing of the old word, clue or note, which may be hidden from the curator."""
-    kept = old if old and old.word == new.word else DayState(new.word)
-    texts = _describe_text("Clue", "", new.clue * (new.clue != kept.clue))
-    texts += _describe_text("Note", "", new.note * (new.note != kept.note))
-    if kept is old:
-        return [f"Stays on {day_name(day)}.", *texts] if texts else []
-    return [f"On {day_name(day)}{', in place of another word' if old else ''}.", *texts]
+    old = kept or DayState(new.word, spelling=new.spelling)
+    texts = _describe_text("Clue", "", new.clue * (new.clue != old.clue))
+    texts += _describe_text("Note", "", new.note * (new.note != old.note))
+    texts += _describe_text("Spelled", "", new.display * (new.display != old.display))
+    if kept:
+        return [f"Stays on {day_name(day)}.", *texts]
+    return [f"On {day_name(day)}{', in place of another word' * replaces}.", *texts]
 
 
 def _describe_text(label: str, old: str, new: str) -> list[str]:

@@ -1,25 +1,25 @@
-"""What a plan needs to know of the site, in plain values. Planning makes its queries here."""
+"""What a plan needs to know of an edition, in plain values. Planning makes its queries here."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from datetime import date
-from itertools import chain
 from typing import NamedTuple
 
 from game import clock
-from game.models import Puzzle, Role, SiteState, Word
-from game.operations.batches import batches
-
-
-class WordState(NamedTuple):
-    role: str
-    difficulty: float | None = None
-    definition: str = ""
+from game.models import DayOff, Edition, Pool, Puzzle, Role, SiteState, Word
+from game.operations import bank, dictionary, playing_days
+from game.operations.homographs import WordState, state_of
 
 
 class DayState(NamedTuple):
     word: str
     clue: str = ""
     note: str = ""
+    # Empty means the tiles.
+    spelling: str = ""
+
+    @property
+    def display(self) -> str:
+        return self.spelling or self.word
 
 
 class Snapshot(NamedTuple):
@@ -28,40 +28,57 @@ class Snapshot(NamedTuple):
     schedule: dict[date, DayState]
     revision: int | None
     since: date = date.min
+    holidays: frozenset[date] = frozenset()
 
-    def is_current(self) -> bool:
+    def is_current(self, edition: Edition | None = None) -> bool:
         # The revision stands in for the bank, which is slow to read. A new day does not change it.
-        now = clock.today(), _revision(), _schedule(self.since)
-        return (self.today, self.revision, self.schedule) == now
+        return self._replace(bank={}) == take_snapshot((), self.since, edition=edition)
 
 
 def take_snapshot(
-    texts: Iterable[str] | None = None, since: date = date.min, *, with_targets: bool = False
+    texts: Collection[str] | None = None,
+    since: date = date.min,
+    *,
+    with_targets: bool = False,
+    edition: Edition | None = None,
 ) -> Snapshot:
     """Of these words, or else of all, and of the days from `since`."""
-    revision = _revision()  # First, so that an edit made during the reading counts as later.
-    words = Word.objects.values_list("text", "role", "difficulty", "definition")
-    parts = [words] if texts is None else (words.filter(text__in=part) for part in batches(texts))
-    found = chain(
-        chain.from_iterable(parts), words.filter(role=Role.TARGET) if with_targets else ()
+    edition = bank.or_main(edition)
+    # First, so that an edit made during the reading counts as later.
+    revisions = SiteState.everywhere.filter(pk=edition.pk).values_list("revision", flat=True)
+    revision = revisions.first()
+    found = (
+        dictionary.entries(edition) if texts is None else dictionary.find(texts, edition).values()
     )
-    bank = {row[0]: WordState(*row[1:]) for row in found}
-    return Snapshot(clock.today(), bank, _schedule(since), revision, since)
+    words = {entry.text: _state(entry, edition) for entry in found}
+    if with_targets:
+        targets = dictionary.own_entries(edition, Word.everywhere.targets())
+        words |= {entry.text: _state(entry, edition) for entry in targets}
+    days = Puzzle.everywhere.of(edition).filter(date__gte=since)
+    rows = days.values_list("date", "answer__text", "clue", "note", "spelling")
+    schedule = {day: DayState(*held) for day, *held in rows if day}
+    holidays = DayOff.everywhere.of(edition).filter(date__gte=clock.today())
+    off = frozenset(holidays.values_list("date", flat=True))
+    return Snapshot(clock.today(), words, schedule, revision, since, off)
 
 
-def count_targets(lengths: Iterable[int]) -> int:
-    return Word.objects.targets().filter(length__in=lengths).count()
+def tells_own_targets(edition: Edition) -> bool:
+    """Whether it matters that a target is a curator's choice, and not the shipped bank's."""
+    return not edition.is_main or edition.pool != Pool.STANDARD
 
 
-def linked_words() -> set[str]:
-    return set(Puzzle.objects.links().values_list("answer__text", flat=True))
+def _state(entry: dictionary.Entry, edition: Edition) -> WordState:
+    state = state_of(entry)
+    if entry.role == Role.TARGET and tells_own_targets(edition):
+        return state._replace(chosen=dictionary.is_own_target(entry, edition))
+    return state
 
 
-def _revision() -> int | None:
-    return SiteState.objects.values_list("revision", flat=True).first()
+def count_daily_targets(edition: Edition) -> int:
+    """Of main, whose rows are its whole bank."""
+    return Word.objects.targets().filter(length__in=playing_days.daily_lengths(edition)).count()
 
 
-def _schedule(since: date) -> dict[date, DayState]:
-    days = Puzzle.objects.filter(date__gte=since)
-    rows = days.values_list("date", "answer__text", "clue", "note")
-    return {day: DayState(word, clue, note) for day, word, clue, note in rows if day}
+def linked_words(edition: Edition) -> set[str]:
+    sent = Puzzle.everywhere.of(edition).filter(date=None, shared=False, expires=None)
+    return set(sent.values_list("answer__text", flat=True))

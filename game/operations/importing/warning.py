@@ -2,93 +2,112 @@
 
 from collections.abc import Iterator
 
-from django.conf import settings
 from django.template.defaultfilters import pluralize
 
 from game.models import Role
-from game.operations import cautions, filling
+from game.operations import cautions, filling, playing_days
 from game.operations.history import day_name
-from game.operations.importing import snapshot
-from game.operations.importing.plan import Options, Plan
-from game.rules.wordlist.entries import REPEATS
-from game.rules.wordlist.records import Remark, WordList
+from game.operations.importing import days, snapshot
+from game.operations.importing.plan import Plan
+from game.rules.spelling import has_marks, is_same_word
+from game.rules.wordlist.records import Entry, Remark
+from game.rules.wordlist.repeats import REPEATS
 
 STAYS_BLOCKED = "Blocked, and stays so. To unblock it, use the list of words or a “role” column."
 
 
-def warn(plan: Plan, listing: WordList, options: Options, *, shows_calendar: bool) -> None:
-    lines = {entry.word: entry.line for entry in reversed(listing.entries)}
+def warn(plan: Plan, entries: list[Entry], *, in_order: bool, shows_calendar: bool) -> None:
+    """`in_order` is whether the words take a day each, from a first day."""
     plan.warnings += [Remark(0, "", sentence) for sentence in _losses(plan)]
-    for text, old in plan.old_words.items():
-        if old.role == Role.BLOCKED != plan.words[text].role:
-            plan.warnings.append(Remark(lines[text], text, "This unblocks it."))
-    if blocked := {text for text, new in plan.words.items() if new.role == Role.BLOCKED}:
-        if shows_calendar:
-            plan.warnings += [Remark(lines[text], text, why) for text, why in _uses(plan, blocked)]
-        else:  # The same whatever the calendar holds.
-            plan.warnings.append(Remark(0, "", "A blocked word is taken off any future days."))
-    if options.schedule_from:
-        plan.warnings += _gaps(plan, listing)
-    for use, sentences in cautions.check(_new_uses(plan)).items():
-        if reason := " ".join(each for each in sentences if each != cautions.BLOCKED):
-            plan.warnings.append(Remark(lines[use.text], use.text, reason))
-    if not options.schedule_from and any(
-        (entry.clue or entry.note) and not entry.date for entry in listing.entries
-    ):
+    if in_order:
+        plan.warnings += _gaps(plan, entries)
+    elif not plan.set_words and any((e.clue or e.note) and not e.date for e in entries):
         reason = "Clues and notes belong to days, so those on rows with no date are not used."
         plan.warnings.append(Remark(0, "", reason))
+    if plan.set_words and plan.new_days:
+        reason = "Anyone who has the set's link can play these words before their days."
+        plan.warnings.append(Remark(0, "", reason))
+    of_words = [*_blocks(plan, shows_calendar=shows_calendar), *_spellings(plan)]
+    for day in plan.new_days:
+        if days.is_off(plan, day) and day not in plan.old_days:
+            reason = f"{day_name(day)} is a day off, and becomes a playing day."
+            of_words.append((plan.days[day].word, reason))
+    for use, sentences in cautions.check(_new_uses(plan), edition=plan.edition).items():
+        if reason := " ".join(each for each in sentences if each != cautions.BLOCKED):
+            of_words.append((use.text, reason))
+    rows = {entry.word: entry for entry in reversed(entries)}
+    for text, reason in of_words:
+        entry = rows.get(text, Entry(0, text))
+        plan.warnings.append(Remark(entry.line, entry.display, reason))
 
 
-def _uses(plan: Plan, blocked: set[str]) -> Iterator[tuple[str, str]]:
-    for day, held in sorted({**plan.basis.schedule, **plan.days}.items()):
-        if day > plan.basis.today and held.word in blocked:
-            yield held.word, f"Blocking it takes it off {day_name(day)}."
-    for text in sorted(blocked & snapshot.linked_words()):
-        yield text, "It is the answer of a link, which keeps working until you delete it."
+def _blocks(plan: Plan, *, shows_calendar: bool) -> Iterator[tuple[str, str]]:
+    for text, old in plan.old_words.items():
+        if old.role == Role.BLOCKED != plan.words[text].role:
+            yield text, "This unblocks it."
+    blocked = {text for text, new in plan.words.items() if new.role == Role.BLOCKED}
+    if blocked and not shows_calendar:  # The same whatever the calendar holds.
+        yield "", "A blocked word is taken off any future days."
+    elif blocked:
+        for day, held in sorted({**plan.basis.schedule, **plan.days}.items()):
+            if day > plan.basis.today and held.word in blocked:
+                yield held.word, f"Blocking it takes it off {day_name(day)}."
+        for text in sorted(blocked & snapshot.linked_words(plan.edition)):
+            yield text, "It is the answer of a link, which keeps working until you delete it."
 
 
-def _gaps(plan: Plan, listing: WordList) -> list[Remark]:
+def _spellings(plan: Plan) -> Iterator[tuple[str, str]]:
+    """Where a row may have meant another word with its tiles, or touches one."""
+    for text, _, new in plan.edits:
+        if (row := plan.old_words.get(text)) is None or row.display == new.display:
+            continue
+        known = row.display or text
+        if is_same_word(known, new.display or text, plan.edition.alphabet):
+            continue
+        if new.role == Role.BLOCKED:
+            yield text, f"This blocks “{known}” too, which has the same tiles."
+        elif not new.display and text not in (row.homographs or ()):
+            lack = "marks" if has_marks(known) else "accents"
+            yield text, f"Without its {lack} it is another word than “{known}”, and is kept apart."
+
+
+def _gaps(plan: Plan, entries: list[Entry]) -> list[Remark]:
     """The rows that take no day in a schedule, though a later row does."""
     unused = [each for each in plan.skipped if each.reason.startswith((REPEATS, STAYS_BLOCKED))]
-    last = listing.entries[-1].line if listing.entries else 0
+    last = entries[-1].line if entries else 0
     reason = "Left out, so it takes no day, and the words after it move up a day."
     return [each._replace(reason=reason) for each in plan.refused + unused if each.line <= last]
 
 
-def _losses(plan: Plan) -> list[str]:
-    sentences = []
+def _losses(plan: Plan) -> Iterator[str]:
     if count := len(plan.replaced_meanings):
-        sentences.append(f"This replaces {count:,} meaning{pluralize(count)}.")
-    had = {text for text, old in plan.old_words.items() if old.role == Role.TARGET}
-    if count := sum(plan.words[text].role != Role.TARGET for text in had):
-        sentences.append(f"{count:,} target{pluralize(count)} will no longer be dealt as answers.")
-        lengths = settings.DAILY_LENGTHS
-        gain = sum(
-            (new.role == Role.TARGET) - (text in had)
-            for text, new in plan.words.items()
-            if len(text) in lengths
-        )
-        if snapshot.count_targets(lengths) + gain == 0:
-            sentences.append(
-                f"No target of {filling.daily_lengths()} is left for unscheduled days."
-            )
-    if count := sum(old.word != plan.days[day].word for day, old in plan.old_days.items()):
-        sentences.append(
-            f"This replaces the word, clue and note of {count:,} day{pluralize(count)}."
-        )
-    return sentences
+        yield f"This replaces {count:,} meaning{pluralize(count)}."
+    if plan.narrows_pool:
+        yield "Empty days and practice will draw only on your own words. Settings can undo that."
+    if count := sum(old.role == Role.TARGET != new.role for _, old, new in plan.edits if old):
+        yield f"{count:,} target{pluralize(count)} will no longer be dealt as answers."
+        if plan.edition.is_main and not _daily_targets_left(plan):
+            lengths = filling.daily_lengths(edition=plan.edition)
+            yield f"No target of {lengths} is left for unscheduled days."
+    if count := len(plan.old_days.keys() & plan.new_days):
+        yield f"This replaces the word, clue and note of {count:,} day{pluralize(count)}."
+
+
+def _daily_targets_left(plan: Plan) -> int:
+    lengths = playing_days.daily_lengths(plan.edition)
+    after, before = (
+        sum(word.role == Role.TARGET and len(text) in lengths for text, word in words.items())
+        for words in (plan.words, plan.old_words)
+    )
+    return snapshot.count_daily_targets(plan.edition) + after - before
 
 
 def _new_uses(plan: Plan) -> list[cautions.Use]:
     """The words that become answers: on a day, or as targets."""
-    uses = [
-        cautions.Use(new.word, day)
-        for day, new in plan.days.items()
-        if day not in plan.old_days or plan.old_days[day].word != new.word
-    ]
+    uses = [cautions.Use(plan.days[day].word, day) for day in plan.new_days]
     scheduled = {use.text for use in uses}
-    for text, new in plan.words.items():
-        was_target = text in plan.old_words and plan.old_words[text].role == Role.TARGET
-        if new.role == Role.TARGET and not was_target and text not in scheduled:
-            uses.append(cautions.Use(text))
-    return uses
+    return uses + [
+        cautions.Use(text)
+        for text, old, new in plan.edits
+        if new.role == Role.TARGET != (old and old.role) and text not in scheduled
+    ]

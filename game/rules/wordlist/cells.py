@@ -4,11 +4,13 @@ import re
 import unicodedata
 
 from game.rules.languages import ENGLISH, Language
+from game.rules.spelling import PLAYABLE_LENGTHS, BadSpelling, Spelling, read_spelling
+from game.rules.wordlist import foreign
 from game.rules.wordlist.errors import BadCell
-from game.rules.wordlist.names import CONJUNCTIONS, ROLES
+from game.rules.wordlist.names import ROLES
 from game.rules.wordlist.records import shorten
 from game.rules.wordlist.shielding import unshield
-from game.rules.words import FAILED_TRIES, MAX_LENGTH, MIN_LENGTH, is_well_formed
+from game.rules.words import FAILED_TRIES
 
 # What spreadsheets and databases write for "no value".
 PLACEHOLDERS = {"-", "\N{EN DASH}", "\N{EM DASH}", "na", "n/a", "#n/a", "nan", "null", "none"}
@@ -17,17 +19,17 @@ UNSAVED = "#UNSAVED!"
 ERROR = re.compile(r"#(?:N/A|NAME\?|(?:DIV/0|NULL|NUM|REF|VALUE|SPILL|CALC|ERROR|UNSAVED)!)")
 
 _BULLETS = "-*+>\u2013\u2014\u2022\u00b7\u25e6\u25aa\u25cf\u25cb\u2023\u2610\uf0b7"
-_QUOTES = "\"'`\u2018\u2019\u201c\u201d\u201e\u00ab\u00bb"
+_QUOTES = '"`\u201c\u201d\u201e\u00ab\u00bb'
+# Without its twin, such a mark is an apostrophe: 'twas, dogs'.
+_SINGLY_QUOTED = re.compile(r"['\u2018\u2019]\s*(.*?)[.,;]?\s*['\u2018\u2019]")
 _MARKER = re.compile(
     rf"[{_BULLETS}]\s*(?:\[[ x]\]\s*)?|\(?#?\d{{1,6}}(?:[.):]+\s*|\s+(?:[-\u2013]\s+)?)"
-    r"|\(?[a-z][.)]\s+|(?:and|&)\s+|=(?=\")",
+    r"|\(?[a-z][.)]\s+|(?:and|&)\s+(?=\S+$)|=(?=\")",
     re.IGNORECASE,
 )
 _ASIDE = re.compile(r"\s(?:#|//).*|\s\(.*\)$")
 _LONGEST_WORD_CELL = 200
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff\ufeff]")
-# Only at the end of a run of words: alone on a line, "salt and pepper" is a phrase.
-LAST_PAIR = re.compile(rf"([^\W\d]+) (?:{'|'.join(CONJUNCTIONS)}) ([^\W\d]+\.?)")
 _BETWEEN_WORDS = re.compile(r"[,;\t]| [/\u2022\u00b7] |(?<=[^\W\d]) (?=\d{1,3}[.)] )")
 
 
@@ -35,10 +37,11 @@ def bare(cell: str) -> str:
     """A word as typed, without its list number, bullet, quotation marks or aside."""
     if cell.isalpha() or len(cell) > _LONGEST_WORD_CELL:
         return cell
-    text = "".join(char for char in cell if unicodedata.category(char) != "Cf").strip()
+    text = "".join(char for char in unshield(cell) if unicodedata.category(char) != "Cf").strip()
     if marker := _MARKER.match(text):
         text = text[marker.end() :]
-    return _ASIDE.sub("", text).strip().rstrip(".,;").strip(_QUOTES + "* ") or cell
+    text = _ASIDE.sub("", text).strip().rstrip(".,;").strip(_QUOTES + "* ")
+    return (quoted[1] if (quoted := _SINGLY_QUOTED.fullmatch(text)) else text) or cell
 
 
 def split_words(cell: str) -> list[str]:
@@ -47,24 +50,26 @@ def split_words(cell: str) -> list[str]:
     return [part.strip() for part in _BETWEEN_WORDS.split(cell) if part.strip()]
 
 
+def split_last(part: str, language: Language = ENGLISH) -> list[str]:
+    """Parts "birch and maple", at the end of a run. Alone, "salt and pepper" is a phrase."""
+    words = part.split(maxsplit=3)
+    joiners = ["and", "&", *foreign.LANGUAGES.get(language.code, {}).get("and", "").split(", ")]
+    return words[::2] if len(words) == 3 and words[1] in joiners else [part]
+
+
 def fold(text: str) -> str:
     """Lower case, without accents."""
     return ENGLISH.fold(text)
 
 
-def read_word(cell: str, language: Language = ENGLISH) -> str:
+def read_word(cell: str, language: Language = ENGLISH) -> Spelling:
     """The only place in the reader that knows which words can be played."""
-    word = language.fold(bare(cell))
-    if is_well_formed(word):
-        return word
-    if not word:
-        raise BadCell("The word is missing.")
-    if len(word.split()) > 1:
-        raise BadCell("Has a space. Only single words can be played.")
-    if not (word.isascii() and word.isalpha()):
-        raise BadCell("Only the letters A to Z can be played.")
-    fault = "short" if len(word) < MIN_LENGTH else "long"
-    raise BadCell(f"Too {fault}. Words have {MIN_LENGTH} to {MAX_LENGTH} letters.")
+    if len(cell) in PLAYABLE_LENGTHS and language.letters.issuperset(cell):
+        return Spelling(cell, cell)
+    try:
+        return read_spelling(bare(cell[:_LONGEST_WORD_CELL]), language)
+    except BadSpelling as fault:
+        raise BadCell(str(fault)) from None
 
 
 def is_blank(cell: str) -> bool:

@@ -1,18 +1,21 @@
 """Guesses what each column holds, from its heading and from its cells."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 
 from game.rules.wordlist import looks, names
-from game.rules.wordlist.cells import ERROR, LAST_PAIR, bare, is_blank, is_role, split_words
+from game.rules.wordlist.cells import ERROR, bare, fold, is_blank, is_role, split_last, split_words
 from game.rules.wordlist.dates import is_weekday, looks_like_date, readings
 from game.rules.wordlist.errors import Question, UnreadableList
 from game.rules.wordlist.looks import is_prose, mostly
-from game.rules.wordlist.records import COLUMNS, Grid, Row, shorten
+from game.rules.wordlist.records import COLUMNS, DELIMITERS, Grid, Row, shorten
 
 # Wider than this, a list with no heading is no table.
 MAX_COLUMNS = 30
 SECOND_COLUMN = {"words": "words", "definitions": "meaning", "clues": "clue", "ignore": "-"}
+
+_NUMBERED = re.compile(r"[^\W\d]+ \d+")  # Such as "Set 3".
 
 Guess = tuple[list[str], Question | None]
 
@@ -25,7 +28,7 @@ def named_columns(heading: Row, rows: Sequence[Row], answer: str) -> Guess:
     for field, usual in names.COLUMN_NAMES.items():
         found = [
             index
-            for name in usual
+            for name in dict.fromkeys(usual)
             for index in sorted(range(len(plain)), key=lambda i: heading.cells[i].lower() != name)
             if plain[index] == name
             and (name not in names.LOOSE_NAMES or _holds(field, rows, index))
@@ -76,7 +79,7 @@ def inferred_columns(
         return all_words, None
     is_typed = separator == "comma" and mostly(rows, lambda row: f"{row.cells[0]}, " in row.source)
     is_table = mostly(rows, lambda row: len(row.filled) > 1) and (len(rows) > 1 or len(kinds) == 2)
-    is_sentence = is_typed and kinds[0] == "text"
+    is_sentence = is_typed and kinds[0] == "text" and mostly(_cells(rows, 0), is_prose)
     if is_sentence or not (is_table or grid.is_keyed or {"date", "role"} & set(kinds)):
         return all_words, None
     first = kinds.index("word") if "word" in kinds else lettered[0]
@@ -98,9 +101,11 @@ def inferred_columns(
     beside = _cells(rows, others[0])
     if len(rows) == 1 and separator != "dash" and not grid.is_keyed:
         is_item = is_typed and beside[0].islower() and not is_prose(beside[0])
-        is_more = kinds[others[0]] == "word" or is_item or LAST_PAIR.fullmatch(beside[0])
+        is_more = kinds[others[0]] == "word" or is_item or len(split_last(beside[0])) > 1
         if is_more and not is_role(beside[0]):
             return all_words, None
+    if kinds[first] == "text" and separator in DELIMITERS and not mostly(beside, is_prose):
+        return _settle(columns, others, rows, "")  # "ice age, sea lion" may be two entries.
     is_paired = grid.is_keyed and mostly(beside, lambda cell: len(split_words(cell)) == 1)
     if "text" in kinds[first + 1 :] or is_paired:
         ways = {index: _with(columns, index, prose) for index in others}
@@ -117,9 +122,11 @@ def _kind(rows: Sequence[Row], index: int) -> str:
         return "date"
     if len(rows) > 1 and mostly(cells, is_role) and (len(cells) > 1 or index == 1):
         return "role"
-    if not cells or (len(cells) > 1 and all(map(is_weekday, cells))):
+    # Weekdays label their rows, unless what follows is their meanings.
+    is_label = len(cells) > 1 and all(map(is_weekday, cells))
+    if not cells or (is_label and (index > 0 or not mostly(_cells(rows, 1), _is_meaning))):
         return "-"
-    if mostly(cells, lambda cell: looks.is_label(cell) or not any(map(str.isalpha, cell))):
+    if mostly(cells, lambda cell: _NUMBERED.fullmatch(cell) or not any(map(str.isalpha, cell))):
         return "-"
     if index == 0 and mostly(cells, _is_list_name):
         return "-"
@@ -169,8 +176,23 @@ def _with(columns: list[str], index: int, field: str) -> list[str]:
 
 
 def _holds(field: str, rows: Sequence[Row], index: int) -> bool:
+    if field == "display":
+        return not rows or mostly(rows, lambda row: _respells(row.cell(index), row.cells[:index]))
     test = is_role if field == "role" else lambda cell: looks_like_date(cell) or readings(cell)
     return mostly(_cells(rows, index), test)
+
+
+def _respells(cell: str, others: list[str]) -> bool:
+    """Whether a cell is empty, or has the letters of one before it."""
+
+    def letters(text: str) -> list[str]:
+        return [*filter(str.isalpha, unicodedata.normalize("NFD", fold(text[:50]).upper()))]
+
+    return not cell or letters(cell) in map(letters, others)
+
+
+def _is_meaning(cell: str) -> bool:
+    return is_prose(cell) and not looks_like_date(cell) and "," not in cell
 
 
 def _describes(cells: list[str]) -> bool:

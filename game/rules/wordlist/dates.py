@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date, datetime, timedelta
 
+from game.rules.languages import ENGLISH
+from game.rules.wordlist import foreign
 from game.rules.wordlist.errors import BadCell, Question
 from game.rules.wordlist.names import DATE_FILLERS, MONTHS, WEEKDAYS
 from game.rules.wordlist.records import ANSWER_CHOICES, shorten
@@ -22,12 +24,20 @@ _TIME = re.compile(
     r"\s*(?:z|utc|gmt)?(?:[+-]\d\d(?::?\d\d)?)?$"
 )
 _PART = re.compile(r"[0-9]+|[^\W\d]+")
-_MONTH_NUMBERS = {name[:n]: i for i, name in enumerate(MONTHS, 1) for n in range(3, 10)}
-_WEEKDAY_NUMBERS = {name[:n]: i for i, name in enumerate(WEEKDAYS) for n in range(3, 10)}
+_MONTH_NUMBERS = foreign.OTHER_MONTHS | {
+    name[:length]: number
+    for months in (*foreign.lists_of("months"), MONTHS)
+    for number, name in enumerate(months, 1)
+    for length in range(3, 11)
+    if name[:length] != "jui"  # Juin or juillet.
+}
+_WEEKDAY_NUMBERS = {name[:n]: i for i, name in enumerate(WEEKDAYS) for n in range(3, 10)} | {
+    name: number for days in foreign.lists_of("weekdays") for number, name in enumerate(days)
+}
 
 
 def is_weekday(cell: str) -> bool:
-    return cell.lower().rstrip(".") in _WEEKDAY_NUMBERS
+    return ENGLISH.fold(cell[:20]).rstrip(".").removesuffix("-feira") in _WEEKDAY_NUMBERS
 
 
 def looks_like_date(cell: str) -> bool:
@@ -35,7 +45,7 @@ def looks_like_date(cell: str) -> bool:
     parts = [part for part in _parts(cell) if part not in _WEEKDAY_NUMBERS]
     numbers = sum(part.isdigit() for part in parts)
     months = sum(part in _MONTH_NUMBERS for part in parts)
-    if numbers + months != len(parts):
+    if numbers + months != len(parts) or parts[:1] == ["set"]:  # "Set 3" is not settembre.
         return False
     return len(parts) == 3 > months or (len(parts) == 2 and (months == 1 or "/" in cell))
 
@@ -109,7 +119,8 @@ def spell(day: date) -> str:
 def _parts(cell: str) -> list[str]:
     if len(cell) > _LONGEST_DATE:
         return []
-    return [part for part in _PART.findall(_TIME.sub("", cell.lower())) if part not in DATE_FILLERS]
+    parts = _PART.findall(_TIME.sub("", ENGLISH.fold(cell)))
+    return [part for part in parts if part not in DATE_FILLERS]
 
 
 def _lacks_year(cell: str) -> bool:

@@ -2,10 +2,9 @@
 
 import html
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from datetime import date
+from collections.abc import Iterator, Sequence
 
-from game.rules.languages import Language
+from game.rules.languages import ENGLISH, Language
 from game.rules.wordlist import cells, dates, limits, looks, names
 from game.rules.wordlist.errors import BadCell
 from game.rules.wordlist.records import (
@@ -21,9 +20,7 @@ from game.rules.wordlist.records import (
     WordList,
     shorten,
 )
-
-WORD_FIELDS = ("role", "difficulty", "definition")
-REPEATS = "Repeats line"
+from game.rules.wordlist.repeats import keep_distinct
 
 _BREAK = re.compile(r"<(?:br|/?(?:div|p|li))\b[^<>]*>", re.IGNORECASE)
 _TAG = re.compile(r"</?[a-z][^<>]*>|\[sound:[^\[\]]*\]", re.IGNORECASE)
@@ -39,14 +36,15 @@ def read_entries(grid: Grid, shape: Shape, language: Language) -> WordList:
         result.notice("HTML formatting was taken out.")
         rows = [Row(row.line, list(map(_plain_text, row.cells))) for row in rows]
     is_run = set(shape.columns) <= {*WORD_COLUMNS, "-"}
-    _keep_distinct((_runs if is_run else _records)(rows, shape, language, result), result)
+    entries = (_runs if is_run else _records)(rows, shape, language, result)
+    keep_distinct(entries, language, result)
     return result
 
 
 def _body(rows: Sequence[Row], shape: Shape, result: WordList) -> Sequence[Row]:
     """The rows of the list itself. Tells of those above it, and of how the columns are read."""
     for row in rows[: shape.titles]:
-        result.skip(row, "A title.")
+        _skip_title(row.line, row.text, result)
     body = rows[shape.titles + shape.has_heading :]
     heading = rows[shape.titles] if shape.has_heading else Row(0, [])
     if len(heading.filled) > 1 and "word" in map(looks.field_named, heading.cells):
@@ -70,6 +68,16 @@ def _body(rows: Sequence[Row], shape: Shape, result: WordList) -> Sequence[Row]:
     return body
 
 
+def _skip_title(line: int, text: str, result: WordList) -> None:
+    result.skipped.append(Remark(line, text, "A title."))
+    if looks.is_short_phrase(first := text.partition(",")[0]):
+        result.doubtful_title = result.doubtful_title or first
+
+
+def _is_title(text: str, shape: Shape) -> bool:
+    return looks.is_title(text) and not (shape.plays_titles and looks.is_short_phrase(text))
+
+
 def _plain_text(cell: str) -> str:
     return " ".join(html.unescape(_TAG.sub("", _BREAK.sub(" ", cell))).split())
 
@@ -87,13 +95,14 @@ def _runs(
             if cell and shape.columns[min(index, last)] != "-"
             for part in cells.split_words(cell)
         ]
-        if len(parts) > 1 and (pair := cells.LAST_PAIR.fullmatch(parts[-1][2])):
-            parts[-1:] = [(*parts[-1][:2], word) for word in pair.groups()]
+        if len(parts) > 1:
+            parts[-1:] = [(*parts[-1][:2], w) for w in cells.split_last(parts[-1][2], language)]
         if not parts:
             result.skip(row, "Has no word.")
         elif len(parts) > 1 and (sentence := _sentence_in(row, parts, shape)):
             reason = (
-                f"“{shorten(sentence)}” is part of a sentence, so no word was taken from this line."
+                f"“{shorten(sentence)}” reads like part of a sentence, so no word was taken from "
+                "this line. If it is a phrase to play, give it a line of its own."
             )
             result.refused.append(Remark(row.line, row.text, reason))
         else:
@@ -103,12 +112,12 @@ def _runs(
         found.sort(key=lambda part: part[0])
     for _, line, cell in found:
         try:
-            yield Entry(line, _word(line, cell, language, result))
-        except BadCell as error:
-            if looks.is_title(cell):
-                result.skipped.append(Remark(line, cell, "A title."))
+            if not cell.isalpha() and _is_title(cell, shape):
+                _skip_title(line, cell, result)
             else:
-                result.refused.append(Remark(line, cell, str(error)))
+                yield _word(line, cell, language, result)
+        except BadCell as error:
+            result.refused.append(Remark(line, cell, str(error)))
 
 
 def _sentence_in(row: Row, parts: list[tuple[int, int, str]], shape: Shape) -> str:
@@ -133,19 +142,22 @@ def _records(
         word, given = row.cell(first), {held: row.cell(index) for held, index in fields.items()}
         if not word and not any(text for held, text in given.items() if held != "date"):
             result.skip(row, "Has no word.")
-        elif len(row.cells) <= first + 1 and len(row.filled) == 1 and looks.is_title(row.text):
-            result.skip(row, "A title.")
+        elif len(row.cells) <= first + 1 and len(row.filled) == 1 and _is_title(row.text, shape):
+            _skip_title(row.line, row.text, result)
         else:
             try:
                 if len(row.cells) > width and shape.columns[-1] != "-":
                     given[shape.columns[-1]] = _overflow(row, shape)
-                yield _record(
-                    row.line, _word(row.line, word, language, result), given, shape, result
-                )
+                entry = _word(row.line, word, language, result)
+                if display := given.get("display"):
+                    entry = _respelled(entry, display, language)
+                yield _record(entry, given, shape, result)
             except BadCell as error:
                 result.refused.append(Remark(row.line, word or row.text, str(error)))
         if more and any(others := [row.cell(index) for index in more]):
-            yield from _runs([Row(row.line, others)], Shape(), language, result)
+            yield from _runs(
+                [Row(row.line, others)], Shape(plays_titles=shape.plays_titles), language, result
+            )
 
 
 def _overflow(row: Row, shape: Shape) -> str:
@@ -161,24 +173,26 @@ def _overflow(row: Row, shape: Shape) -> str:
     return row.source.split(mark, last)[last].strip(f"{mark} ")
 
 
-def _record(line: int, word: str, given: dict[str, str], shape: Shape, result: WordList) -> Entry:
+def _record(entry: Entry, given: dict[str, str], shape: Shape, result: WordList) -> Entry:
     difficulty = given.get("difficulty", "")
     if difficulty and (difficulty.lower() in names.GRADES or difficulty == "#N/A"):
         reason = "The difficulty is not a number of guesses, so it was not used."
-        result.notices.append(Remark(line, word, reason))
+        result.notices.append(Remark(entry.line, entry.display, reason))
         given["difficulty"] = difficulty = ""
     for cell in given.values():
         _check_value(cell)
     when = given.get("date", "")
     return Entry(
-        line,
-        word,
+        entry.line,
+        entry.word,
         cells.read_role(given.get("role", "")),
         cells.read_difficulty(difficulty),
         cells.read_text(given.get("meaning", "")),
         None if cells.is_blank(when) else dates.read_date(when, shape.date_order),
         cells.read_text(given.get("clue", "")),
         cells.read_text(given.get("note", "")),
+        entry.spelling,
+        entry.is_exact,
     )
 
 
@@ -189,40 +203,23 @@ def _check_value(cell: str) -> None:
         raise BadCell(f"A cell holds the error {cell} in place of a value.")
 
 
-def _word(line: int, cell: str, language: Language, result: WordList) -> str:
+def _word(line: int, cell: str, language: Language, result: WordList) -> Entry:
     _check_value(cell)
-    word = cells.read_word(cell, language)
-    if not cell.isascii() and cells.bare(cell).lower() != word:
-        result.notices.append(Remark(line, cell, f"Read as {word.upper()}, without accents."))
+    tiles, display = cells.read_word(cell, language)
+    if cell == tiles:
+        return Entry(line, tiles)
+    if cell.endswith(".") and looks.is_prose(cell):
+        raise BadCell("This reads like a sentence. If it is a phrase, take off the full stop.")
+    if language == ENGLISH and not display.isascii():
+        reason = f"Played as {tiles.upper()}, without accents, and then shown as it is spelled."
+        result.notices.append(Remark(line, cell, reason))
     elif cell.endswith(")"):
-        result.notices.append(Remark(line, cell, f"Read as {word.upper()}."))
-    return word
+        result.notices.append(Remark(line, cell, f"Read as “{display}”."))
+    return Entry(line, tiles, spelling=display * (display != tiles))
 
 
-def _keep_distinct(entries: Iterable[Entry], result: WordList) -> None:
-    """A word may come again on another date, but no row may contradict an earlier one."""
-    words: dict[str, Entry] = {}
-    days: dict[date, Entry] = {}
-    for entry in entries:
-        same_word = words.get(entry.word)
-        same_day = days.get(entry.date) if entry.date else None
-        if same_day and same_day[1:] != entry[1:]:
-            reason = f"Line {same_day.line} has the same date."
-            result.refused.append(Remark(entry.line, entry.word, reason))
-        elif same_word and (field := _contradiction(same_word, entry)):
-            reason = f"Line {same_word.line} has this word with another {field}."
-            result.refused.append(Remark(entry.line, entry.word, reason))
-        elif earlier := same_day or (None if entry.date else same_word):
-            result.skipped.append(Remark(entry.line, entry.word, f"{REPEATS} {earlier.line}."))
-        else:
-            words.setdefault(entry.word, entry)
-            if entry.date:
-                days[entry.date] = entry
-            result.entries.append(entry)
-
-
-def _contradiction(first: Entry, second: Entry) -> str | None:
-    for field in WORD_FIELDS:
-        if getattr(second, field) and getattr(second, field) != getattr(first, field):
-            return field
-    return None
+def _respelled(entry: Entry, cell: str, language: Language) -> Entry:
+    tiles, display = cells.read_word(cell, language)
+    if tiles != entry.word:
+        raise BadCell(f"Its spelling, “{display}”, has other letters. Mend or empty that cell.")
+    return entry._replace(spelling=display, is_exact=True)

@@ -3,6 +3,7 @@
 import json
 import re
 
+from game.rules.languages import Language
 from game.rules.wordlist import limits
 from game.rules.wordlist.arrays import read_array
 from game.rules.wordlist.errors import SAVE_AS, UnreadableList
@@ -27,7 +28,7 @@ _SEPARATORS = {"pipe": "bar"} | {
 }
 
 
-def read_grids(data: bytes, code_page: str) -> list[Grid]:
+def read_grids(data: bytes, language: Language) -> list[Grid]:
     """One grid, or one for each sheet of a workbook."""
     limits.check_size(len(data))
     if data.startswith(b"PK\x03\x04"):
@@ -35,13 +36,19 @@ def read_grids(data: bytes, code_page: str) -> list[Grid]:
     for signature, name in OTHER_FORMATS.items():
         if data.startswith(signature):
             raise UnreadableList(f"This is {name}. {SAVE_AS}")
-    text, notices = _decode(data, code_page)
+    text, notices = _decode(data, _code_page(language))
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "").rstrip("\x1a")
     limits.check_rows(text.count("\n"), limits.MAX_LINES)
     if text.lstrip().startswith("```"):
         text = _FENCE.sub("", text)
     grid = read_array(text) or _read_lines(text.split("\n"))
     return [grid._replace(notices=[*notices, *grid.notices])]
+
+
+def _code_page(language: Language) -> str:
+    """The language's own, or for a keyboard of an edition's own, the one that has its letters."""
+    pages = [language.code_page, *(f"cp{number}" for number in range(1250, 1258))]
+    return max(pages, key=lambda page: len("".join(language.rows).encode(page, "ignore")))
 
 
 def _decode(data: bytes, code_page: str) -> tuple[str, list[str]]:

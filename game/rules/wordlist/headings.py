@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from game.rules.wordlist import limits, looks, names
-from game.rules.wordlist.cells import is_blank, is_role, split_words
-from game.rules.wordlist.dates import is_weekday
+from game.rules.wordlist.cells import bare, is_blank, is_role, split_words
+from game.rules.wordlist.dates import is_weekday, looks_like_date
 from game.rules.wordlist.errors import Question
 from game.rules.wordlist.looks import field_named, is_figure, is_term, is_title, mostly
 from game.rules.wordlist.records import Row, shorten
 
 
 def guess_heading(
-    rows: Sequence[Row], answer: str, separator: str
+    rows: Sequence[Row], answer: str, separator: str, *, plays_titles: bool = False
 ) -> tuple[int, bool, Question | None]:
     """The number of titles, whether a heading follows them, and any doubt of that."""
     head = list(takewhile(lambda row: len(row.cells) <= limits.SAMPLE, rows[: limits.HEAD_ROWS]))
@@ -20,14 +20,19 @@ def guess_heading(
         for index, row in enumerate(head):
             if _names_several(row, head[:index], head[index + 1 :]):
                 return index, True, None
-    top = len(list(takewhile(_is_caption, head[: len(rows) - 1])))
+
+    def is_skipped(row: Row) -> bool:
+        is_entry = plays_titles or (separator == "none" and not is_title(row.text))
+        return _is_caption(row) and not (is_entry and looks.is_short_phrase(row.filled[0]))
+
+    top = len(list(takewhile(is_skipped, head[: len(rows) - 1])))
     if answer == "words" or top == len(head):
         return top, False, None
     row, below = head[top], rows[top + 1 : top + limits.HEAD_ROWS]
     if len(row.filled) == 1 and _is_under_a_title(row, below):
         return top + 1, True, None
     verdict = answer == "heading" or _judge(row, below, separator)
-    if verdict is None:
+    if verdict is None or (not verdict and not plays_titles and _is_lone_phrase(row, below)):
         prompt = (
             f"Line {row.line} reads “{shorten(row.text)}”. Is that a heading, or part of the list?"
         )
@@ -68,11 +73,30 @@ def _is_caption(row: Row) -> bool:
     return is_title(first) or (is_sentence and not is_term(first))
 
 
+def _is_lone_phrase(row: Row, below: Sequence[Row]) -> bool:
+    """Whether "Farm animals" stands above single words, above a table, or apart from phrases."""
+    if not below or len(row.filled) > 1 or not looks.is_phrase(row.text):
+        return False
+    if bare(row.text) != row.text and bare(below[0].cells[0]) != below[0].cells[0]:
+        return False  # Numbered or bulleted like the rest.
+    rest = [other for other in below if not is_title(other.text)]
+    is_capitalised = row.text == row.text.capitalize() and mostly(rest, lambda r: r.text.islower())
+    return (
+        is_capitalised
+        or not any(looks.is_phrase(other.text) for other in rest)
+        or (len(below) > 1 and row.line + 1 < below[0].line == below[1].line - 1)
+    )
+
+
 def _is_under_a_title(row: Row, below: Sequence[Row]) -> bool:
     """Whether "Word" comes second, under a title of one word, and stands out from the rest."""
     if len(below) < 2 or _is_sure(row.text) or not _is_sure(name := below[0].text):
         return False
-    return name[0].isupper() and mostly(below[1:], lambda other: _style(other.text) != _style(name))
+    return (
+        is_term(name)
+        and name[0].isupper()
+        and mostly(below[1:], lambda other: _style(other.text) != _style(name))
+    )
 
 
 def _judge(row: Row, below: Sequence[Row], separator: str) -> bool | None:
@@ -87,8 +111,7 @@ def _judge(row: Row, below: Sequence[Row], separator: str) -> bool | None:
         return mostly(_beneath(cell, row, below), lambda other: _style(other) != _style(cell))
 
     if name:
-        is_clear = _is_sure(name) and (len(row.filled) == 1 or not mostly(below, _is_run))
-        return is_clear or stands_out(name) or not all(map(is_term, row.filled)) or None
+        return stands_out(name) or _judge_by_name(name, row, below, separator)
     if len(row.filled) == 1:
         # One word, set off by a blank line and by its capital.
         is_apart = len(below) > 1 and row.line + 1 < below[0].line == below[1].line - 1
@@ -125,6 +148,19 @@ def _judge(row: Row, below: Sequence[Row], separator: str) -> bool | None:
         if is_caption or (is_capitalised and (is_named or is_terse or stands_out(first)))
         else False
     )
+
+
+def _judge_by_name(name: str, row: Row, below: Sequence[Row], separator: str) -> bool | None:
+    """For a row that names the word column, in the same case as the words below."""
+    is_plain = looks.plain_name(name) in names.CAPITAL_NAMES and not name.istitle()
+    if is_plain or any(map(looks_like_date, row.filled)):
+        return False
+    others = [cell for cell in row.filled if cell != name]
+    # "name - what you are called" may be a word and its meaning.
+    if (separator == "dash" or not _is_sure(name)) and any(map(looks.is_prose, others)):
+        return None
+    is_clear = _is_sure(name) and not (others and mostly(below, _is_run))
+    return is_clear or not all(map(is_term, row.filled)) or None
 
 
 def _word_name(row: Row) -> str:

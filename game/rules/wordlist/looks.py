@@ -1,9 +1,10 @@
-"""What a cell looks like. Nothing here depends on a word's length or alphabet."""
+"""What a cell looks like. Nothing here depends on an alphabet."""
 
 import re
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
+from game.rules.spelling import MOST_LETTERS
 from game.rules.wordlist import names
 from game.rules.wordlist.cells import bare, fold
 from game.rules.wordlist.dates import looks_like_date
@@ -27,7 +28,17 @@ def mostly(cells: Sequence[T], test: Callable[[T], object]) -> bool:
 def is_term(cell: str) -> bool:
     """Whether this is one word, playable or not."""
     text = bare(cell)
-    return text[:1].isalpha() and not _NOT_IN_A_TERM.search(text)
+    return text.lstrip("'\u2018\u2019")[:1].isalpha() and not _NOT_IN_A_TERM.search(text)
+
+
+def is_phrase(cell: str) -> bool:
+    """Whether this is a few words and nothing else, playable or not."""
+    words = bare(cell).split() if len(cell) <= _LONGEST_NAME else []
+    return len(words) > 1 and all(is_term(word) and bare(word) == word for word in words)
+
+
+def is_short_phrase(cell: str) -> bool:
+    return is_phrase(cell) and sum(map(str.isalpha, cell)) <= MOST_LETTERS
 
 
 def is_prose(cell: str) -> bool:
@@ -52,9 +63,11 @@ def is_comment(text: str) -> bool:
 
 def is_title(text: str) -> bool:
     """Whether text such as "Week 3" or "Animals:" heads a list, unlike "ice cream"."""
-    start = text[:_LONGEST_NAME].lower()
-    is_named = " " in start and not names.TITLE_WORDS.isdisjoint(re.findall(r"[^\W\d]+", start))
-    return text.endswith(":") or (is_named and not is_term(text))
+    if text.endswith(":") or " " not in text[:_LONGEST_NAME]:
+        return text.endswith(":")
+    words = set(re.findall(r"[^\W\d]+", fold(text[:_LONGEST_NAME])))
+    is_numbered = text[-1].isdigit() and words & names.NUMBERED_TITLES
+    return bool(is_numbered or words & names.TITLE_WORDS) and not is_term(text)
 
 
 def is_label(cell: str) -> bool:

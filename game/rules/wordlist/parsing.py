@@ -20,7 +20,7 @@ def parse(
 
     If the words are for `scheduling`, unnamed text beside them is their clues, not their meanings.
     """
-    grid, preview = propose(read_grids(data, language.code_page), answers, scheduling=scheduling)
+    grid, preview = propose(read_grids(data, language), answers, scheduling=scheduling)
     listing = read_entries(grid, preview.shape, language)
     listing.preview = preview
     return listing

@@ -16,6 +16,7 @@ COLUMNS = {
     "date": "Date",
     "role": "Role",
     "difficulty": "Difficulty",
+    "display": "Spelling",
     "-": "Not used",
 }
 WORD_COLUMNS = ("word", "words")
@@ -31,6 +32,7 @@ class Answers(NamedTuple):
     second_column: str = ""
     columns: str = ""  # Such as "word,clue,-".
     separator: str = ""
+    titles: str = ""
 
 
 ANSWER_CHOICES = {
@@ -38,6 +40,7 @@ ANSWER_CHOICES = {
     "first_line": ("heading", "words"),
     "second_column": ("words", "definitions", "clues", "ignore"),
     "separator": (*DELIMITERS, "dash", "gap", "space", "none"),
+    "titles": ("skip", "words"),
 }
 
 
@@ -64,13 +67,21 @@ class Entry(NamedTuple):
     """A word, and whatever else its row says. An empty field says nothing."""
 
     line: int
-    word: str
+    word: str  # Its tiles.
     role: str = ""
     difficulty: float | None = None
     definition: str = ""
     date: datetime.date | None = None
     clue: str = ""
     note: str = ""
+    # Empty where the list says no more than the tiles do.
+    spelling: str = ""
+    # Whether the spelling has a column of its own, so that its case is meant.
+    is_exact: bool = False
+
+    @property
+    def display(self) -> str:
+        return self.spelling or self.word
 
 
 class Remark(NamedTuple):
@@ -110,6 +121,7 @@ class Shape(NamedTuple):
     date_order: str = ""
     is_read_downwards: bool = False
     has_markup: bool = False
+    plays_titles: bool = False  # "Boxing Day" is a phrase, though it looks like a title.
 
 
 class Preview(NamedTuple):
@@ -126,6 +138,8 @@ class WordList:
     refused: list[Remark] = field(default_factory=list)
     notices: list[Remark] = field(default_factory=list)
     preview: Preview | None = None
+    # The first title that was skipped though it may be a phrase to play.
+    doubtful_title: str = ""
 
     def skip(self, row: Row, reason: str) -> None:
         self.skipped.append(Remark(row.line, row.text, reason))

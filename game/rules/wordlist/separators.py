@@ -44,12 +44,13 @@ def guess_separator(lines: Sequence[str]) -> tuple[str, Question | None]:
             if len(known) > 1 and "word" in map(looks.field_named, known):
                 return name, None
     body = [line for line in sample if not is_title(line)] or sample
+    # "Mon heron" over "Tue birch" is a table, but "sun hat" over "sun cream" is not.
+    is_one_day = len({line.split()[0].lower() for line in body}) == 1 < len(body)
     for name in ("dash", "gap"):
-        if mostly(body, _CUTS[name]):
+        if mostly(body, _CUTS[name]) and not (is_one_day and mostly(body, looks.is_phrase)):
             return name, None
     if mostly(body, _is_spaced_run):
-        runs = filter(_is_spaced_run, body)
-        return "space", _sentence_or_words(body[0]) if mostly([*runs], _is_sentence) else None
+        return "space", _doubt_of_spaces([line for line in body if _is_spaced_run(line)])
     unquoted = [_QUOTED.sub('"x"', line) for line in sample]
 
     def fit(name: str) -> tuple[int, int]:
@@ -84,10 +85,18 @@ def _is_sentence(line: str) -> bool:
     return line.endswith((".", "!", "?")) or not known.isdisjoint(map(str.lower, words))
 
 
-def _sentence_or_words(line: str) -> Question:
+def _may_be_one_entry(line: str) -> bool:
+    """Short words, as in "New York City", are more often a phrase's than a list's."""
+    words = line.split()
+    return looks.is_short_phrase(line) and 4 * sum(len(word) < 4 for word in words) > len(words)
+
+
+def _doubt_of_spaces(runs: list[str]) -> Question | None:
+    if not mostly(runs, lambda line: _is_sentence(line) or _may_be_one_entry(line)):
+        return None
     return Question(
         "separator",
-        f"“{shorten(line)}” reads like a sentence. Is each word in it a word to play?",
+        f"“{shorten(runs[0])}” may be a phrase or a sentence. Is each word in it a word to play?",
         {"space": "Yes, spaces part the words", "none": "No, each line is one entry"},
     )
 

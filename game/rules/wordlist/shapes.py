@@ -45,7 +45,14 @@ def propose(grids: list[Grid], answers: Answers, *, scheduling: bool) -> tuple[G
         raise UnreadableList(f"The list has no words in it{', but for hidden rows' * hidden}.")
 
     first_line = answers.first_line or ("words" if grid.is_keyed else "")
-    titles, has_heading, heading_doubt = guess_heading(grid.rows, first_line, separator)
+    plays_titles = answers.titles == "words"
+    if answers.first_line == "words" and not answers.titles:
+        # With no heading in question, the answer can only be about a title.
+        titles, has_heading, _ = guess_heading(grid.rows, "", separator)
+        plays_titles = titles > 0 and not has_heading
+    titles, has_heading, heading_doubt = guess_heading(
+        grid.rows, first_line, separator, plays_titles=plays_titles
+    )
     heading = grid.rows[titles] if has_heading else Row(0, [])
     body = grid.rows[titles + has_heading :]
     sample = body[: limits.SAMPLE]
@@ -67,7 +74,9 @@ def propose(grids: list[Grid], answers: Answers, *, scheduling: bool) -> tuple[G
     # "Week 1, Week 2" is a list a column, but "Word 1, Word 2" is a list a row.
     numbered = [c for c in heading.filled if re.match(r"(?i)(?!word).*\d", c) and looks.is_title(c)]
     is_downwards = len(numbered) > 1 and "words" in columns
-    shape = Shape(separator, titles, has_heading, tuple(columns), "", is_downwards, has_markup)
+    shape = Shape(
+        separator, titles, has_heading, tuple(columns), "", is_downwards, has_markup, plays_titles
+    )
     preview = Preview(shape, grid.rows[titles : titles + PREVIEW_ROWS])
     try:
         if doubt := separator_doubt or heading_doubt or columns_doubt:

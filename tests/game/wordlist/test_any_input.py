@@ -48,7 +48,7 @@ def test_any_input_gives_sound_entries_or_a_refusal():
             outcomes["gave words"] += bool(listing.entries)
             told = [str(each) for each in listing.skipped + listing.refused + listing.notices]
             for entry in listing.entries:
-                assert re.fullmatch("[a-z]{4,8}", entry.word)
+                assert re.fullmatch("[a-z]{3,15}", entry.word)
                 assert entry.role in ("", "target", "guess", "blocked")
                 assert entry.difficulty is None or 1 <= entry.difficulty <= 7
                 assert b"\0" not in (entry.definition + entry.clue + entry.note).encode()

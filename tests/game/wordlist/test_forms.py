@@ -93,7 +93,7 @@ def lines(remarks):
 def test_a_list_of_words_is_read_in_any_form(text):
     listing = read(text)
 
-    assert [entry[1:] for entry in listing.entries] == [
+    assert [entry[1:8] for entry in listing.entries] == [
         (word, "", None, "", None, "", "") for word in WORDS
     ]
     assert listing.refused == []
@@ -193,12 +193,12 @@ def test_a_second_column_of_single_words_is_asked_about():
 @pytest.mark.parametrize(
     ("row", "reason"),
     [
-        ("elk", "Too short"),
-        ("porcupine", "Too long"),
-        ("sea lion", "Has a space"),
-        ("b1rch", "A to Z"),
-        ("o'clock", "A to Z"),
-        ("цапля", "A to Z"),
+        ("ox", "Too short"),
+        ("responsibilities", "Too long. Words have 3 to 15 letters."),
+        ("b1rch", "only letters"),
+        ("half--time", "between letters"),
+        ("цапля", "“ц” is not a letter of this game's keyboard"),
+        ("It is a bird.", "reads like a sentence"),
         (",target,,A bird", "missing"),
         ("birch,favourite", "not a role"),
         ("birch,,8", "not a difficulty"),
@@ -213,11 +213,6 @@ def test_a_bad_row_is_refused_by_line_with_its_reason(row, reason):
     assert words(listing) == ["heron", "quokka"]
     assert lines(listing.refused) == [4]
     assert reason in listing.refused[0].reason
-
-
-@pytest.mark.parametrize("first", ["Sea lion", "stoat weasel marten"])
-def test_words_that_share_the_first_line_are_a_bad_row_and_no_title(first):
-    assert lines(read(f"{first}\nheron\nbirch").refused) == [1]
 
 
 def test_columns_that_describe_words_are_not_taken_for_more_words():
@@ -244,14 +239,14 @@ def test_a_cell_beyond_a_last_column_that_is_no_text_is_refused():
 
 
 def test_lines_are_counted_through_cells_that_span_them():
-    listing = read('word,definition\nheron,"Wades\n# and waits"\nelk,A deer')
+    listing = read('word,definition\nheron,"Wades\n# and waits"\nox,A deer')
 
     assert listing.entries[0].definition == "Wades\n# and waits"
     assert lines(listing.refused) == [4]
 
 
 def test_items_of_an_array_keep_their_lines_and_only_text_is_a_word():
-    assert lines(read('[\n"heron",\n\n"elk",\ntrue,\n12345\n]').refused) == [4, 5, 6]
+    assert lines(read('[\n"heron",\n\n"ox",\ntrue,\n12345\n]').refused) == [4, 5, 6]
 
 
 def test_roles_and_difficulties_are_read_as_people_write_them():
@@ -297,7 +292,7 @@ def test_a_file_that_cannot_be_read_is_refused_with_the_cause(data, cause):
 def test_a_phrase_with_and_is_not_split_into_words():
     listing = read("heron\nsalt and pepper\nbirch")
 
-    assert (words(listing), lines(listing.refused)) == (["heron", "birch"], [2])
+    assert (words(listing), lines(listing.refused)) == (["heron", "saltandpepper", "birch"], [])
 
 
 def test_a_part_of_speech_begins_a_definition():

@@ -115,7 +115,7 @@ def shape_of(text, **answers):
     ],
 )
 @pytest.mark.parametrize(
-    "words", ["ox cat photosynthesis elk", "слово дом ёж книга", "don't well-known niño o'clock"]
+    "words", ["ox cat photosynthesis elk", "слово река книга ёж", "don't well-known niño o'clock"]
 )
 def test_a_shape_does_not_depend_on_which_words_can_be_played(form, words):
     assert shape_of(form.format(*words.split())) == shape_of(form.format(*WORDS))

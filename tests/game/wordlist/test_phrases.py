@@ -1,0 +1,163 @@
+"""Phrases, marks and other alphabets."""
+
+from datetime import date
+
+import pytest
+
+from game.rules.languages import LANGUAGES, language_of
+from game.rules.wordlist.errors import Question
+from game.rules.wordlist.parsing import parse
+from game.rules.wordlist.records import Answers
+
+GREEK = language_of("en", "ερτυθιοπ ασδφγηξκλ ζχψωβνμ")
+TURKISH = language_of("en", "ertyuıopğü asdfghjklşi zcvbnmöç")
+
+
+def spellings(text, language="en", **answers):
+    listing = parse(text.encode(), Answers(**answers), language=LANGUAGES[language])
+    assert listing.refused == []
+    return [entry.display for entry in listing.entries]
+
+
+def test_a_spelling_list_keeps_its_spellings():
+    text = "CAT\nice age\ndon’t\nphotosynthesis\nSiobhán\nwell-known\n"
+    text += "'twas\ndogs'\n'heron'\nwere\nWE'RE"
+
+    assert [(entry.word, entry.spelling) for entry in parse(text.encode()).entries] == [
+        ("cat", ""),
+        ("iceage", "ice age"),
+        ("dont", "don't"),
+        ("photosynthesis", ""),
+        ("siobhan", "Siobhán"),
+        ("wellknown", "well-known"),
+        ("twas", "'twas"),
+        ("dogs", "dogs'"),
+        ("heron", ""),
+        ("were", ""),
+        ("were", "we're"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("ice age", "ice age"),
+        ("ice age\nsea lion\ncat", "ice age|sea lion|cat"),
+        ("sun hat\nsun cream", "sun hat|sun cream"),
+        ("1. ice age\n2. cat\n3. dog", "ice age|cat|dog"),
+        ("cat\nGreat White Shark\nand so on\na lot", "cat|Great White Shark|and so on|a lot"),
+        ("ice age, cat, can't and won't", "ice age|cat|can't|won't"),
+        ("ice age - a cold time\nsea lion - a seal", "ice age|sea lion"),
+        ("ice age, a cold time\nsea lion, a large seal", "ice age|sea lion"),
+        ("Monday - the first day\nTuesday - the next day", "Monday|Tuesday"),
+        ('["ice age", "cat"]', "ice age|cat"),
+        ("['ice age', \"don't\"]", "ice age|don't"),
+        ("heron birch trout\nwren badger willow", "heron|birch|trout|wren|badger|willow"),
+        ("cat dog pig hen cow fox", "cat|dog|pig|hen|cow|fox"),
+        ("Spring words\ncat\nTricky words\nice age", "cat|ice age"),
+        ("Our Zoo Trip\ncat\ndog", "cat|dog"),
+    ],
+)
+def test_phrases_are_told_from_runs_of_words_and_from_titles(text, expected):
+    assert spellings(text) == expected.split("|")
+
+
+@pytest.mark.parametrize(
+    "rest", ["cow\npig", "cow, pig", "cow - gives us milk\npig - it oinks", "cow\nguinea pig"]
+)
+def test_a_lone_phrase_on_top_is_asked_about(rest):
+    text = f"Farm animals\n{rest}"
+
+    with pytest.raises(Question, match="Is that a heading"):
+        spellings(text)
+    assert spellings(text, first_line="heading")[0] == "cow"
+    assert spellings(text, first_line="words")[:2] == ["Farm animals", "cow"]
+
+
+def test_lines_of_short_words_are_asked_about():
+    text = "New York City\nRio de Janeiro"
+
+    with pytest.raises(Question, match="may be a phrase"):
+        spellings(text)
+    assert spellings(text, separator="none") == ["New York City", "Rio de Janeiro"]
+
+
+def test_two_columns_of_phrases_are_asked_about():
+    with pytest.raises(Question, match="second column"):
+        spellings("ice age,sea lion\nhot dog,ice cream")
+
+
+@pytest.mark.parametrize("answer", [{"titles": "words"}, {"first_line": "words"}])
+def test_what_looks_like_a_title_can_be_played(answer):
+    text = "Boxing Day\nholly\nWeek 2\nnew year"
+
+    assert parse(text.encode()).doubtful_title == "Boxing Day"
+    assert spellings(text) == ["holly"]
+    assert spellings(text, **answer) == ["Boxing Day", "holly", "new year"]
+
+
+def test_a_word_that_names_a_column_is_not_lost_beside_its_date_or_meaning():
+    assert spellings("2041-05-03,answer\n2041-05-04,heron") == ["answer", "heron"]
+    with pytest.raises(Question, match="Is that a heading"):
+        spellings("name - what you are called\nheron - a bird")
+
+
+def test_a_display_column_counts_only_if_it_spells_the_words():
+    assert spellings("word,display\niceage,Ice Age\ncat,") == ["Ice Age", "cat"]
+    assert spellings("word,display\nheron,yes\nbirch,no") == ["heron", "birch"]
+    [refusal] = parse(b"word,display\ncat,Cat\nhen,hen\ndog,cow").refused
+    assert "“cow”, has other letters" in refusal.reason
+
+
+@pytest.mark.parametrize(
+    ("code", "text", "word", "spelling"),
+    [
+        ("es", "Fecha;Palabra;Pista\nviernes, 3 de mayo de 2041;NIÑO;é", "niño", ""),
+        ("fr", "Jour;Mot;Indice\nvendredi 3 mai 2041;Cœur;é", "coeur", "Cœur"),
+        ("de", "Datum;Wort;Hinweis\nFreitag, 3. Mai 2041;Größe;é", "grösse", "Größe"),
+        ("pt", "Data;Palavra;Dica\nsexta-feira, 3 de maio de 2041;maçã;é", "maca", "maçã"),
+        ("it", "Data;Parola;Indizio\nvenerdì 3 maggio 2041;città;é", "citta", "città"),
+        ("nl", "Datum;Woord;Aanwijzing\n3 mei 2041;ruïne;é", "ruine", "ruïne"),
+        ("ru", "Дата;Слово;Подсказка\n3 мая 2041 г.;ёжик;й", "ежик", "ёжик"),
+    ],
+)
+def test_a_language_brings_its_letters_code_page_columns_and_months(code, text, word, spelling):
+    language = LANGUAGES[code]
+
+    [entry] = parse(text.encode(language.code_page), language=language).entries
+
+    assert (entry.word, entry.spelling) == (word, spelling)
+    assert (entry.date, entry.clue) == (date(2041, 5, 3), text[-1])
+
+
+@pytest.mark.parametrize(
+    ("code", "text", "expected"),
+    [
+        ("es", "Semana 3\npapa\npapá\nPAPÁ\nfin de semana", "papa|papá|fin de semana"),
+        ("es", "perro, gato y pez", "perro|gato|pez"),
+        ("fr", "chat, arc en ciel", "chat|arc en ciel"),
+        ("de", "Lernwörter\nMaße\nMasse\nStraße\nSTRASSE", "Maße|Masse|Straße"),
+        ("ru", "слово\nкнига", "слово|книга"),
+        ("ru", "Слово\nкнига\nрека", "книга|река"),
+        ("en", "parole\nprison", "parole|prison"),
+        ("en", "Set 1,heron\nSet 2,birch", "heron|birch"),
+    ],
+)
+def test_a_list_is_read_in_its_language(code, text, expected):
+    assert spellings(text, code) == expected.split("|")
+
+
+@pytest.mark.parametrize("is_unicode", [True, False])
+@pytest.mark.parametrize(
+    ("language", "code_page", "text", "expected"),
+    [
+        (GREEK, "cp1253", "λόγος\nΚΟΣΜΟΣ", [("λογοσ", "λόγος"), ("κοσμοσ", "κοσμος")]),
+        (TURKISH, "cp1254", "IŞIK\nİNCİ\nIrmak", [("ışık", ""), ("inci", ""), ("ırmak", "Irmak")]),
+    ],
+)
+def test_a_keyboard_of_its_own_brings_its_case_and_code_page(
+    language, code_page, text, expected, is_unicode
+):
+    listing = parse(text.encode("utf-8" if is_unicode else code_page), language=language)
+
+    assert [(entry.word, entry.spelling) for entry in listing.entries] == expected
