@@ -1,0 +1,180 @@
+"""Every route, walked as a stranger: the curator and a player of an edition that is not the victim.
+
+Main and one further edition are the victims, and all that is theirs mentions a quokka. Routes and
+models are enumerated, so a new one is walked at once, or fails here until it has its line below.
+"""
+
+import re
+from contextlib import contextmanager
+from datetime import date
+
+import pytest
+from django.apps import apps
+from django.contrib import admin
+from django.contrib.admin.models import LogEntry
+from django.db import transaction
+from django.urls import URLResolver, get_resolver
+from django.utils.regex_helper import normalize
+
+from game.models import Edition, Puzzle, RefusedGuess, SiteState, Tally, Word
+from game.operations import bank, editions, sets
+
+SECRET = re.compile("quokka", re.IGNORECASE)
+# Rows that no edition owns.
+UNOWNED = {"countedgame"}
+# What would bring a victim's words on to a list's first page.
+QUERIES = {"game/word/": "?q=kka", "game/target/": "?q=kka", "game/refusedguess/": ""}
+
+
+@pytest.fixture
+def furnish(plan, user, sign_in):
+    """Give an edition one of everything. Returns the values that a route's parameter can have."""
+
+    def furnish(edition):
+        word = plan(edition, "quokkas", clue="Quokka clue", note="Quokka note")
+        Word.everywhere.filter(pk=word.word.pk).update(definition="A quokka.")
+        days = [word.puzzle(date=date(2027, 1, day)) for day in (3, 4, 5)]
+        link = word.puzzle()
+        Puzzle.everywhere.bulk_create([*days, link])
+        Tally.everywhere.bulk_create(Tally(puzzle=each, tries=2, count=9) for each in [*days, link])
+        word_set = sets.create("Quokka set", [word], user, edition=edition)
+        refusal = RefusedGuess.everywhere.create(edition=edition, text="quokkaz", count=3)
+        editions.set_holidays([date(2027, 1, 20)], user, edition=edition)
+        colleague = sign_in(f"quokka-{edition.slug}", edition)
+        return colleague, {
+            "day": ["2027-01-04", "2027-01-05"],
+            "month": ["2027-01"],
+            "public_id": [link.public_id, word_set.public_id],
+            "object_id": [word.word.pk, refusal.pk],
+            "wordId": [days[1].public_id, link.public_id, word_set.puzzles.get().public_id],
+            "word_id": [link.public_id],
+            "setId": [word_set.public_id],
+            "set_id": [word_set.public_id],
+            "user": [colleague.account.pk],
+            "app_label": ["game"],
+            "picture": ["logo"],
+            # The admin's last route, which takes whatever is left.
+            "url": ["nowhere"],
+        }
+
+    return furnish
+
+
+def routes(patterns, prefix=""):
+    """Each route as a template for `%`, with the names of its parameters."""
+    for each in patterns:
+        pattern = prefix + each.pattern.regex.pattern.removeprefix("^")
+        if isinstance(each, URLResolver):
+            yield from routes(each.url_patterns, pattern)
+        else:
+            yield normalize(pattern)[0]
+
+
+def paths(urlconf, values):
+    for template, names in routes(get_resolver(urlconf).url_patterns):
+        if missing := set(names) - values.keys():
+            pytest.fail(f"{template} needs a victim's value for {missing} in `furnish`.")
+        for index in range(max((len(values[name]) for name in names), default=1)):
+            yield template % {name: values[name][index % len(values[name])] for name in names}
+
+
+def forms_for(path, values):
+    """One form with an answer for every page's boxes, and on a list one for each action."""
+    form = {
+        **{"word": "crane", "text": "crane", "words": "crane", "2027-01-06": "crane"},
+        **{"clue": "Mine", "note": "Mine", "definition": "Mine", "role": "blocked", "name": "Mine"},
+        **{"first": "2027-01-05", "last": "2027-01-21", "level": "any", "title": "Mine"},
+        **{"post": "yes", "confirmed": "yes", "close": "yes"},
+    }
+    yield form | ({"to": "2027-01-07"} if "move" in path else {})
+    if path.startswith("game/settings/"):
+        yield from (form | {"remove": account} for account in values["user"])
+    for model, model_admin in admin.site._registry.items():
+        if path == f"game/{model._meta.model_name}/":
+            yield {"allow": "quokkaz"}
+            for row_id in [*values["object_id"], "crane"]:
+                rows = {"form-TOTAL_FORMS": 1, "form-INITIAL_FORMS": 1, "form-0-id": row_id}
+                yield rows | {"form-0-role": "blocked", "_save": "Save"}
+            for action in model_admin.actions:
+                asked = form | {"action": getattr(action, "__name__", action)}
+                yield asked | {"_selected_action": values["object_id"]}
+                yield asked | {"_selected_action": "crane"}
+
+
+def owner_of(model):
+    """The lookup that leads from a model to its edition's id."""
+    if model in (Edition, SiteState):
+        return "pk"
+    for field in model._meta.concrete_fields:
+        parent = field.related_model
+        if parent and not field.null and parent._meta.app_label == "game":
+            return f"{field.name}__{owner_of(parent)}"
+    pytest.fail(f"Whose are the rows of {model.__name__}? Give it an edition, or list it above.")
+
+
+def all_but(edition):
+    """Every stored row that is not this edition's."""
+    models = apps.get_app_config("game").get_models(include_auto_created=True)
+    owners = {
+        model: owner_of(model)
+        for model in models
+        if model._meta.model_name not in UNOWNED and not model._meta.proxy
+    } | {LogEntry: "place__edition"}
+    return {
+        model: list(model._base_manager.exclude(**{owner: edition.pk}).order_by("pk").values_list())
+        for model, owner in owners.items()
+    }
+
+
+@contextmanager
+def undone():
+    """So that closing or deleting her own edition does not cut the stranger's walk short."""
+    with transaction.atomic():
+        yield
+        transaction.set_rollback(True)
+    bank.forget()
+
+
+def is_discreet(response):
+    told = response.content.decode(errors="replace") + response.get("Location", "")
+    return response.status_code < 500 and not SECRET.search(told)
+
+
+def test_a_stranger_sees_and_changes_nothing_of_another_edition(
+    make_edition, furnish, sign_in, client, user
+):
+    main = Edition.objects.get(slug="main")
+    victim, own = make_edition("year-6", name="Quokka class"), make_edition("year-3")
+    (_, of_main), (colleague, of_victim) = furnish(main), furnish(victim)
+    values = {name: list(dict.fromkeys(of_main[name] + of_victim[name])) for name in of_main}
+    stranger = sign_in("lee", own)
+    for page in ["", "game/links/", "game/target/?q=kkas", "game/history/?reveal=1"]:
+        assert not is_discreet(colleague.get(f"/admin/e/year-6/{page}")), "the walk would be blind"
+    untouched = all_but(own)
+
+    for path in paths("wordle_site.desk_urls", values):
+        if path == "logout/":
+            continue
+        assert stranger.get(f"/admin/e/year-6/{path}").status_code == 404, path
+        for desk in ["/admin/", "/admin/e/year-3/"]:
+            assert is_discreet(stranger.get(desk + path + QUERIES.get(path, "?reveal=1"))), path
+        for form in forms_for(path, values):
+            with undone():
+                assert stranger.post(f"/admin/e/year-6/{path}", form).status_code == 404, path
+                for desk in ["/admin/", "/admin/e/year-3/"]:
+                    assert is_discreet(stranger.post(desk + path, form)), (desk + path, form)
+                assert all_but(own) == untouched, (path, form)
+
+    for path in paths("wordle_site.edition_urls", values):
+        address = f"/e/year-3/{path}"
+        page = client.get(address)
+        assert is_discreet(page), address
+        if re.fullmatch("api/.*[0-9]{15}", path):
+            assert page.status_code == 404, address
+        for word_id in values["wordId"] if page.status_code == 405 else []:
+            body = {"wordId": word_id, "guess": "quokkas", "tryNo": 1, "guesses": ["quokkas"]}
+            reply = client.post(address, body | {"word": "quokkas"}, "application/json")
+            assert is_discreet(reply), address
+            # Practice asks for no word.
+            assert reply.status_code >= 400 or path == "api/play-again", address
+    assert all_but(own) == untouched
