@@ -27,8 +27,8 @@ def is_layered(edition: Edition) -> bool:
     return not edition.is_main or edition.pool != Pool.STANDARD
 
 
-def stand_in(entry: Entry, edition: Edition, model: type[Word] = Word) -> Word:
-    word = model(edition=edition, **entry._asdict() | {"pk": entry.text})
+def stand_in(entry: Entry, edition: Edition, model: Any = Word) -> Word:
+    word: Word = model(edition=edition, **entry._asdict() | {"pk": entry.text})
     word._state.adding = False
     return word
 
@@ -59,8 +59,9 @@ class Entries(list[Entry]):
 class LayeredList(ChangeList):
     def get_queryset(self, request: HttpRequest, exclude_parameters: Any = None) -> Any:
         edition = pages.edition(request)
+        specs: list[Any]
         specs, self.has_filters, _, _, self.has_active_filters = self.get_filters(request)
-        self.filter_specs: list[Any] = specs
+        self.filter_specs = specs
         self.clear_all_filters_qs = self.get_query_string(remove=self.get_filters_params())
         past = Puzzle.everywhere.of(edition).filter(date__lt=clock.today())
         self.last_days: dict[str, date] = dict(
@@ -69,7 +70,7 @@ class LayeredList(ChangeList):
 
         found = dictionary.entries(edition, role=Role.TARGET if self.model is Target else None)
         self.root_queryset: Any = Entries(found)
-        for condition in filter(None, (spec.chosen() for spec in self.filter_specs)):
+        for condition in filter(None, (spec.chosen() for spec in specs)):
             found = [each for each in found if condition.holds(each, self.last_days.get(each.text))]
         if self.query.strip():
             found = _search(found, tuple(word_filters.search_terms(self.query, edition.alphabet)))

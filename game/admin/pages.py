@@ -96,7 +96,7 @@ def explain_refusal(view: Callable[..., HttpResponse]) -> Callable[..., HttpResp
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    page = show(request, "admin/404.html", "Page not found")
+    page = show(request, "admin/game/not_found.html", "Page not found")
     page.status_code = 404
     return page.render()
 

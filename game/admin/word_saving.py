@@ -20,7 +20,7 @@ class WordSaving(ListAdmin[Word]):
             return
         user, edition = pages.curator(request), pages.edition(request)
         playing_days.settle(edition)
-        if obj.pk == obj.text:
+        if str(obj.pk) == obj.text:
             # A stand-in, whose word gets a row now if it was only shipped.
             obj.pk = dictionary.own([obj.text], edition)[obj.text].pk
         if not change or "role" in form.changed_data:
