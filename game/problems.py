@@ -38,6 +38,11 @@ def missing(
     return _problem(request, edition, 404, title, explanation, links)
 
 
+def preview_ended(request: HttpRequest, edition: Edition) -> HttpResponse:
+    advice = _("A preview lasts only a short while. Its curator can open another.")
+    return missing(request, edition, _("This preview has ended"), advice)
+
+
 def no_edition(request: HttpRequest) -> HttpResponse:
     title = _("There is no game at this address")
     advice = _("Check the address, or ask whoever gave it to you.")

@@ -18,6 +18,7 @@ urlpatterns = [
     *_page("challenge", views.challenge_maker, "challenge_maker"),
     # Any text, so that a mangled link gets its own explanation.
     *_page("challenge/(?P<word_id>.+)", views.challenge_game, "challenge"),
+    *_page("set/(?P<set_id>.+)", views.word_set, "set"),
     path("manifest.webmanifest", views.manifest, name="manifest"),
     path("brand/<slug:picture>.png", views.brand_picture, name="brand_picture"),
 ]

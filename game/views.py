@@ -3,6 +3,7 @@
 import functools
 from collections.abc import Callable
 from datetime import date
+from typing import Any
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect
@@ -15,10 +16,10 @@ from django.views.decorators.http import require_safe
 
 from game import brand, clock, problems, visits
 from game.models import Edition
-from game.operations import branding, daily, playing_days, practice, puzzles
+from game.operations import branding, daily, playing_days, practice, previews, puzzles, sets
 from game.operations.bank import NoSuchEdition
 from game.operations.puzzles import NoSuchPuzzle, NoWords, PublicPuzzle
-from game.rules.spelling import FEWEST_LETTERS, MOST_LETTERS
+from game.rules.spelling import PLAYABLE_LENGTHS
 from game.rules.words import DEFAULT_LENGTH
 from game.screens import blank_puzzle, describe_today, render_screen
 
@@ -45,9 +46,8 @@ def page(view: View) -> View:
 
 
 def _public_id(text: str) -> int:
-    if not (text.isascii() and text.isdigit() and len(text) <= 15):
-        raise NoSuchPuzzle
-    return int(text)
+    """Anything but an id gives 0, which nothing has."""
+    return int(text) if text.isascii() and text.isdigit() and len(text) <= 15 else 0
 
 
 def _no_daily(
@@ -137,20 +137,47 @@ def challenge_game(request: HttpRequest, edition: Edition, word_id: str) -> Http
     try:
         puzzle = puzzles.find(_public_id(word_id), edition=edition)
     except NoSuchPuzzle:
+        if previews.has_ended(_public_id(word_id), edition):
+            return problems.preview_ended(request, edition)
         reason = _(
             "It may have been cut short on its way to you. Ask your friend to send it again."
         )
         return problems.missing(request, edition, _("That challenge link does not work"), reason)
     if puzzle.date:
         return redirect("daily", puzzle.date.isoformat())
-    config = {"page": "challenge", "puzzle": puzzles.describe(puzzle)}
-    names = {"heading": _("Challenge"), "title": _("A challenge for you")}
-    return render_screen(request, edition, "play", config, 200, **names)
+    config: dict[str, Any] = {"page": "challenge", "puzzle": puzzles.describe(puzzle)}
+    if puzzle.expires:
+        config["isPreview"], heading, title = True, _("Preview"), _("Preview")
+    else:
+        heading, title = _("Challenge"), _("A challenge for you")
+    return render_screen(request, edition, "play", config, heading=heading, title=title)
+
+
+@page
+def word_set(request: HttpRequest, edition: Edition, set_id: str) -> HttpResponse:
+    try:
+        found = sets.find(_public_id(set_id), edition=edition)
+        described = sets.describe(found, edition=edition)
+    except NoSuchPuzzle:
+        described = None
+    if not (described and described["puzzles"]):
+        if previews.has_ended(_public_id(set_id), edition):
+            return problems.preview_ended(request, edition)
+        reason = _("The link may have been cut short, or the set removed. Ask for it again.")
+        return problems.missing(request, edition, _("That set of words is not here"), reason)
+    config = {
+        "page": "set",
+        "set": {"id": found.public_id, **described},
+        "puzzle": described["puzzles"][0],
+        "isPreview": found.expires is not None,
+    }
+    return render_screen(request, edition, "set", config, heading=found.title, title=found.title)
 
 
 @page
 def challenge_maker(request: HttpRequest, edition: Edition) -> HttpResponse:
-    title, lengths = _("Challenge a friend"), (FEWEST_LETTERS, MOST_LETTERS)
+    known = {*edition.alphabet.lengths, *practice.lengths(edition=edition)} or PLAYABLE_LENGTHS
+    title, lengths = _("Challenge a friend"), (min(known), max(known))
     return render_screen(request, edition, "challenge-maker", {}, title=title, lengths=lengths)
 
 

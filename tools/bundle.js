@@ -18,6 +18,7 @@ const BUILDS = [
     format: "esm",
     entryPoints: [
       "static/js/pages/play.js",
+      "static/js/pages/set.js",
       "static/js/pages/no-daily.js",
       "static/js/pages/archive.js",
       "static/js/pages/challenge-maker.js",

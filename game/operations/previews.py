@@ -38,6 +38,12 @@ def exists(public_id: object, edition: Edition) -> bool:
     return any(model._base_manager.filter(**live).exists() for model in (Puzzle, WordSet))
 
 
+def has_ended(public_id: int, edition: Edition) -> bool:
+    """Whether an id is that of a preview which is over, and has not been cleared away yet."""
+    ended = {"edition": edition, "public_id": public_id, "expires__lte": clock.now()}
+    return any(model._base_manager.filter(**ended).exists() for model in (WordSet, Puzzle))
+
+
 def _start(edition: Edition) -> datetime:
     """Clear away the edition's old previews, and say when a new one ends."""
     now = clock.now()

@@ -59,20 +59,34 @@ export function puzzleOf(more) {
 const resume = (state, key) => ({ key, puzzle: puzzleOf(state.games[key]) });
 
 /**
+ * The length that practice deals, or 0 for any.
+ * @param {Pick<Config, "puzzle" | "lengths" | "mixesLengths">} config
+ * @param {State} state
+ * @param {number} [latest] That of the game on the board.
+ */
+export function practiceLength({ puzzle, lengths, mixesLengths }, { settings }, latest) {
+  const wishes = [!mixesLengths && latest, settings.practiceLength];
+  return Number(
+    wishes.find((wish) => lengths?.includes(Number(wish))) ?? (mixesLengths ? 0 : puzzle.length),
+  );
+}
+
+/**
  * The game that a page opens on.
  * @param {Config} config
  * @param {State} state
  * @param {string} token From a challenge link.
  * @returns {GameRef}
  */
-export function chooseGame({ page, puzzle, lengths }, state, token) {
-  const { games, results, settings } = state;
+export function chooseGame(config, state, token) {
+  const { page, puzzle } = config;
+  const { games, results } = state;
   if (page === "challenge") return { key: `challenge:${puzzle.wordId}:${token}`, puzzle };
   if (page === "practice") {
     const [latest] = Object.keys(games)
       .filter((key) => games[key].mode === "practice")
       .sort((a, b) => games[b].startedAt - games[a].startedAt);
-    const length = lengths?.find((known) => known === settings.practiceLength) ?? puzzle.length;
+    const length = practiceLength(config, state) || puzzle.length;
     return latest ? resume(state, latest) : { key: "", puzzle: { ...puzzle, length } };
   }
   const key = dailyKey(puzzle);

@@ -8,7 +8,8 @@ import { MODE_NAMES, say, sayCount } from "./wording.js";
  * @param {string} key
  * @param {Result} result
  */
-export function puzzlePath(key, { date, wordId, mode, startedAt }) {
+export function puzzlePath(key, { date, wordId, mode, startedAt, set }) {
+  if (set) return `set/${set.id}`;
   if (date) return `daily/${date}`;
   const token = mode === "challenge" ? key.split(":").slice(2).join(":") : startedAt.toString(36);
   return `challenge/${wordId}${token && `?t=${encodeURIComponent(token)}`}`;
@@ -21,8 +22,10 @@ export const describeHintsUsed = (count) => sayCount("1 hint", "{count} hints", 
 export const score = ({ won, tries, maxTries }) => `${won ? tries : "X"}/${maxTries}`;
 
 /** @type {(result: Result, siteName: string) => string} */
-const title = (result, siteName) =>
-  `${siteName} ${result.number ?? MODE_NAMES[result.mode].toLowerCase()}`;
+function title({ number, mode, set }, siteName) {
+  const name = set && say("{title}, word {number}", { title: set.title, number: set.position });
+  return `${siteName} ${name ?? number ?? MODE_NAMES[mode].toLowerCase()}`;
+}
 
 /** @type {(...parts: string[]) => string} */
 const paragraphs = (...parts) => parts.filter(Boolean).join("\n\n");

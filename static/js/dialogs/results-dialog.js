@@ -1,12 +1,20 @@
 /** @import { Result, Summary } from "../core/types.js" */
 /** @import { Page } from "../pages/page.js" */
 import { addDays, dailyKey } from "../core/game.js";
+import { withMarks } from "../core/shape.js";
 import { puzzlePath, shareText, shareWords } from "../core/share-text.js";
 import { statistics, viewOf } from "../core/statistics.js";
+import { say } from "../core/wording.js";
 import { summarise } from "../session/moves.js";
 import { showResultCard } from "../ui/results-card.js";
 import { showChallenge } from "./challenge-dialog.js";
 import { showCoach } from "./coach-dialog.js";
+
+/**
+ * As the game's rules stood. The summary has the last word, since a curator may change them.
+ * @param {Result} result
+ */
+const hasCoach = ({ anyLetters, maxTries }) => !anyLetters && maxTries === 6;
 
 /** @type {(page: Page, key: string, result: Result) => string} */
 function textToShare({ config, store }, key, result) {
@@ -17,7 +25,7 @@ function textToShare({ config, store }, key, result) {
     location.origin + config.root + puzzlePath(key, result);
   return (shareInWords ? shareWords : shareText)(result, {
     siteName: config.siteName,
-    link: shareWithoutLink === true ? "" : link,
+    link: shareWithoutLink === true || config.isPreview ? "" : link,
     colorBlind: colorBlind === true,
     dark: document.documentElement.dataset.theme === "dark",
   });
@@ -33,21 +41,38 @@ export function showResults(page, key, live) {
   const { config, store, api, clock } = page;
   const result = store.state().results[key];
   if (!result) return undefined;
+  const series = live && page.series;
+  const onward = series?.onward() ?? {
+    label: say("Play Again"),
+    go: live?.playAgain ?? (() => location.assign(`${config.root}practice`)),
+  };
+  function challenge() {
+    const {
+      word,
+      pattern,
+      display = withMarks(word, pattern),
+    } = store.state().results[key] ?? result;
+    return showChallenge(config, api, display);
+  }
   const actions = {
     shareText: () => textToShare(page, key, result),
     settings: store.state().settings,
     change: store.set,
-    coach: !!result.guesses && openCoach,
+    coach: !!result.guesses && hasCoach(result) && openCoach,
     archive: result.mode === "archive" && `${config.root}archive#${result.date?.slice(0, 7)}`,
-    challenge: () => showChallenge(config, api, result.word),
-    playAgain() {
-      card.dialog.close();
-      if (live) live.playAgain();
-      else location.assign(`${config.root}practice`);
+    // A preview's word is still a secret.
+    challenge: !config.isPreview && challenge,
+    isInSeries: !!series,
+    onward: {
+      label: onward.label,
+      go() {
+        card.dialog.close();
+        onward.go();
+      },
     },
   };
   const card = showResultCard(result, actions, !live);
-  const summary = live?.summary ?? summarise(api, result);
+  const summary = live?.summary ?? summarise(page, key);
   void summary.then((found) => found && card.showSummary(found));
 
   /** The coach takes the card's place, and gives it back. */
@@ -58,7 +83,7 @@ export function showResults(page, key, live) {
     });
   }
 
-  if (!live) return card;
+  if (!live || series) return card;
 
   function count() {
     const { today, previousDate } = clock.day();

@@ -1,13 +1,17 @@
-import { say } from "../core/wording.js";
+import { capital, fold } from "../core/letters.js";
+import { say, sayCount } from "../core/wording.js";
 import { challengeLink } from "../dialogs/challenge-dialog.js";
 import { explain } from "../session/api.js";
 import { byId } from "../ui/dom.js";
 import { linkPanel } from "../ui/link-panel.js";
 import { startPage } from "./page.js";
 
+// As a phone or a word processor types them.
+const MARKS = /[\s'‘’ʼ‐‑-]/g;
+
 const { config, api } = startPage();
 const field = /** @type {HTMLInputElement} */ (byId("word"));
-const typed = () => field.value.trim().toLowerCase();
+const typed = () => field.value.trim();
 
 /** @param {string} problem */
 function report(problem) {
@@ -21,12 +25,17 @@ byId("maker").onsubmit = async (event) => {
   event.preventDefault();
   const word = typed();
   const [shortest, longest] = [Number(field.dataset.shortest), Number(field.dataset.longest)];
-  const isInAlphabet = [...word].every((letter) => config.alphabet.includes(letter));
-  if (!isInAlphabet || word.length < shortest || word.length > longest) {
+  const tiles = [...fold(word.replace(MARKS, ""))];
+  if (tiles.length < shortest || tiles.length > longest) {
     return report(
-      say("Type a word of {shortest} to {longest} letters, A to Z.", { shortest, longest }),
+      shortest === longest
+        ? sayCount("Type a word of 1 letter.", "Type a word of {count} letters.", longest)
+        : say("Type a word of {shortest} to {longest} letters.", { shortest, longest }),
     );
   }
+  const odd = tiles.find((tile) => !config.alphabet.includes(tile));
+  if (odd)
+    return report(say("{letter} is not one of this game's letters", { letter: capital(odd) }));
   report("");
   try {
     const link = await challengeLink(config, api, word);

@@ -19,6 +19,7 @@ import { createDialogLoader } from "./dialog-loader.js";
  * @property {Api} api
  * @property {Clock} clock
  * @property {() => string} gameKey That of the game on the board, or empty.
+ * @property {import("../play/playing.js").Series} [series]
  * @property {ReturnType<typeof createDialogLoader>} dialogs
  */
 

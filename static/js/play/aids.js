@@ -2,7 +2,8 @@
 /** @import { Page } from "../pages/page.js" */
 /** @import { Session } from "../session/moves.js" */
 /** @import { PlayArea } from "./area.js" */
-import { describeHint, formatDate, MODE_NAMES, say } from "../core/wording.js";
+import { practiceLength } from "../core/game.js";
+import { describeHint, formatDate, say } from "../core/wording.js";
 import { endGame, takeHint } from "../session/moves.js";
 import { createBar } from "../ui/bar.js";
 import { byId } from "../ui/dom.js";
@@ -23,7 +24,7 @@ const HINTED_TRIES = 2;
 export function startAids(page, area, session, { deal, fail, showResults }) {
   const { config, store, clock, dialogs } = page;
   const { typing } = area;
-  const lengths = config.lengths ?? [];
+  const lengths = [...(config.mixesLengths ? [0] : []), ...(config.lengths ?? [])];
   const heading = byId("title").textContent;
 
   /** @type {(reason: string, message: string, request: () => Promise<unknown>) => unknown} */
@@ -45,21 +46,22 @@ export function startAids(page, area, session, { deal, fail, showResults }) {
     if (!typing.waitingFor()) loaded?.confirmGivingUp(end);
   }
 
-  /** @param {number} practiceLength */
-  function length(practiceLength) {
+  /** @param {number} chosen */
+  function length(chosen) {
     // A first guess still on its way was for a word that the player has now turned down.
     typing.abandon();
-    deal(practiceLength);
-    store.set({ practiceLength });
+    deal(chosen);
+    store.set({ practiceLength: chosen });
   }
 
   const drawBar = createBar({ hint, giveUp, length, results: showResults }, lengths);
 
   /** @param {Puzzle} puzzle */
-  function name({ date, number }) {
-    if (!date) return MODE_NAMES[config.page === "practice" ? "practice" : "challenge"];
+  function name(puzzle) {
+    const { date, number } = puzzle;
+    if (page.series) return page.series.title(puzzle);
     // As the server worded it, since a date would start up Intl.
-    if (date === config.puzzle.date) return heading;
+    if (!date || date === config.puzzle.date) return heading;
     return number
       ? say("No. {number} · {date}", { number, date: formatDate(date) })
       : formatDate(date);
@@ -73,10 +75,11 @@ export function startAids(page, area, session, { deal, fail, showResults }) {
     const { hardMode } = result ?? game ?? store.state().settings;
     const waitingFor = typing.waitingFor();
     const isPast = config.page === "day" && puzzle.date !== clock.today();
+    const rules = [puzzle.anyLetters && say("Any letters"), hardMode === true && say("Hard mode")];
     drawBar({
-      title: hardMode === true ? say("{game} · Hard mode", { game: name(puzzle) }) : name(puzzle),
+      title: [name(puzzle), ...rules].filter(Boolean).join(" · "),
       archive: isPast ? `${config.root}archive#${puzzle.date?.slice(0, 7)}` : "",
-      length: puzzle.length,
+      length: config.mixesLengths ? practiceLength(config, store.state()) : puzzle.length,
       clue: puzzle.clue,
       hints: hints.map(describeHint),
       waitingFor,

@@ -15,9 +15,9 @@ import { toast } from "../ui/messages.js";
  * @param {Page} page
  * @param {(word: string, signal: AbortSignal) => Promise<boolean>} submit
  */
-export function createPlayArea({ config, store }, submit) {
+export function createPlayArea({ config, store, series }, submit) {
   const token = new URLSearchParams(location.search).get("t")?.slice(0, 40) ?? "";
-  let ref = chooseGame(config, store.state(), token);
+  let ref = series?.ref() ?? chooseGame(config, store.state(), token);
   const current = () => progress(store.state(), ref);
   let board = createBoard(byId("board"), ref.puzzle);
   let rowsShown = current().guesses.length;

@@ -50,7 +50,7 @@ export function watchEnding(page, area, playAgain) {
       void page.dialogs.prefetch();
     }
     if (result && !(key === known.key && known.finished)) {
-      const summary = summarise(page.api, result);
+      const summary = summarise(page, key);
       setTimeout(showWhenFree, hasNewRow ? revealTime(result) : 0, key, summary);
     }
     known = { key, rows: guesses.length, finished: !!result };

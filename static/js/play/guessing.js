@@ -1,6 +1,7 @@
 /** @import { Page } from "../pages/page.js" */
 /** @import { Session } from "../session/moves.js" */
 /** @import { PlayArea } from "./area.js" */
+import { practiceLength } from "../core/game.js";
 import { say } from "../core/wording.js";
 import { ApiError, explain } from "../session/api.js";
 import { dropGame, endGame, playGuess } from "../session/moves.js";
@@ -23,10 +24,13 @@ export function startGuessing(page, area) {
 
   /** @type {Promise<unknown> | undefined} */
   let dealing;
-  /** @param {number} length */
-  function deal(length = area.ref().puzzle.length) {
-    area.open({ key: "", puzzle: { ...config.puzzle, length } });
-    dealing = dealPractice(session, area);
+  /** @param {number} length Or 0 for any. */
+  function deal(length = practiceLength(config, store.state(), area.ref().puzzle.length)) {
+    area.open({
+      key: "",
+      puzzle: { ...config.puzzle, length: length || area.ref().puzzle.length },
+    });
+    dealing = dealPractice(session, area, length);
     return dealing;
   }
 

@@ -1,4 +1,4 @@
-/** @import { Game, Mode, Result, GameRef, State } from "../core/types.js" */
+/** @import { Game, Mode, GameRef, State } from "../core/types.js" */
 /** @import { Api } from "./api.js" */
 /** @import { Store } from "./storage.js" */
 import { isOver, isWon, progress } from "../core/game.js";
@@ -74,7 +74,8 @@ export async function playGuess(session, ref, guess, signal) {
   const last = isCounted ? lastPlayed(store.state(), String(fresh.date)) : undefined;
   const verdict = await api.guess(ref.puzzle, guess, tryNo, gameId, last);
   if (signal?.aborted) return null;
-  if (!verdict.valid) return say("Unknown word");
+  // Where any letters will do, only a blocked word is refused.
+  if (!verdict.valid) return ref.puzzle.anyLetters ? say("Try another word") : say("Unknown word");
   const { game = fresh, guesses, over } = progress(store.read(), ref);
   // The verdict is for the try that was sent, which another tab may have used meanwhile.
   if (over || guesses.length !== before.guesses.length) {
@@ -130,20 +131,39 @@ export async function takeHint({ store, api }, ref) {
 export async function endGame(session, ref) {
   const { store, api, now } = session;
   const { guesses, over } = progress(store.read(), ref);
-  const answer = await api.summary({ ...ref.puzzle, guesses, gaveUp: !over });
+  // Giving up sends no guess, so the server counts the loss by this request.
+  const gameId = reserveGameId(store, ref);
+  const answer = await api.summary({ ...ref.puzzle, guesses, gaveUp: !over, gameId });
   store.update((state) => {
     const { game = newGame(session, ref), result } = progress(state, ref);
-    return result ? state : finish(state, ref.key, game, answer, now());
+    return result
+      ? state
+      : finish(releaseGameId(state, ref.key), ref.key, { ...game, gameId }, answer, now());
   });
 }
 
 /**
  * The meaning, note and crowd. The card is whole without them, so a failure gives just null.
- * @param {Api} api
- * @param {Result} result
+ * A spelling that differs from the tiles is saved, for lists of past games.
+ * @param {Pick<Session, "store" | "api">} session
+ * @param {string} key
  */
-export const summarise = async (api, result) =>
-  result.guesses ? api.summary(result).catch(() => null) : null;
+export async function summarise({ store, api }, key) {
+  const result = store.state().results[key];
+  if (!result?.guesses) return null;
+  // With its id, a game that was given up long ago would be counted again.
+  const asked = { ...result, ...(result.gaveUp && { gameId: undefined }) };
+  const summary = await api.summary(asked).catch(() => null);
+  const display = summary?.display;
+  if (typeof display === "string" && display !== (result.display ?? result.word)) {
+    store.update((state) =>
+      state.results[key]?.wordId === result.wordId
+        ? { ...state, results: { ...state.results, [key]: { ...state.results[key], display } } }
+        : state,
+    );
+  }
+  return summary;
+}
 
 /**
  * Forgets a game without a loss.

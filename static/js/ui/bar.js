@@ -17,7 +17,7 @@ import { byId, el, icon } from "./dom.js";
 /**
  * The line above the board: which game this is, and the help on offer.
  * @param {Record<Action, () => unknown> & {length: (length: number) => unknown}} actions
- * @param {number[]} lengths
+ * @param {number[]} lengths Those on offer, where 0 is any.
  */
 export function createBar(actions, lengths) {
   /** @type {(label: string, onclick: () => unknown) => HTMLElement} */
@@ -35,7 +35,13 @@ export function createBar(actions, lengths) {
       "aria-label": say("Word length"),
       onchange: () => actions.length(+length.value),
     },
-    ...lengths.map((value) => el("option", { value }, say("{length} letters", { length: value }))),
+    ...lengths.map((value) =>
+      el(
+        "option",
+        { value },
+        value ? say("{length} letters", { length: value }) : say("Any length"),
+      ),
+    ),
   );
   const controls = {
     length,
@@ -63,12 +69,6 @@ export function createBar(actions, lengths) {
     else told.removeAttribute("tabindex");
   }
 
-  /** @type {(node: HTMLElement, offered: boolean) => void} */
-  function offer(node, offered) {
-    if (!offered && node === document.activeElement) byId("board").focus();
-    node.hidden = !offered;
-  }
-
   let drawn = "";
 
   /** @param {BarView} view */
@@ -78,16 +78,16 @@ export function createBar(actions, lengths) {
     drawn = JSON.stringify(view);
     write(title, view.title);
     archive.href = view.archive;
-    offer(archive, !!view.archive);
+    offerControl(archive, !!view.archive);
     for (const [name, node] of Object.entries(controls)) {
-      offer(node, view.offered[/** @type {Action} */ (name)]);
+      offerControl(node, view.offered[/** @type {Action} */ (name)]);
     }
     for (const name of /** @type {const} */ (["hint", "giveUp"])) {
       controls[name].setAttribute("aria-busy", String(view.waitingFor === name));
       // Not `disabled`, which would drop the focus.
       controls[name].setAttribute("aria-disabled", String(!!view.waitingFor));
     }
-    offer(clueButton, !!view.clue);
+    offerControl(clueButton, !!view.clue);
     length.value = String(view.length);
     write(clue, view.clue ? say("Clue: {clue}", { clue: view.clue }) : "");
     write(hints, view.hints.length ? say("Hint: {hints}", { hints: view.hints.join(" ") }) : "");
@@ -101,4 +101,10 @@ export function createBar(actions, lengths) {
  */
 function write(node, text) {
   if (node.textContent !== text) node.textContent = text;
+}
+
+/** @type {(node: HTMLElement, offered: boolean) => void} */
+export function offerControl(node, offered) {
+  if (!offered && node === document.activeElement) byId("board").focus();
+  node.hidden = !offered;
 }

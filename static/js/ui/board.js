@@ -1,7 +1,9 @@
 /** @import { Color, Guess, Puzzle } from "../core/types.js" */
-import { BLANK, isWon, STATES } from "../core/game.js";
+import { BLANK, isOver, isWon, STATES } from "../core/game.js";
+import { face } from "../core/letters.js";
+import { describeShape, fit, hasMarks, partsOf, patternOf } from "../core/shape.js";
 import { describeLetter, say } from "../core/wording.js";
-import { el } from "./dom.js";
+import { byId, el } from "./dom.js";
 
 /** Milliseconds between one tile's turn and the next, so that any row takes a second. */
 export const stagger = (/** @type {number} */ length) => 600 / (length - 1);
@@ -10,29 +12,47 @@ export const stagger = (/** @type {number} */ length) => 600 / (length - 1);
 function paint(tile, letter = "", color = undefined) {
   const name = letter === BLANK ? say("blank") : describeLetter(letter, color) || say("empty");
   tile.className = `tile ${color ? STATES[color] : letter && "typed"}`.trim();
-  tile.textContent = letter.replace(BLANK, "_");
+  tile.textContent = face(letter).replace(BLANK, "_");
   tile.setAttribute("aria-label", name);
 }
 
-/** @type {(length: number) => HTMLElement} */
-const emptyRow = (length) =>
-  el(
-    "div",
-    { class: "row", translate: "no" },
-    ...Array.from({ length }, () => el("div", { role: "img" })),
-  );
+/** @type {Record<string, {class: string, "aria-label"?: string}>} */
+const CELLS = {
+  _: { class: "tile" },
+  " ": { class: "mark", "aria-label": say("space") },
+  "-": { class: "mark hyphen", "aria-label": say("hyphen") },
+  "'": { class: "mark apostrophe", "aria-label": say("apostrophe") },
+};
+
+/** @type {(pattern: string) => HTMLElement[]} */
+const cells = (pattern) => [...pattern].map((each) => el("div", { role: "img", ...CELLS[each] }));
 
 /** @type {(row: Element, letters: string, colors?: Guess["colors"]) => void} */
 function paintRow(row, letters, colors) {
-  [...row.children].forEach((tile, index) => {
+  row.querySelectorAll(".tile").forEach((tile, index) => {
     paint(tile, letters[index], colors?.[index]);
   });
 }
 
-/** @param {Guess} guess */
-export function scoredRow({ guess, colors }) {
-  const row = emptyRow(guess.length);
+/** @type {(guess: Guess, pattern?: string) => HTMLElement} */
+export function scoredRow({ guess, colors }, pattern = "_".repeat(guess.length)) {
+  const row = el("div", { class: "row", translate: "no" }, ...cells(pattern));
   paintRow(row, guess, colors);
+  return row;
+}
+
+/** @type {(puzzle: Puzzle, number: number) => HTMLElement} */
+function emptyRow(puzzle, number) {
+  const parts = partsOf(patternOf(puzzle)).map(cells);
+  const row = el(
+    "div",
+    { class: "row", translate: "no", role: "group", "aria-label": say("Row {number}", { number }) },
+    ...(parts.length > 1 ? parts.map((part) => el("div", { class: "part" }, ...part)) : parts[0]),
+  );
+  row.querySelectorAll("div.tile").forEach((tile, place) => {
+    const { style } = /** @type {HTMLElement} */ (tile);
+    style.setProperty("--delay", `${place * stagger(puzzle.length)}ms`);
+  });
   return row;
 }
 
@@ -40,25 +60,42 @@ export function scoredRow({ guess, colors }) {
  * @param {HTMLElement} board
  * @param {Puzzle} puzzle
  */
-export function createBoard(board, { length, maxTries }) {
-  const rows = Array.from({ length: maxTries }, (_, index) => {
-    const row = emptyRow(length);
-    row.setAttribute("role", "group");
-    row.setAttribute("aria-label", say("Row {number}", { number: index + 1 }));
-    row.querySelectorAll("div").forEach((tile, place) => {
-      tile.style.setProperty("--delay", `${place * stagger(length)}ms`);
-    });
-    return row;
-  });
-  board.style.setProperty("--length", String(length));
-  board.style.setProperty("--tries", String(maxTries));
+export function createBoard(board, puzzle) {
+  const frame = /** @type {HTMLElement} */ (board.parentElement);
+  const rows = Array.from({ length: puzzle.maxTries }, (_, index) => emptyRow(puzzle, index + 1));
+  board.style.cssText = `--length:${puzzle.length};--tries:${puzzle.maxTries}`;
+  board.className = "board";
   board.replaceChildren(...rows);
-  // The stylesheet sizes the tiles, but without container units it cannot size their letters.
-  const sizer = new ResizeObserver(([{ target, contentRect }]) => {
-    if (target.isConnected) board.style.setProperty("--tile", `${contentRect.width / length}px`);
-    else sizer.disconnect();
+  byId("shape").textContent = describeShape(puzzle);
+  let active = rows[0];
+
+  /** Scrolls the frame alone, and never a page that has the game inside it. */
+  function showActive() {
+    if (!frame.classList.contains("scrolls")) return;
+    const { offsetTop, offsetHeight } = active;
+    const foot = offsetTop + offsetHeight * 1.4 - frame.clientHeight;
+    frame.scrollTop = Math.min(Math.max(0, offsetTop), foot);
+  }
+
+  const sizer = new ResizeObserver(([{ contentRect }]) => {
+    if (!active.isConnected) return sizer.disconnect();
+    const { across, down, columns, wraps, scrolls } = fit(puzzle, contentRect);
+    for (const [name, value] of Object.entries({
+      across: `${across}px`,
+      down: `${down}px`,
+      columns,
+    })) {
+      board.style.setProperty(`--${name}`, String(value));
+    }
+    board.classList.toggle("fitted", hasMarks(puzzle) || across < down || scrolls);
+    board.classList.toggle("narrow", across < down);
+    board.classList.toggle("wraps", wraps);
+    frame.classList.toggle("scrolls", scrolls);
+    // The arrow keys scroll what has the focus.
+    board.tabIndex = scrolls ? 0 : -1;
+    showActive();
   });
-  sizer.observe(rows[0]);
+  sizer.observe(frame);
   /** @type {string[]} What each row shows, so that a keystroke repaints only one. */
   const painted = [];
 
@@ -73,6 +110,8 @@ export function createBoard(board, { length, maxTries }) {
         row.classList.toggle("pending", current && pending);
         row.setAttribute("aria-busy", String(current && pending));
       });
+      active = rows[guesses.length - Number(isOver(guesses, puzzle))] ?? active;
+      showActive();
     },
     /** @param {Guess[]} guesses The last of them turns over. */
     reveal(guesses) {

@@ -9,6 +9,7 @@ import { createCopier } from "./copier.js";
 import { button, disclosure, NODE, showDialog, withNode } from "./dialog.js";
 import { el, icon } from "./dom.js";
 import { figures, histogram, VIEW_NAMES } from "./figures.js";
+import { spelling } from "./spelling.js";
 
 const COPY = "M9 9h11v11H9zM5 15H4V4h11v1";
 
@@ -17,16 +18,18 @@ const COPY = "M9 9h11v11H9zM5 15H4V4h11v1";
  * @property {() => string} shareText
  * @property {Settings} settings
  * @property {(changed: Settings) => void} change
- * @property {() => void} playAgain
+ * @property {import("../play/playing.js").Onward} onward
+ * @property {boolean} isInSeries Then going on is the main thing, and the figures are left out.
  * @property {(() => unknown) | false} coach False where there is none to offer.
- * @property {() => unknown} challenge
+ * @property {(() => unknown) | false} challenge
  * @property {string | false} archive Its address, for a game that was chosen there.
  */
 
 /** @param {Result} result */
-function outcome({ won, tries, word }) {
+function outcome(result) {
+  const { won, tries } = result;
   if (!won) {
-    const answer = el("span", { translate: "no" }, word);
+    const answer = spelling("span", result);
     return withNode(say("Better luck next time. The word was: {word}.", { word: NODE }), answer);
   }
   return [
@@ -39,7 +42,8 @@ function outcome({ won, tries, word }) {
 }
 
 /** @param {Result} result */
-function wordLine({ word, hardMode, hintsUsed, gaveUp }) {
+function wordLine(result) {
+  const { hardMode, hintsUsed, gaveUp } = result;
   const facts = [
     hardMode && say("Hard mode"),
     hintsUsed && describeHintsUsed(hintsUsed),
@@ -48,7 +52,7 @@ function wordLine({ word, hardMode, hintsUsed, gaveUp }) {
   return el(
     "p",
     { class: "meaning-head" },
-    el("b", { translate: "no" }, word),
+    spelling("b", result),
     " ",
     el("span", { class: "aside" }, facts.filter(Boolean).join(" · ")),
   );
@@ -67,7 +71,7 @@ const describePar = (par) =>
   });
 
 /** @param {Actions} actions */
-function sharing({ shareText }) {
+function sharing({ shareText, isInSeries }) {
   const copier = createCopier(say("Result to copy"));
   const copy = {
     "aria-label": say("Copy"),
@@ -80,7 +84,11 @@ function sharing({ shareText }) {
     el(
       "div",
       { class: "buttons" },
-      button(say("Share"), () => copier.share(shareText()), "button primary"),
+      button(
+        say("Share"),
+        () => copier.share(shareText()),
+        isInSeries ? "button" : "button primary",
+      ),
       el("button", { class: "icon-button outlined", ...copy }, icon(COPY)),
     ),
     ...copier.nodes,
@@ -99,7 +107,7 @@ function sharingOptions({ settings, change, challenge }) {
     [say("More ways to share")],
     option("shareWithoutLink", say("Leave out the link")),
     option("shareInWords", say("Words only, for a screen reader")),
-    button(say("Challenge a friend with this word"), challenge),
+    challenge && button(say("Challenge a friend with this word"), challenge),
   );
 }
 
@@ -137,11 +145,13 @@ const clockFace = (seconds) =>
  * @param {boolean} isPast
  */
 export function showResultCard(result, actions, isPast) {
+  const { onward, isInSeries } = actions;
+  const isBrief = isPast || isInSeries;
   const word = wordLine(result);
   const par =
     result.difficulty != null && el("p", { class: "par" }, describePar(result.difficulty));
   const meaning = el("div", { class: "meaning" }, word, par);
-  const numbers = el("div", { class: "stack tight", hidden: isPast });
+  const numbers = el("div", { class: "stack tight", hidden: isBrief });
   const further = el("div", {}, sharingOptions(actions));
   const countdown = el("p");
   const back = actions.archive && el("a", { href: actions.archive }, say("Back to the archive"));
@@ -151,11 +161,18 @@ export function showResultCard(result, actions, isPast) {
     outcome(result),
     meaning,
     sharing(actions),
-    isPast && result.guesses && el("div", { class: "board" }, ...result.guesses.map(scoredRow)),
+    isPast &&
+      result.guesses &&
+      el("div", { class: "board" }, ...result.guesses.map((row) => scoredRow(row, result.pattern))),
     numbers,
     further,
-    el("div", { class: "onward aside", hidden: isPast }, back, countdown),
-    el("div", { class: "buttons pinned" }, coach, button(say("Play Again"), actions.playAgain)),
+    el("div", { class: "onward aside", hidden: isBrief }, back, countdown),
+    el(
+      "div",
+      { class: "buttons pinned" },
+      coach,
+      button(onward.label, onward.go, isInSeries ? "button primary" : "button"),
+    ),
   );
   dialog.className = "outcome";
 
@@ -171,7 +188,13 @@ export function showResultCard(result, actions, isPast) {
       );
     },
     /** @param {Summary} summary */
-    showSummary({ definition, note, crowd }) {
+    showSummary({ display, definition, note, crowd, coach: hasCoach }) {
+      if (display && display !== result.word) {
+        const written = { ...result, display };
+        word.querySelector("b")?.replaceWith(spelling("b", written));
+        dialog.querySelector("h2 [translate]")?.replaceWith(spelling("span", written));
+      }
+      if (hasCoach === false) coach?.remove();
       if (definition) word.after(el("p", {}, definition));
       if (note) meaning.append(el("p", { class: "note" }, ...noteLinks(note).map(linkOrText)));
       const others = crowd && everyone(crowd, result);

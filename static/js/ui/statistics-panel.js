@@ -6,6 +6,7 @@ import { formatShortDate, MODE_NAMES, say, sayCount } from "../core/wording.js";
 import { button, showDialog } from "./dialog.js";
 import { el, svg } from "./dom.js";
 import { figures, histogram, VIEW_NAMES } from "./figures.js";
+import { spelling } from "./spelling.js";
 
 /** @param {number[]} trend */
 function trendPlot(trend) {
@@ -48,7 +49,7 @@ function skillSection(trend) {
 
 /** @type {(result: Result, reopen: () => unknown) => HTMLElement} */
 function recentGame(result, reopen) {
-  const { word, mode, date } = result;
+  const { mode, date, set } = result;
   const day = date ? `, ${formatShortDate(date)}` : "";
   return el(
     "li",
@@ -59,9 +60,9 @@ function recentGame(result, reopen) {
       el(
         "span",
         {},
-        el("b", { translate: "no" }, word),
+        spelling("b", result),
         " ",
-        el("span", { class: "aside" }, MODE_NAMES[mode] + day),
+        el("span", { class: "aside" }, String(set?.title ?? MODE_NAMES[mode]) + day),
       ),
       " ",
       score(result),
