@@ -36,8 +36,9 @@ def chart(days: list[Readers], first: date, length: int) -> dict[str, Any]:
             if height := getattr(day, name) * scale:
                 paths[name] += f"M{left:g} {foot:.2f}v{-height:.2f}h{width}v{height:.2f}z"
                 foot -= height
-        if day.finished:
-            paths["finished"] += f"M{left:g} {100 - day.finished * scale:.2f}h{width}"
+        # The step of no length draws a dot where there is only one day.
+        pen = "L" if paths["finished"] else "M"
+        paths["finished"] += f"{pen}{left + width / 2:g} {100 - day.finished * scale:.2f}h0"
     return {
         "length": length,
         "paths": paths,
