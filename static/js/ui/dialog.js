@@ -14,8 +14,7 @@ export function showDialog(id, heading, ...content) {
   const earlier = /** @type {HTMLDialogElement | null} */ (document.getElementById(id));
   earlier?.close();
   earlier?.remove();
-  // Focus starts on the heading, so that a stray Enter presses nothing.
-  const title = el("h2", { id: `${id}-title`, tabindex: -1, autofocus: true }, ...heading);
+  const title = el("h2", { id: `${id}-title`, tabindex: -1 }, ...heading);
   const close = el(
     "form",
     { class: "close", method: "dialog" },
@@ -27,6 +26,9 @@ export function showDialog(id, heading, ...content) {
     el("div", { class: "stack" }, title, close, ...content),
   );
   document.body.append(dialog);
+  // Focus starts on the heading, so that a stray Enter presses nothing. Set any sooner, this would
+  // log an error in a frame.
+  title.autofocus = true;
   showModal(dialog);
   return dialog;
 }
