@@ -13,18 +13,20 @@ class Reply(NamedTuple):
     body: bytes
 
 
-def burst(port: int, path: str, bodies: Sequence[object]) -> list[Reply]:
+def burst(
+    port: int, path: str, bodies: Sequence[object], headers: Sequence[dict[str, str]] = ()
+) -> list[Reply]:
     """Send each body on a connection of its own before reading any reply. None makes a GET."""
     with ExitStack() as stack:
         clients = [HTTPConnection("127.0.0.1", port, timeout=60) for _ in bodies]
         for client in clients:
             stack.enter_context(closing(client)).connect()
-        for client, body in zip(clients, bodies, strict=True):
+        for client, body, own in zip(clients, bodies, headers or [{}] * len(bodies), strict=True):
             if body is None:
-                client.request("GET", path, headers={"Accept-Encoding": "gzip"})
+                client.request("GET", path, headers={"Accept-Encoding": "gzip"} | own)
             else:
                 content = json.dumps(body).encode()
-                client.request("POST", path, content, {"Content-Type": "application/json"})
+                client.request("POST", path, content, {"Content-Type": "application/json"} | own)
         replies = []
         for client in clients:
             response = client.getresponse()

@@ -1,0 +1,34 @@
+from contextlib import ExitStack
+
+import pytest
+
+from tests.support import postgres
+from tests.support.members import Team
+
+
+@pytest.fixture(scope="module", params=["sqlite", "postgres"])
+def team(request, copy_site):
+    """Two workers on SQLite, or two machines on PostgreSQL."""
+    with ExitStack() as stack:
+        if request.param == "sqlite":
+            sites, workers = [copy_site(WORDLE_RATE_LIMIT=0)], 2
+        else:
+            url = stack.enter_context(postgres.running()).url
+            sites = [copy_site(WORDLE_DATABASE_URL=url, WORDLE_RATE_LIMIT=0) for _ in range(2)]
+            workers = 1
+        for site in sites:
+            stack.callback(site.kill)
+            site.start("--workers", workers)
+        yield Team(*sites)
+
+
+def test_racing_devices_take_one_try(team):
+    team.race()
+
+
+def test_400_members_finish_together_with_no_error(team):
+    team.finish_together()
+
+
+def test_an_answered_guess_survives_a_kill(team):
+    team.survive_a_kill()

@@ -1,0 +1,131 @@
+import pytest
+from django.contrib.admin.models import LogEntry
+from django.core.exceptions import ValidationError
+
+from game.operations import editions
+from members import names, roster
+from members.models import Game, Member, Standing
+
+
+def code(response):
+    return response.status_code, response.json()["error"]["code"]
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        ("Ann Lee", "ANN  lee "),
+        ("Ann Lee", "Ann\u00a0Lee"),
+        ("Zoë", "Zoe\u0308"),
+        ("Ann", "A\u200bn\u200dn\u3164\u00ad\ufe0f"),
+        ("Ann", "\u202eAnn"),
+        ("Ann", "Аnn"),
+        ("Ann", "Ａｎｎ"),
+        ("Ann", "𝐀𝐧𝐧"),
+        ("Bob", "ВОВ"),
+        ("Zoë", "Zоё"),
+        ("Маша", "МАША"),
+        ("Ian", "lan"),
+        ("Ian", "Іan"),
+        ("Oli", "0li"),
+        ("O'Neil", "O’Neil"),
+        ("Strauß", "STRAUSS"),
+    ],
+)
+def test_these_names_look_the_same(one, other):
+    assert names.looks(names.tidy(one)) & names.looks(names.tidy(other))
+
+
+def test_these_names_all_differ():
+    different = (
+        "Mei,Mel,Sam I,Sam L,Dana,Dan A,José,Jose,Amie,Arnie,Вера,Вова,李明,李朋,علي,عمر,🦊,🐼"
+    )
+    looks = [look for name in different.split(",") for look in names.looks(names.tidy(name))]
+    assert len(set(looks)) == len(looks)
+
+
+@pytest.mark.parametrize("typed", ["", " \u200b", "\u3164", "...", "\ud800", "a" * 61, "a" * 9999])
+def test_a_name_must_be_seen_and_short(typed):
+    with pytest.raises(ValidationError):
+        names.tidy(typed)
+
+
+def test_a_list_with_a_fault_adds_nobody_and_names_each_fault(team, user):
+    roster.add(["Ann"], user, edition=team)
+    with pytest.raises(ValidationError) as faults:
+        roster.add(["Bo", "ann", "--", "Ann"], user, edition=team)
+    assert faults.value.messages == [
+        "“ann” looks the same as “Ann”. Add an initial or a surname.",
+        "'--': A name needs at least one letter.",
+    ]
+    assert [member.name for member in team.members.all()] == ["Ann"]
+
+
+def test_an_edition_holds_2000_members(team, user, visitor):
+    roster.add([f"Pupil {n}" for n in range(2000)], user, edition=team)
+    assert len(roster.add(["Pupil 7"], user, edition=team)) == 1
+    with pytest.raises(ValidationError, match="at most 2,000 members, and this makes 2,001"):
+        roster.add(["Ann"], user, edition=team)
+    roster.open_joining(user, edition=team)
+    assert code(visitor().post("join", code=team.joining.code, name="Ann")) == (409, "full")
+
+
+def test_games_outlast_a_new_name_and_a_new_link(ann, member, user, visitor, start):
+    ann.play(start("crane"), "slate")
+    member("Bo")
+    row = Member.everywhere.get(name="Ann")
+    with pytest.raises(ValidationError, match="looks the same as “Bo”"):
+        roster.rename(row, "BO", user)
+    roster.rename(row, "ANN", user)
+    roster.replace_link(row, user)
+    assert code(ann.get("me")) == (401, "members_only")
+    me = visitor(row.token).get("me").json()
+    assert (me["name"], len(me["games"])) == ("ANN", 1)
+
+
+def test_removing_a_member_leaves_nothing_of_them(ann, member, make_edition, team, user, start):
+    today = start("crane")
+    ann.play(today, "crane")
+    member("Bo").play(today, "crane")
+    ids = [Member.everywhere.get(name="Ann").pk]
+    assert roster.remove(ids, user, edition=make_edition("other")) == 0
+    assert [roster.remove(ids, user, edition=team) for _ in range(2)] == [1, 0]
+    assert (Game.objects.count(), Standing.objects.count()) == (1, 1)
+    assert "Ann" not in str(list(LogEntry.objects.values_list()))
+    editions.delete(team)
+    assert (Member.everywhere.count(), Game.objects.count()) == (0, 0)
+
+
+def test_whoever_joins_waits_for_approval(team, user, visitor, ann):
+    def join(name, secret=None):
+        return visitor().post("join", code=secret or joining_code, name=name)
+
+    assert code(join("Bo", "none")) == (403, "joining_closed")
+    roster.open_joining(user, edition=team)
+    address, joining_code = roster.joining_link(team).split("#join=")
+    assert address == "http://127.0.0.1:8000/e/team/"
+    assert code(join("Bo", "\ud800")) == (403, "joining_closed")
+    assert code(join("ANN")) == (409, "name_taken")
+    assert code(join("\0")) == (400, "invalid_name")
+    bo = visitor(join(" Bo ").json()["token"])
+    assert code(bo.get("daily")) == (403, "awaiting_approval")
+    assert [row["name"] for row in ann.get("table").json()["rows"]] == ["Ann"]
+
+    roster.close_joining(user, edition=team)
+    roster.approve([team.members.get(name="Bo").pk], user, edition=team)
+    assert bo.get("me").json()["name"] == "Bo"
+    roster.open_joining(user, edition=team)
+    assert code(join("Cy")) == (403, "joining_closed")
+
+
+def test_adding_a_name_does_not_let_in_whoever_asked_for_it(team, user, visitor, member):
+    roster.open_joining(user, edition=team)
+    impostor = visitor(roster.join(team.joining.code, "Ann", edition=team).token)
+    assert member("Ann").get("me").status_code == 200
+    assert impostor.get("me").status_code == 401
+
+
+def test_a_class_behind_one_address_gets_in_and_a_flood_does_not(team, user, visitor):
+    roster.open_joining(user, edition=team)
+    replies = [visitor().post("join", code=team.joining.code, name=f"P {n}") for n in range(61)]
+    assert [reply.status_code for reply in replies] == [200] * 60 + [429]
