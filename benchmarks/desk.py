@@ -3,16 +3,15 @@
 It prepares a temporary site with the shipped bank on SQLite, and sends each request in process.
 """
 
-import os
-import tempfile
 import time
 from collections.abc import Iterator
 from datetime import timedelta
 from io import StringIO
 
-import django
 from django.core.management import call_command
 from django.test import Client
+
+from benchmarks.site import in_process
 
 WORDS = "/admin/game/word/"
 
@@ -54,12 +53,5 @@ def measure() -> None:
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as directory:
-        os.environ.update(
-            DJANGO_SETTINGS_MODULE="wordle_site.settings",
-            WORDLE_DATA_DIR=directory,
-            WORDLE_DATABASE_URL="",
-            WORDLE_URL="",
-        )
-        django.setup()
+    with in_process():
         measure()

@@ -12,6 +12,8 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
+import django
+
 MANAGE = [sys.executable, str(Path(__file__).parents[1] / "manage.py")]
 SERVE = [*MANAGE, "serve"]
 
@@ -30,6 +32,21 @@ def empty_site() -> Iterator[Environment]:
     inherited = {name: value for name, value in os.environ.items() if "WORDLE_" not in name}
     with tempfile.TemporaryDirectory() as directory:
         yield inherited | {"WORDLE_DATA_DIR": directory}
+
+
+@contextmanager
+def in_process() -> Iterator[None]:
+    """Set Django up in this process, on an empty site with no rate limit."""
+    with tempfile.TemporaryDirectory() as directory:
+        os.environ.update(
+            DJANGO_SETTINGS_MODULE="wordle_site.settings",
+            WORDLE_DATA_DIR=directory,
+            WORDLE_DATABASE_URL="",
+            WORDLE_RATE_LIMIT="0",
+            WORDLE_URL="",
+        )
+        django.setup()
+        yield
 
 
 def _answers(port: int) -> bool:

@@ -1,11 +1,13 @@
 import io
 import sys
+from pathlib import Path
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from game.models import Edition
 from game.models.editions import MAIN_SLUG
+from game.rules.wordlist.limits import MAX_BYTES
 
 
 class Utf8Command(BaseCommand):
@@ -28,3 +30,14 @@ class EditionCommand(Utf8Command):
         if edition := Edition.objects.filter(slug=slug).first():
             return edition
         raise CommandError(f"There is no edition “{slug}”. `wordle edition` lists them.")
+
+
+def read_list(name: str) -> bytes:
+    """One byte past the limit is enough to refuse a file of any size."""
+    if name == "-":
+        return sys.stdin.buffer.read(MAX_BYTES + 1)
+    try:
+        with Path(name).open("rb") as file:
+            return file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise CommandError(f"Cannot read {name}: {error.strerror}.") from None

@@ -19,7 +19,7 @@ def words_csv(role: str | None = None, *, edition: Edition | None = None) -> str
         if not role or word.role == role
         for display in [shield(word.display or entry.text)]
     )
-    return _csv(("word", "role", "difficulty", "definition", "display"), rows)
+    return as_csv(("word", "role", "difficulty", "definition", "display"), rows)
 
 
 def schedule_csv(*, edition: Edition | None = None) -> str:
@@ -30,14 +30,14 @@ def schedule_csv(*, edition: Edition | None = None) -> str:
             "date", "answer__text", "clue", "note", "spelling"
         )
     )
-    return _csv(("date", "word", "clue", "note", "display"), rows)
+    return as_csv(("date", "word", "clue", "note", "display"), rows)
 
 
 def _text(text: str) -> str:
     return shield(tidy(text))
 
 
-def _csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+def as_csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
     output = io.StringIO()
     writer = csv.writer(output, lineterminator="\n")
     writer.writerow(header)

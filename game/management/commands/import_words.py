@@ -1,19 +1,16 @@
 import re
-import sys
 from datetime import date
-from pathlib import Path
 from typing import Any
 
 from django.core.management.base import CommandError, CommandParser
 
-from game.management.base import EditionCommand
+from game.management.base import EditionCommand, read_list
 from game.models import Role
 from game.operations import editions, history
 from game.operations.importing.applying import OutOfDate, apply_plan
 from game.operations.importing.plan import Options, Plan, Section
 from game.operations.importing.planning import make_plan
 from game.rules.wordlist.errors import Question, UnreadableList
-from game.rules.wordlist.limits import MAX_BYTES
 from game.rules.wordlist.parsing import parse
 from game.rules.wordlist.records import ANSWER_CHOICES, COLUMNS, Answers
 
@@ -72,7 +69,7 @@ class Command(EditionCommand):
         options = Options(*(given[name] for name in Options._fields))
         answers = Answers(*(given[name] for name in Answers._fields))
         edition, word_set = self.edition(given), None
-        content = _read(str(given["file"]))
+        content = read_list(str(given["file"]))
         try:
             listing = parse(
                 content, answers, scheduling=options.makes_puzzles, language=edition.alphabet
@@ -115,17 +112,6 @@ class Command(EditionCommand):
 
 def _flag(name: str) -> str:
     return "--" + name.replace("_", "-")
-
-
-def _read(name: str) -> bytes:
-    """One byte past the limit is enough to refuse a file of any size."""
-    if name == "-":
-        return sys.stdin.buffer.read(MAX_BYTES + 1)
-    try:
-        with Path(name).open("rb") as file:
-            return file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise CommandError(f"Cannot read {name}: {error.strerror}.") from None
 
 
 def _show(section: Section, verbosity: int) -> str:

@@ -36,7 +36,7 @@ def read_grids(data: bytes, language: Language) -> list[Grid]:
     for signature, name in OTHER_FORMATS.items():
         if data.startswith(signature):
             raise UnreadableList(f"This is {name}. {SAVE_AS}")
-    text, notices = _decode(data, _code_page(language))
+    text, notices = decode(data, language)
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "").rstrip("\x1a")
     limits.check_rows(text.count("\n"), limits.MAX_LINES)
     if text.lstrip().startswith("```"):
@@ -51,9 +51,11 @@ def _code_page(language: Language) -> str:
     return max(pages, key=lambda page: len("".join(language.rows).encode(page, "ignore")))
 
 
-def _decode(data: bytes, code_page: str) -> tuple[str, list[str]]:
+def decode(data: bytes, language: Language) -> tuple[str, list[str]]:
+    """The text, and any notice of how it was read."""
     from bs4 import UnicodeDammit  # Slow to load, and only an import needs it.
 
+    code_page = _code_page(language)
     encodings = [json.detect_encoding(data), code_page]
     decoded = UnicodeDammit(data, user_encodings=encodings)
     text, encoding = decoded.unicode_markup or "", decoded.original_encoding or "utf-8"
