@@ -132,8 +132,16 @@ def practice_game(request: HttpRequest, edition: Edition) -> HttpResponse:
     return render_screen(request, edition, "play", config, heading=title, title=title)
 
 
+def _is_for_members(public_id: str, edition: Edition) -> bool:
+    """If so, the page must be the same whatever the id names, as anyone may be asking."""
+    return edition.admits_members_only and not previews.is_live(_public_id(public_id), edition)
+
+
 @page
 def challenge_game(request: HttpRequest, edition: Edition, word_id: str) -> HttpResponse:
+    if _is_for_members(word_id, edition):
+        names: dict[str, Any] = {"heading": _("Challenge"), "title": _("A challenge for you")}
+        return render_screen(request, edition, "play", {"page": "challenge"}, **names)
     try:
         puzzle = puzzles.find(_public_id(word_id), edition=edition)
     except NoSuchPuzzle:
@@ -155,6 +163,9 @@ def challenge_game(request: HttpRequest, edition: Edition, word_id: str) -> Http
 
 @page
 def word_set(request: HttpRequest, edition: Edition, set_id: str) -> HttpResponse:
+    if _is_for_members(set_id, edition):
+        unread = {"id": _public_id(set_id), "title": "", "puzzles": []}
+        return render_screen(request, edition, "set", {"page": "set", "set": unread})
     try:
         found = sets.find(_public_id(set_id), edition=edition)
         described = sets.describe(found, edition=edition)

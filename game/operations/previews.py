@@ -30,18 +30,20 @@ def of_set(word_set: WordSet) -> WordSet:
     return copy
 
 
-def exists(public_id: object, edition: Edition) -> bool:
+def is_live(public_id: object, edition: Edition) -> bool:
     """Whether this names a preview, of a puzzle or a set, that has not run out."""
     if type(public_id) is not int or public_id not in PUBLIC_IDS:
         return False
-    live = {"edition": edition, "public_id": public_id, "expires__gt": clock.now()}
-    return any(model._base_manager.filter(**live).exists() for model in (Puzzle, WordSet))
+    return _any(edition=edition, public_id=public_id, expires__gt=clock.now())
+
+
+def _any(**conditions: object) -> bool:
+    return any(model._base_manager.filter(**conditions).exists() for model in (Puzzle, WordSet))
 
 
 def has_ended(public_id: int, edition: Edition) -> bool:
     """Whether an id is that of a preview which is over, and has not been cleared away yet."""
-    ended = {"edition": edition, "public_id": public_id, "expires__lte": clock.now()}
-    return any(model._base_manager.filter(**ended).exists() for model in (WordSet, Puzzle))
+    return _any(edition=edition, public_id=public_id, expires__lte=clock.now())
 
 
 def _start(edition: Edition) -> datetime:

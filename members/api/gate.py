@@ -81,7 +81,7 @@ def members_only(view: View, *, for_previews: View | None = None) -> View:
         if member and member.approved:
             request.META[_MEMBER] = member
             return view(request, **arguments)
-        if for_previews and previews.exists(_named_id(body, arguments), edition):
+        if for_previews and previews.is_live(_named_id(body, arguments), edition):
             return for_previews(request, **arguments)
         if member:
             message = _("You can play as soon as the organiser has let you in.")

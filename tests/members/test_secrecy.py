@@ -28,9 +28,8 @@ def addresses(ids):
     """Every page and API route, with each id and day in place of its parameter."""
     found = {*routes("wordle_site.edition_urls"), *routes("members.api.urls")}
     assert {"api/guess", "api/me", "archive", "api/sets/<int:setId>"} <= found
-    values = [*ids, "2027-01-04", "2027-01-05", "2027-01-06"]
-    for route in sorted(found):
-        for value in values:
+    for route in found:
+        for value in ["2027-01-04", "2027-01-05"] if "<day>" in route else ids:
             yield re.sub(r"\(\?P<.*\)|<.*?>", str(value), route).replace("\\", "")
 
 
@@ -67,16 +66,11 @@ def test_no_route_gives_a_stranger_anything_or_a_member_what_is_not_earned(
     def replies(root, headers, wanted=""):
         for address in sorted(set(addresses(ids))):
             if address.startswith(wanted):
-                path = root + address
-                reply = client.get(path, headers=headers)
-                yield address, reply
-                for body in (
-                    claims(ids)
-                    if "POST" in reply.get("Allow", "")
-                    or (reply.status_code in (401, 403) and not address[-1].isdigit())
-                    else []
-                ):
-                    yield address, client.post(path, body, "application/json", headers=headers)
+                yield address, client.get(root + address, headers=headers)
+            if address.startswith("api/"):
+                for body in claims(ids) if address in takes_posts else []:
+                    sent = (root + address, body, "application/json")
+                    yield address, client.post(*sent, headers=headers)
 
     def assert_lacks(secrets, address, reply):
         # A page's script has words of its own.
@@ -87,7 +81,11 @@ def test_no_route_gives_a_stranger_anything_or_a_member_what_is_not_earned(
         if address.startswith("api/"):
             assert reply["Cache-Control"] == "no-store"
 
-    root, pages = f"/{edition.path}", {}
+    root, pages, takes_posts = f"/{edition.path}", {}, []
+    gets = replies(root, ann.headers, "api/")
+    takes_posts = [address for address, reply in gets if reply.status_code == 405]
+    assert {"api/guess", "api/join"} <= set(takes_posts)
+
     for address, reply in replies(root, {}):
         assert_lacks(
             [*private, *(str(each) for each in ids if str(each) not in address)], address, reply
