@@ -121,6 +121,7 @@ function describeWin(before) {
 /** @type {(turn: Turn, isOpener: boolean) => string} */
 function describeChoice({ guess, botGuess, skill }, isOpener) {
   if (guess === botGuess)
+    // Translators: The player chose just what the bot would. An opener is a first guess.
     return isOpener ? say("The bot’s own opener.") : say("The bot’s own guess.");
   if (skill === TOP_MARK) {
     return isOpener ? say("As good as the bot’s opener.") : say("As good as the bot’s guess.");

@@ -11,6 +11,7 @@ export function hardModeRefusal(guesses, word) {
   for (let index = 0; index < word.length; index++) {
     const letter = guesses.find(({ colors }) => colors[index] === "g")?.guess[index];
     if (letter && word[index] !== letter) {
+      // Translators: Hard mode refuses a guess. {nth} is "1st", "2nd" and so on.
       return say("{nth} letter must be {letter}", { nth: ordinal(index), letter: capital(letter) });
     }
   }

@@ -73,6 +73,7 @@ function describeRow(colors, tryNo) {
       correct,
       present,
     });
+  // Translators: These count letters, 1 to 15. Word them to suit any number.
   if (correct) return say("Guess {tryNo}: {correct} correct.", { tryNo, correct });
   if (present) return say("Guess {tryNo}: {present} in the wrong place.", { tryNo, present });
   return say("Guess {tryNo}: no letters found.", { tryNo });

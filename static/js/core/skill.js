@@ -36,6 +36,7 @@ export function skillTrend(state) {
 /** @param {number} skill */
 export function describeSkill(skill) {
   const size = formatNumber(Math.abs(skill), 1);
+  // Translators: Par, as in golf, is the tries that a typical player needs.
   if (size === formatNumber(0, 1)) return say("Level with par");
   return skill > 0
     ? // Translators: {size} always has a decimal, as in 0.4. Under par is better than a typical player.

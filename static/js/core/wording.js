@@ -87,13 +87,17 @@ export const ordinal = (index) =>
 
 /** @type {Record<Mode, string>} */
 export const MODE_NAMES = {
+  // Translators: A way to play: the word of the day. Also the tab of its statistics.
   daily: say("Daily"),
   archive: say("Archive"),
+  // Translators: A noun: games outside the daily one, as many as you like.
   practice: say("Practice"),
+  // Translators: A noun: a game whose word a friend chose.
   challenge: say("Challenge"),
 };
 
 /** @type {Record<Color, string>} */
+// Translators: Spoken after a letter: in its place, elsewhere in the word, and not in it.
 const COLOR_NAMES = { g: say("correct"), y: say("present"), x: say("absent") };
 
 /**
@@ -108,6 +112,7 @@ export const describeLetter = (letter, color) =>
 /** @type {(row: Guess, tryNo: number) => string} */
 export function describeGuess({ guess, colors }, tryNo) {
   const tiles = colors.map((color, index) => `${capital(guess[index])} ${COLOR_NAMES[color]}`);
+  // Translators: Spoken. {tiles} is a list such as "C correct, R absent".
   return say("Guess {tryNo}, {guess}: {tiles}.", { tryNo, guess, tiles: tiles.join(", ") });
 }
 

@@ -24,6 +24,7 @@ export function showCoach(api, result) {
   const report = el("div");
   const back = button(say("Back to results"), () => dialog.close());
   const footer = el("div", { class: "buttons pinned" }, back);
+  // Translators: A button and a heading: a review of the game, by comparison with a bot.
   const dialog = showDialog("coach", [say("Coach")], status, retry, report, footer);
 
   /** @param {number} retries */

@@ -35,7 +35,8 @@ export function createPlayArea({ config, store, series }, submit) {
   }
 
   function drawBoard() {
-    board.draw(current().guesses, typing.draft(), !!typing.waitingFor());
+    const { guesses, result } = current();
+    board.draw(guesses, typing.draft(), !!typing.waitingFor(), result?.display);
     for (const listener of listeners) listener();
   }
 

@@ -51,6 +51,7 @@ export function startGuessing(page, area) {
       if (config.page === "practice") void deal();
       else if (area.ref().puzzle.date) void days.replaceWord();
     } else {
+      // Translators: {problem} is a whole sentence. Call Enter what its key is called.
       toast(wasGuess ? say("{problem} Press Enter to try again.", { problem }) : problem);
     }
     return false;

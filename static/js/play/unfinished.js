@@ -15,6 +15,7 @@ export function offerUnfinished({ config, store, clock }) {
     date === addDays(today, -1)
       ? say("Yesterday's game is unfinished.")
       : say("Your last daily game is unfinished.");
+  // Translators: A link to the unfinished game.
   const link = { href: `${config.root}daily/${date}`, label: say("Finish it") };
   notice("day", isUnfinished && text, link);
 }

@@ -35,6 +35,7 @@ function download(name, text) {
  * @param {(source: File | string) => Promise<Report>} backup.restore
  */
 export function showBackupDialog({ fileName, write, restore }) {
+  // Translators: Spoken. Names a field that holds the text.
   const copier = createCopier(say("Backup to copy"));
   const status = el("p", { role: "status", tabindex: -1 });
   const leftOut = el("div");

@@ -24,6 +24,7 @@ export function createBar(actions, lengths) {
   const chip = (label, onclick) => el("button", { class: "chip", hidden: true, onclick }, label);
   const clue = el("p", { hidden: true });
   const hints = el("p");
+  // Translators: A small button. The curator's clue to the word's meaning; a hint gives a letter.
   const clueButton = chip(say("Clue"), () => {
     clue.hidden = !clue.hidden;
     showClueState();
@@ -39,12 +40,14 @@ export function createBar(actions, lengths) {
       el(
         "option",
         { value },
+        // Translators: From 3 to 15. "Letters: {length}" will do.
         value ? say("{length} letters", { length: value }) : say("Any length"),
       ),
     ),
   );
   const controls = {
     length,
+    // Translators: A small button, and a label. A hint gives away one letter.
     hint: chip(say("Hint"), actions.hint),
     giveUp: chip(say("Give up"), actions.giveUp),
     results: chip(say("Results"), actions.results),

@@ -1,6 +1,6 @@
 /** @import { Color, Guess, Puzzle } from "../core/types.js" */
 import { BLANK, isOver, isWon, STATES } from "../core/game.js";
-import { face } from "../core/letters.js";
+import { face, tilesOf } from "../core/letters.js";
 import { describeShape, fit, hasMarks, partsOf, patternOf } from "../core/shape.js";
 import { describeLetter, say } from "../core/wording.js";
 import { byId, el } from "./dom.js";
@@ -10,6 +10,7 @@ export const stagger = (/** @type {number} */ length) => 600 / (length - 1);
 
 /** @type {(tile: Element, letter?: string, color?: Color) => void} */
 function paint(tile, letter = "", color = undefined) {
+  // Translators: Spoken for a tile: a gap left with the space bar, and a tile with nothing in it.
   const name = letter === BLANK ? say("blank") : describeLetter(letter, color) || say("empty");
   tile.className = `tile ${color ? STATES[color] : letter && "typed"}`.trim();
   tile.textContent = face(letter).replace(BLANK, "_");
@@ -100,13 +101,17 @@ export function createBoard(board, puzzle) {
   const painted = [];
 
   return {
-    /** @type {(guesses: Guess[], draft: string, pending: boolean) => void} */
-    draw(guesses, draft, pending) {
+    /** @type {(guesses: Guess[], draft: string, pending: boolean, spelling?: string) => void} */
+    draw(guesses, draft, pending, spelling) {
+      // The winning row has the word's accents.
+      const spelled = spelling && isWon(guesses) ? tilesOf(spelling).join("") : "";
       rows.forEach((row, index) => {
         const current = index === guesses.length;
         const { guess = current ? draft : "", colors } = guesses[index] ?? {};
-        if (painted[index] !== guess + colors) paintRow(row, guess, colors);
-        painted[index] = guess + colors;
+        const isSpelled = index === guesses.length - 1 && spelled.length === guess.length;
+        const letters = isSpelled ? spelled : guess;
+        if (painted[index] !== letters + colors) paintRow(row, letters, colors);
+        painted[index] = letters + colors;
         row.classList.toggle("pending", current && pending);
         row.setAttribute("aria-busy", String(current && pending));
       });

@@ -7,6 +7,7 @@ import { el } from "./dom.js";
 
 /** @type {Record<Mark, {look: string, sign: string, name: string}>} */
 const MARKS = {
+  // Translators: Of a day's game, spoken after its date. So are "lost" and "in progress".
   won: { look: "correct", sign: "✓", name: say("won") },
   lost: { look: "absent", sign: "✕", name: say("lost") },
   "in progress": { look: "present", sign: "…", name: say("in progress") },

@@ -1,6 +1,7 @@
 /** @import { Analysis, Outcome, Turn } from "../core/coach-comments.js" */
 /** @import { Guess, Hint } from "../core/types.js" */
 import { barShare, describeGame, describeTurn } from "../core/coach-comments.js";
+import { face } from "../core/letters.js";
 import {
   describeGuess,
   describeHint,
@@ -30,6 +31,7 @@ function overall({ skill, luck, botTries }, { maxTries }) {
   return el(
     "dl",
     { class: "figures" },
+    // Translators: A mark for how well one plays, as against luck.
     skill !== null && pair(say("Skill"), String(skill)),
     luck !== null && pair(say("Luck"), String(luck)),
     pair(
@@ -60,7 +62,10 @@ function marks({ skill, luck, before, botGuess }) {
     pair(say("Skill"), String(skill)),
     open && pair(say("Luck"), String(luck)),
     open &&
-      pair(say("Bot’s choice"), el("span", { class: "coach-word", translate: "no" }, botGuess)),
+      pair(
+        say("Bot’s choice"),
+        el("span", { class: "coach-word", translate: "no" }, face(botGuess)),
+      ),
   );
 }
 

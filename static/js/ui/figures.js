@@ -7,6 +7,7 @@ export const VIEW_NAMES = { daily: say("Daily"), other: say("Other games") };
 /** @param {Statistics} statistics */
 export function figures({ played, winRate, currentStreak, maxStreak }) {
   const pairs = Object.entries({
+    // Translators: A number of games. These four labels have a quarter of a phone's width each.
     [say("Played")]: played,
     [say("Win %")]: winRate,
     [say("Current streak")]: currentStreak,
@@ -35,6 +36,7 @@ export function histogram(label, counts, own) {
     return el(
       "li",
       { "aria-current": tries === own && "true" },
+      // Translators: The row of lost games, below rows 1 to 6 of a chart. Four letters at most.
       el("span", { "aria-hidden": "true" }, tries === "fail" ? say("Fail") : tries),
       count > 0 && bar,
       el("span", { class: "spoken" }, describeBar(tries, count)),

@@ -52,6 +52,7 @@ export function notice(topic, text, link) {
       ),
       el(
         "button",
+        // Translators: Spoken for the button that closes a notice.
         { class: "icon-button", "aria-label": say("Dismiss"), onclick: dismiss },
         icon(CLOSE),
       ),

@@ -144,5 +144,6 @@ export function showOpeningDialog({ typed, today, readPasted, save, remove }) {
     ),
   );
   fill(typed);
+  // Translators: A button and a heading: copy your statistics from another site.
   const dialog = showDialog("opening", [say("Bring your streak")], el("p", {}, ABOUT), form);
 }

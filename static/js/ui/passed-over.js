@@ -11,6 +11,7 @@ import { el } from "./dom.js";
 /** @param {Entry} entry */
 function standing(entry) {
   if (isResult(entry))
+    // Translators: A number of tries. Follows "Here:" or "In the backup:".
     return entry.won ? say("won in {tries}", { tries: entry.tries }) : say("lost");
   return say("unfinished after guess {tryNo}", { tryNo: entry.guesses.length });
 }
@@ -65,6 +66,7 @@ export function passedOver(differences, choose) {
     return { box, row: el("li", {}, el(box ? "label" : "div", { class: "line" }, text, box)) };
   });
   const boxes = choices.flatMap(({ box }) => box ?? []);
+  // Translators: A button: take the ticked games from the backup.
   const replace = button(say("Use the backup’s"), () =>
     choose(differences.filter((_, index) => choices[index].box?.checked)),
   );
@@ -82,6 +84,7 @@ export function passedOver(differences, choose) {
     el(
       "div",
       { class: "line" },
+      // Translators: A heading: games in a backup that were not restored.
       el("h3", {}, say("Passed over")),
       boxes.length > 1 && button(say("Tick all"), tickAll, "chip"),
     ),

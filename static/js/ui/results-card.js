@@ -47,6 +47,7 @@ function wordLine(result) {
   const facts = [
     hardMode && say("Hard mode"),
     hintsUsed && describeHintsUsed(hintsUsed),
+    // Translators: A label on the results of a game that the player gave up.
     gaveUp && say("Gave up"),
   ];
   return el(
@@ -126,6 +127,7 @@ function everyone(crowd, result) {
           players,
           { share },
         );
+  // Translators: A heading: how all players did on this word.
   const heading = [say("Everyone"), " ", el("span", { class: "aside" }, line)];
   const node = disclosure(heading, histogram(say("Everyone’s tries"), crowd, bucket(result)));
   node.classList.add("crowd");

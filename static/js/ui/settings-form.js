@@ -6,6 +6,7 @@ import { el } from "./dom.js";
 
 const TOO_LATE = say("Can be turned on only before a game's first guess.");
 const FINAL = say("If you turn it off now, you cannot turn it on again for this game.");
+// Translators: A theme that follows the device.
 const THEMES = { system: say("System"), light: say("Light"), dark: say("Dark") };
 
 /** @type {(layout: string) => [string, string]} The others are named after their first keys. */

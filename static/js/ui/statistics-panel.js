@@ -125,12 +125,14 @@ export function showStatisticsDialog({ choose, reopen, more, backUp, bring }) {
       el(
         "div",
         { class: "stack tight" },
+        // Translators: The heading of a chart of games by their number of tries.
         el("h3", {}, say("Guesses")),
         histogram(say("Your tries"), statistics.histogram),
         view === "daily" && opening && el("p", { class: "aside" }, describeOpening(opening)),
       ),
       trend ? skillSection(trend) : "",
     );
+    // Translators: A button: edit the statistics copied from another site.
     bringButton.textContent = opening ? say("Change what you brought") : say("Bring your streak");
     const wanted = games.map(([key, result]) => {
       // A restore can put another result under the same key.
