@@ -1,16 +1,21 @@
 """Who may put a player's page in a frame. The admin's pages never come this way."""
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
 from game.models import Edition
 
+_DESK_PAGE = "/game/share/"
+
 
 def _is_own_frame(request: HttpRequest) -> bool:
     """Whether this site itself may be framing the page, as the desk does for its preview."""
-    came_from = request.headers.get("Referer", "").partition("://")[2]
-    # Over plain HTTP a browser does not say what the page is for.
-    is_frame = request.headers.get("Sec-Fetch-Dest", "iframe") == "iframe"
-    return is_frame and came_from.startswith(f"{request.get_host()}/")
+    came_from = request.headers.get("Referer", "")
+    here = request.build_absolute_uri("/")
+    own = (here, settings.PUBLIC_URL or here)
+    # Over plain HTTP a browser does not say what the page is for, so the preview's own links fail.
+    is_frame = request.headers.get("Sec-Fetch-Dest") == "iframe" or _DESK_PAGE in came_from
+    return is_frame and came_from.startswith(own)
 
 
 def ancestors(request: HttpRequest, edition: Edition | None) -> list[str]:
@@ -22,6 +27,6 @@ def ancestors(request: HttpRequest, edition: Edition | None) -> list[str]:
 
 def allow(response: HttpResponse) -> None:
     """Keep Django's middleware from undoing what `frame-ancestors` allows."""
-    response.xframe_options_exempt = True  # type: ignore[attr-defined]
+    response.xframe_options_exempt = True
     # Under any other policy, browsers refuse the tab that a sandboxed frame opens.
     response["Cross-Origin-Opener-Policy"] = "unsafe-none"

@@ -4,7 +4,7 @@ import io
 import warnings
 from typing import Any
 
-from PIL import Image, ImageDraw, ImageFont, ImageOps, ImageStat
+from PIL import Image, ImageDraw, ImageFont, ImageOps, ImageStat, UnidentifiedImageError
 
 MOST_PIXELS = 4096 * 4096
 SHORTEST_SIDE = 16
@@ -36,7 +36,7 @@ def _decode(upload: bytes) -> Image.Image:
         return upright.convert("RGBA")
     except Image.DecompressionBombError:
         raise ValueError(_TOO_MANY_PIXELS) from None
-    except Image.UnidentifiedImageError:
+    except UnidentifiedImageError:
         raise ValueError("That file is not a PNG, JPEG or WebP picture. Save it as one.") from None
     except (OSError, SyntaxError, ValueError):
         raise ValueError(

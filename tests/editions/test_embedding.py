@@ -58,7 +58,9 @@ def test_a_day_off_and_a_server_error_show_in_the_frame(make_edition, client, rf
 @pytest.mark.parametrize(
     ("came_from", "purpose", "allowed"),
     [
-        ("http://testserver/admin/game/share/", "iframe", "'self'"),
+        ("http://testserver/admin/game/share/", "", "'self'"),
+        ("http://testserver/archive", "iframe", "'self'"),
+        ("http://testserver/archive", "", "'none'"),
         ("http://testserver/archive", "document", "'none'"),
         ("http://testserver.example/", "iframe", "'none'"),
     ],

@@ -2,7 +2,7 @@ import { capital, fold } from "../core/letters.js";
 import { say, sayCount } from "../core/wording.js";
 import { challengeLink } from "../dialogs/challenge-dialog.js";
 import { explain } from "../session/api.js";
-import { byId } from "../ui/dom.js";
+import { byId, mayTakeFocus } from "../ui/dom.js";
 import { linkPanel } from "../ui/link-panel.js";
 import { startPage } from "./page.js";
 
@@ -12,6 +12,7 @@ const MARKS = /[\s'‘’ʼ‐‑-]/g;
 const { config, api } = startPage();
 const field = /** @type {HTMLInputElement} */ (byId("word"));
 const typed = () => field.value.trim();
+if (mayTakeFocus()) field.focus();
 
 /** @param {string} problem */
 function report(problem) {
