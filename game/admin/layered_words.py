@@ -59,8 +59,8 @@ class Entries(list[Entry]):
 class LayeredList(ChangeList):
     def get_queryset(self, request: HttpRequest, exclude_parameters: Any = None) -> Any:
         edition = pages.edition(request)
-        specs: list[Any]
-        specs, self.has_filters, _, _, self.has_active_filters = self.get_filters(request)
+        filters: Any = self.get_filters(request)
+        specs, self.has_filters, _, _, self.has_active_filters = filters
         self.filter_specs = specs
         self.clear_all_filters_qs = self.get_query_string(remove=self.get_filters_params())
         past = Puzzle.everywhere.of(edition).filter(date__lt=clock.today())

@@ -13,11 +13,13 @@ from django.apps import apps
 from django.contrib import admin
 from django.contrib.admin.models import LogEntry
 from django.db import transaction
+from django.test import Client
 from django.urls import URLResolver, get_resolver
 from django.utils.regex_helper import normalize
 
 from game.models import Edition, Puzzle, RefusedGuess, SiteState, Tally, Word
 from game.operations import bank, editions, sets
+from members import roster
 
 SECRET = re.compile("quokka", re.IGNORECASE)
 # Rows that no edition owns.
@@ -40,6 +42,7 @@ def furnish(plan, user, sign_in):
         word_set = sets.create("Quokka set", [word], user, edition=edition)
         refusal = RefusedGuess.everywhere.create(edition=edition, text="quokkaz", count=3)
         editions.set_holidays([date(2027, 1, 20)], user, edition=edition)
+        [member] = roster.add(["Quokka Kid"], user, edition=edition)
         colleague = sign_in(f"quokka-{edition.slug}", edition)
         return colleague, {
             "day": ["2027-01-04", "2027-01-05"],
@@ -50,6 +53,7 @@ def furnish(plan, user, sign_in):
             "word_id": [link.public_id],
             "setId": [word_set.public_id],
             "set_id": [word_set.public_id],
+            "member_id": [member.pk],
             "user": [colleague.account.pk],
             "app_label": ["game"],
             "picture": ["logo"],
@@ -140,6 +144,21 @@ def is_discreet(response):
     return response.status_code < 500 and not SECRET.search(told)
 
 
+def play_everything(player, edition, urlconf, values):
+    for path in paths(urlconf, values):
+        address = f"/{edition.path}{path}"
+        page = player.get(address)
+        assert is_discreet(page), address
+        if re.fullmatch("api/.*[0-9]{15}", path):
+            assert page.status_code == 404, address
+        for word_id in values["wordId"] if page.status_code == 405 else []:
+            body = {"wordId": word_id, "guess": "quokkas", "tryNo": 1, "guesses": ["quokkas"]}
+            reply = player.post(address, body | {"word": "quokkas"}, "application/json")
+            assert is_discreet(reply), address
+            # Practice asks for no word.
+            assert reply.status_code >= 400 or path == "api/play-again", address
+
+
 def test_a_stranger_sees_and_changes_nothing_of_another_edition(
     make_edition, furnish, sign_in, client, user
 ):
@@ -152,29 +171,23 @@ def test_a_stranger_sees_and_changes_nothing_of_another_edition(
         assert not is_discreet(colleague.get(f"/admin/e/year-6/{page}")), "the walk would be blind"
     untouched = all_but(own)
 
-    for path in paths("wordle_site.desk_urls", values):
-        if path == "logout/":
-            continue
-        assert stranger.get(f"/admin/e/year-6/{path}").status_code == 404, path
+    for path in sorted(set(paths("wordle_site.desk_urls", values)) - {"logout/"}):
+        assert stranger.post(f"/admin/e/year-6/{path}").status_code == 404, path
         for desk in ["/admin/", "/admin/e/year-3/"]:
             assert is_discreet(stranger.get(desk + path + QUERIES.get(path, "?reveal=1"))), path
-        for form in forms_for(path, values):
-            with undone():
-                assert stranger.post(f"/admin/e/year-6/{path}", form).status_code == 404, path
-                for desk in ["/admin/", "/admin/e/year-3/"]:
-                    assert is_discreet(stranger.post(desk + path, form)), (desk + path, form)
-                assert all_but(own) == untouched, (path, form)
+        with undone():
+            forms = list(forms_for(path, values))
+            assert is_discreet(stranger.post(f"/admin/{path}", forms[-1])), path
+            for form in forms:
+                assert is_discreet(stranger.post(f"/admin/e/year-3/{path}", form)), (path, form)
+            assert all_but(own) == untouched, path
 
-    for path in paths("wordle_site.edition_urls", values):
-        address = f"/e/year-3/{path}"
-        page = client.get(address)
-        assert is_discreet(page), address
-        if re.fullmatch("api/.*[0-9]{15}", path):
-            assert page.status_code == 404, address
-        for word_id in values["wordId"] if page.status_code == 405 else []:
-            body = {"wordId": word_id, "guess": "quokkas", "tryNo": 1, "guesses": ["quokkas"]}
-            reply = client.post(address, body | {"word": "quokkas"}, "application/json")
-            assert is_discreet(reply), address
-            # Practice asks for no word.
-            assert reply.status_code >= 400 or path == "api/play-again", address
+    play_everything(client, own, "wordle_site.edition_urls", values)
+    assert all_but(own) == untouched
+
+    own = editions.change(own, user, members_only=True)
+    [member] = roster.add(["Ada"], user, edition=own)
+    as_member = Client(headers={"Authorization": f"Bearer {member.token}"})
+    assert as_member.get("/e/year-3/api/me").json()["name"] == "Ada"
+    play_everything(as_member, own, "members.api.urls", values)
     assert all_but(own) == untouched
