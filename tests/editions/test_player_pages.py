@@ -4,6 +4,7 @@ import re
 import pytest
 
 from game.models import Edition
+from game.operations import previews, sets
 
 PAGES = ["", "daily/2027-01-04", "archive", "practice", "challenge"]
 
@@ -50,3 +51,39 @@ def test_a_day_off_names_the_next_day_and_offers_practice(client, clock, make_ed
     assert "The next word comes on Monday 11 January." in response.text
     assert 'primary" href="/e/school/practice"' in response.text
     assert config_of(response)["day"]["previousDate"] == "2027-01-08"
+
+
+def test_a_day_with_nothing_to_deal_tells_a_page_where_its_streak_stands(
+    client, clock, make_edition, api, start
+):
+    edition = make_edition("own", pool="own")
+    assert "There are no words to play yet" in client.get("/e/own/").text
+    assert api(edition).get("daily")["error"] == {
+        "code": "no_words",
+        "message": "There are no words to play yet. A curator needs to add some.",
+        "next": "2027-01-05",
+        "previousDate": None,
+        "today": "2027-01-04",
+        "secondsUntilNext": 12 * 3600,
+    }
+    start(edition, "cat")
+    today = config_of(client.get("/e/own/"))
+    assert (today["day"]["begun"], "noDaily" in today["day"]) == (False, False)
+    api(edition).guess(today["puzzle"], "dog")
+    assert api(edition).get("daily")["begun"] is True
+
+
+def test_a_set_and_its_preview_open_only_in_their_edition(client, clock, make_edition, plan, user):
+    edition = make_edition("year-3")
+    week = sets.create("Week <3>", [plan(edition, "ice age")], user, edition=edition)
+    response = client.get(f"/e/year-3/set/{week.public_id}")
+    assert config_of(response)["set"]["puzzles"][0]["pattern"] == "___ ___"
+    assert not re.search("ice ?age|Week <3>|This is a preview", response.text)
+    for path in [f"/set/{week.public_id}", "/e/year-3/set/1", "/e/year-3/set/x"]:
+        assert "That set of words is not here" in client.get(path).text
+
+    copies = {"set": previews.of_set(week), "challenge": previews.of_puzzle(week.puzzles.get())}
+    paths = [f"/e/year-3/{page}/{copy.public_id}" for page, copy in copies.items()]
+    assert all("This is a preview." in client.get(path).text for path in paths)
+    clock.move_to("2027-01-04T12:31:00Z")
+    assert all("This preview has ended" in client.get(path).text for path in paths)

@@ -6,7 +6,7 @@ import { say } from "./wording.js";
 const WIDTHS = { _: 1, " ": 0.5, "-": 0.5, "'": 0.3 };
 // In pixels. A row is never lower than this, so the board scrolls instead.
 const LOWEST_TILE = 28;
-// Narrower than this, a phrase takes another line.
+// Narrower than this, a phrase takes another line even if the board must then scroll.
 const NARROWEST_TILE = 22;
 // Between guesses that take several lines each, in tiles.
 const RULE = 0.4;
@@ -41,20 +41,28 @@ function wrap(pattern, room) {
   return lines;
 }
 
-/**
- * How a board fits a frame. Tiles are square if they can be, and else taller than wide.
- * @param {Puzzle} puzzle
- * @param {{width: number, height: number}} frame
- */
-export function fit(puzzle, { width, height }) {
-  const pattern = patternOf(puzzle);
-  const whole = widthOf(pattern);
-  const lines = width / whole < NARROWEST_TILE ? wrap(pattern, width / LOWEST_TILE) : [whole];
+/** @typedef {{across: number, down: number, columns: number, wraps: boolean, scrolls: boolean}} Fit */
+/** @typedef {{width: number, height: number}} Frame */
+
+/** @type {(lines: number[], tries: number, frame: Frame) => Fit} */
+function fitLines(lines, tries, { width, height }) {
   const [columns, wraps] = [Math.max(...lines), lines.length > 1];
-  const rows = puzzle.maxTries * (lines.length + (wraps ? RULE : 0));
+  const rows = tries * (lines.length + (wraps ? RULE : 0));
   const down = Math.max(LOWEST_TILE, Math.min(width / columns, height / rows));
   const across = Math.min(down, width / columns);
   return { across, down, columns, wraps, scrolls: down * rows > height + 0.5 };
+}
+
+/**
+ * How a board fits a frame. Tiles are square if they can be, and else taller than wide.
+ * @type {(puzzle: Puzzle, frame: Frame) => Fit}
+ */
+export function fit(puzzle, frame) {
+  const pattern = patternOf(puzzle);
+  const whole = fitLines([widthOf(pattern)], puzzle.maxTries, frame);
+  if (whole.across >= LOWEST_TILE) return whole;
+  const wrapped = fitLines(wrap(pattern, frame.width / LOWEST_TILE), puzzle.maxTries, frame);
+  return wrapped.scrolls && whole.across >= NARROWEST_TILE ? whole : wrapped;
 }
 
 /** @type {(count: number) => string} */

@@ -5,13 +5,11 @@ import { describeHintsUsed } from "../core/share-text.js";
 import { bucket, company, percentage, viewOf } from "../core/statistics.js";
 import { formatDate, formatNumber, say, sayCount } from "../core/wording.js";
 import { scoredRow } from "./board.js";
-import { createCopier } from "./copier.js";
 import { button, disclosure, NODE, showDialog, withNode } from "./dialog.js";
-import { el, icon } from "./dom.js";
+import { el } from "./dom.js";
 import { figures, histogram, VIEW_NAMES } from "./figures.js";
+import { sharing, sharingOptions } from "./sharing.js";
 import { spelling } from "./spelling.js";
-
-const COPY = "M9 9h11v11H9zM5 15H4V4h11v1";
 
 /**
  * @typedef {object} Actions
@@ -70,47 +68,6 @@ const describePar = (par) =>
   say("Difficulty: par {par}, the tries that a typical player needs.", {
     par: formatNumber(par, 1),
   });
-
-/** @param {Actions} actions */
-function sharing({ shareText, isInSeries }) {
-  const copier = createCopier(say("Result to copy"));
-  const copy = {
-    "aria-label": say("Copy"),
-    title: say("Copy"),
-    onclick: () => copier.copy(shareText()),
-  };
-  return el(
-    "div",
-    { class: "stack tight" },
-    el(
-      "div",
-      { class: "buttons" },
-      button(
-        say("Share"),
-        () => copier.share(shareText()),
-        isInSeries ? "button" : "button primary",
-      ),
-      el("button", { class: "icon-button outlined", ...copy }, icon(COPY)),
-    ),
-    ...copier.nodes,
-  );
-}
-
-/** @param {Actions} actions */
-function sharingOptions({ settings, change, challenge }) {
-  /** @type {(name: "shareInWords" | "shareWithoutLink", label: string) => HTMLElement} */
-  function option(name, label) {
-    const box = el("input", { type: "checkbox", checked: settings[name] === true });
-    box.onchange = () => change({ [name]: box.checked });
-    return el("label", { class: "check" }, box, label);
-  }
-  return disclosure(
-    [say("More ways to share")],
-    option("shareWithoutLink", say("Leave out the link")),
-    option("shareInWords", say("Words only, for a screen reader")),
-    challenge && button(say("Challenge a friend with this word"), challenge),
-  );
-}
 
 /** @type {(crowd: Record<string, number>, result: Result) => HTMLElement | null} */
 function everyone(crowd, result) {
