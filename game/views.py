@@ -8,20 +8,20 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect
 from django.urls import reverse
-from django.utils.dateformat import format as format_date
 from django.utils.dates import WEEKDAYS, WEEKDAYS_ABBR
 from django.utils.translation import gettext as _
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 
 from game import brand, clock, problems, visits
+from game.daily_screen import daily_screen
 from game.models import Edition
-from game.operations import branding, daily, playing_days, practice, previews, puzzles, sets
+from game.operations import branding, playing_days, practice, previews, puzzles, sets
 from game.operations.bank import NoSuchEdition
-from game.operations.puzzles import NoSuchPuzzle, NoWords, PublicPuzzle
+from game.operations.puzzles import NoSuchPuzzle
 from game.rules.spelling import PLAYABLE_LENGTHS
 from game.rules.words import DEFAULT_LENGTH
-from game.screens import blank_puzzle, describe_today, render_screen
+from game.screens import blank_puzzle, render_screen
 
 View = Callable[..., HttpResponse]
 
@@ -50,55 +50,9 @@ def _public_id(text: str) -> int:
     return int(text) if text.isascii() and text.isdigit() and len(text) <= 15 else 0
 
 
-def _no_daily(
-    request: HttpRequest, edition: Edition, day: date | None, following: date | None = None
-) -> HttpResponse:
-    """A day off, which has a `following` playing day, or a day with nothing to deal."""
-    today = clock.today()
-    is_past = day is not None and day < today
-    if is_past:
-        title = _("There was no word on that day")
-    else:
-        title = _("No word today") if following else _("There are no words to play yet")
-    return render_screen(
-        request,
-        edition,
-        "no-daily",
-        {"page": "day" if is_past else "home"},
-        200 if following or is_past else 503,
-        title=title,
-        is_past=is_past,
-        following=following,
-        has_practice=bool(practice.lengths(edition=edition)),
-        has_archive=puzzles.first_date(edition=edition) < today,
-    )
-
-
-def _daily_screen(request: HttpRequest, edition: Edition, day: date | None) -> HttpResponse:
-    try:
-        described = daily.describe(day, edition=edition)
-    except daily.IsDayOff as off:
-        return _no_daily(request, edition, day, off.following)
-    except NoWords:
-        return _no_daily(request, edition, day)
-    today = describe_today(
-        edition, date.fromisoformat(described["today"]), described["secondsUntilNext"]
-    ) | {"begun": described["begun"]}
-    if described["date"] == described["today"]:
-        today.pop("noDaily", None)
-    puzzle = {
-        name: value for name, value in described.items() if name in PublicPuzzle.__annotations__
-    }
-    heading = format_date(date.fromisoformat(str(puzzle["date"])), _("j F Y"))
-    if puzzle["number"]:
-        heading = _("No. %(number)s · %(date)s") % {"number": puzzle["number"], "date": heading}
-    config = {"page": "day" if day else "home", "puzzle": puzzle, "day": today}
-    return render_screen(request, edition, "play", config, heading=heading, title=day and heading)
-
-
 @page
 def home(request: HttpRequest, edition: Edition) -> HttpResponse:
-    return _daily_screen(request, edition, None)
+    return daily_screen(request, edition, None)
 
 
 @page
@@ -108,7 +62,7 @@ def daily_game(request: HttpRequest, edition: Edition, day: str) -> HttpResponse
     except ValueError:
         return problems.no_page(request)
     try:
-        return _daily_screen(request, edition, wanted)
+        return daily_screen(request, edition, wanted)
     except NoSuchPuzzle:
         reason = _("That day has not begun here yet, or it was before this site's first word.")
         return problems.missing(request, edition, _("There is no word for that day"), reason)
