@@ -3,6 +3,7 @@ import pytest
 from game.models import Edition, LockedDay, Tally, Word
 from game.operations import bank, editions, practice, previews, roles, schedule, sets
 from game.operations.puzzles import NoWords
+from tests.support.site import ROOT
 
 
 def test_a_phrase_is_played_by_its_letters_and_shown_as_written(make_edition, api, start):
@@ -40,6 +41,30 @@ def test_a_phrase_is_played_by_its_letters_and_shown_as_written(make_edition, ap
 def test_which_guesses_are_accepted(make_edition, api, start, fields, word, guess, valid):
     start(edition := make_edition("game", **fields), word)
     assert api(edition).guess(api(edition).get("daily"), guess)["valid"] is valid
+
+
+@pytest.mark.parametrize(
+    ("language", "word", "slur"),
+    [
+        ("en", "cat", "wop"),
+        ("en", "adventure", "towelhead"),
+        ("es", "ventana", "Maricón"),
+        ("fr", "chat", "pédé"),
+        ("de", "Schule", "Kanake"),
+        ("pt", "escola", "boiola"),
+        ("it", "scuola", "frocio"),
+        ("nl", "school", "nikker"),
+        ("ru", "кот", "жид"),
+    ],
+)
+def test_a_length_with_no_dictionary_still_refuses_slurs(
+    make_edition, api, start, settings, language, word, slur
+):
+    settings.FIXTURE_DIRS = [ROOT / "fixtures"]
+    start(edition := make_edition("game", language=language), word)
+    player = api(edition)
+    puzzle = player.get("daily")
+    assert [player.guess(puzzle, guess)["valid"] for guess in (slur, slur[::-1])] == [False, True]
 
 
 def test_hints_the_last_try_and_the_crowd_follow_the_tries(make_edition, api, start):

@@ -30,7 +30,8 @@ def rows(length):
 
 @cache
 def bank():
-    return {row["fields"]["text"]: row["fields"] for length in LENGTHS for row in rows(length)}
+    files = [*LENGTHS, "other"]
+    return {row["fields"]["text"]: row["fields"] for name in files for row in rows(name)}
 
 
 def words(*roles, length=None):
@@ -63,6 +64,11 @@ def test_each_length_has_a_full_dictionary_and_enough_targets(length, accepted, 
 def test_popular_openers_plurals_and_british_spellings_are_accepted():
     tried = {"adieu", "soare", "roate", "salet", "tares", "cats", "fibre", "colour", "organise"}
     assert tried <= words("target", "guess").keys()
+
+
+def test_days_months_and_informal_words_are_guesses_only():
+    assert {"friday", "july", "december", "janky", "mochi", "kaiju"} <= LABELS.guesses
+    assert LABELS.guesses <= words("guess").keys()
 
 
 def test_names_oddities_and_cruel_words_are_guessable_but_never_answers():

@@ -29,7 +29,8 @@ SOURCE_FILES = {
     "wordnet/cntlist.rev": "crane%1:18:00:: 1 9\ncrane%1:05:00:: 3 4\n",
     "wordnet/verb.exc": "froze freeze\n",
     **{f"wordnet/{f}.{part}": "" for f in ("data", "index") for part in ("verb", "adj", "adv")},
-    "lists/slurs.txt": "# A comment.\nzzzzz\n",
+    "lists/slurs.txt": "# A comment.\nzzzzz zzz\n",
+    "lists/added-guesses.txt": "mochi",
     "lists/vulgar.txt": "",
     "lists/dropped-targets.txt": "",
     "lists/added-targets.txt": "",
@@ -79,10 +80,21 @@ def test_sources_become_words_with_roles_and_levels(root, capsys):
         ("bogey", "guess", 35),
         ("crane", "target", 35),
         ("fibre", "guess", 20),
+        ("mochi", "guess", 80),
         ("soare", "guess", 80),
         ("zzzzz", "blocked", 95),
     ]
-    assert "words-5.json: 4 accepted, 1 targets (1 defined), 1 blocked" in capsys.readouterr().out
+    assert "words-5.json: 5 accepted, 1 targets (1 defined), 1 blocked" in capsys.readouterr().out
+
+
+def test_a_slur_of_a_length_with_no_dictionary_is_written_apart(root):
+    words = fields(build(root)["words-other.json"])
+    assert {text: word["role"] for text, word in words.items()} == {"zzz": "blocked"}
+
+
+def test_an_added_guess_may_be_vulgar(root):
+    (root / "lists/vulgar.txt").write_text("mochi")
+    assert fields(build(root)["words-5.json"])["mochi"]["familiarity"] == 95
 
 
 def test_a_name_is_never_the_definition_however_often_it_is_used(root):
@@ -142,6 +154,9 @@ def test_a_tarball_other_than_the_pinned_one_is_refused(root):
     ("name", "text", "message"),
     [
         ("vulgar.txt", "\nCrane", "vulgar.txt, line 2: 'Crane' is not 4 to 8 letters"),
+        ("slurs.txt", "zz", "slurs.txt, line 1: 'zz' is not 3 to 15 letters"),
+        ("added-guesses.txt", "zzzzz soare", "Added as guesses but known or blocked: soare, zzzzz"),
+        ("added-targets.txt", "mochi", "Listed but in no source: mochi"),
         ("added-targets.txt", "zzzzz", "Both added as targets and ruled out: zzzzz"),
         ("definitions-5.txt", "cafe noun: a bar", "line 1: cafe is defined twice"),
         ("definitions-5.txt", "crane a bird", "line 1: the definition of crane is not of the form"),

@@ -77,6 +77,13 @@ def test_a_listed_word_that_no_source_has_is_a_rare_guess(build):
     assert added in build("de", "Apfel Eine Frucht.", guesses="Azubi")
 
 
+def test_a_slur_of_another_length_is_written_apart(build, tmp_path):
+    words = build("es", "perro Can.", slurs="zzzzz zzzón zzzones")
+    assert [word["text"] for word in words if word["role"] == "blocked"] == ["zzzon", "zzzzz"]
+    [row] = json.loads((tmp_path / "es/words-other.json").read_bytes())
+    assert row["fields"] == {"text": "zzzones", "role": "blocked", "familiarity": 95}
+
+
 def test_the_sources_are_read_once_however_the_lists_change(build, readings):
     build("es", "perro Animal que ladra.")
     words = build("es", "señor Hombre adulto.")
@@ -97,6 +104,7 @@ def test_the_sources_are_read_once_however_the_lists_change(build, readings):
         (["arbol Planta."], "the sources spell 'arbol' as árbol"),
         (["perro Can.\nperro Can."], "line 2: 'perro' has the same tiles as 'perro'"),
         (["perro Can.", "perro"], "slurs.txt, line 1: 'perro' has the same tiles as 'perro' in t"),
+        (["perro Can.", "zz"], "slurs.txt, line 1: 'zz' is not 3 to 15 letters"),
         (["perro Can.", "", "zzzzz"], "vulgar.txt, line 1: 'zzzzz' is in no source"),
         (["perro Can.", "", "", "señor"], "guesses.txt, line 1: 'señor' is accepted already"),
         (["sol Astro.\nperro"], "of this language.\ntargets.txt, line 2"),

@@ -11,19 +11,17 @@ from tools.word_bank.fixtures import FIXTURES
 # The least words (blocked ones too) and targets, and inflected forms that a plain list would lack.
 BARS = {
     "es": (11_090, 900, "niños comía fuera"),
-    "fr": (7_091, 1_000, "aimée finis sœur"),
-    "de": (7_058, 850, "Äpfel gehst groß"),
+    "fr": (7_091, 1_030, "aimée finis sœur"),
+    "de": (7_058, 880, "Äpfel gehst groß"),
     "pt": (18_214, 730, "ações falou casas"),
     "it": (7_048, 850, "gatti parlò belle"),
-    "nl": (5_940, 900, "loopt bijen bomen"),
+    "nl": (5_940, 930, "loopt bijen bomen"),
     "ru": (19_329, 1_000, "книги читал живёт"),
 }
 
 
-def bank(code):
-    """A language has no bank until it has targets."""
-    path = FIXTURES / code / "words-5.json"
-    rows = json.loads(path.read_bytes()) if path.exists() else []
+def bank(code, name="words-5.json"):
+    rows = json.loads((FIXTURES / code / name).read_bytes())
     assert all(row.keys() == {"model", "fields"} and row["model"] == "game.word" for row in rows)
     return [row["fields"] for row in rows]
 
@@ -36,6 +34,7 @@ def test_every_language_has_lists_and_a_bar():
 def test_a_bank_holds_exactly_what_its_lists_say(code):
     kinds = {"target": "targets", "blocked": "slurs", "guess": "vulgar"}
     marked = [w for w in bank(code) if w["role"] != "guess" or w["familiarity"] == 95]
+    marked += bank(code, "words-other.json")
     labels = read_labels(code)
     assert {w["text"]: (kinds[w["role"]], w.get("definition", "")) for w in marked} == {
         tiles: (label.kind, label.meaning)
@@ -47,7 +46,7 @@ def test_a_bank_holds_exactly_what_its_lists_say(code):
     }
 
 
-@pytest.mark.parametrize("code", [code for code in BARS if bank(code)], ids="lang_{}".format)
+@pytest.mark.parametrize("code", BARS, ids="lang_{}".format)
 def test_a_bank_is_large_enough_and_made_of_its_own_letters(code):
     language, words = LANGUAGES[code], bank(code)
     least_words, least_targets, inflected = BARS[code]
@@ -56,6 +55,6 @@ def test_a_bank_is_large_enough_and_made_of_its_own_letters(code):
     assert all(len(text) == 5 and language.letters.issuperset(text) for text in texts)
     assert [language.fold(word.get("display", word["text"])) for word in words] == texts
     assert set(language.fold(inflected).split()) <= set(texts)
-    assert read_labels(code).keys() <= set(texts)
+    assert {tiles for tiles in read_labels(code) if len(tiles) == 5} <= set(texts)
     assert len(words) >= least_words
     assert sum(word["role"] == "target" for word in words) >= least_targets

@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
+from game.rules.words import DEFAULT_LENGTH
 from tools.language_banks.bank import build_bank
 from tools.language_banks.candidates import list_candidates, list_flagged
 from tools.language_banks.labels import LISTS, read_labels
@@ -14,7 +15,7 @@ from tools.language_banks.lexicon import read_lexicon
 from tools.language_banks.packages import DICTIONARIES
 from tools.word_bank.downloads import CACHE
 from tools.word_bank.errors import BuildError
-from tools.word_bank.fixtures import FIXTURES, write_rows
+from tools.word_bank.fixtures import FIXTURES, OTHER_LENGTHS, write_rows
 
 READINGS = {"candidates": list_candidates, "flagged": list_flagged}
 DIRECTORIES = {
@@ -42,7 +43,10 @@ def main(arguments: Sequence[str] | None = None) -> None:
 
 def _build(code: str, options: argparse.Namespace) -> None:
     labels = read_labels(code, options.lists)
-    words = build_bank(code, read_lexicon(code, options.cache), labels)
+    bank = build_bank(code, read_lexicon(code, options.cache), labels)
+    words = [word for word in bank if len(str(word["text"])) == DEFAULT_LENGTH]
+    slurs = [word for word in bank if len(str(word["text"])) != DEFAULT_LENGTH]
+    write_rows("game.word", slurs, options.output / code / OTHER_LENGTHS)
     path = write_rows("game.word", words, options.output / code / "words-5.json")
     roles = Counter(word["role"] for word in words)
     print(

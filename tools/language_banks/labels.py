@@ -2,10 +2,12 @@
 
 import re
 import unicodedata
+from collections.abc import Container
 from dataclasses import dataclass
 from pathlib import Path
 
 from game.rules.languages import LANGUAGES
+from game.rules.spelling import FEWEST_LETTERS, MOST_LETTERS, PLAYABLE_LENGTHS
 from game.rules.words import DEFAULT_LENGTH
 from tools.language_banks.lexicon import tiles_of
 from tools.word_bank.definitions import MAX_LENGTH
@@ -29,10 +31,14 @@ def read_labels(code: str, lists: Path = LISTS) -> dict[str, Label]:
     labels: dict[str, Label] = {}
     faults = []
     for kind in KINDS:
+        lengths: Container[int] = [DEFAULT_LENGTH]
+        size = str(DEFAULT_LENGTH)
+        if kind == "slurs":
+            lengths, size = PLAYABLE_LENGTHS, f"{FEWEST_LETTERS} to {MOST_LETTERS}"
         for label in _read_list(kind, lists / code / f"{kind}.txt"):
-            tiles = tiles_of(label.spelling, code)
+            tiles = tiles_of(label.spelling, code, lengths)
             if tiles is None:
-                fault = f"is not {DEFAULT_LENGTH} letters of this language"
+                fault = f"is not {size} letters of this language"
             elif first := labels.get(tiles):
                 fault = f"has the same tiles as {first.spelling!r} in {first.place}"
             else:

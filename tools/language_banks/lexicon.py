@@ -3,6 +3,7 @@
 import hashlib
 import json
 from collections import defaultdict
+from collections.abc import Container
 from pathlib import Path
 
 from game.rules.languages import LANGUAGES
@@ -23,11 +24,11 @@ def read_lexicon(code: str, cache: Path) -> Lexicon:
     return dict(lexicon)
 
 
-def tiles_of(spelling: str, code: str) -> str | None:
+def tiles_of(spelling: str, code: str, lengths: Container[int] = (DEFAULT_LENGTH,)) -> str | None:
     """None unless the spelling fills a row with the language's own letters."""
     language = LANGUAGES[code]
     tiles = language.fold(spelling)
-    fits = len(tiles) == DEFAULT_LENGTH and language.letters.issuperset(tiles)
+    fits = len(tiles) in lengths and language.letters.issuperset(tiles)
     return tiles if fits and spelling.isalpha() else None
 
 

@@ -10,7 +10,7 @@ from game.rules.words import LENGTHS
 from tools.word_bank.bank import build_bank
 from tools.word_bank.downloads import CACHE
 from tools.word_bank.errors import BuildError
-from tools.word_bank.fixtures import FIXTURES, write_childrens_words, write_fixture
+from tools.word_bank.fixtures import FIXTURES, OTHER_LENGTHS, write_childrens_words, write_fixture
 from tools.word_bank.labels import LISTS, read_labels
 from tools.word_bank.npm import read_dale_chall
 from tools.word_bank.rating import rate
@@ -39,7 +39,7 @@ def _build(options: argparse.Namespace) -> None:
     easy_words = read_dale_chall(options.tarballs)
     for length in options.lengths:
         words = rate([word for word in bank if len(word.text) == length], bank)
-        path = write_fixture(words, length, options.output)
+        path = write_fixture(words, options.output / f"words-{length}.json")
         roles = Counter(word.role for word in words)
         defined = sum(bool(word.definition) for word in words)
         print(
@@ -47,6 +47,8 @@ def _build(options: argparse.Namespace) -> None:
             f"{roles['target']} targets ({defined} defined), {roles['blocked']} blocked",
             flush=True,
         )
+    slurs = (word for word in bank if len(word.text) not in LENGTHS)
+    write_fixture(slurs, options.output / OTHER_LENGTHS)
     write_childrens_words(bank, easy_words, options.output)
 
 

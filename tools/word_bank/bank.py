@@ -27,15 +27,17 @@ class BankWord:
 def build_bank(sources: Sources, labels: Labels) -> list[BankWord]:
     """Every word of every length, in alphabetical order and not yet rated."""
     known = set(filter(is_well_formed, sources.scowl.levels.keys() | sources.word_list))
+    if needless := labels.guesses & (known | labels.slurs):
+        raise BuildError(f"Added as guesses but known or blocked: {', '.join(sorted(needless))}.")
     targets = choose_targets(sources, labels)
-    if unknown := (labels.added | labels.dropped | labels.vulgar) - known:
+    unknown = (labels.added | labels.dropped | (labels.vulgar - labels.guesses)) - known
+    if unknown:
         raise BuildError(f"Listed but in no source: {', '.join(sorted(unknown))}.")
     if unused := labels.definitions.keys() - targets:
         raise BuildError(f"Defined but not targets: {', '.join(sorted(unused))}.")
     # Slurs that no source has are kept too, so that importing one draws a warning.
-    return [
-        _describe(text, text in targets, sources, labels) for text in sorted(known | labels.slurs)
-    ]
+    texts = sorted(known | labels.guesses | labels.slurs)
+    return [_describe(text, text in targets, sources, labels) for text in texts]
 
 
 def _describe(text: str, is_target: bool, sources: Sources, labels: Labels) -> BankWord:

@@ -8,11 +8,13 @@ from pathlib import Path
 from tools.word_bank.bank import BankWord
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
+# The slurs of the lengths that have no dictionary, where any other letters are a guess.
+OTHER_LENGTHS = "words-other.json"
 
 
-def write_fixture(words: Iterable[BankWord], length: int, directory: Path) -> Path:
+def write_fixture(words: Iterable[BankWord], path: Path) -> Path:
     rows = ({name: value for name, value in asdict(word).items() if value != ""} for word in words)
-    return write_rows("game.word", rows, directory / f"words-{length}.json")
+    return write_rows("game.word", rows, path)
 
 
 def write_rows(model: str, rows: Iterable[Mapping[str, object]], path: Path) -> Path:

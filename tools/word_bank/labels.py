@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from game.rules.words import MAX_LENGTH, MIN_LENGTH, is_well_formed
+from game.rules.languages import ENGLISH
+from game.rules.spelling import PLAYABLE_LENGTHS
+from game.rules.words import LENGTHS
 from tools.word_bank.definitions import find_fault
 from tools.word_bank.errors import BuildError
 
@@ -18,24 +20,26 @@ class Labels:
     dropped: frozenset[str] = frozenset()
     added: frozenset[str] = frozenset()
     definitions: dict[str, str] = field(default_factory=dict)
+    guesses: frozenset[str] = frozenset()
 
 
 def read_labels(directory: Path = LISTS) -> Labels:
     labels = Labels(
-        slurs=_read_words(directory / "slurs.txt"),
+        slurs=_read_words(directory / "slurs.txt", PLAYABLE_LENGTHS),
         vulgar=_read_words(directory / "vulgar.txt"),
         dropped=_read_words(directory / "dropped-targets.txt"),
         added=_read_words(directory / "added-targets.txt"),
         definitions=_read_definitions(sorted(directory.glob("definitions-*.txt"))),
+        guesses=_read_words(directory / "added-guesses.txt"),
     )
     if clashes := labels.added & (labels.slurs | labels.vulgar | labels.dropped):
         raise BuildError(f"Both added as targets and ruled out: {', '.join(sorted(clashes))}.")
     return labels
 
 
-def _read_words(path: Path) -> frozenset[str]:
+def _read_words(path: Path, lengths: range = LENGTHS) -> frozenset[str]:
     return frozenset(
-        _checked(word, place) for place, line in read_lines(path) for word in line.split()
+        _checked(word, place, lengths) for place, line in read_lines(path) for word in line.split()
     )
 
 
@@ -52,9 +56,9 @@ def _read_definitions(paths: list[Path]) -> dict[str, str]:
     return definitions
 
 
-def _checked(word: str, place: str) -> str:
-    if not is_well_formed(word):
-        raise BuildError(f"{place}: {word!r} is not {MIN_LENGTH} to {MAX_LENGTH} letters a to z.")
+def _checked(word: str, place: str, lengths: range = LENGTHS) -> str:
+    if len(word) not in lengths or not ENGLISH.letters.issuperset(word):
+        raise BuildError(f"{place}: {word!r} is not {lengths[0]} to {lengths[-1]} letters a to z.")
     return word
 
 
