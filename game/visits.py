@@ -1,5 +1,6 @@
 """Which edition a player's request is for. Main is at the root, and any other under /e/<slug>/."""
 
+import contextlib
 import re
 from collections.abc import Callable
 
@@ -64,10 +65,10 @@ def edition_of(request: HttpRequest) -> Edition:
 
 def language_for(request: HttpRequest) -> Language:
     """That of the edition, open or closed, or main's at an address that has none."""
-    try:
-        return bank.edition(request.META.get(_SLUG, MAIN_SLUG)).alphabet
-    except bank.NoSuchEdition:
-        return bank.edition().alphabet
+    for slug in (request.META.get(_SLUG, MAIN_SLUG), MAIN_SLUG):
+        with contextlib.suppress(bank.NoSuchEdition):
+            return bank.edition(slug).alphabet
+    return last_language_for(request)
 
 
 def last_edition_for(request: HttpRequest) -> Edition | None:

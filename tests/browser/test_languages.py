@@ -9,7 +9,7 @@ from tools import messages
 
 SMALL_PHONE = {"width": 320, "height": 568}
 EDITIONS = """
-from game.operations import editions, history, schedule, vocabulary
+from game.operations import editions, history, schedule, sets, vocabulary
 user = history.command_line_user()
 for slug, word, fields in [
     ("clase", "árbol", {"language": "es"}),
@@ -21,6 +21,9 @@ for slug, word, fields in [
     [answer] = vocabulary.look_up([word], "target", edition=edition).values()
     vocabulary.add_new([answer])
     schedule.start_today(schedule.Plan(answer, spelling=word), user, edition=edition)
+    if slug == "clase":
+        print(sets.create("clase", [schedule.Plan(answer)], user, edition=edition).public_id)
+editions.create("cerrado", user, name="clase", language="es", days="sun")
 """
 WATCH_INTL = """
 for (const owner of [Intl, Date.prototype, Number.prototype])
@@ -38,14 +41,15 @@ READ_PAGE = """() => {
     const skipped = "script, style, noscript, textarea, [translate=no], .meaning > p:not([class])";
     for (const node of copy.querySelectorAll(skipped)) node.remove();
     for (const node of copy.querySelectorAll("*")) node.before(" ");
-    return [copy.textContent, copy.querySelector("[name=description]")?.content, ...labels].join(" ");
+    const description = copy.querySelector("[name=description]")?.content;
+    return [copy.textContent, description, ...labels].join(" ");
 }"""
 
 
 @pytest.fixture(scope="module")
 def school(copy_site):
     site = copy_site()
-    site.shell(EDITIONS)
+    site.set_id = site.shell(EDITIONS)
     yield site.start("--no-prepare", "--workers", "1")
     site.kill()
 
@@ -104,6 +108,13 @@ def test_no_screen_of_a_spanish_game_has_a_word_that_is_not_in_its_catalogue(vis
         look()
     player.click("Me rindo")
     look("#give-up")
+    page.goto(f"{school.url}/e/cerrado/")
+    look(".no-daily")
+    page.goto(f"{school.url}/e/clase/set/{school.set_id}")
+    player.finish("arbol")
+    look()
+    player.click("Resumen")
+    look("dialog[open]")
 
     spanish = json.dumps(
         [each.string for each in messages.read("es") if each.id], ensure_ascii=False

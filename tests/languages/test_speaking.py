@@ -41,7 +41,7 @@ def test_the_api_translates_its_messages_and_keeps_its_codes(client, spanish):
 def test_the_desk_stays_english_on_a_spanish_site(admin_client, small_bank):
     Edition.objects.update(language="es")
     assert '<html lang="es"' in admin_client.get("/e/nada/").text
-    assert "Log out" in admin_client.get("/admin/password_change/").text.replace("Sign", "Log")
+    assert "Old password" in admin_client.get("/admin/password_change/").text
 
 
 def test_an_outage_is_explained_in_the_language_last_seen(client, spanish, monkeypatch):
