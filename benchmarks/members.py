@@ -55,27 +55,34 @@ def play_a_year(edition: "Edition", today: date) -> None:
         cursor.execute(_STANDINGS)
 
 
+def timed(work: Callable[..., object], *arguments: object) -> tuple[float, float]:
+    """Seconds on the clock, and of CPU."""
+    wall, cpu = time.perf_counter(), time.process_time()
+    work(*arguments)
+    return time.perf_counter() - wall, time.process_time() - cpu
+
+
+def medians(times: list[tuple[float, float]]) -> str:
+    wall, cpu = (median(each) * 1000 for each in zip(*times, strict=True))
+    return f"{wall:7.1f} ms ({cpu:.1f} ms of CPU)"
+
+
 def report(name: str, work: Callable[[], object]) -> None:
     work()
-    seconds = [timed(work) for _ in range(5)]
+    times = [timed(work) for _ in range(5)]
     with CaptureQueriesContext(connection) as queries:
         work()
     # Once a second a worker checks for changes, whatever it is asked.
     count = sum("revision" not in query["sql"] for query in queries)
-    print(f"{name:32} {median(seconds):6.3f} s, {count} queries")
-
-
-def timed(work: Callable[..., object], *arguments: object) -> float:
-    started = time.perf_counter()
-    work(*arguments)
-    return time.perf_counter() - started
+    print(f"{name:30} {medians(times)}, queries: {count}")
 
 
 def measure() -> None:
     from game import clock
     from game.models import Puzzle
-    from game.operations import editions, history
+    from game.operations import backlog, editions, history
     from members import progress, roster
+    from members.models import Game
 
     call_command("prepare", stdout=StringIO(), stderr=StringIO())
     user, today = history.command_line_user(), clock.today()
@@ -97,14 +104,19 @@ def measure() -> None:
         connection.close()
         return reply.json()
 
-    seconds: dict[str, list[float]] = {"open": [], "team": []}
-    ids = {slug: ask(f"/e/{slug}/api/daily")["wordId"] for slug in seconds}
+    # Counts wait in memory, as they do in a worker.
+    backlog.start()
+    times: dict[str, list[tuple[float, float]]] = {"open": [], "team": []}
+    ids = {slug: ask(f"/e/{slug}/api/daily")["wordId"] for slug in times}
     for member in range(GUESSES):
-        for slug, times in seconds.items():
-            guess = {"wordId": ids[slug], "guess": "aahed", "tryNo": 1}
-            times.append(timed(ask, f"/e/{slug}/api/guess", guess, member))
-    plain, recorded = (median(times) * 1000 for times in seconds.values())
-    print(f"A guess: {plain:.2f} ms open, {recorded:.2f} ms a member's ({recorded / plain:.1f}x)")
+        for slug, taken in times.items():
+            guess = {"wordId": ids[slug], "guess": "slate", "tryNo": 1}
+            taken.append(timed(ask, f"/e/{slug}/api/guess", guess, member))
+    backlog.stop()
+    if Game.objects.filter(puzzle__date=today).count() != GUESSES:
+        raise SystemExit("The members' guesses were not all stored.")
+    print(f"{'An open guess':30} {medians(times['open'])}")
+    print(f"{'A guess by a member':30} {medians(times['team'])}")
 
     month = Puzzle.everywhere.of(team).filter(date__lt=today).order_by("-date")[:31]
     days = list(month.values_list("pk", flat=True))

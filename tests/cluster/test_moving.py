@@ -7,7 +7,8 @@ DUMP = ["dumpdata", "auth.group", "auth.user", "admin", "game", "--natural-forei
 # CRANE is also one of main's words, so its natural key must name the edition.
 TEACH = """
 from datetime import date
-from game.operations import editions, schedule, sets, vocabulary
+from game.operations import daily, editions, schedule, sets, vocabulary
+from members import playing, roster
 teacher = User.objects.get(username="curator")
 edition = editions.create("year-3", teacher, tries=8, days="mon,tue,wed,thu,fri")
 edition.curators.add(teacher)
@@ -16,6 +17,10 @@ vocabulary.add_new(words.values())
 plans = [schedule.Plan(word, spelling=spelling) for spelling, word in words.items()]
 schedule.start_today(plans[1], teacher, edition=edition)
 editions.set_holidays([date(2027, 1, 6)], teacher, edition=edition)
+team = editions.create("team", teacher, members_only=True)
+[ann] = roster.add(["Ann"], teacher, edition=team)
+today = daily.for_date(date(2027, 1, 4), edition=team)
+playing.guess(ann, today, today.answer, 1)
 print(sets.create("Week 3", plans, teacher, edition=edition).public_id)
 """
 # Starting the moved site changes these.
@@ -57,7 +62,8 @@ def test_moving_from_sqlite_to_postgres_keeps_every_edition_and_id(own_site, cop
             assert moved.get(week).json() == own_site.get(week).json()
             assert rows(moved) == rows(own_site)
             assert {row["model"] for row in rows(moved)} >= {
-                *("game.edition", "game.dayoff", "game.wordset", "game.editionedit", "game.tally")
+                *("game.edition", "game.dayoff", "game.wordset", "game.editionedit", "game.tally"),
+                *("game.member", "game.game", "game.standing"),
             }
             moved.manage("edition", "year-4")
             assert moved.post("/api/challenge", {"word": "planet"}).ok
