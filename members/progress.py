@@ -18,4 +18,4 @@ def of_puzzles(puzzle_pks: Collection[int]) -> dict[tuple[int, int], Progress]:
     """By the member's and the puzzle's keys. A game that is missing has not begun."""
     games = Game.objects.filter(puzzle__in=puzzle_pks)
     rows = games.values_list("member", "puzzle", "tries", "hints_taken", "won", "points")
-    return {(member, puzzle): Progress(*rest) for member, puzzle, *rest in rows}
+    return {row[:2]: Progress._make(row[2:]) for row in rows}

@@ -20,7 +20,7 @@ def _gated(route: URLPattern) -> URLPattern:
         _BY_RECORD.get(str(route.name), route.callback),
         for_previews=route.callback if route.name in _FOR_PREVIEWS else None,
     )
-    return path(str(route.pattern), view, name=route.name)
+    return path(str(route.pattern), view, name=str(route.name))
 
 
 routes = [
