@@ -146,7 +146,7 @@ def _record_words(plan: Plan, user: User, texts: Collection[str], deed: str, act
         history.record_summary(user, f"{len(texts):,} words", deed, action, edition=edition)
         return
     ids = dict(Word.everywhere.of(edition).filter(text__in=texts).values_list("text", "pk"))
-    told = defaultdict(list)
+    told: dict[int, list[str]] = defaultdict(list)
     for text, old, new in plan.edits:
         if text in ids:
             name = [f"“{new.display or text}”:"] if plan.words[text].homographs else []

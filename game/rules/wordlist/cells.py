@@ -27,7 +27,8 @@ _MARKER = re.compile(
     r"|\(?[a-z][.)]\s+|(?:and|&)\s+(?=\S+$)|=(?=\")",
     re.IGNORECASE,
 )
-_ASIDE = re.compile(r"\s(?:#|//).*|\s\(.*\)$")
+COMMENT = re.compile(r"\s(?:#|//).*")
+_ASIDE = re.compile(rf"{COMMENT.pattern}|\s\(.*\)$")
 _LONGEST_WORD_CELL = 200
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff\ufeff]")
 _BETWEEN_WORDS = re.compile(r"[,;\t]| [/\u2022\u00b7] |(?<=[^\W\d]) (?=\d{1,3}[.)] )")
@@ -96,7 +97,7 @@ def read_difficulty(cell: str) -> float | None:
     if is_blank(cell):
         return None
     try:
-        difficulty = float(fold(unshield(cell)).replace(",", "."))
+        difficulty = float(unicodedata.normalize("NFKC", unshield(cell)).replace(",", "."))
     except ValueError:
         difficulty = 0
     if not 1 <= difficulty <= FAILED_TRIES:

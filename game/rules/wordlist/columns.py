@@ -94,6 +94,8 @@ def inferred_columns(
         return ways[first], _which("word", ways, rows)
     if not others or answer:
         return _settle(columns, others, rows, answer)
+    if "date" not in kinds and _is_wrapped_list(rows, [first, *others], grid):
+        return _settle(columns, others, rows, "words")
     if "date" in kinds:
         for index, field in zip(others, ("clue", "note"), strict=False):
             columns[index] = field
@@ -114,6 +116,14 @@ def inferred_columns(
     is_grid = len(others) > 1 or mostly(rows, lambda row: looks.is_label(row.cells[0]))
     is_grid = is_grid and not any(_describes(_cells(rows, index)) for index in others)
     return _settle(columns, others, rows, "words" if is_wrapped or is_grid else "")
+
+
+def _is_wrapped_list(rows: Sequence[Row], indices: list[int], grid: Grid) -> bool:
+    """Whether columns go on with one list: numbered alike, or all words of one length and case."""
+    cells = [cell for index in indices for cell in _cells(rows, index)]
+    is_even = len({(len(cell), cell.islower()) for cell in cells}) == 1
+    is_alike = is_even or all(cell[0].isdigit() for cell in cells)
+    return is_alike and len(rows) > 1 and not grid.is_keyed and all(map(looks.is_term, cells))
 
 
 def _kind(rows: Sequence[Row], index: int) -> str:
@@ -168,6 +178,10 @@ def _which(field: str, ways: dict[int, list[str]], rows: Sequence[Row]) -> Quest
         ",".join(columns): f"Column {index + 1}: “{shorten(_cells(rows, index)[0])}”"
         for index, columns in ways.items()
     }
+    if not any(mostly(_cells(rows, index), is_prose) for index in ways):
+        held = next(iter(ways.values()))
+        every = ("words" if i in ways or name == "word" else name for i, name in enumerate(held))
+        choices[",".join(every)] = "They all hold words to play"
     return Question("columns", f"Which column holds the {COLUMNS[field].lower()}?", choices)
 
 
@@ -192,7 +206,7 @@ def _respells(cell: str, others: list[str]) -> bool:
 
 
 def _is_meaning(cell: str) -> bool:
-    return is_prose(cell) and not looks_like_date(cell) and "," not in cell
+    return is_prose(cell) and cell.count(" ") > 1 and not looks_like_date(cell) and "," not in cell
 
 
 def _describes(cells: list[str]) -> bool:

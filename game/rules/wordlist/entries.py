@@ -2,7 +2,7 @@
 
 import html
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from game.rules.languages import ENGLISH, Language
 from game.rules.wordlist import cells, dates, limits, looks, names
@@ -60,6 +60,8 @@ def _body(rows: Sequence[Row], shape: Shape, result: WordList) -> Sequence[Row]:
             Remark(r.line, r.text, "The header again.") for r in body if r.cells == heading.cells
         ]
         return [row for row in body if row.cells != heading.cells]
+    if shape.separator == "space":
+        result.notice("Spaces were taken to part the words, so no line was read as a phrase.")
     if heading.line:
         result.skip(heading, "A heading. If it is a word to play, put “Word” on a line above.")
     if not set(shape.columns) <= set(WORD_COLUMNS):
@@ -126,9 +128,11 @@ def _sentence_in(row: Row, parts: list[tuple[int, int, str]], shape: Shape) -> s
         return ""
     is_closed = row.cells[-1].endswith((".", "!", "?")) and not looks.is_title(parts[0][2])
     longer = (part for _, _, part in parts if not part.isalpha())
-    return next(
-        (p for p in longer if looks.is_prose(p) or (is_closed and " " in cells.bare(p))), ""
-    )
+    for part in longer:
+        runs_on = part != parts[-1][2] and cells.COMMENT.search(part)
+        if runs_on or looks.is_prose(part) or (is_closed and " " in cells.bare(part)):
+            return part
+    return ""
 
 
 def _records(
@@ -146,6 +150,8 @@ def _records(
             _skip_title(row.line, row.text, result)
         else:
             try:
+                if word.lower() in ("word", "words") and _names_columns(given.values()):
+                    raise BadCell("This heads another table. Import one table at a time.")
                 if len(row.cells) > width and shape.columns[-1] != "-":
                     given[shape.columns[-1]] = _overflow(row, shape)
                 entry = _word(row.line, word, language, result)
@@ -158,6 +164,11 @@ def _records(
             yield from _runs(
                 [Row(row.line, others)], Shape(plays_titles=shape.plays_titles), language, result
             )
+
+
+def _names_columns(others: Iterable[str]) -> bool:
+    fields = {looks.field_named(cell) for cell in others if cell}
+    return bool(fields) and fields.isdisjoint(["word", None])
 
 
 def _overflow(row: Row, shape: Shape) -> str:

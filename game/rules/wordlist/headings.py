@@ -23,6 +23,8 @@ def guess_heading(
 
     def is_skipped(row: Row) -> bool:
         is_entry = plays_titles or (separator == "none" and not is_title(row.text))
+        # Above a table, "Boxing Day, A holiday" may be its first row.
+        is_entry |= len(row.filled) > 1 and not mostly(head[1:], _is_run)
         return _is_caption(row) and not (is_entry and looks.is_short_phrase(row.filled[0]))
 
     top = len(list(takewhile(is_skipped, head[: len(rows) - 1])))

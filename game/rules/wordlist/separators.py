@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, islice
 
 from game.rules.wordlist import limits, looks, names
-from game.rules.wordlist.cells import bare, split_words
+from game.rules.wordlist.cells import bare, is_role, split_words
 from game.rules.wordlist.dates import is_weekday, looks_like_date
 from game.rules.wordlist.errors import Question, UnreadableList
 from game.rules.wordlist.looks import is_comment, is_figure, is_number, is_term, is_title, mostly
@@ -16,13 +16,15 @@ from game.rules.wordlist.records import DELIMITERS, Row, shorten
 csv.field_size_limit(limits.MAX_BYTES)
 
 SAMPLE_WIDTH = 500
+# Enough for a date in words and a phrase.
+MOST_WORDS_A_LINE = 10
 
 _DELIMITER = re.compile(r"[\t|;,]")
 _QUOTED = re.compile(r'"[^"]*"')
 # Between a word and its meaning: a colon, a dash, a run of signs, or a part of speech.
 _DASH = re.compile(
-    r":\s|\s[-\u2013\u2014=~\u2192]\s|(?<=[^\s\d])[\u2013\u2014]"
-    r"|(?<=\w) ?[-/:=>~]{2,9} ?(?=\w)|(?<=\w) (?=\([a-z]{1,9}\.?\) \w)"
+    r":\s|\s[-\u2013\u2014=~@\u2192]\s|(?<=[^\s\d])[\u2013\u2014]|(?<=[^\W\d])(?:[:=]|- | -)(?=\w)"
+    r"|(?<=\w) ?[-/:=>~*#@+^%]{2,9} ?(?=\w)|(?<=\w) (?=\([a-z]{1,9}\.?\) \w)"
 )
 _GAP = re.compile(r"(?<=[^\s.)])\s{2,}")
 _CODE = re.compile(
@@ -45,12 +47,12 @@ def guess_separator(lines: Sequence[str]) -> tuple[str, Question | None]:
                 return name, None
     body = [line for line in sample if not is_title(line)] or sample
     # "Mon heron" over "Tue birch" is a table, but "sun hat" over "sun cream" is not.
-    is_one_day = len({line.split()[0].lower() for line in body}) == 1 < len(body)
+    is_one_day = len({line.split()[0].lower() for line in body}) == 1
     for name in ("dash", "gap"):
         if mostly(body, _CUTS[name]) and not (is_one_day and mostly(body, looks.is_phrase)):
             return name, None
     if mostly(body, _is_spaced_run):
-        return "space", _doubt_of_spaces([line for line in body if _is_spaced_run(line)])
+        return "space", _doubt_of_spaces(body)
     unquoted = [_QUOTED.sub('"x"', line) for line in sample]
 
     def fit(name: str) -> tuple[int, int]:
@@ -59,7 +61,7 @@ def guess_separator(lines: Sequence[str]) -> tuple[str, Question | None]:
 
     # The first of equals is the least likely to be mere punctuation.
     best = max(DELIMITERS, key=fit)
-    return best if fit(best)[0] else "comma", None
+    return (best, None) if fit(best)[0] else ("comma", _doubt_of_pairs(body))
 
 
 def cut(lines: Sequence[str], separator: str) -> list[Row]:
@@ -91,13 +93,28 @@ def _may_be_one_entry(line: str) -> bool:
     return looks.is_short_phrase(line) and 4 * sum(len(word) < 4 for word in words) > len(words)
 
 
-def _doubt_of_spaces(runs: list[str]) -> Question | None:
-    if not mostly(runs, lambda line: _is_sentence(line) or _may_be_one_entry(line)):
+def _doubt_of_spaces(lines: list[str]) -> Question | None:
+    runs = list(filter(_is_spaced_run, lines))
+    doubtful = [line for line in runs if _is_sentence(line) or _may_be_one_entry(line)]
+    if 2 * (len(runs) - len(doubtful)) > len(lines):
         return None
     return Question(
         "separator",
-        f"“{shorten(runs[0])}” may be a phrase or a sentence. Is each word in it a word to play?",
+        f"“{shorten(doubtful[0])}” may be a phrase or a sentence. "
+        "Is each word in it a word to play?",
         {"space": "Yes, spaces part the words", "none": "No, each line is one entry"},
+    )
+
+
+def _doubt_of_pairs(lines: list[str]) -> Question | None:
+    words, beneath = lines[::2], lines[1::2]
+    if len(beneath) < 2 or not all(map(is_term, words)) or not all(map(looks.is_prose, beneath)):
+        return None
+    return Question(
+        "separator",
+        f"Every second line reads like a meaning, as “{shorten(beneath[0])}” does. "
+        "Put each beside its word, after a dash, or say that they are phrases to play.",
+        {"none": "Each line is one entry"},
     )
 
 
@@ -106,12 +123,18 @@ def _at_dash(line: str) -> list[str]:
     label, *rest = cells = _DASH.split(line, maxsplit=1)
     if rest and (looks_like_date(label) or not (is_number(label) or _DELIMITER.search(label))):
         return cells
-    start, _, last = line.rpartition(" ")
-    if (is_weekday(start) or looks_like_date(start)) and bare(last) == last:
-        return [] if _DELIMITER.match(start[-1]) or _DELIMITER.search(last) else [start, last]
-    first, _, end = line.partition(" ")
-    is_word = is_term(first) and not _DELIMITER.search(first) and not looks.is_label(line)
-    return [first, end] if is_word and is_figure(end.strip()) else []
+    words = [] if "\t" in line else line.split(maxsplit=MOST_WORDS_A_LINE)
+    for count in range(1, len(words)):
+        start, end = " ".join(words[:count]), " ".join(words[count:])
+        if (is_weekday(start) or looks_like_date(start)) and _is_entry(end) and bare(end) == end:
+            return [] if _DELIMITER.match(start[-1]) else [start, end]
+        if (is_figure(end) or is_role(end)) and _is_entry(start) and not looks.is_label(line):
+            return [] if count > 1 and (is_title(line) or is_role(end)) else [start, end]
+    return []
+
+
+def _is_entry(text: str) -> bool:
+    return not _DELIMITER.search(text) and (is_term(text) or looks.is_short_phrase(text))
 
 
 def _at_gaps(line: str) -> list[str]:

@@ -16,7 +16,15 @@ from game.rules.wordlist.records import Grid, Remark
 
 # openpyxl holds a whole row in memory, and the whole of any part that is not rows or strings.
 MOST_TAGS_HELD = 250_000
+# Spreadsheets write fewer than this in the most that may be unpacked.
+MOST_TAGS = 3_500_000
 DEEPEST_TAG = 64
+# The parser reads a tag whole before it can be counted.
+LONGEST_TAG = 250_000
+OVERGROWN = (
+    "The workbook has far more cells in a row, or more formatting, than a list needs. "
+    "Save the sheet with the words as CSV."
+)
 HIDDEN = "Hidden or filtered out in the workbook. Show the row to import it."
 
 
@@ -44,7 +52,7 @@ class Survey:
         self.depth += 1
         tag = tag.rpartition(":")[2]
         if self.record_depth:
-            self.in_record += 1
+            self.in_record += 1 + len(attributes) // 4
             if tag == "c":
                 self.cell = attributes
             elif tag == "f" and self.cell.get("t") != "str":  # A text result may be empty.
@@ -54,18 +62,16 @@ class Survey:
                 self.parser.CharacterDataHandler = self.value
         elif tag in ("row", "si"):
             self.record_depth, self.in_record = self.depth, 0
+            self.outside += len(attributes) // 12  # openpyxl keeps every row's.
             self.line = int(float(attributes.get("r", self.line + 1)))
             limits.check_rows(self.line, limits.MAX_LINES)
             if attributes.get("hidden") in ("1", "true"):
                 self.hidden_rows.add(self.line)
         else:
-            self.outside += 1
+            self.outside += 1 + len(attributes) // 4
             self.has_hidden_columns |= tag == "col" and attributes.get("hidden") in ("1", "true")
         if self.depth > DEEPEST_TAG or self.in_record + self.outside > MOST_TAGS_HELD:
-            raise UnreadableList(
-                "The workbook has far more cells in a row, or more formatting, than a list needs. "
-                "Save the sheet with the words as CSV."
-            )
+            raise UnreadableList(OVERGROWN)
 
     def value(self, text: str) -> None:
         self.lacks_value = False
@@ -92,7 +98,7 @@ def read_workbook(data: bytes) -> list[Grid]:
 
 
 def _survey(data: bytes) -> dict[str, Survey]:
-    surveys = {}
+    surveys, tags = {}, 0
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         parts = archive.infolist()
         if sum(part.file_size for part in parts) > limits.MAX_UNPACKED_BYTES:
@@ -112,7 +118,10 @@ def _survey(data: bytes) -> dict[str, Survey]:
             # A row that closes straight after a value, or after text, is not an empty one.
             filled = content.count(b"</v></c></row>") + content.count(b"</is></c></row>")
             limits.check_rows(filled, limits.MAX_ROWS + limits.HEAD_ROWS)
-            limits.check_cells(content.count(b"<c ") + content.count(b"<c/"))
+            tags += content.count(b"<") - content.count(b"</")
+            pieces = (content[at : at + LONGEST_TAG] for at in range(0, len(content), LONGEST_TAG))
+            if tags > MOST_TAGS or any(b"<" not in p and p.count(b"=") > 1000 for p in pieces):
+                raise UnreadableList(OVERGROWN)
             if not part.filename.startswith(("xl/calcChain", "xl/pivotCache")):  # Never loaded.
                 surveys[part.filename] = Survey(content)
     return surveys

@@ -47,6 +47,7 @@ def lines(remarks):
         "1. heron 2. birch 3. quokka",
         "a) heron\nb) birch\nc) quokka",
         "1,heron\n2,birch\n3,quokka",
+        "1. heron\t2. birch\n3. quokka\t4. HERON",
         "heron 120\nbirch 80\nquokka 3",
         "heron,120\nbirch,80\nquokka,3\nTotal,203",
         "- heron\n* **birch**\n• quokka",
@@ -116,6 +117,9 @@ def test_a_list_of_words_is_read_in_any_form(text):
         TABLE.replace("Word,Meaning", "Front,Back"),
         TABLE.replace("Word,", "Animal,"),
         "heron::Wades, and eats fish\nbirch::A tree\nquokka::Café mascot",
+        "heron***Wades, and eats fish\nbirch***A tree\nquokka***Café mascot",
+        "heron ## Wades, and eats fish\nbirch ## A tree\nquokka ## Café mascot",
+        "heron- Wades, and eats fish\nbirch -A tree\nquokka:Café mascot",
         "heron => Wades, and eats fish\nbirch => A tree\nquokka => Café mascot",
         "#separator:Tab\n#html:true\n#deck column:1\n#tags column:4\n"
         "Ours\theron\t<i>Wades</i>,&nbsp;and<br>eats fish\tbirds\n"
@@ -215,6 +219,14 @@ def test_a_bad_row_is_refused_by_line_with_its_reason(row, reason):
     assert reason in listing.refused[0].reason
 
 
+def test_columns_of_words_of_one_length_are_one_list():
+    assert words(read("heron\tbirch\ntrout\tstoat")) == ["heron", "birch", "trout", "stoat"]
+
+
+def test_the_heading_of_a_second_table_is_refused():
+    assert lines(read("word,meaning\nheron,A bird\nword,clue\nbirch,A tree").refused) == [3]
+
+
 def test_columns_that_describe_words_are_not_taken_for_more_words():
     with pytest.raises(Question, match="second column"):
         read("heron\tbird\teasy\nbirch\ttree\thard")
@@ -250,7 +262,7 @@ def test_items_of_an_array_keep_their_lines_and_only_text_is_a_word():
 
 
 def test_roles_and_difficulties_are_read_as_people_write_them():
-    listing = read("Par;Word;Status\n3,5;heron;Guess only\nn/a;birch;ANSWER\nhard;quokka;banned")
+    listing = read("Par;Word;Status\n３,５;heron;Guess only\nn/a;birch;ANSWER\nhard;quokka;banned")
 
     assert [(entry.role, entry.difficulty) for entry in listing.entries] == [
         ("guess", 3.5),

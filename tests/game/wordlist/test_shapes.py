@@ -136,6 +136,9 @@ def test_a_shape_does_not_depend_on_which_words_can_be_played(form, words):
         ("heron\tnoun\ta tall bird\nwade\tverb\tto walk", "columns"),
         ('{"birds": "heron, wren", "trees": "birch, willow"}', "second_column"),
         ("heron - bird", "second_column"),
+        ("heron\na tall bird\nbirch\na white tree", "separator"),
+        ("cat\nGreat White Shark\nRed Sea Urchin", "separator"),
+        ("Boxing Day - After Christmas\nholly - A plant", "first_line"),
     ],
 )
 def test_a_list_that_could_lose_or_gain_words_is_asked_about(text, name):
@@ -148,6 +151,7 @@ def test_a_list_that_could_lose_or_gain_words_is_asked_about(text, name):
         "otters are sleek, playful, quick",
         "otter - sleek, playful",
         "otter/sleek, playful",
+        "otter # sleek, playful",
         "Otters swim, dive, play.",
     ],
 )

@@ -130,6 +130,8 @@ def test_a_wrongly_recorded_size_does_not_cut_the_list_short():
         (lambda xml: b'<!DOCTYPE a [<!ENTITY b "c">]>' + xml, "not a workbook"),
         (lambda xml: xml.replace(b"</row>", b"<c/>" * 300_000 + b"</row>", 1), "cells in a row"),
         (lambda xml: xml.replace(b"</row>", b"<a>" * 99 + b"</a>" * 99 + b"</row>"), "formatting"),
+        (lambda xml: xml + (b"<row>" + b"<a/>" * 200_000 + b"</row>") * 18, "formatting"),
+        (lambda xml: xml.replace(b"<c ", b"<c " + b'a="" ' * 200_000, 1), "formatting"),
         (lambda xml: xml.replace(TRANSITIONAL, STRICT), "Strict Open XML workbook. Save it as"),
         (lambda xml: xml[:-40], "not a workbook"),
     ],
