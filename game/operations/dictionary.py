@@ -11,7 +11,11 @@ from django.db.models import QuerySet
 from game.models import Edition, Pool, Role, Word
 from game.operations import shipped
 from game.operations.batches import batches
+from game.rules.difficulty.traits import RAREST
 from game.rules.spelling import PLAYABLE_LENGTHS
+
+# Of more words than this, one pass over the index tells sooner which have a row.
+MOST_LOOKED_UP = 20_000
 
 
 class Entry(NamedTuple):
@@ -65,13 +69,16 @@ def entries(
     return [found[text] for text in sorted(found) if role in (None, found[text].role)]
 
 
-def commonest(edition: Edition, length: int, most: int) -> list[Entry]:
+def commonest(edition: Edition, length: int, most: int, rarest: int = RAREST) -> list[Entry]:
     """Its targets of this length and up to `most` other accepted words, the commonest first."""
     if not edition.is_main:
-        return commonest_of(entries(edition, [length]), most)
+        seen = entries(edition, [length])
+        return commonest_of(
+            (each for each in seen if each.familiarity <= rarest or each.role == Role.TARGET), most
+        )
     # Main's own dictionary may be many times the shipped one, so the database chooses.
     rows = Word.everywhere.of(edition).filter(length=length).order_by("familiarity", "text")
-    parts = [rows.targets(), rows.filter(role=Role.GUESS)[:most]]
+    parts = [rows.targets(), rows.filter(role=Role.GUESS, familiarity__lte=rarest)[:most]]
     return commonest_of((entry for part in parts for entry in _read(part, edition)), most)
 
 
@@ -90,9 +97,12 @@ def find(texts: Collection[str], edition: Edition) -> dict[str, Entry]:
     """The entry of each of these tiles that has one."""
     found = {
         text: _as_seen(Entry(text, *facts), edition)
-        for text in texts
+        for text in (() if edition.is_main else texts)
         if (facts := beneath(text, edition))
     }
+    if len(texts) > MOST_LOOKED_UP:
+        stored = Word.everywhere.of(edition).values_list("text", flat=True)
+        texts = set(texts).intersection(stored.iterator())
     for batch in batches(texts):
         rows = Word.everywhere.filter(text__in=batch)
         found |= {entry.text: entry for entry in own_entries(edition, rows)}

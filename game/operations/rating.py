@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from game.models import Edition, Role, Word
 from game.operations import bank, dictionary
-from game.rules.difficulty.entries import Entry
+from game.rules.difficulty.entries import KNOWN_FAMILIARITY, Entry
 from game.rules.difficulty.rough import rough_difficulty
 from game.rules.languages import ENGLISH
 from game.rules.words import is_well_formed
@@ -39,11 +39,11 @@ def can_rate(text: str, edition: Edition | None = None) -> bool:
 
 def rate(words: Sequence[Word | Unrated], *, edition: Edition | None = None) -> None:
     """Set each word's difficulty, without saving it. Words past the budget get a rough one."""
-    if not words:
+    if not words or (edition := bank.or_main(edition)).alphabet != ENGLISH:
         return
-    edition = bank.or_main(edition)
-    ratable = (word for word in words if can_rate(word.text, edition))
-    queue = sorted(ratable, key=lambda word: word.role != Role.TARGET)
+    ratable = (word for word in words if is_well_formed(word.text))
+    target = Role.TARGET.value
+    queue = sorted(ratable, key=lambda word: word.role != target)
     cut = affordable([len(word.text) for word in queue])
     if cut:
         _simulate(queue[:cut], edition)
@@ -75,8 +75,7 @@ def _simulate(words: Sequence[Word | Unrated], edition: Edition) -> None:
 
 
 def _known_words(length: int, edition: Edition) -> list[Entry]:
-    known = [
+    return [
         Entry(word.text, word.familiarity, word.role == Role.TARGET)
-        for word in dictionary.commonest(edition, length, MOST_READ)
-    ]
-    return [each for each in known if each.is_known][:MOST_READ]
+        for word in dictionary.commonest(edition, length, MOST_READ, KNOWN_FAMILIARITY)
+    ][:MOST_READ]

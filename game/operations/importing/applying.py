@@ -36,7 +36,6 @@ UPSERT = """
     SET role = excluded.role, difficulty = excluded.difficulty, definition = excluded.definition,
     display = excluded.display, chosen = excluded.chosen, homographs = excluded.homographs
 """
-ROW = "(%s, %s, %s, %s, %s, %s, %s, %s, %s)"
 
 
 class OutOfDate(Exception):
@@ -96,13 +95,14 @@ def _write_words(plan: Plan, difficulties: dict[str, float | None]) -> None:
     with connection.cursor() as cursor:
         # In the order of the index, which is then quicker to write.
         for batch in batches(sorted(plan.words)):
-            values: list[object] = []
+            values: list[str | float | None] = []
             for text in batch:
-                role, difficulty, *facts, others = plan.words[text]
-                role = Role.TARGET if text in resting else role
-                values += plan.edition.pk, text, str(role), difficulty or difficulties.get(text)
-                values += *facts, others and json.dumps(others)
-            cursor.execute(UPSERT.format(rows=", ".join([ROW] * len(batch))), values)  # type: ignore[arg-type]
+                role, difficulty, meaning, display, chosen, familiarity, others = plan.words[text]
+                role = Role.TARGET.value if text in resting else str(role)
+                values += text, role, difficulty or difficulties.get(text), meaning, display
+                values += chosen, familiarity, json.dumps(others) if others else None
+            row = f"({plan.edition.pk:d}, %s, %s, %s, %s, %s, %s, %s, %s)"
+            cursor.execute(UPSERT.format(rows=", ".join([row] * len(batch))), values)
 
 
 def _targets_outside_the_pool(plan: Plan) -> set[str]:
@@ -147,6 +147,8 @@ def _record_words(plan: Plan, user: User, texts: Collection[str], deed: str, act
         return
     ids = dict(Word.everywhere.of(edition).filter(text__in=texts).values_list("text", "pk"))
     told: dict[int, list[str]] = defaultdict(list)
+    for text in ids.keys() - plan.old_words.keys():
+        told[ids[text]] = describe_word(None, plan.words[text])
     for text, old, new in plan.edits:
         if text in ids:
             name = [f"“{new.display or text}”:"] if plan.words[text].homographs else []

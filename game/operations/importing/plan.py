@@ -1,6 +1,7 @@
 """What an import would do, in terms for the database and in words for the curator."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
@@ -30,10 +31,10 @@ class Options(NamedTuple):
 
 
 class Edit(NamedTuple):
-    """A change to one word, apart from any other that has its tiles."""
+    """A change to a known word, apart from any other that has its tiles."""
 
     text: str
-    old: WordState | None
+    old: WordState
     new: WordState
 
 
@@ -75,8 +76,12 @@ class Plan:
         return [
             (new.display or text, old.definition, new.definition)
             for text, old, new in self.edits
-            if old and old.definition not in ("", new.definition)
+            if old.definition not in ("", new.definition)
         ]
+
+    @property
+    def new_words(self) -> Iterator[tuple[str, WordState]]:
+        return (each for each in self.words.items() if each[0] not in self.old_words)
 
     @property
     def is_empty(self) -> bool:
@@ -100,7 +105,7 @@ class Plan:
     @property
     def outcome(self) -> str:
         """In a curator's words. It names no word, so it is safe for the admin's history."""
-        changes = [(old, new) for _, old, new in self.edits if old]
+        changes = [(old, new) for _, old, new in self.edits]
         roles = Counter(new.role for old, new in changes if new.role != old.role)
         chosen = sum(old.role == new.role and new.chosen > old.chosen for old, new in changes)
         explained = sum(bool(new.definition) > bool(old.definition) for old, new in changes)
@@ -109,7 +114,7 @@ class Plan:
             (len(self.new_days), "day", "scheduled"),
             (len(self.days) - len(self.new_days), "day", "given a new clue or note"),
             (len(self.set_words), "word", "put in a set"),
-            (len(self.edits) - len(changes), "new word", "added"),
+            (len(self.words) - len(self.old_words), "new word", "added"),
             (roles[Role.TARGET] + chosen, "word", "added to the targets"),
             (roles[Role.GUESS], "word", "kept for guessing only"),
             (roles[Role.BLOCKED], "word", "blocked"),

@@ -4,14 +4,14 @@ from django.core.exceptions import ValidationError
 
 from game import clock
 from game.models import Edition, Pool, Role
-from game.operations import bank, homographs, roles, sets, shipped
+from game.operations import bank, homographs, roles, sets
 from game.operations.homographs import WordState
 from game.operations.importing import days, rows
+from game.operations.importing.accents import with_shipped_accents
 from game.operations.importing.plan import Edit, Options, Plan
 from game.operations.importing.snapshot import take_snapshot, tells_own_targets
 from game.operations.importing.warning import STAYS_BLOCKED, warn
-from game.rules.languages import ENGLISH, Language
-from game.rules.spelling import has_marks, is_same_word, tiles_of
+from game.rules.spelling import is_same_word, tiles_of
 from game.rules.wordlist.cells import bare
 from game.rules.wordlist.errors import BadCell, UnreadableList
 from game.rules.wordlist.records import Entry, Remark, WordList
@@ -35,7 +35,7 @@ def make_plan(
     if options.replace_targets and options.keep_roles:
         raise UnreadableList("Roles cannot be both kept and replaced. Choose one of the two.")
     first = days.first_day(listing, options, edition)
-    texts = sorted({entry.word for entry in listing.entries})
+    texts = {entry.word for entry in listing.entries}
     since = min([clock.today(), *(entry.date for entry in listing.entries if entry.date)])
     basis = take_snapshot(texts, since, with_targets=options.replace_targets, edition=edition)
     plan = Plan(basis, edition, set_title=options.as_set)
@@ -44,7 +44,7 @@ def make_plan(
     plan.notices += listing.notices
     # Demoting the shipped targets one by one would copy them into the edition.
     plan.narrows_pool = options.replace_targets and not edition.is_main and edition.pool != Pool.OWN
-    entries = _with_shipped_accents(listing.entries, edition.alphabet, plan)
+    entries = with_shipped_accents(listing.entries, edition.alphabet, plan.notices)
     words = dict(basis.bank)
     free_days = days.free_days(plan, first, options) if first else None
     free_day = None
@@ -73,27 +73,12 @@ def make_plan(
     return plan
 
 
-def _with_shipped_accents(entries: list[Entry], language: Language, plan: Plan) -> list[Entry]:
-    """In a list typed with no accents at all, ARBOL is the dictionary's árbol."""
-    if language == ENGLISH or any(
-        entry.is_exact
-        or (not has_marks(entry.spelling) and not is_same_word(entry.display, entry.word, language))
-        for entry in entries
-    ):
-        return entries
-    respelled = []
-    for entry in entries:
-        known = shipped.words(language, len(entry.word)).get(entry.word)
-        is_accented = known and not is_same_word(known.display or entry.word, entry.word, language)
-        if known and is_accented and not has_marks(entry.spelling):
-            plan.notices.append(Remark(entry.line, entry.display, f"Read as “{known.display}”."))
-            entry = entry._replace(spelling=known.display)
-        respelled.append(entry)
-    return respelled
-
-
 def _plan_row(plan: Plan, entry: Entry, options: Options, words: Rows) -> None:
     row = words.get(entry.word)
+    if row is None and not entry.date and not options.as_set:  # Most rows of a long list.
+        word = plan.words[entry.word] = words[entry.word] = rows.new_word(entry, options)
+        plan.added.append(Remark(entry.line, entry.display, rows.describe_new(word)))
+        return
     old = row and homographs.pick(entry.word, row, entry.display, plan.edition.alphabet)
     is_on_its_day = entry.date is not None and days.is_on_its_day(plan, entry)
     chooses = old is not None and tells_own_targets(plan.edition)
@@ -114,7 +99,9 @@ def _plan_row(plan: Plan, entry: Entry, options: Options, words: Rows) -> None:
                 plan.new_days.append(entry.date)
     if options.as_set:
         plan.set_words.append(rows.wanted_day(entry, None, word))
-    if word != old and _set_word(plan, words, Edit(entry.word, old, word)):
+    if old is None:
+        plan.words[entry.word] = words[entry.word] = word
+    if old is None or (word != old and _edit(plan, words, Edit(entry.word, old, word))):
         deeds += rows.describe_word(old, word)
     section = plan.added if old is None else plan.changed if deeds else plan.unchanged
     reason = " ".join(deeds) or (
@@ -123,13 +110,13 @@ def _plan_row(plan: Plan, entry: Entry, options: Options, words: Rows) -> None:
     section.append(Remark(entry.line, entry.display, reason))
 
 
-def _set_word(plan: Plan, words: Rows, edit: Edit) -> bool:
+def _edit(plan: Plan, words: Rows, edit: Edit) -> bool:
     """Updates `words` too, so that a later row sees this one. False if the row stays as it is."""
-    row = words.get(edit.text)
-    new = homographs.put(edit.text, row, edit.new, plan.edition.alphabet) if row else edit.new
+    row = words[edit.text]
+    new = homographs.put(edit.text, row, edit.new, plan.edition.alphabet)
     if new == row:
         return False
-    if row and edit.text not in plan.words:
+    if edit.text not in plan.words:
         plan.old_words[edit.text] = row
     plan.words[edit.text] = words[edit.text] = new
     plan.edits.append(edit)
@@ -159,9 +146,7 @@ def _demote_other_targets(plan: Plan, entries: list[Entry], words: Rows) -> None
             spelling = word.display or text
             is_listed = any(is_same_word(spelling, s, language) for s in listed.get(text, ()))
             if word.role == Role.TARGET and not is_listed:
-                _set_word(
-                    plan, words, Edit(text, word, word._replace(role=Role.GUESS, chosen=False))
-                )
+                _edit(plan, words, Edit(text, word, word._replace(role=Role.GUESS, chosen=False)))
                 reason = "Not in the list, so it becomes a guess only."
                 plan.changed.append(Remark(0, spelling, reason))
 

@@ -1,6 +1,7 @@
 """What one row of a list means for its word and its day. An empty cell changes nothing."""
 
 from datetime import date
+from functools import lru_cache
 
 from game.models import Role
 from game.operations import roles
@@ -14,6 +15,17 @@ from game.rules.wordlist.limits import MAX_TEXT_LENGTH
 from game.rules.wordlist.records import Entry, shorten
 
 
+def new_word(entry: Entry, options: Options) -> WordState:
+    meaning = _wanted_text("meaning", entry.definition)
+    display = entry.spelling * (entry.spelling != entry.word)
+    return _new_word(entry.role or options.role, entry.difficulty, meaning, display)
+
+
+@lru_cache(8)  # The words of a plain list all share one.
+def _new_word(role: str, difficulty: float | None, meaning: str, display: str) -> WordState:
+    return WordState(str(role), difficulty, meaning, display, role == Role.TARGET)
+
+
 def wanted_word(
     entry: Entry,
     old: WordState | None,
@@ -24,9 +36,7 @@ def wanted_word(
 ) -> WordState:
     """If the list `chooses`, a shipped target that it names becomes one of the curator's own."""
     if old is None:
-        role, meaning = entry.role or options.role, _wanted_text("meaning", entry.definition)
-        display = entry.spelling * (entry.spelling != entry.word)
-        return WordState(role, entry.difficulty, meaning, display, role == Role.TARGET)
+        return new_word(entry, options)
     # A schedule that already holds a word is no request to make it a target.
     is_restated = is_on_its_day and options.role == Role.TARGET and not options.replace_targets
     keeps_role = options.keep_roles or is_restated or old.role == Role.BLOCKED
@@ -77,6 +87,11 @@ def _wanted_text(name: str, given: str, stored: str = "") -> str:
             f"The {name} has {len(given):,} characters. The limit is {MAX_TEXT_LENGTH:,}."
         )
     return given
+
+
+@lru_cache(8)
+def describe_new(word: WordState) -> str:
+    return " ".join(describe_word(None, word))
 
 
 def describe_word(old: WordState | None, new: WordState) -> list[str]:

@@ -32,10 +32,9 @@ def warn(plan: Plan, entries: list[Entry], *, in_order: bool, shows_calendar: bo
         if days.is_off(plan, day) and day not in plan.old_days:
             reason = f"{day_name(day)} is a day off, and becomes a playing day."
             of_words.append((plan.days[day].word, reason))
-    for use, sentences in cautions.check(_new_uses(plan), edition=plan.edition).items():
-        if reason := " ".join(each for each in sentences if each != cautions.BLOCKED):
-            of_words.append((use.text, reason))
-    rows = {entry.word: entry for entry in reversed(entries)}
+    of_words += _cautions(plan)
+    named = {text for text, _ in of_words}
+    rows = {entry.word: entry for entry in reversed(entries) if entry.word in named}
     for text, reason in of_words:
         entry = rows.get(text, Entry(0, text))
         plan.warnings.append(Remark(entry.line, entry.display, reason))
@@ -84,7 +83,7 @@ def _losses(plan: Plan) -> Iterator[str]:
         yield f"This replaces {count:,} meaning{pluralize(count)}."
     if plan.narrows_pool:
         yield "Empty days and practice will draw only on your own words. Settings can undo that."
-    if count := sum(old.role == Role.TARGET != new.role for _, old, new in plan.edits if old):
+    if count := sum(old.role == Role.TARGET != new.role for _, old, new in plan.edits):
         yield f"{count:,} target{pluralize(count)} will no longer be dealt as answers."
         if plan.edition.is_main and not _daily_targets_left(plan):
             lengths = filling.daily_lengths(edition=plan.edition)
@@ -102,12 +101,14 @@ def _daily_targets_left(plan: Plan) -> int:
     return snapshot.count_daily_targets(plan.edition) + after - before
 
 
-def _new_uses(plan: Plan) -> list[cautions.Use]:
-    """The words that become answers: on a day, or as targets."""
+def _cautions(plan: Plan) -> Iterator[tuple[str, str]]:
+    """Of the words that become answers: on a day, or as targets."""
     uses = [cautions.Use(plan.days[day].word, day) for day in plan.new_days]
-    scheduled = {use.text for use in uses}
-    return uses + [
-        cautions.Use(text)
-        for text, old, new in plan.edits
-        if new.role == Role.TARGET != (old and old.role) and text not in scheduled
-    ]
+    for use, sentences in cautions.check(uses, edition=plan.edition).items():
+        if reason := " ".join(each for each in sentences if each != cautions.BLOCKED):
+            yield use.text, reason
+    targets = {text for text, word in plan.new_words if word.chosen}
+    targets.update(text for text, old, new in plan.edits if new.role == Role.TARGET != old.role)
+    targets.difference_update(use.text for use in uses)
+    for text in cautions.plurals(targets, edition=plan.edition):
+        yield text, cautions.PLURAL

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping
 from functools import cache
+from operator import mul
 from pathlib import Path
 
 COEFFICIENTS = Path(__file__).with_name("coefficients.json")
@@ -12,7 +13,7 @@ EASIEST, HARDEST = 2.5, 6.5
 def par(line: str, terms: Mapping[str, float]) -> float:
     """Apply the named line, and give the result as players see it."""
     intercept, slopes = _line(line)
-    tries = intercept + sum(slope * terms[name] for name, slope in slopes.items())
+    tries = intercept + sum(map(mul, slopes.values(), map(terms.__getitem__, slopes)))
     return round(min(max(tries, EASIEST), HARDEST), 1)
 
 

@@ -27,14 +27,16 @@ class Traits(NamedTuple):
 def traits_of(text: str, familiarity: int) -> Traits:
     log_share = _log_shares(len(text)).__getitem__
     pairs = pairs_of(text)
-    return Traits(
-        letters=sum(map(log_share, text)) / len(text),
-        pairs=sum(map(log_share, pairs)) / len(pairs),
-        repeats=len(text) - len(set(text)),
-        rarity=math.log(min(max(familiarity, COMMONEST), RAREST) / COMMONEST),
-        inflected=looks_inflected(text),
-        ends_in_y=text.endswith("y"),
-    )
+    letters = sum(map(log_share, text)) / len(text)
+    neighbours = sum(map(log_share, pairs)) / len(pairs)
+    repeats = len(text) - len(set(text))
+    inflected, ends_in_y = looks_inflected(text), text.endswith("y")
+    return Traits(letters, neighbours, repeats, _rarity(familiarity), inflected, ends_in_y)
+
+
+@cache
+def _rarity(familiarity: int) -> float:
+    return math.log(min(max(familiarity, COMMONEST), RAREST) / COMMONEST)
 
 
 def pairs_of(text: str) -> list[str]:

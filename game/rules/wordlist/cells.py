@@ -110,6 +110,8 @@ def read_difficulty(cell: str) -> float | None:
 
 def tidy(text: str) -> str:
     """Free text as it is compared and stored: trimmed, with plain line ends and no controls."""
+    if text.isprintable():
+        return text.strip()
     return _CONTROLS.sub(" ", text.replace("\r\n", "\n").replace("\r", "\n")).strip()
 
 

@@ -1,12 +1,11 @@
 """Guesses what each column holds, from its heading and from its cells."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 
 from game.rules.wordlist import looks, names
-from game.rules.wordlist.cells import ERROR, bare, fold, is_blank, is_role, split_last, split_words
-from game.rules.wordlist.dates import is_weekday, looks_like_date, readings
+from game.rules.wordlist.cells import is_role, split_last, split_words
+from game.rules.wordlist.contents import cells_of, describes, holds, is_wrapped_list, kind_of
 from game.rules.wordlist.errors import Question, UnreadableList
 from game.rules.wordlist.looks import is_prose, mostly
 from game.rules.wordlist.records import COLUMNS, DELIMITERS, Grid, Row, shorten
@@ -14,8 +13,6 @@ from game.rules.wordlist.records import COLUMNS, DELIMITERS, Grid, Row, shorten
 # Wider than this, a list with no heading is no table.
 MAX_COLUMNS = 30
 SECOND_COLUMN = {"words": "words", "definitions": "meaning", "clues": "clue", "ignore": "-"}
-
-_NUMBERED = re.compile(r"[^\W\d]+ \d+")  # Such as "Set 3".
 
 Guess = tuple[list[str], Question | None]
 
@@ -30,8 +27,7 @@ def named_columns(heading: Row, rows: Sequence[Row], answer: str) -> Guess:
             index
             for name in dict.fromkeys(usual)
             for index in sorted(range(len(plain)), key=lambda i: heading.cells[i].lower() != name)
-            if plain[index] == name
-            and (name not in names.LOOSE_NAMES or _holds(field, rows, index))
+            if plain[index] == name and (name not in names.LOOSE_NAMES or holds(field, rows, index))
         ]
         if field != "word" and len({heading.cells[i].lower() for i in found[:2]}) < len(found[:2]):
             raise UnreadableList(
@@ -43,7 +39,7 @@ def named_columns(heading: Row, rows: Sequence[Row], answer: str) -> Guess:
     if columns[-1] in ("word", "-"):
         columns += ["-"] * (min(_width(rows), MAX_COLUMNS) - len(columns))
     plain += [""] * (len(columns) - len(plain))
-    spare = [i for i, held in enumerate(columns) if held == "-" and _kind(rows, i) == "word"]
+    spare = [i for i, held in enumerate(columns) if held == "-" and kind_of(rows, i) == "word"]
     if "word" not in columns:
         if not spare:
             raise UnreadableList("No column holds words. Put “Word” above the one that should.")
@@ -69,7 +65,9 @@ def inferred_columns(
     all_words = ["word"] + ["words"] * (min(width, MAX_COLUMNS) - 1)
     if not 1 < width <= MAX_COLUMNS or separator == "space":
         return all_words, None
-    kinds = ["-" if index in grid.unused_columns else _kind(rows, index) for index in range(width)]
+    kinds = [
+        "-" if index in grid.unused_columns else kind_of(rows, index) for index in range(width)
+    ]
     if separator in ("comma", "semicolon"):
         kinds = _without_overflow(kinds, rows)
     lettered = [index for index, kind in enumerate(kinds) if kind in ("word", "text")]
@@ -79,7 +77,7 @@ def inferred_columns(
         return all_words, None
     is_typed = separator == "comma" and mostly(rows, lambda row: f"{row.cells[0]}, " in row.source)
     is_table = mostly(rows, lambda row: len(row.filled) > 1) and (len(rows) > 1 or len(kinds) == 2)
-    is_sentence = is_typed and kinds[0] == "text" and mostly(_cells(rows, 0), is_prose)
+    is_sentence = is_typed and kinds[0] == "text" and mostly(cells_of(rows, 0), is_prose)
     if is_sentence or not (is_table or grid.is_keyed or {"date", "role"} & set(kinds)):
         return all_words, None
     first = kinds.index("word") if "word" in kinds else lettered[0]
@@ -88,59 +86,41 @@ def inferred_columns(
     ]
     columns[first] = "word"
     others = [index for index in lettered if index > first]
-    if lettered[0] < first and not mostly(_cells(rows, lettered[0]), is_prose):
+    if lettered[0] < first and not mostly(cells_of(rows, lettered[0]), is_prose):
         swapped = _with(_with(columns, first, prose), lettered[0], "word")
         ways = {first: _with(columns, lettered[0], prose), lettered[0]: swapped}
         return ways[first], _which("word", ways, rows)
     if not others or answer:
         return _settle(columns, others, rows, answer)
-    if "date" not in kinds and _is_wrapped_list(rows, [first, *others], grid):
+    if "date" not in kinds and is_wrapped_list(rows, [first, *others], grid):
         return _settle(columns, others, rows, "words")
     if "date" in kinds:
         for index, field in zip(others, ("clue", "note"), strict=False):
             columns[index] = field
         return columns, None
-    beside = _cells(rows, others[0])
+    beside = cells_of(rows, others[0])
     if len(rows) == 1 and separator != "dash" and not grid.is_keyed:
         is_item = is_typed and beside[0].islower() and not is_prose(beside[0])
         is_more = kinds[others[0]] == "word" or is_item or len(split_last(beside[0])) > 1
         if is_more and not is_role(beside[0]):
             return all_words, None
-    if kinds[first] == "text" and separator in DELIMITERS and not mostly(beside, is_prose):
-        return _settle(columns, others, rows, "")  # "ice age, sea lion" may be two entries.
+    # "ice age, sea lion" may be two entries, and so may a lone "Otter; Sea Lion".
+    is_lone = len(rows) == 1 and f" {beside[0]}" in rows[0].source and not is_role(beside[0])
+    is_lone = is_lone and beside[0] != beside[0].capitalize()
+    if (
+        (kinds[first] == "text" or is_lone)
+        and separator in DELIMITERS
+        and not mostly(beside, is_prose)
+    ):
+        return _settle(columns, others, rows, "")
     is_paired = grid.is_keyed and mostly(beside, lambda cell: len(split_words(cell)) == 1)
     if "text" in kinds[first + 1 :] or is_paired:
         ways = {index: _with(columns, index, prose) for index in others}
         return ways[others[0]], _which(prose, ways, rows) if len(ways) > 1 else None
     is_wrapped = is_typed and all(row.source.rstrip().endswith(",") for row in rows[:-1])
     is_grid = len(others) > 1 or mostly(rows, lambda row: looks.is_label(row.cells[0]))
-    is_grid = is_grid and not any(_describes(_cells(rows, index)) for index in others)
+    is_grid = is_grid and not any(describes(cells_of(rows, index)) for index in others)
     return _settle(columns, others, rows, "words" if is_wrapped or is_grid else "")
-
-
-def _is_wrapped_list(rows: Sequence[Row], indices: list[int], grid: Grid) -> bool:
-    """Whether columns go on with one list: numbered alike, or all words of one length and case."""
-    cells = [cell for index in indices for cell in _cells(rows, index)]
-    is_even = len({(len(cell), cell.islower()) for cell in cells}) == 1
-    is_alike = is_even or all(cell[0].isdigit() for cell in cells)
-    return is_alike and len(rows) > 1 and not grid.is_keyed and all(map(looks.is_term, cells))
-
-
-def _kind(rows: Sequence[Row], index: int) -> str:
-    cells = _cells(rows, index)
-    if mostly(cells, looks_like_date):
-        return "date"
-    if len(rows) > 1 and mostly(cells, is_role) and (len(cells) > 1 or index == 1):
-        return "role"
-    # Weekdays label their rows, unless what follows is their meanings.
-    is_label = len(cells) > 1 and all(map(is_weekday, cells))
-    if not cells or (is_label and (index > 0 or not mostly(_cells(rows, 1), _is_meaning))):
-        return "-"
-    if mostly(cells, lambda cell: _NUMBERED.fullmatch(cell) or not any(map(str.isalpha, cell))):
-        return "-"
-    if index == 0 and mostly(cells, _is_list_name):
-        return "-"
-    return "text" if mostly(cells, _is_phrase) else "word"
 
 
 def _without_overflow(kinds: list[str], rows: Sequence[Row]) -> list[str]:
@@ -175,10 +155,10 @@ def _settle(columns: list[str], doubtful: list[int], rows: Sequence[Row], answer
 
 def _which(field: str, ways: dict[int, list[str]], rows: Sequence[Row]) -> Question:
     choices = {
-        ",".join(columns): f"Column {index + 1}: “{shorten(_cells(rows, index)[0])}”"
+        ",".join(columns): f"Column {index + 1}: “{shorten(cells_of(rows, index)[0])}”"
         for index, columns in ways.items()
     }
-    if not any(mostly(_cells(rows, index), is_prose) for index in ways):
+    if not any(mostly(cells_of(rows, index), is_prose) for index in ways):
         held = next(iter(ways.values()))
         every = ("words" if i in ways or name == "word" else name for i, name in enumerate(held))
         choices[",".join(every)] = "They all hold words to play"
@@ -187,45 +167,6 @@ def _which(field: str, ways: dict[int, list[str]], rows: Sequence[Row]) -> Quest
 
 def _with(columns: list[str], index: int, field: str) -> list[str]:
     return [*columns[:index], field, *columns[index + 1 :]]
-
-
-def _holds(field: str, rows: Sequence[Row], index: int) -> bool:
-    if field == "display":
-        return not rows or mostly(rows, lambda row: _respells(row.cell(index), row.cells[:index]))
-    test = is_role if field == "role" else lambda cell: looks_like_date(cell) or readings(cell)
-    return mostly(_cells(rows, index), test)
-
-
-def _respells(cell: str, others: list[str]) -> bool:
-    """Whether a cell is empty, or has the letters of one before it."""
-
-    def letters(text: str) -> list[str]:
-        return [*filter(str.isalpha, unicodedata.normalize("NFD", fold(text[:50]).upper()))]
-
-    return not cell or letters(cell) in map(letters, others)
-
-
-def _is_meaning(cell: str) -> bool:
-    return is_prose(cell) and cell.count(" ") > 1 and not looks_like_date(cell) and "," not in cell
-
-
-def _describes(cells: list[str]) -> bool:
-    """Whether a column holds phrases, grades or a few categories over and over."""
-    repeats = 3 * len(set(cells)) <= 2 * len(cells)
-    return repeats or mostly(cells, lambda cell: cell.lower() in names.GRADES or _is_phrase(cell))
-
-
-def _is_list_name(cell: str) -> bool:
-    return cell.lower() in names.LIST_NAMES or (looks.is_title(cell) and len(cell.split()) == 2)
-
-
-def _is_phrase(cell: str) -> bool:
-    return any(" " in bare(part) for part in split_words(cell[:100]))
-
-
-def _cells(rows: Sequence[Row], index: int) -> list[str]:
-    cells = (row.cell(index) for row in rows)
-    return [cell for cell in cells if not is_blank(cell) and not ERROR.fullmatch(cell)]
 
 
 def _width(rows: Sequence[Row]) -> int:

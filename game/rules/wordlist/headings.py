@@ -176,7 +176,8 @@ def _word_name(row: Row) -> str:
 def _gives_a_role(row: Row, others: Sequence[Row]) -> bool:
     """In "level, target" over "heron, guess", the names are a word and its role."""
     roles = filter(is_role, row.filled if len(row.filled) > 1 else ())
-    return any(mostly(_beneath(cell, row, others), is_role) for cell in roles)
+    table = [other for other in others if len(other.filled) > 1]
+    return any(mostly(_beneath(cell, row, table), is_role) for cell in roles)
 
 
 def _beneath(cell: str, row: Row, others: Sequence[Row]) -> list[str]:

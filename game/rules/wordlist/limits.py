@@ -47,12 +47,13 @@ def gather(lines: Iterable[tuple[int, list[str], str]]) -> list[Row]:
     cell_count = 0
     for line, cells, source in lines:
         cell_count += len(cells)
-        check_cells(cell_count)
-        check_rows(len(cells), MAX_ROWS + 1)  # A list can be all on one line.
-        trimmed = [cell.strip() for cell in cells]
+        if cell_count > MAX_ROWS:
+            check_cells(cell_count)
+            check_rows(len(cells), MAX_ROWS + 1)  # A list can be all on one line.
+            check_rows(len(rows), MAX_ROWS + HEAD_ROWS)
+        trimmed = list(map(str.strip, cells))
         while trimmed and not trimmed[-1]:
             trimmed.pop()
         if trimmed:
             rows.append(Row(line, trimmed, source))
-            check_rows(len(rows), MAX_ROWS + HEAD_ROWS)
     return rows

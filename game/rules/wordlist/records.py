@@ -150,7 +150,7 @@ class WordList:
 
 def shorten(text: str) -> str:
     """Enough of a cell to recognise it, on one line, and safe to print on a terminal."""
-    return _printable(text[:QUOTE_LENGTH]) + "…" * (len(text) > QUOTE_LENGTH)
+    return _printable(text if len(text) <= QUOTE_LENGTH else f"{text[:QUOTE_LENGTH]}…")
 
 
 def _printable(text: str) -> str:

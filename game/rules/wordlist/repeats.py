@@ -14,11 +14,15 @@ MOST_SPELLINGS = 10
 
 
 def keep_distinct(entries: Iterable[Entry], language: Language, result: WordList) -> None:
+    firsts: dict[str, Entry] = {}
     # WERE and WE'RE have the same tiles, and are different words.
-    by_tiles: dict[str, tuple[Entry, ...]] = {}
+    others: dict[str, list[Entry]] = {}
     days: dict[date, Entry] = {}
     for entry in entries:
-        alike = by_tiles.get(entry.word, ())
+        if not entry.date and firsts.setdefault(entry.word, entry) is entry:
+            result.entries.append(entry)
+            continue
+        alike = [firsts[entry.word], *others.get(entry.word, ())] if entry.word in firsts else []
         same = [each for each in alike if is_same_word(each.display, entry.display, language)]
         same_day = days.get(entry.date) if entry.date else None
         if same_day and not (same and same_day[1:8] == entry[1:8]):
@@ -34,8 +38,8 @@ def keep_distinct(entries: Iterable[Entry], language: Language, result: WordList
             reason = f"The list has {MOST_SPELLINGS} other spellings of these letters."
             result.refused.append(Remark(entry.line, entry.display, reason))
         else:
-            if not same:
-                by_tiles[entry.word] = (*alike, entry)
+            if not same and firsts.setdefault(entry.word, entry) is not entry:
+                others.setdefault(entry.word, []).append(entry)
             if entry.date:
                 days[entry.date] = entry
             result.entries.append(entry)

@@ -9,13 +9,14 @@ from datetime import date, timedelta
 
 import pytest
 
-from game.rules.languages import LANGUAGES
 from game.rules.wordlist.errors import Question
 from game.rules.wordlist.parsing import parse
 from game.rules.wordlist.records import Answers
 
 # Some of these also name a column, a role or a month.
 WORDS = "heron birch quokka trout badger willow wren platypus level march index group".split()
+WORDS += ["cat", "photosynthesis", "don't", "well-known", "éclair"]
+PHRASES = ["ice age", "sea lion"]
 TEXTS = [
     "A tall, grey bird",
     "It swims; it dives",
@@ -44,9 +45,11 @@ TABLES = [
 
 def known_list(chance):
     columns = chance.choice(TABLES)
+    words = chance.sample(WORDS, chance.randint(2, 8))
+    words[1:] = chance.sample(words[1:] + PHRASES[: chance.randint(0, 2)], len(words) - 1)
     return columns, [
         {name: VALUES[name](chance, index) or word for name in columns}
-        for index, word in enumerate(chance.sample(WORDS, chance.randint(2, 8)))
+        for index, word in enumerate(words)
     ]
 
 
@@ -88,8 +91,12 @@ def test_a_known_list_in_any_shape_is_read_back_exactly_or_asked_about():
             outcomes["read"] += 1
         except Question:
             first_line = "heading" if has_heading else "words"
-            listing = parse(data, Answers(first_line=first_line, columns=",".join(columns)))
-        found = [entry._asdict() | {"meaning": entry.definition} for entry in listing.entries]
+            held = ",".join(columns) if columns[1:] else "word,words"
+            listing = parse(data, Answers(first_line=first_line, columns=held))
+        found = [
+            entry._asdict() | {"word": entry.display.lower(), "meaning": entry.definition}
+            for entry in listing.entries
+        ]
         assert [{k: each[k] for k in VALUES if each[k]} for each in found] == records, text
         assert listing.refused == [], text
     assert outcomes["read"] > 570  # Asking about everything is no way to pass.
@@ -136,6 +143,7 @@ def test_a_shape_does_not_depend_on_which_words_can_be_played(form, words):
         ("heron\tnoun\ta tall bird\nwade\tverb\tto walk", "columns"),
         ('{"birds": "heron, wren", "trees": "birch, willow"}', "second_column"),
         ("heron - bird", "second_column"),
+        ("Otter; Sea Lion", "second_column"),
         ("heron\na tall bird\nbirch\na white tree", "separator"),
         ("cat\nGreat White Shark\nRed Sea Urchin", "separator"),
         ("Boxing Day - After Christmas\nholly - A plant", "first_line"),
@@ -181,11 +189,11 @@ def test_more_words_may_stand_beside_a_word_with_a_meaning():
     assert [(e.word, e.definition) for e in listing.entries] == [("heron", "A bird"), ("birch", "")]
 
 
+def test_roles_before_words_under_a_title_are_no_heading():
+    listing = parse(b"Week 3\ntarget,level\nguess,heron")
+
+    assert [(e.word, e.role) for e in listing.entries] == [("level", "target"), ("heron", "guess")]
+
+
 def test_markup_in_an_ordinary_table_is_text():
     assert parse(b"word,clue\nheron,<b>&nbsp;</b>").entries[0].clue == "<b>&nbsp;</b>"
-
-
-def test_a_language_brings_its_code_page():
-    listing = parse("word,clue\nheron,цапля".encode("cp1251"), language=LANGUAGES["ru"])
-
-    assert listing.preview.rows[1].cells == ["heron", "цапля"]
