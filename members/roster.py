@@ -14,6 +14,8 @@ from django.utils.translation import gettext as _
 
 from game.models import Edition
 from game.operations import editions, history
+from game.operations.exporting import as_csv
+from game.rules.wordlist.shielding import shield
 from members import names
 from members.models import Joining, Member
 
@@ -21,14 +23,19 @@ MOST_MEMBERS = 2000
 TOKEN_LENGTH = 24
 
 
-def link_of(member: Member, edition: Edition) -> str:
+def link_of(member: Member, edition: Edition, address: str = "") -> str:
     """A browser sends no fragment to any server, so the token reaches no log and no referrer."""
-    return f"{editions.address_of(edition)}#m={member.token}"
+    return f"{address or editions.address_of(edition)}#m={member.token}"
 
 
-def joining_link(edition: Edition) -> str | None:
+def links_csv(members: Iterable[Member], edition: Edition, address: str = "") -> str:
+    rows = ((shield(member.name), link_of(member, edition, address)) for member in members)
+    return as_csv(("name", "link"), rows)
+
+
+def joining_link(edition: Edition, address: str = "") -> str | None:
     joining = Joining.objects.filter(edition=edition).first()
-    return f"{editions.address_of(edition)}#join={joining.code}" if joining else None
+    return f"{address or editions.address_of(edition)}#join={joining.code}" if joining else None
 
 
 def _new_token() -> str:
@@ -130,8 +137,19 @@ def approve(member_ids: Collection[int], user: User, *, edition: Edition) -> int
 
 
 @transaction.atomic
+def turn_away(member_ids: Collection[int], user: User, *, edition: Edition) -> int:
+    """Whoever a colleague has approved meanwhile stays."""
+    waiting = Member.everywhere.of(edition).waiting().filter(pk__in=member_ids)
+    count = len(waiting.select_for_update().values_list("pk"))
+    waiting.delete()
+    if count:
+        history.record_edition(user, edition, f"Turned away {count:,} who asked to join.")
+    return count
+
+
+@transaction.atomic
 def remove(member_ids: Collection[int], user: User, *, edition: Edition) -> int:
-    """Erase members with all their games, or turn away those who wait."""
+    """Erase members with all their games."""
     members = Member.everywhere.of(edition).filter(pk__in=member_ids)
     # The lock waits for a guess that is being stored.
     count = len(members.select_for_update().values_list("pk"))

@@ -60,7 +60,7 @@ INSTALLED_APPS = [
     "wordle_site",
     "game",
     "members",
-    "game.admin_config.DeskConfig",
+    "members.admin_config.MembersDeskConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.messages",
@@ -176,11 +176,16 @@ LOGGING = {
             "fmt": "[%(asctime)s] %(levelname)s %(name)s: %(message)s",
         }
     },
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "handlers": {
+        "stderr": {"class": "logging.StreamHandler", "formatter": "plain"},
+        "nowhere": {"class": "logging.NullHandler"},
+    },
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
         # A 4xx is the client's mistake, and a flood of them would bury real errors.
         "django.request": {"level": "ERROR"},
+        # These can quote a chat's address, which is a secret.
+        **{name: {"handlers": ["nowhere"], "propagate": False} for name in ["apprise", "urllib3"]},
     },
 }

@@ -9,6 +9,9 @@ from game.admin import pages
 from game.models import Edition, Role
 from game.operations import exporting
 
+# Without it, Excel garbles accents.
+BYTE_ORDER_MARK = "\ufeff"
+
 
 @pages.requires("game.view_word")
 def export_words_view(request: HttpRequest) -> HttpResponse:
@@ -17,21 +20,20 @@ def export_words_view(request: HttpRequest) -> HttpResponse:
         raise BadRequest("There is no such role.")
     edition = pages.edition(request)
     csv = exporting.words_csv(role, edition=edition)
-    return _download(edition, f"{role}-words" if role else "words", csv)
+    return download(edition, f"{role}-words" if role else "words", csv)
 
 
 @pages.requires("game.view_puzzle")
 def export_schedule_view(request: HttpRequest) -> HttpResponse:
     edition = pages.edition(request)
-    return _download(edition, "schedule", exporting.schedule_csv(edition=edition))
+    return download(edition, "schedule", exporting.schedule_csv(edition=edition))
 
 
-def _download(edition: Edition, name: str, csv: str) -> HttpResponse:
+def csv_headers(edition: Edition, name: str) -> dict[str, str | None]:
     name = name if edition.is_main else f"{edition.slug}-{name}"
     disposition = content_disposition_header(True, f"{name}-{clock.today()}.csv")
-    # Without the byte-order mark, Excel garbles accents.
-    return HttpResponse(
-        csv.encode("utf-8-sig"),
-        content_type="text/csv; charset=utf-8",
-        headers={"Content-Disposition": disposition},
-    )
+    return {"Content-Type": "text/csv; charset=utf-8", "Content-Disposition": disposition}
+
+
+def download(edition: Edition, name: str, csv: str) -> HttpResponse:
+    return HttpResponse(BYTE_ORDER_MARK + csv, headers=csv_headers(edition, name))

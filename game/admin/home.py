@@ -60,8 +60,12 @@ def show_on_board(request: HttpRequest, title: str, address: str, back: str) -> 
         address=address,
         back=back,
         qr_code=pages.qr_code(address),
-        is_local=urlsplit(address).hostname in {"localhost", "127.0.0.1", "::1"},
+        is_local=is_local(address),
     )
+
+
+def is_local(address: str) -> bool:
+    return urlsplit(address).hostname in {"localhost", "127.0.0.1", "::1"}
 
 
 def _first_empty_day(today: date, edition: Edition) -> date:

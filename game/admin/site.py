@@ -2,7 +2,7 @@
 
 from functools import partial
 from types import SimpleNamespace
-from typing import Any, NamedTuple
+from typing import Any
 
 from django.conf import settings
 from django.contrib import admin
@@ -11,46 +11,18 @@ from django.http import HttpRequest
 from django.shortcuts import redirect
 from django.urls import URLPattern, URLResolver, path
 
-from game.admin import home, pages, rights, submitting
+from game.admin import home, menu, pages, rights, submitting
 from game.admin.refused import RefusedGuessAdmin
 from game.admin.urls import ROUTES
 from game.admin.words import TargetAdmin, WordAdmin
 from game.models import RefusedGuess, Target, Word
 
 
-class MenuItem(NamedTuple):
-    name: str
-    route: str
-    permissions: list[str]
-
-
-MENU = [
-    MenuItem("Calendar", "calendar", ["view_puzzle"]),
-    MenuItem("Import a list", "import", ["add_word", "change_word"]),
-    MenuItem("Get a link", "links", ["view_puzzle"]),
-    MenuItem("Sets", "sets", ["view_puzzle"]),
-    MenuItem("Share and embed", "share", ["view_puzzle"]),
-    MenuItem("Targets", "target_changelist", ["view_target"]),
-    MenuItem("Dictionary", "word_changelist", ["view_word"]),
-    MenuItem("Results", "results", ["view_tally"]),
-    MenuItem("Readership", "readership", ["view_tally"]),
-    MenuItem("Refused guesses", "refusedguess_changelist", ["view_refusedguess"]),
-    MenuItem("History", "history", ["view_word", "view_puzzle"]),
-    MenuItem("Brand", "brand", ["change_edition"]),
-    MenuItem("Settings", "settings", ["change_edition"]),
-]
-
-
-def _beyond_this_desk(request: HttpRequest) -> list[MenuItem]:
-    if rights.editions_of(pages.curator(request))[1:2].exists():
-        return [MenuItem("All editions", "editions", [])]
-    return [MenuItem("Make an edition", "edition_add", ["add_edition"])]
-
-
 class DeskSite(admin.AdminSite):
     site_header = site_title = f"{settings.SITE_NAME} desk"
     index_title = "Home"
     index_template = "admin/game/home.html"
+    routes = ROUTES
 
     def __init__(self, name: str = "admin") -> None:
         super().__init__(name)
@@ -65,9 +37,15 @@ class DeskSite(admin.AdminSite):
     def get_urls(self) -> list[URLResolver | URLPattern]:
         own = [
             path(f"game/{route}", self.admin_view(view), name=f"game_{name}")
-            for route, view, name in ROUTES
+            for route, view, name in self.routes
         ]
         return [*own, *super().get_urls()]
+
+    def menu_items(self, request: HttpRequest) -> list[menu.Item]:
+        return menu.items(request)
+
+    def home_context(self, request: HttpRequest) -> dict[str, Any]:
+        return home.context(request)
 
     def get_app_list(self, request: HttpRequest, app_label: str | None = None) -> list[Any]:
         if not self.has_permission(request):
@@ -76,16 +54,17 @@ class DeskSite(admin.AdminSite):
         if not pages.edition(request).is_main:
             apps = {label: app for label, app in apps.items() if label == "game"}
         listed = {model["admin_url"]: model for model in apps.pop("game", {}).get("models", [])}
-        menu = []
-        for item in [*MENU, *_beyond_this_desk(request)]:
+        rows = []
+        for item in self.menu_items(request):
             if pages.may(request, *(f"game.{name}" for name in item.permissions)):
                 address = pages.address(request, f"game_{item.route}")
                 custom = {"object_name": item.route, "admin_url": address, "view_only": True}
-                menu.append(listed.get(address, custom) | {"name": item.name})
-        if not menu or app_label not in (None, "game"):
+                heading = {"heading": item.heading, "is_folded": item.heading == menu.MORE}
+                rows.append(listed.get(address, custom) | {"name": item.name} | heading)
+        if not rows or app_label not in (None, "game"):
             return list(apps.values())
         address = pages.address(request, "app_list", "game")
-        game = {"name": "Game", "app_label": "game", "app_url": address, "models": menu}
+        game = {"name": "Game", "app_label": "game", "app_url": address, "models": rows}
         return [game, *apps.values()]
 
     def each_context(self, request: HttpRequest) -> dict[str, Any]:
@@ -116,4 +95,4 @@ class DeskSite(admin.AdminSite):
                 return redirect(pages.desk_of(first))
             if not first and user.has_perm(rights.ADD_EDITION):
                 return redirect(pages.address(request, "game_edition_add"))
-        return super().index(request, home.context(request))
+        return super().index(request, self.home_context(request))

@@ -191,3 +191,13 @@ def test_a_stranger_sees_and_changes_nothing_of_another_edition(
     assert as_member.get("/e/year-3/api/me").json()["name"] == "Ada"
     play_everything(as_member, own, "members.api.urls", values)
     assert all_but(own) == untouched
+
+    # The organiser's pages, which her desk has only now.
+    theirs = ",".join(map(str, values["member_id"]))
+    form = {"name": "Mine", "names": "Mine", "refuse": theirs, "hide": "yes"}
+    organisers = re.compile("game/(export/)?(members|progress|table|chat|grid)/")
+    for path in filter(organisers.match, sorted(set(paths("wordle_site.desk_urls", values)))):
+        for query in ["", f"?member={theirs}", f"?of={of_victim['set_id'][0]}"]:
+            assert is_discreet(stranger.get(f"/admin/e/year-3/{path}{query}")), path
+            assert is_discreet(stranger.post(f"/admin/e/year-3/{path}{query}", form)), path
+    assert all_but(own) == untouched

@@ -5,6 +5,7 @@ import pytest
 from game.models import Role
 from game.operations import history, schedule, sets, vocabulary
 from members import roster
+from tests.editions.conftest import sign_in  # noqa: F401
 
 
 class Visitor:
@@ -101,3 +102,9 @@ def set_word(plan, team, user):
 @pytest.fixture
 def go_to(clock):
     return lambda moment: clock.move_to(datetime.fromisoformat(moment).replace(tzinfo=UTC))
+
+
+@pytest.fixture
+def organiser(sign_in, team):  # noqa: F811
+    """The browser of the team's curator, who is no superuser."""
+    return sign_in("lee", team)

@@ -6,9 +6,7 @@ from django.core.management import CommandError, CommandParser
 
 from game.management.base import EditionCommand, read_list
 from game.operations import history
-from game.operations.exporting import as_csv
 from game.rules.wordlist.errors import UnreadableList
-from game.rules.wordlist.shielding import shield
 from members import name_lists, roster
 
 FAULTS_SHOWN = 20
@@ -38,5 +36,4 @@ class Command(EditionCommand):
             self.stderr.write(f"{member} is listed more than once, and has one link.")
         if not edition.members_only:
             self.stderr.write(f"These links work after: wordle edition {edition.slug} --members")
-        rows = ((shield(member.name), roster.link_of(member, edition)) for member in listed)
-        return as_csv(("name", "link"), rows)
+        return roster.links_csv(listed, edition)

@@ -1,0 +1,54 @@
+"""The desk's menu, under its headings."""
+
+from typing import NamedTuple
+
+from django.http import HttpRequest
+
+from game.admin import pages, rights
+
+WORDS, LOOKING_BACK, SETTING_UP = "Words", "Looking back", "Setting up"
+# Folded away, on a site that is one open game.
+MORE = "More"
+
+
+class Item(NamedTuple):
+    heading: str
+    name: str
+    route: str
+    permissions: list[str]
+    is_basic: bool = False
+
+
+MENU = [
+    Item(WORDS, "Calendar", "calendar", ["view_puzzle"], is_basic=True),
+    Item(WORDS, "Import a list", "import", ["add_word", "change_word"], is_basic=True),
+    Item(WORDS, "Get a link", "links", ["view_puzzle"], is_basic=True),
+    Item(WORDS, "Sets", "sets", ["view_puzzle"]),
+    Item(WORDS, "Targets", "target_changelist", ["view_target"], is_basic=True),
+    Item(WORDS, "Dictionary", "word_changelist", ["view_word"], is_basic=True),
+    Item(LOOKING_BACK, "Results", "results", ["view_tally"], is_basic=True),
+    Item(LOOKING_BACK, "Readership", "readership", ["view_tally"]),
+    Item(
+        LOOKING_BACK,
+        "Refused guesses",
+        "refusedguess_changelist",
+        ["view_refusedguess"],
+        is_basic=True,
+    ),
+    Item(LOOKING_BACK, "History", "history", ["view_word", "view_puzzle"], is_basic=True),
+    Item(SETTING_UP, "Share and embed", "share", ["view_puzzle"]),
+    Item(SETTING_UP, "Brand", "brand", ["change_edition"]),
+    Item(SETTING_UP, "Settings", "settings", ["change_edition"]),
+]
+
+
+def items(request: HttpRequest) -> list[Item]:
+    """In order, whether or not the account may open them."""
+    if rights.editions_of(pages.curator(request))[1:2].exists():
+        return [*MENU, Item(SETTING_UP, "All editions", "editions", [])]
+    listed = [*MENU, Item(SETTING_UP, "Make an edition", "edition_add", ["add_edition"])]
+    edition = pages.edition(request)
+    if edition.members_only or not edition.is_main:
+        return listed
+    more = [item._replace(heading=MORE) for item in listed if not item.is_basic]
+    return [*(item for item in listed if item.is_basic), *more]

@@ -1,0 +1,7 @@
+from game.admin_config import DeskConfig
+
+
+class MembersDeskConfig(DeskConfig):
+    """The desk, with the organiser's pages."""
+
+    default_site = "members.desk.site.MembersDesk"

@@ -1,0 +1,1 @@
+"""Posts to chat: `wording` writes one, `sending` delivers it, and `announcing` says when."""

@@ -1,0 +1,69 @@
+"""Delivers posts through Apprise. What it reports never quotes an address."""
+
+import re
+import time
+from collections.abc import Sequence
+from importlib.util import find_spec
+from threading import Thread
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from apprise import Apprise
+
+MOST_SECONDS = 20.0
+NOT_INSTALLED = (
+    "Posting to chat needs Apprise, which is not installed. "
+    "Install this project again with its chat extra: pip install '.[chat]'"
+)
+UNKNOWN_ADDRESS = "Apprise does not know that kind of address, or a part of it is missing."
+NO_ANSWER = "The chat could not be reached, or did not answer in time."
+_STATUS = re.compile(r"error=([1-5][0-9]{2})\b")
+
+
+class Post(NamedTuple):
+    address: str
+    text: str
+
+
+def is_installed() -> bool:
+    return find_spec("apprise") is not None
+
+
+def _sender(address: str) -> "Apprise | None":
+    # Imported here, since it is optional and slow to load.
+    from apprise import Apprise, AppriseAsset
+
+    # Its own time limit leaves behind a thread that stops the process from ending.
+    asset = AppriseAsset(service_timeout=0, async_mode=False)
+    service = Apprise.instantiate(address, asset=asset)
+    return None if service is None else Apprise(service, asset=asset)
+
+
+def is_address(text: str) -> bool:
+    return len(text.split()) == 1 and _sender(text) is not None
+
+
+def send_all(posts: Sequence[Post]) -> list[str]:
+    """Side by side, within MOST_SECONDS. Returns why each failed, or "" if it did not."""
+    failures = [NO_ANSWER] * len(posts)
+
+    def send(at: int, sender: "Apprise | None") -> None:
+        failures[at] = UNKNOWN_ADDRESS if sender is None else _deliver(sender, posts[at].text)
+
+    senders = [_sender(post.address) for post in posts]
+    threads = [Thread(target=send, args=each, daemon=True) for each in enumerate(senders)]
+    deadline = time.monotonic() + MOST_SECONDS
+    for thread in threads:
+        thread.start()
+    for thread in threads:
+        thread.join(deadline - time.monotonic())
+    return list(failures)
+
+
+def _deliver(sender: "Apprise", text: str) -> str:
+    result = sender.notify(text)
+    if result:
+        return ""
+    if status := _STATUS.search(" ".join(entry.message for entry in result.logs())):
+        return f"The chat refused the post, with status {status[1]}."
+    return NO_ANSWER

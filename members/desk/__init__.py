@@ -1,0 +1,1 @@
+"""The organiser's pages, which `site` adds to the desk."""

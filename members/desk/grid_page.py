@@ -1,0 +1,144 @@
+"""Who played: members by days, by a set's words or by links, and its downloads."""
+
+from collections import Counter
+from collections.abc import Sequence
+from datetime import date
+from itertools import chain
+from typing import NamedTuple
+
+from django.core.paginator import Page, Paginator
+from django.http import Http404, HttpRequest, HttpResponse, StreamingHttpResponse
+
+from game import clock
+from game.admin import exporting, pages
+from game.models import Edition, Puzzle, WordSet
+from game.models.puzzles import PuzzleQuerySet
+from game.operations import playing_days
+from game.operations.exporting import as_csv
+from game.rules.wordlist.shielding import shield
+from members import exporting as results
+from members import progress
+from members.desk import frame
+from members.models import Member
+from members.progress import NOT_BEGUN, Progress, State
+
+COLUMNS_A_PAGE = 20
+LINKS = "links"
+SEE = ("game.view_puzzle", "game.view_tally")
+
+
+class Column(NamedTuple):
+    day: date | None
+    # A day has none until someone comes to play it.
+    puzzle: Puzzle | None
+    # Empty while it is hidden.
+    word: str
+
+    @property
+    def key(self) -> str:
+        return str(self.day or (self.puzzle and self.puzzle.public_id))
+
+
+class Row(NamedTuple):
+    member: Member
+    cells: list[Progress]
+
+
+def _sets(edition: Edition) -> dict[str, WordSet]:
+    listed = WordSet.everywhere.of(edition).filter(expires=None).order_by("-pk")
+    return {str(each.public_id): each for each in listed}
+
+
+def _puzzles(request: HttpRequest) -> PuzzleQuerySet:
+    """Those that `of` in the address names: a set's, the links, or else the dailies."""
+    edition, chosen = pages.edition(request), request.GET.get("of")
+    puzzles = Puzzle.everywhere.of(edition).select_related("answer")
+    if not chosen:
+        return puzzles.begun(clock.today())
+    if chosen == LINKS:
+        return puzzles.links().order_by("-pk")
+    if word_set := _sets(edition).get(chosen):
+        return puzzles.filter(word_set=word_set).order_by("pk")
+    raise Http404
+
+
+def _columns(request: HttpRequest) -> Page[Column]:
+    def column(day: date | None, puzzle: Puzzle | None) -> Column:
+        is_hidden = progress.is_secret(day) and not pages.is_revealed(request)
+        return Column(day, puzzle, puzzle.display if puzzle and not is_hidden else "")
+
+    if request.GET.get("of"):
+        columns = [column(None, puzzle) for puzzle in _puzzles(request)]
+    else:
+        by_day, today = {each.date: each for each in _puzzles(request) if each.date}, clock.today()
+        span = (min(by_day, default=today), today)
+        off = playing_days.Calendar(pages.edition(request)).without_daily(*span)
+        days = sorted(set(playing_days.days_from(*span)) - off, reverse=True)
+        columns = [column(day, by_day.get(day)) for day in days]
+    return Paginator(columns, COLUMNS_A_PAGE).get_page(request.GET.get("columns"))
+
+
+def _rows(request: HttpRequest, columns: Sequence[Column]) -> list[Row]:
+    puzzles = [column.puzzle for column in columns if column.puzzle]
+    games = progress.of_puzzles(puzzles, pages.edition(request))
+    keys = [column.puzzle.pk if column.puzzle else 0 for column in columns]
+    return [
+        Row(member, [games.get((member.pk, key), NOT_BEGUN) for key in keys])
+        for member in frame.chosen(request)
+    ]
+
+
+def _narrowed(request: HttpRequest, columns: Sequence[Column], rows: list[Row]) -> list[Row]:
+    """To those in one state in one column, if the address asks for that."""
+    for at, column in enumerate(columns):
+        if column.key == request.GET.get("in"):
+            return [row for row in rows if row.cells[at].state == request.GET.get("only")]
+    return rows
+
+
+@frame.requires(*SEE)
+def grid_view(request: HttpRequest) -> HttpResponse:
+    edition, column_page = pages.edition(request), _columns(request)
+    columns = list(column_page)
+    rows = _rows(request, columns)
+    counts = [Counter(row.cells[at].state for row in rows) for at in range(len(columns))]
+    totals = {
+        state: [(column.key, count[state]) for column, count in zip(columns, counts, strict=True)]
+        for state in State
+        if any(count[state] for count in counts)
+    }
+    page = frame.page_of(request, _narrowed(request, columns, rows))
+    # Not reversed for each of 2,000 cells, which would take longer than all the rest.
+    ids = [column.puzzle and str(column.puzzle.public_id) for column in columns]
+    return frame.show(
+        request,
+        "grid.html",
+        "Who played",
+        today=clock.today(),
+        sets=_sets(edition),
+        has_links=Puzzle.everywhere.of(edition).links().exists(),
+        columns=column_page,
+        narrowed_to=next((each for each in columns if each.key == request.GET.get("in")), None),
+        has_secret=any(progress.is_secret(column.day) for column in columns),
+        totals=totals.items(),
+        page=page,
+        rows=[(row.member, zip(row.cells, ids, strict=True)) for row in page],
+    )
+
+
+@frame.requires(*SEE)
+def export_grid_view(request: HttpRequest) -> HttpResponse:
+    columns = list(_columns(request))
+    headings = (f"{column.day or ''} {column.word}".strip() for column in columns)
+    rows = _narrowed(request, columns, _rows(request, columns))
+    lines = ([shield(row.member.name), *(cell.in_words for cell in row.cells)] for row in rows)
+    csv = as_csv(["name", *map(shield, headings)], lines)
+    return exporting.download(pages.edition(request), "who-played", csv)
+
+
+@frame.requires(*SEE)
+def export_results_view(request: HttpRequest) -> StreamingHttpResponse:
+    edition = pages.edition(request)
+    pieces = results.results_csv(edition, revealed=pages.is_revealed(request))
+    headers = exporting.csv_headers(edition, "results")
+    return StreamingHttpResponse(chain([exporting.BYTE_ORDER_MARK], pieces), headers=headers)

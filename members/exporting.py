@@ -1,0 +1,36 @@
+"""Every member's games as CSV that a spreadsheet keeps as text."""
+
+from collections.abc import Iterator
+
+from django.db.models import Exists, F, OuterRef
+
+from game.models import Edition, Puzzle
+from game.operations.exporting import as_csv, csv_lines
+from game.rules.wordlist.shielding import shield
+from members import progress
+from members.models import Game
+
+HEADER = ("date", "name", "word", "won", "tries", "hints", "points", "guesses")
+_WON = {True: "true", False: "false", None: ""}
+
+
+def results_csv(edition: Edition, *, revealed: bool = True) -> Iterator[str]:
+    """A puzzle at a time, since a year of a full edition is tens of megabytes.
+
+    The dailies come first, the oldest first, and then sets' words and links, which have no date.
+    """
+    yield as_csv(HEADER, [])
+    played = Puzzle.everywhere.of(edition).filter(
+        Exists(Game.objects.filter(puzzle=OuterRef("pk")))
+    )
+    in_order = played.order_by(F("date").asc(nulls_last=True), "pk")
+    for pk, day, word in in_order.values_list("pk", "date", "answer__text"):
+        is_hidden = progress.is_secret(day) and not revealed
+        games = Game.objects.filter(puzzle=pk).order_by("member__name")
+        yield csv_lines(
+            (day, shield(name), shown, _WON[won], *counts, shown and shield(" ".join(guesses)))
+            for shown in ["" if is_hidden else shield(word)]
+            for name, won, *counts, guesses in games.values_list(
+                "member__name", "won", "tries", "hints_taken", "points", "guesses"
+            )
+        )

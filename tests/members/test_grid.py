@@ -1,0 +1,108 @@
+import re
+from io import StringIO
+
+import pytest
+from django.core.management import call_command
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from game.models import WordSet
+from tests.support.desk import text_of
+
+DESK = "/admin/e/team/game/"
+
+
+@pytest.fixture
+def played(ann, member, start, put, set_word, go_to):
+    """It is noon on the 5th. Yesterday's word was CRANE, and today's is APPLE."""
+    bo, cy, _ = member("=Bo"), member("Cy"), member("Di")
+    crane = start("crane")
+    put(5, "apple")
+    ann.play(crane, "slate crane")
+    bo.play(crane, "slate slate slate slate slate slate")
+    cy.play(crane, "slate")
+    ann.play(set_word, "shirt")
+    go_to("2027-01-05 12:00")
+    apple = ann.daily()
+    ann.play(apple, "ghost ghost ghost ghost")
+    ann.post("hint", wordId=apple, guesses=[], tryNo=5)
+    bo.play(apple, "ghost")
+    cy.play(apple, "apple")
+
+
+def lines(response):
+    return response.getvalue().decode("utf-8-sig").splitlines()
+
+
+def cell(organiser, label, query=""):
+    grid = text_of(organiser.get(f"{DESK}progress/{query}"))
+    [address] = re.findall(f'href="([^"]+)" aria-label="{label}"', grid)
+    return text_of(organiser.get(address))
+
+
+def letters(page):
+    return "".join(re.findall(r'role="img"[^>]*>(\w)</span>', page))
+
+
+def test_the_grid_says_who_has_not_begun_and_who_is_stuck(organiser, played):
+    assert lines(organiser.get(f"{DESK}export/grid/")) == [
+        "name,'2027-01-05,2027-01-04 crane",
+        "'=Bo,playing after 1,lost after 6",
+        'Ann,"stuck after 4, 1 hint",solved in 2',
+        "Cy,solved in 1,stuck after 1",
+        "Di,not begun,not begun",
+    ]
+    narrowed = text_of(organiser.get(f"{DESK}progress/?in=2027-01-05&only=not+begun"))
+    assert re.findall("<bdi>(.*?)</bdi>", narrowed) == ["Di"]
+    of_set = f"?of={WordSet.everywhere.get().public_id}"
+    assert lines(organiser.get(f"{DESK}export/grid/{of_set}"))[:3] == [
+        *["name,shirt", "'=Bo,not begun", "Ann,solved in 1"]
+    ]
+    assert letters(cell(organiser, "solved in 1", of_set)) == "SHIRT"
+
+
+def test_a_word_that_can_score_is_hidden_with_its_guesses_until_revealed(organiser, played, go_to):
+    assert letters(cell(organiser, "solved in 2")) == "SLATECRANE"
+    assert letters(cell(organiser, "solved in 1", "?reveal=1")) == "APPLE"
+    assert "is in the word" in cell(organiser, "stuck after 4, 1 hint", "?reveal=1")
+    go_to("2027-01-06 00:59")
+    assert "Took a hint on try 5.</p>" in cell(organiser, "stuck after 4, 1 hint")
+    hidden = cell(organiser, "solved in 1")
+    assert letters(hidden) == ""
+    for path in ["progress/", "export/grid/", "export/results/"]:
+        hidden += organiser.get(DESK + path).getvalue().decode()
+        assert "apple" in organiser.get(f"{DESK}{path}?reveal=1").getvalue().decode()
+    assert not re.search("apple|ghost", hidden, re.IGNORECASE)
+    go_to("2027-01-06 01:00")
+    assert letters(cell(organiser, "solved in 1")) == "APPLE"
+
+
+def test_export_results_has_a_row_for_each_game(organiser, played):
+    output = StringIO()
+    call_command("export_results", "--edition", "team", stdout=output)
+    assert output.getvalue().splitlines() == [
+        "date,name,word,won,tries,hints,points,guesses",
+        "2027-01-04,'=Bo,crane,false,6,0,0,slate slate slate slate slate slate",
+        "2027-01-04,Ann,crane,true,2,0,5,slate crane",
+        "2027-01-04,Cy,crane,,1,0,0,slate",
+        "2027-01-05,'=Bo,apple,,1,0,0,ghost",
+        "2027-01-05,Ann,apple,,4,1,0,ghost ghost ghost ghost",
+        "2027-01-05,Cy,apple,true,1,0,6,apple",
+        ",Ann,shirt,true,1,0,0,shirt",
+    ]
+    download = organiser.get(f"{DESK}export/results/?reveal=1")
+    assert lines(download) == output.getvalue().splitlines()
+
+
+def test_more_members_and_days_take_no_more_queries(organiser, played, member, go_to):
+    def queries():
+        with CaptureQueriesContext(connection) as made:
+            assert organiser.get(f"{DESK}progress/").status_code == 200
+        return len(made)
+
+    few = queries()
+    for day in (6, 7, 8):
+        go_to(f"2027-01-0{day} 12:00")
+        newcomer = member(f"Pupil {day}")
+        newcomer.play(newcomer.daily(), "hello")
+    assert queries() == few
