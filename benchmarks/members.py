@@ -78,10 +78,11 @@ def report(name: str, work: Callable[[], object]) -> None:
 
 
 def measure() -> None:
+    from django.contrib.auth.models import User
+
     from game import clock
-    from game.models import Puzzle
     from game.operations import backlog, editions, history
-    from members import progress, roster
+    from members import roster
     from members.models import Game
 
     call_command("prepare", stdout=StringIO(), stderr=StringIO())
@@ -118,13 +119,25 @@ def measure() -> None:
     print(f"{'An open guess':30} {medians(times['open'])}")
     print(f"{'A guess by a member':30} {medians(times['team'])}")
 
-    month = Puzzle.everywhere.of(team).filter(date__lt=today).order_by("-date")[:31]
-    days = list(month.values_list("pk", flat=True))
+    desk = Client(headers={"host": "localhost"})
+    owner = User.objects.create_superuser("owner")
+    desk.force_login(owner, "django.contrib.auth.backends.ModelBackend")
+
+    def open_page(path: str) -> bytes:
+        page = desk.get(f"/admin/e/team/game/{path}")
+        if page.status_code != 200:
+            raise SystemExit(f"{path} gave status {page.status_code}.")
+        return page.getvalue()
+
     yesterday = today - timedelta(days=1)
     report("The table, with past winners", lambda: ask("/e/team/api/table"))
-    report("The grid's query, 31 days", lambda: progress.of_puzzles(days))
     report("A day's results", lambda: ask(f"/e/team/api/results?date={yesterday}"))
     report("A member's games", lambda: ask("/e/team/api/me"))
+    report("The desk's grid, the whole page", lambda: open_page("progress/"))
+    report("The desk's table", lambda: open_page("table/"))
+    report("The desk's links", lambda: open_page("members/links/"))
+    report("A page of cards", lambda: open_page("members/cards/"))
+    print(f"{'Every game as CSV':32} {timed(open_page, 'export/results/'):6.3f} s")
 
 
 if __name__ == "__main__":

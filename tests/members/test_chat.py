@@ -1,5 +1,5 @@
-import logging
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from datetime import date
 from io import StringIO
@@ -14,6 +14,14 @@ from tests.support.chat import SECRET, StandIn
 from tests.support.desk import send, text_of
 
 CHAT = "/admin/e/team/game/chat/"
+SET_UP = """
+from game.operations import daily, editions, history
+from members.chat import announcing
+for slug, address in {}.items():
+    edition = editions.create(slug, history.command_line_user(), members_only=True)
+    daily.describe(edition=edition)
+    announcing.set_address(address, history.command_line_user(), edition=edition)
+"""
 
 
 @pytest.fixture
@@ -91,8 +99,7 @@ def test_a_closed_or_opened_edition_posts_nothing(chat, team, user, go_to, chang
     assert chat.posts == []
 
 
-def test_a_refusal_is_shown_without_the_secret_and_retried(chat, organiser, go_to, caplog):
-    caplog.set_level(logging.DEBUG)
+def test_a_refusal_is_shown_without_the_secret_and_retried(chat, organiser, go_to):
     chat.manners["team"] = "refuse"
     go_to("2027-01-05 09:00")
     with pytest.raises(CommandError, match="next run"):
@@ -101,7 +108,7 @@ def test_a_refusal_is_shown_without_the_secret_and_retried(chat, organiser, go_t
     assert said == "team: 2027-01-04 was not posted. The chat refused the post, with status 403.\n"
     assert "with status 403" in page
     assert "The last post to chat failed." in text_of(organiser.get("/admin/e/team/"))
-    assert SECRET not in page + caplog.text
+    assert SECRET not in page
 
     chat.manners.clear()
     go_to("2027-01-06 09:00")
@@ -125,6 +132,24 @@ def test_a_hang_is_given_up_and_holds_up_no_other_edition(
         "other: posted 2027-01-04.",
     ]
     assert headings(chat) == ["other, 4 January 2027"]
+
+
+def test_runs_at_the_same_moment_post_once_and_log_no_address(copy_site, stand_in):
+    site = copy_site(no_proxy="127.0.0.1")
+    addresses = {slug: stand_in.address(slug) for slug in ["team", "gone"]}
+    site.shell(SET_UP.format(addresses | {"odd": f"nonsense://127.0.0.1/{SECRET}"}))
+    site.set_time("2027-01-05T09:00:00Z")
+    stand_in.manners["gone"] = "refuse"
+    with ThreadPoolExecutor() as pool:
+        runs = list(pool.map(lambda _: site.manage("announce", check=False), range(2)))
+    assert headings(stand_in) == ["team, 4 January 2027"]
+    assert {line for run in runs for line in (run.stdout + run.stderr).splitlines()} == {
+        "team: posted 2027-01-04.",
+        "Its link works only on this computer until WORDLE_URL is set.",
+        "gone: 2027-01-04 was not posted. The chat refused the post, with status 403.",
+        f"odd: 2027-01-04 was not posted. {sending.UNKNOWN_ADDRESS}",
+        "CommandError: The next run will try again.",
+    }
 
 
 def test_a_run_leaves_a_day_to_one_that_is_sending_it_unless_that_died(chat, go_to, monkeypatch):
@@ -167,19 +192,17 @@ def test_a_large_editions_post_fits_discord(chat, member, ann):
     assert len(text) < 1500
 
 
-def test_only_a_superuser_sets_the_address_and_nobody_sees_it_again(
-    stand_in, organiser, sign_in, caplog
-):
+def test_only_a_superuser_sets_the_address_and_nobody_sees_it_again(stand_in, organiser, sign_in):
     owner, address = sign_in("owner", is_superuser=True), stand_in.address("team")
     assert organiser.post(CHAT, {"address": address}).status_code == 403
-    refused = text_of(send(owner, CHAT, address=f"nonsense://127.0.0.1/{SECRET}"))
+    refused = text_of(owner.post(CHAT, {"address": f"nonsense://127.0.0.1/{SECRET}"}))
     assert "does not know that kind of address" in refused
     assert not Chat.objects.exists()
 
-    saved = text_of(send(owner, CHAT, address=address))
+    saved = text_of(owner.post(CHAT, {"address": address}, follow=True))
     history = text_of(owner.get("/admin/e/team/game/history/?reveal=1"))
     assert "Set the chat’s address." in history
-    assert SECRET not in refused + saved + history + caplog.text
+    assert SECRET not in refused + saved + history
     assert "took the test message" in text_of(send(organiser, CHAT, test=""))
     assert stand_in.posts == [("team", "The results of team will be posted here.")]
     assert organiser.post(CHAT, {"stop": ""}).status_code == 403

@@ -13,7 +13,6 @@ class Handler(BaseHTTPRequestHandler):
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         manner = chat.manners.get(channel, "accept")
         if manner == "hang":
-            chat.reached.set()
             chat.released.wait(30)
         if manner != "refuse":
             chat.posts.append((channel, body["message"]))
@@ -31,7 +30,7 @@ class StandIn(ThreadingHTTPServer):
 
     def __init__(self):
         super().__init__(("127.0.0.1", 0), Handler)
-        self.posts, self.manners, self.reached, self.released = [], {}, Event(), Event()
+        self.posts, self.manners, self.released = [], {}, Event()
         Thread(target=self.serve_forever, args=[0.01], daemon=True).start()
 
     def address(self, channel):
