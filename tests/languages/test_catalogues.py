@@ -7,20 +7,18 @@ from babel.messages import Catalog
 
 from tools import messages
 
-CODES = [code for code in messages.TRANSLATED if messages.catalogue_path(code).exists()]
-
 
 @pytest.fixture(scope="module")
 def sentences():
     return messages.sentences()
 
 
-@pytest.mark.parametrize("code", CODES)
+@pytest.mark.parametrize("code", messages.TRANSLATED)
 def test_every_sentence_is_translated(sentences, code):
     assert messages.faults(messages.read(code), sentences) == []
 
 
-@pytest.mark.parametrize("code", CODES)
+@pytest.mark.parametrize("code", messages.TRANSLATED)
 def test_the_compiled_files_are_those_of_the_catalogue(code):
     for path, content in messages.compiled(code, messages.read(code)).items():
         assert path.read_bytes() == content, "Run `make messages`."

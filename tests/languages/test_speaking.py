@@ -1,10 +1,17 @@
 """The edition chooses the language of its pages and its API. Nothing else does."""
 
+import re
+from datetime import date
+
 import pytest
 from django.db import OperationalError
+from django.utils import dateformat
+from django.utils.translation import gettext, ngettext
 
 from game.models import Edition
 from game.operations import bank
+from game.rules.languages import LANGUAGES
+from game.wording import speaking
 
 FRENCH_BROWSER = {"Accept-Language": "fr", "Cookie": "django_language=fr"}
 
@@ -27,6 +34,32 @@ def test_pages_are_in_the_editions_language_and_english_brings_no_catalogue(clie
     assert '<html lang="en"' in english
     assert "No. 1 · 4 January 2027" in english
     assert 'id="wording"' not in english
+
+
+@pytest.mark.parametrize(
+    ("code", "day", "weekday", "tries"),
+    [
+        ("es", "4 de enero de 2027", "lunes 4 de enero", "1 intento, 3 intentos, 6 intentos"),
+        ("fr", "4 janvier 2027", "lundi 4 janvier", "1 essai, 3 essais, 6 essais"),
+        ("de", "4. Januar 2027", "Montag, 4. Januar", "1 Versuch, 3 Versuchen, 6 Versuchen"),
+        (
+            "pt",
+            "4 de janeiro de 2027",
+            "segunda-feira, 4 de janeiro",
+            "1 tentativa, 3 tentativas, 6 tentativas",
+        ),
+        ("it", "4 gennaio 2027", "lunedì 4 gennaio", "1 tentativo, 3 tentativi, 6 tentativi"),
+        ("nl", "4 januari 2027", "maandag 4 januari", "1 poging, 3 pogingen, 6 pogingen"),
+        ("ru", "4 января 2027", "понедельник, 4 января", "1 попытку, 3 попытки, 6 попыток"),
+    ],
+)
+def test_each_language_has_its_own_dates_and_plurals(code, day, weekday, tries):
+    aim = "Find the hidden word in %(count)s try.", "Find the hidden word in %(count)s tries."
+    with speaking(LANGUAGES[code]):
+        dates = [dateformat.format(date(2027, 1, 4), gettext(form)) for form in ["j F Y", "l j F"]]
+        aims = [ngettext(*aim, count) % {"count": count} for count in [1, 3, 6]]
+    assert dates == [day, weekday]
+    assert re.findall(r"\d \w+", " ".join(aims)) == tries.split(", ")
 
 
 def test_the_api_translates_its_messages_and_keeps_its_codes(client, spanish):
