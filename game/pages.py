@@ -49,7 +49,7 @@ def _policy(scripts: list[Bundle], styles: list[Bundle], ancestors: list[str]) -
     )
 
 
-def _storage_key(root: str) -> str:
+def storage_key(root: str) -> str:
     return "wordle-state" if root == "/" else f"wordle-state:{root}"
 
 
@@ -62,12 +62,15 @@ def render_page(
     edition: Edition | None = None,
 ) -> HttpResponse:
     """Render a template with the styles of the same name, and the script if it has a `config`."""
-    name = Path(template).stem
+    name, root = Path(template).stem, reverse("home")
+    is_for_members = "members" in context.get("config", {})
     styles = [_bundle(f"{name}.css")]
     scripts = {"theme": _bundle("theme.js")}
     if "config" in context:
         scripts["check"] = _bundle("browser-check.js")
-        scripts["page"] = _bundle(f"{name}.js")
+        scripts["page"] = _bundle("member.js" if is_for_members else f"{name}.js")
+    if is_for_members:
+        styles.append(_bundle("member.css"))
     if ancestors := framing.ancestors(request, edition):
         styles.append(_bundle("frame.css"))
         scripts["frame"] = _bundle("frame.js")
@@ -80,8 +83,8 @@ def render_page(
         "frame": ancestors and {"address": request.build_absolute_uri()},
         "edition": edition,
         "site_name": str(edition or settings.SITE_NAME),
-        "storage_key": _storage_key(reverse("home")),
-        "site_storage_key": _storage_key(visits.site_root(request)),
+        "storage_key": f"wordle-member-games:{root}" if is_for_members else storage_key(root),
+        "site_storage_key": storage_key(visits.site_root(request)),
         "styles": styles,
         "scripts": scripts,
         "path": request.path,

@@ -13,7 +13,7 @@ from game import brand, clock
 from game.models import Edition
 from game.models.editions import WEEKDAYS
 from game.operations import playing_days
-from game.pages import render_page
+from game.pages import render_page, storage_key
 from game.rules.examples import examples
 from game.rules.words import DEFAULT_LENGTH
 
@@ -71,9 +71,11 @@ def render_screen(
         "hasPar": edition.rules_for("_" * DEFAULT_LENGTH).has_par,
     } | config
     if edition.admits_members_only and not config.get("isPreview"):
-        # A page is asked for with no token, so its script must fetch the puzzle.
-        blank = {"members": True, "puzzle": blank_puzzle(edition)}
-        context["config"] |= {"members": True} if config.get("page") == "practice" else blank
+        open_key = storage_key(reverse("home"))
+        context["config"] |= {"members": True, "screen": name, "openStorageKey": open_key}
+        if config.get("page") != "practice":
+            # A page is asked for with no token, so its script must fetch the puzzle.
+            context["config"]["puzzle"] = blank_puzzle(edition)
     if edition.embed_from:
         context["config"]["embedFrom"] = edition.embed_from.split()
     if edition.page_address:

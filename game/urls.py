@@ -14,6 +14,7 @@ urlpatterns = [
     path("", views.home, name="home"),
     *_page("daily/(?P<day>[0-9]{4}-[0-9]{2}-[0-9]{2})", views.daily_game, "daily"),
     *_page("archive", views.archive, "archive"),
+    *_page("table", views.table, "table"),
     *_page("practice", views.practice_game, "practice"),
     *_page("challenge", views.challenge_maker, "challenge_maker"),
     # Any text, so that a mangled link gets its own explanation.

@@ -146,9 +146,22 @@ def challenge_maker(request: HttpRequest, edition: Edition) -> HttpResponse:
     return render_screen(request, edition, "challenge-maker", {}, title=title, lengths=lengths)
 
 
+def _first_date(edition: Edition) -> date:
+    return min(puzzles.first_date(edition=edition), clock.today())
+
+
+@page
+def table(request: HttpRequest, edition: Edition) -> HttpResponse:
+    if not edition.shows_table:
+        return problems.no_page(request)
+    config = {"firstDate": _first_date(edition)}
+    # Translators: The members' league table.
+    return render_screen(request, edition, "table", config, title=_("Table"))
+
+
 @page
 def archive(request: HttpRequest, edition: Edition) -> HttpResponse:
-    first_date = min(puzzles.first_date(edition=edition), clock.today())
+    first_date = _first_date(edition)
     return render_screen(
         request,
         edition,

@@ -4,8 +4,10 @@ from datetime import date
 from itertools import pairwise
 from typing import Any
 
+from django.db.models import Count, OuterRef, Subquery
+
 from game import clock
-from game.models import Edition
+from game.models import Edition, Puzzle, WordSet
 from game.operations import bank, playing_days, puzzles
 from game.operations.puzzles import LivePuzzle
 from game.rules.scoring import score
@@ -24,12 +26,31 @@ def _previous_days(edition: Edition, today: date) -> dict[date, date]:
 def own_games(member: Member, edition: Edition) -> list[dict[str, Any]]:
     """The oldest first."""
     previous_days = _previous_days(edition, clock.today())
+    so_far = Puzzle.everywhere.filter(
+        word_set=OuterRef("puzzle__word_set"), pk__lte=OuterRef("puzzle")
+    )
+    position = Subquery(so_far.values("word_set").annotate(count=Count("pk")).values("count"))
+    games = member.games.select_related("puzzle__answer", "puzzle__word_set")
     described = []
-    for game in member.games.select_related("puzzle__answer").order_by("pk"):
+    for game in games.annotate(position=position).order_by("pk"):
         puzzle = puzzles.as_live(game.puzzle, edition)
         previous = previous_days.get(puzzle.date) if puzzle.date else None
-        described.append({**puzzles.describe_after(previous, puzzle), **_own(game, puzzle)})
+        place = _place_in(game.puzzle.word_set, game.position)
+        described.append(
+            {**puzzles.describe_after(previous, puzzle), **place, **_own(game, puzzle)}
+        )
     return described
+
+
+def _place_in(word_set: WordSet | None, position: int) -> dict[str, Any]:
+    if word_set is None:
+        return {}
+    return {"set": {"id": word_set.public_id, "title": word_set.title, "position": position}}
+
+
+def set_id_of(puzzle: LivePuzzle) -> int | None:
+    found = Puzzle.everywhere.filter(pk=puzzle.pk)
+    return found.values_list("word_set__public_id", flat=True).first()
 
 
 def _own(game: Game, puzzle: LivePuzzle) -> dict[str, Any]:

@@ -22,6 +22,7 @@ const BUILDS = [
       "static/js/pages/no-daily.js",
       "static/js/pages/archive.js",
       "static/js/pages/challenge-maker.js",
+      "static/js/pages/member.js",
     ],
   },
   { entryPoints: ["static/css/pages/*.css"] },

@@ -151,6 +151,10 @@ class Edition(models.Model):
         return self.members_only or (self.opens_at is not None and clock.now() < self.opens_at)
 
     @property
+    def shows_table(self) -> bool:
+        return self.admits_members_only and not self.hide_table
+
+    @property
     def has_par(self) -> bool:
         """Whether its dictionary words have par. A phrase has none in any edition."""
         return Rules(self.alphabet, self.tries, self.guesses == Guesses.ANY).has_par

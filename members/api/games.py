@@ -14,9 +14,10 @@ from api.fields import Boolean, Integer
 from api.replying import Response
 from game.operations import counters, puzzles
 from game.operations.puzzles import LivePuzzle
+from game.operations.queueing import one_at_a_time
 from game.rules.hints import ShownHint
 from game.visits import edition_of
-from members import playing
+from members import playing, results
 from members.api.gate import member_of
 from members.models import Member
 from members.playing import Outcome
@@ -30,6 +31,7 @@ class _WhichGame(serializers.Serializer[Any]):
 _which_game = _WhichGame()
 _guess_request = requests.GuessRequest()
 _summary_request = requests.SummaryRequest()
+_set_id_of = one_at_a_time(results.set_id_of)
 
 
 def _puzzle_of(request: Request) -> LivePuzzle:
@@ -70,6 +72,13 @@ def _finished_game(member: Member, puzzle: LivePuzzle, body: Body) -> played.Gam
 def _hints_taken(member: Member, body: Body, game: played.Game) -> list[ShownHint]:
     taken = playing.game_of(member, game.puzzle).hints
     return [ShownHint(one["letter"], one["position"], try_number=one["try"]) for one in taken]
+
+
+@api_view(["GET"])
+def puzzle_by_id(request: Request, wordId: int) -> Response:  # noqa: N803
+    puzzle = puzzles.find(wordId, edition=edition_of(request))
+    kind = {"recorded": _is_recorded(puzzle), "setId": _set_id_of(puzzle)}
+    return Response({**puzzles.describe(puzzle), **kind})
 
 
 @api_view(["POST"])

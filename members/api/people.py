@@ -64,7 +64,8 @@ def _edition_with_table(request: Request) -> Edition:
 def me(request: Request) -> Response:
     member, edition = member_of(request), edition_of(request)
     games = _own_games(member, edition)
-    return Response({"name": member.name, "hasTable": not edition.hide_table, "games": games})
+    who = {"id": member.pk, "name": member.name}
+    return Response({**who, "hasTable": not edition.hide_table, "games": games})
 
 
 @api_view(["GET"])

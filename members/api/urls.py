@@ -7,12 +7,13 @@ from members.api import games, people
 from members.api.gate import members_only
 
 _BY_RECORD = {
+    "puzzle": games.puzzle_by_id,
     "guess": games.guess,
     "hint": games.hint,
     "summary": games.summary,
     "analysis": games.analysis,
 }
-_FOR_PREVIEWS = {*_BY_RECORD, "puzzle", "set"}
+_FOR_PREVIEWS = {*_BY_RECORD, "set"}
 
 
 def _gated(route: URLPattern) -> URLPattern:

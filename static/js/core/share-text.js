@@ -64,7 +64,7 @@ export function shareWords(result, { siteName, link }) {
 }
 
 /** @type {(colors: Color[], tryNo: number) => string} */
-function describeRow(colors, tryNo) {
+export function describeRow(colors, tryNo) {
   const [correct, present] = ["g", "y"].map((one) => colors.filter((c) => c === one).length);
   if (correct === colors.length) return say("Guess {tryNo}: all correct.", { tryNo });
   if (correct && present)

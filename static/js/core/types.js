@@ -18,6 +18,7 @@
  * @property {boolean} [anyLetters]
  * @property {string | null} [previousDate] The playing day before a daily.
  * @property {{id: number, title: string, position: number}} [set] Which word of which set it is.
+ * @property {boolean} [recorded] The server keeps a member's one attempt at it.
  */
 
 /**
@@ -42,6 +43,7 @@
  *   mode: Mode, hardMode: boolean, hintsUsed: number, startedAt: number, finishedAt: number,
  *   won: boolean, gaveUp: boolean, tries: number, word: string, difficulty: number | null,
  *   guesses?: Guess[], hints?: Hint[], gameId?: string, chosenAt?: number, display?: string,
+ *   points?: number,
  * }} Result
  */
 
@@ -78,6 +80,7 @@
  * @property {Opening} [opening]
  * @property {{slug: string, name: string}} [edition] Whose games these are, if not main's.
  * @property {Record<string, {round: string, wordId: number}>} [sets] The place reached in each.
+ * @property {number} [member] Whose games these are, in a members' edition.
  * @property {string[]} [setAside] Text that could not be read.
  */
 
@@ -88,7 +91,7 @@
  */
 
 /**
- * @typedef {{valid: false} | {
+ * @typedef {{valid: false, reason?: string} | {
  *   valid: true, colors: Color[], correct: boolean, word?: string, difficulty?: number | null,
  * }} Verdict
  */
@@ -119,6 +122,8 @@
  * @property {"home" | "day" | "practice" | "challenge" | "set"} [page]
  * @property {boolean} hasPar
  * @property {boolean} [members] Only members play, so `puzzle` is a blank and must be fetched.
+ * @property {string} [screen] For members, whose pages share one script: which page this is.
+ * @property {string} [openStorageKey] For members: where games from the edition's open days are.
  * @property {boolean} [isPreview] A curator's look at a puzzle or a set, of which nothing is saved.
  * @property {{id: number, title: string, puzzles: Puzzle[]}} [set]
  * @property {Puzzle} puzzle For practice, only the shape of one.

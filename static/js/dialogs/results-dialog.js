@@ -38,13 +38,13 @@ function textToShare({ config, store }, key, result) {
  * @param {{playAgain: () => void, summary?: Promise<Summary | null>}} [live]
  */
 export function showResults(page, key, live) {
-  const { config, store, api, clock } = page;
+  const { config, store, api, clock, member } = page;
   const result = store.state().results[key];
   if (!result) return undefined;
   const series = live && page.series;
   const onward = series?.onward() ?? {
     label: say("Play Again"),
-    go: live?.playAgain ?? (() => location.assign(`${config.root}practice`)),
+    go: live?.playAgain ?? (() => page.go(`${config.root}practice`)),
   };
   function challenge() {
     const {
@@ -60,8 +60,9 @@ export function showResults(page, key, live) {
     change: store.set,
     coach: !!result.guesses && hasCoach(result) && openCoach,
     archive: result.mode === "archive" && `${config.root}archive#${result.date?.slice(0, 7)}`,
-    // A preview's word is still a secret.
-    challenge: !config.isPreview && challenge,
+    // A preview's word is still a secret, and other members have yet to earn a recorded one.
+    challenge: !config.isPreview && !member?.isRecorded(result) && challenge,
+    points: member?.points(key),
     isInSeries: !!series,
     onward: {
       label: onward.label,

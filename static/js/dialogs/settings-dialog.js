@@ -19,7 +19,7 @@ export function showSettings(page) {
 
   const { dialog, draw } = showSettingsDialog(
     (changed) => store.update((state) => apply(state, changed)),
-    () => showBackup(page),
+    !page.member && (() => showBackup(page)),
     Object.keys(page.config.layouts),
   );
 

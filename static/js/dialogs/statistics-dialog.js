@@ -25,6 +25,7 @@ export function showStatistics(page) {
       update();
     },
     reopen: (key) => showResults(page, key),
+    keeping: page.member?.wording.keeping,
     backUp: () => showBackup(page),
     bring() {
       view = "daily";

@@ -19,7 +19,9 @@ import { createDialogLoader } from "./dialog-loader.js";
  * @property {Api} api
  * @property {Clock} clock
  * @property {() => string} gameKey That of the game on the board, or empty.
+ * @property {(address: string) => void} go Opens another page of the edition.
  * @property {import("../play/playing.js").Series} [series]
+ * @property {import("../member/membership.js").Member} [member] In a members' edition.
  * @property {ReturnType<typeof createDialogLoader>} dialogs
  */
 
@@ -31,18 +33,27 @@ const TROUBLES = {
   damaged: say("Some saved data could not be read, and has been set aside."),
 };
 
-/** @returns {Page} */
-export function startPage() {
-  /** @type {Config} */
-  const config = JSON.parse(byId("config").textContent);
+/** @type {() => Config} */
+export const readConfig = () => JSON.parse(byId("config").textContent);
+
+/**
+ * @param {Partial<Pick<Page, "config" | "store" | "api" | "go" | "member">>} own A member's parts.
+ * @returns {Page}
+ */
+export function startPage(own = {}) {
   const root = document.documentElement;
   if (hasOwnCapitals) root.style.setProperty("--letter-case", "none");
   const { storageKey = "", siteStorageKey = "" } = root.dataset;
-  const store = openEditionStore(config, storageKey, siteStorageKey);
-  const api = connect(config.root, undefined, config.alphabet);
+  const {
+    config = readConfig(),
+    store = openEditionStore(config, storageKey, siteStorageKey),
+    api = connect(config.root, undefined, config.alphabet),
+    go = (address) => location.assign(address),
+    member,
+  } = own;
   const clock = followDay(config.day, Date.now(), api, Date.now);
   const dialogs = createDialogLoader(config.dialogs);
-  const page = { config, store, api, clock, dialogs, gameKey: () => "" };
+  const page = { config, store, api, clock, dialogs, go, member, gameKey: () => "" };
 
   function draw() {
     // For the script in the page's head, which has to know the theme before the first paint.
@@ -50,8 +61,8 @@ export function startPage() {
     const trouble = store.trouble();
     if (trouble === "unsaved" && top !== self) {
       const ownTab = { href: location.href, label: say("Open in its own tab"), target: "_blank" };
-      notice("storage", say("Games are not saved here."), ownTab);
-    } else notice("storage", !!trouble && TROUBLES[trouble]);
+      notice("storage", member?.wording.unsaved ?? say("Games are not saved here."), ownTab);
+    } else notice("storage", !!trouble && { ...TROUBLES, ...member?.wording }[trouble]);
   }
   store.subscribe(draw);
   draw();

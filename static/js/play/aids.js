@@ -22,7 +22,7 @@ const HINTED_TRIES = 2;
  * @param {() => unknown} game.showResults
  */
 export function startAids(page, area, session, { deal, fail, showResults }) {
-  const { config, store, clock, dialogs } = page;
+  const { config, store, clock, dialogs, member } = page;
   const { typing } = area;
   const lengths = [...(config.mixesLengths ? [0] : []), ...(config.lengths ?? [])];
   const heading = byId("title").textContent;
@@ -43,7 +43,7 @@ export function startAids(page, area, session, { deal, fail, showResults }) {
 
   async function giveUp() {
     const loaded = await dialogs.load();
-    if (!typing.waitingFor()) loaded?.confirmGivingUp(end);
+    if (!typing.waitingFor()) loaded?.confirmGivingUp(end, member?.costOfGivingUp(area.ref()));
   }
 
   /** @param {number} chosen */
@@ -77,7 +77,7 @@ export function startAids(page, area, session, { deal, fail, showResults }) {
     const isPast = config.page === "day" && puzzle.date !== clock.today();
     const rules = [puzzle.anyLetters && say("Any letters"), hardMode === true && say("Hard mode")];
     drawBar({
-      title: [name(puzzle), ...rules].filter(Boolean).join(" · "),
+      title: [name(puzzle), ...rules, member?.label(area.ref())].filter(Boolean).join(" · "),
       archive: isPast ? `${config.root}archive#${puzzle.date?.slice(0, 7)}` : "",
       length: config.mixesLengths ? practiceLength(config, store.state()) : puzzle.length,
       clue: puzzle.clue,

@@ -37,7 +37,7 @@ export function startGuessing(page, area) {
   function playAgain() {
     area.typing.clear();
     if (config.page === "practice") void deal();
-    else location.assign(`${config.root}practice`);
+    else page.go(`${config.root}practice`);
   }
 
   const showResults = watchEnding(page, area, playAgain);

@@ -37,7 +37,8 @@ const rulesOf = (puzzle) => String([puzzle.maxTries, !puzzle.anyLetters, hasMark
  * @param {PlayArea} area
  */
 export function startRules({ config, store }, area) {
-  let told = rulesOf(config.puzzle);
+  // A member's page came without its puzzle.
+  let told = config.members ? "" : rulesOf(config.puzzle);
   function follow() {
     const { puzzle } = area.ref();
     if (told !== rulesOf(puzzle)) byId("rules-aim").textContent = describeAim(puzzle);

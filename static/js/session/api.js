@@ -16,6 +16,7 @@ const MESSAGES = {
   no_words: say("There are no words to play yet."),
   not_found: say("This puzzle is no longer available."),
   closed: say("This game has closed."),
+  members_only: say("This game is for its members. Reload the page."),
   not_available: say("The coach cannot review a game with these rules."),
   unknown_word: say("Unknown word"),
 };
@@ -108,6 +109,7 @@ export function connect(root, send = fetch, alphabet = undefined) {
   }
 
   return {
+    request,
     /** @type {() => Promise<Day & Partial<Puzzle>>} With `noDaily`, there is no puzzle. */
     daily: () => request("daily", null, (r) => isPuzzle(r) && isDay(r)).catch(dayWithoutDaily),
     /** @type {(wishes: {seen: number[], skill: number, length?: number}) => Promise<Puzzle>} */

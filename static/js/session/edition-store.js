@@ -28,7 +28,7 @@ function scratch() {
  * An edition's own store. A preview gets one that lasts only as long as its page.
  * @param {Pick<Config, "slug" | "siteName" | "alphabet" | "isPreview">} config
  * @param {string} key
- * @param {string} mainKey
+ * @param {string | string[]} mainKey A new key starts with its settings, or the first used one's.
  * @param {() => Pick<Storage, "getItem" | "setItem">} storage
  */
 export function openEditionStore(config, key, mainKey, storage = () => localStorage) {
@@ -37,7 +37,7 @@ export function openEditionStore(config, key, mainKey, storage = () => localStor
   const fresh = { ...emptyState(), ...editionMark(config) };
   const kept = isPreview ? scratch() : undefined;
   if (kept || key !== mainKey) {
-    Object.assign(fresh.settings, comforts(kept ? [key, mainKey] : [mainKey], storage));
+    Object.assign(fresh.settings, comforts([kept ? key : [], mainKey].flat(), storage));
   }
   return openStore(key, kept ? () => kept : storage, { alphabet, fresh });
 }

@@ -74,6 +74,7 @@ export async function playGuess(session, ref, guess, signal) {
   const last = isCounted ? lastPlayed(store.state(), String(fresh.date)) : undefined;
   const verdict = await api.guess(ref.puzzle, guess, tryNo, gameId, last);
   if (signal?.aborted) return null;
+  if (!verdict.valid && verdict.reason) return verdict.reason;
   // Where any letters will do, only a blocked word is refused.
   if (!verdict.valid) return ref.puzzle.anyLetters ? say("Try another word") : say("Unknown word");
   const { game = fresh, guesses, over } = progress(store.read(), ref);

@@ -86,11 +86,11 @@ export function showConfirmation(id, { question, consequence, no, yes, act }) {
   );
 }
 
-/** @param {() => void} giveUp */
-export const confirmGivingUp = (giveUp) =>
+/** @type {(giveUp: () => void, consequence?: string) => void} */
+export const confirmGivingUp = (giveUp, consequence) =>
   showConfirmation("give-up", {
     question: say("Give up?"),
-    consequence: say("You will see the word, and the game counts as a loss."),
+    consequence: consequence ?? say("You will see the word, and the game counts as a loss."),
     no: say("Keep playing"),
     yes: say("Give up"),
     act: giveUp,

@@ -20,6 +20,7 @@ import { spelling } from "./spelling.js";
  * @property {boolean} isInSeries Then going on is the main thing, and the figures are left out.
  * @property {(() => unknown) | false} coach False where there is none to offer.
  * @property {(() => unknown) | false} challenge
+ * @property {HTMLElement} [points] What a member's game counts for.
  * @property {string | false} archive Its address, for a game that was chosen there.
  */
 
@@ -119,6 +120,7 @@ export function showResultCard(result, actions, isPast) {
     isPast ? "past-game" : "results",
     outcome(result),
     meaning,
+    actions.points,
     sharing(actions),
     isPast &&
       result.guesses &&

@@ -30,8 +30,9 @@ function line(result) {
  * @param {Result[]} results One for each word, in order.
  * @param {string} home The address of the edition's daily.
  * @param {() => void} startAgain
+ * @param {string} [caution] About starting again.
  */
-export function showSetSummary(title, results, home, startAgain) {
+export function showSetSummary(title, results, home, startAgain, caution) {
   const solved = results.filter(({ won }) => won).length;
   const total = sayCount(
     "You solved {solved} of 1 word.",
@@ -48,6 +49,7 @@ export function showSetSummary(title, results, home, startAgain) {
     [title],
     el("p", { class: "set-total" }, total),
     el("ol", { class: "rows set-words" }, ...results.map(line)),
+    caution && el("p", { class: "aside" }, caution),
     el(
       "div",
       { class: "buttons pinned" },

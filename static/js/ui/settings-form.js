@@ -27,7 +27,7 @@ function setting(label, control, note) {
 
 /**
  * @param {(changed: Settings) => void} change
- * @param {() => unknown} backUp
+ * @param {(() => unknown) | false} backUp
  * @param {string[]} layouts
  */
 export function showSettingsDialog(change, backUp, layouts) {
@@ -64,7 +64,7 @@ export function showSettingsDialog(change, backUp, layouts) {
       setting(say("Colour-blind palette"), colorBlind, paletteNote),
       layouts.length > 1 && setting(say("Keyboard"), layout),
     ),
-    button(say("Back up or restore"), backUp),
+    backUp && button(say("Back up or restore"), backUp),
   );
 
   /** @type {(settings: Settings, hasBegun: boolean) => void} */

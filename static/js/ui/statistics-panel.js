@@ -85,8 +85,9 @@ const describeOpening = ({ played }) =>
  * @param {() => void} actions.more
  * @param {() => unknown} actions.backUp
  * @param {() => unknown} actions.bring
+ * @param {string} [actions.keeping] Said in place of those two, where the server keeps the games.
  */
-export function showStatisticsDialog({ choose, reopen, more, backUp, bring }) {
+export function showStatisticsDialog({ choose, reopen, more, backUp, bring, keeping }) {
   const views = {
     daily: button(VIEW_NAMES.daily, () => choose("daily"), ""),
     other: button(VIEW_NAMES.other, () => choose("other"), ""),
@@ -101,7 +102,9 @@ export function showStatisticsDialog({ choose, reopen, more, backUp, bring }) {
     [say("Statistics")],
     el("div", { class: "views" }, views.daily, views.other),
     numbers,
-    el("div", { class: "buttons" }, bringButton, button(say("Back up or restore"), backUp)),
+    keeping
+      ? el("p", { class: "aside" }, keeping)
+      : el("div", { class: "buttons" }, bringButton, button(say("Back up or restore"), backUp)),
     recent,
   );
   /** @type {Map<string, HTMLElement>} Rows are kept, so that the focus can return to one. */

@@ -1,0 +1,87 @@
+/** @import { Color } from "../core/types.js" */
+import { STATES } from "../core/game.js";
+import { face } from "../core/letters.js";
+import { describeHintsUsed, describeRow } from "../core/share-text.js";
+import { describeGuess, formatMonth, formatNumber, say, sayCount } from "../core/wording.js";
+import { el } from "../ui/dom.js";
+import { describePoints } from "./membership.js";
+
+/** @typedef {{name: string, you: boolean, points: number}} Entrant */
+/** @typedef {Entrant & {place: number, played: number, won: number}} Standing */
+/** @typedef {{colors: Color[], guess?: string}} Try */
+/** @typedef {Entrant & {won: boolean, hints: number, guesses: Try[]}} DaysResult */
+/** @typedef {{month: string, names: string[], points: number}} Winners */
+
+// A quiet month may be won by hundreds.
+const WINNERS_NAMED = 10;
+
+/** @type {(name: string) => HTMLElement} */
+const nameNode = (name) => el("bdi", { translate: "no" }, name);
+
+/** @param {Entrant} entrant */
+const who = ({ name, you }) => [
+  nameNode(name),
+  " ",
+  // Translators: Marks the reader's own row in the members' table.
+  you && el("span", { class: "you" }, say("You")),
+];
+
+/** @param {Standing} standing */
+export function standingRow(standing) {
+  const { place, played, won, points, you } = standing;
+  return el(
+    "tr",
+    { "aria-current": you },
+    el("td", {}, formatNumber(place)),
+    el("th", { scope: "row" }, ...who(standing)),
+    ...[played, won, points].map((count) => el("td", {}, formatNumber(count))),
+  );
+}
+
+/** @type {(row: Try, index: number) => HTMLElement} */
+function smallRow({ guess, colors }, index) {
+  const label = guess
+    ? describeGuess({ guess, colors }, index + 1)
+    : describeRow(colors, index + 1);
+  const tiles = colors.map((color, place) =>
+    el("span", { class: `tile ${STATES[color]}` }, guess && face(guess[place])),
+  );
+  return el("div", { class: "row", role: "img", "aria-label": label }, ...tiles);
+}
+
+/** @param {DaysResult} result */
+export function resultItem(result) {
+  const { won, hints, points, guesses, you } = result;
+  const facts = [
+    won
+      ? sayCount("Solved in 1 try", "Solved in {count} tries", guesses.length)
+      : say("Not solved"),
+    hints && describeHintsUsed(hints),
+    describePoints(points),
+  ];
+  return el(
+    "li",
+    { "aria-current": you },
+    el("b", {}, ...who(result)),
+    el("p", { class: "aside" }, facts.filter(Boolean).join(" · ")),
+    el("div", { class: "board", translate: "no" }, ...guesses.map(smallRow)),
+  );
+}
+
+/** @param {Winners} winners */
+export function winnersItem({ month, names, points }) {
+  const named = names.slice(0, WINNERS_NAMED).flatMap((name) => [", ", nameNode(name)]);
+  const others = names.length - WINNERS_NAMED;
+  return el(
+    "li",
+    { class: "line" },
+    el(
+      "div",
+      {},
+      el("p", { class: "aside" }, formatMonth(month)),
+      el("b", {}, ...named.slice(1)),
+      others > 0 && el("p", {}, sayCount("Shared with 1 more", "Shared with {count} more", others)),
+    ),
+    el("span", {}, describePoints(points)),
+  );
+}
