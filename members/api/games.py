@@ -77,7 +77,7 @@ def _hints_taken(member: Member, body: Body, game: played.Game) -> list[ShownHin
 @api_view(["GET"])
 def puzzle_by_id(request: Request, wordId: int) -> Response:  # noqa: N803
     puzzle = puzzles.find(wordId, edition=edition_of(request))
-    kind = {"recorded": _is_recorded(puzzle), "setId": _set_id_of(puzzle)}
+    kind = {} if puzzle.date else {"recorded": _is_recorded(puzzle), "setId": _set_id_of(puzzle)}
     return Response({**puzzles.describe(puzzle), **kind})
 
 
