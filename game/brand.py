@@ -20,7 +20,7 @@ _PLAIN = {
 
 
 def picture_address(edition: Edition | None, picture: str) -> str:
-    if edition and (version := branding.version(edition)):
+    if edition and (version := branding.version(edition, picture)):
         return reverse("brand_picture", args=[picture], query={"v": version})
     return static(f"icons/{_PLAIN[picture]}")
 

@@ -200,7 +200,7 @@ def brand_picture(request: HttpRequest, edition: Edition, picture: str) -> HttpR
     if not (content := branding.picture_of(edition, picture)):
         return problems.no_page(request)
     # An older address, as in a post that was shared, gets today's picture.
-    is_current = request.GET.get("v") == branding.version(edition)
+    is_current = request.GET.get("v") == branding.version(edition, picture)
     caching = "public, max-age=31536000, immutable" if is_current else "no-cache"
     return HttpResponse(content, content_type="image/png", headers={"Cache-Control": caching})
 

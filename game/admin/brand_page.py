@@ -36,7 +36,8 @@ def _look(edition: Edition, form: BrandForm) -> dict[str, Any]:
     logo = branding.logo_of(edition.pk) if form.logo is None else form.logo
 
     def drawn(picture: str) -> str:
-        content = (logo or accent) and branding.draw(picture, name, accent, logo)
+        is_own = branding.is_own(picture, name, accent, bool(logo))
+        content = is_own and branding.draw(picture, name, accent, logo)
         return f"data:image/png;base64,{base64.b64encode(content).decode()}" if content else ""
 
     shades = accents.for_themes(accent) if accent else accents.Accents("", "")

@@ -3,6 +3,7 @@
 import functools
 import hashlib
 
+from django.conf import settings
 from django.contrib.auth.models import User
 from django.db import transaction
 
@@ -48,9 +49,14 @@ def set_logo(edition: Edition, user: User, logo: bytes) -> None:
     transaction.on_commit(bank.check_soon)
 
 
-def version(edition: Edition) -> str:
-    """Changes whenever its pictures would. Empty if it has none of its own."""
-    if not (edition.logo_digest or edition.accent):
+def is_own(picture: str, name: str, accent: str, has_logo: bool) -> bool:
+    """Whether a brand changes this picture. A name alone changes only the social image."""
+    return has_logo or bool(accent) or (picture == "social" and name != settings.SITE_NAME)
+
+
+def version(edition: Edition, picture: str) -> str:
+    """Changes whenever the picture would. Empty if the site's own will do."""
+    if not is_own(picture, str(edition), edition.accent, bool(edition.logo_digest)):
         return ""
     return _digest(f"{edition.logo_digest} {edition.accent} {edition}".encode())
 
@@ -75,6 +81,6 @@ def _drawn(picture: str, name: str, accent: str, edition_id: int, logo_digest: s
 
 def picture_of(edition: Edition, picture: str) -> bytes:
     """Empty if it has no such picture."""
-    if picture not in PICTURES or not version(edition):
+    if picture not in PICTURES or not version(edition, picture):
         return b""
     return _drawn(picture, str(edition), edition.accent, edition.pk, edition.logo_digest)

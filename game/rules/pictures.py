@@ -1,7 +1,9 @@
 """A brand's pictures, as PNG. Import this only when it is needed, since it loads Pillow."""
 
 import io
+import unicodedata
 import warnings
+from pathlib import Path
 from typing import Any
 
 from PIL import Image, ImageDraw, ImageFont, ImageOps, ImageStat, UnidentifiedImageError
@@ -14,6 +16,9 @@ SOCIAL_SIZE = (1200, 630)
 
 PAPER, INK = "#faf7f0", "#1f1d1a"
 _TILES = {"g": "#2b7a57", "y": "#e5ac35", "x": "#45423d"}
+# Latin, Greek and Cyrillic. Pillow's own font has ASCII alone, and a server may have no other.
+_FONT = Path(__file__).parent / "font" / "DejaVuSerif-Bold.ttf"
+_NAME_SIZE, _NAME_WIDTH = 76, 1080
 _TOO_MANY_PIXELS = "That picture has too many pixels. Make it at most 4,096 by 4,096."
 
 
@@ -110,23 +115,34 @@ def icon(logo: bytes, accent: str, side: int, *, maskable: bool = False) -> byte
     return _png(canvas)
 
 
+def _drawable(name: str) -> str:
+    """Without the signs that the font lacks, such as emoji. Empty if it lacks a letter."""
+    font = ImageFont.truetype(_FONT, 20)
+    box = bytes(font.getmask("\uffff"))
+    text = unicodedata.normalize("NFC", " ".join(name.split()))
+    lacking = {each for each in text if bytes(font.getmask(each)) == box}
+    if any(each.isalnum() for each in lacking):
+        return ""
+    return " ".join("".join(each for each in text if each not in lacking).split())
+
+
 def social(logo: bytes, accent: str, name: str) -> bytes:
     width, height = SOCIAL_SIZE
     canvas = Image.new("RGB", SOCIAL_SIZE, PAPER)
-    # Pillow's own font has no other letters. The card's title has the name in any case.
-    has_name = name.isascii() and name.isprintable()
+    # A name that cannot be drawn is still in the post's title.
+    name = _drawable(name)
     if logo:
         image = _open(logo)
         canvas.paste(_ground(image), (0, 0, width, 280))
         _place(canvas, image, (900, 200), 140)
-        _tiles(canvas, ["xygxg"] if has_name else ["xyxxg", "ggggg"], 120, 440 if has_name else 315)
+        _tiles(canvas, ["xygxg"] if name else ["xyxxg", "ggggg"], 120, 440 if name else 315)
     else:
-        _tiles(canvas, ["xyxxg", "ygxxg", "ggggg"], 120, 180 if has_name else 110)
-    if has_name:
-        size = min(76, int(76 * 1080 / ImageFont.load_default(76).getlength(f"{name} ")))
-        font = ImageFont.load_default(size)
+        _tiles(canvas, ["xyxxg", "ygxxg", "ggggg"], 120, 180 if name else 110)
+    if name:
+        length = ImageFont.truetype(_FONT, _NAME_SIZE).getlength(name)
+        font = ImageFont.truetype(_FONT, _NAME_SIZE * _NAME_WIDTH // max(length, _NAME_WIDTH))
         place = (width // 2, 360 if logo else 100)
-        ImageDraw.Draw(canvas).text(place, name, INK, font, "mm", stroke_width=1)
+        ImageDraw.Draw(canvas).text(place, name, INK, font, "mm")
     if accent:
         canvas.paste(accent, (0, height - 30, width, height))
     return _png(canvas)

@@ -56,6 +56,7 @@ def test_the_brand_reaches_the_header_icons_manifest_and_social_image(editor, cl
 
 
 def test_a_new_logo_has_new_addresses_and_a_removed_one_leaves_nothing(editor, client):
+    editor.post(BRAND, {"name": "Paper"})
     plain = pictures(client)
     editor.post(BRAND, {"name": "Paper", "upload": upload()})
     first = pictures(client)
@@ -65,6 +66,13 @@ def test_a_new_logo_has_new_addresses_and_a_removed_one_leaves_nothing(editor, c
     editor.post(BRAND, {"name": "Paper", "remove_logo": "on"})
     assert pictures(client) == plain
     assert not Logo.objects.exists()
+
+
+def test_a_name_alone_reaches_the_social_image_and_leaves_the_icons(editor, client):
+    editor.post(BRAND, {"name": "Слово дня"})
+    [social] = [address for address in pictures(client) if "/static/" not in address]
+    assert Image.open(io.BytesIO(client.get(social).content)).size == (1200, 630)
+    assert editor.get(BRAND).text.count("data:image/png") == 1
 
 
 def test_a_preview_saves_nothing_explains_the_colour_and_keeps_the_file(editor, paper):

@@ -61,6 +61,25 @@ def test_a_file_that_will_not_do_is_refused_with_the_reason(upload, reason):
         branding.read_logo(upload())
 
 
+def social(name):
+    return branding.draw("social", name, "", b"")
+
+
+@pytest.mark.parametrize(("name", "other"), [("L’Écho", "L’Ècho"), ("Слово", "Слава"), ("Λ", "Ξ")])
+def test_the_social_image_has_the_name_in_its_own_letters(name, other):
+    assert len({social(name), social(other), social("")}) == 3
+
+
+def test_the_social_image_draws_no_box_for_what_its_font_lacks():
+    assert social("Owls 🦉") == social("Owls")
+    assert social("The 言葉") == social("")
+
+
+def test_the_longest_name_fits_the_social_image():
+    margin = Image.open(io.BytesIO(social("Щ" * 60))).crop((0, 0, 50, 630))
+    assert margin.getcolors() == [(50 * 630, (250, 247, 240))]
+
+
 def test_contrast_is_wcags():
     assert accents.contrast("#000000", "#ffffff") == pytest.approx(21)
     assert accents.contrast("#ffffff", "#767676") == pytest.approx(4.54, abs=0.01)
