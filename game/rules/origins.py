@@ -2,6 +2,7 @@
 
 import ipaddress
 import re
+import unicodedata
 from urllib.parse import urlsplit
 
 ANY_SITE = "*"
@@ -10,6 +11,8 @@ MOST_CHARACTERS = 2000
 
 _LABEL = r"[a-z0-9](?:[a-z0-9-]{0,61}[a-z0-9])?"
 _HOST = re.compile(rf"(?:\*\.{_LABEL}\.)?(?:{_LABEL}\.)*{_LABEL}")
+# A comma ends an address, except in an article's path or query, which may hold its own.
+_ADDRESS = re.compile(r"(?=[^,])(?:[A-Za-z]+://)?[^,/?#]*(?:[/?#].*)?")
 _DEFAULT_PORTS = {"http": 80, "https": 443}
 
 
@@ -24,7 +27,7 @@ def read_origin(typed: str) -> str:
     has_scheme = re.match(r"(?i)[a-z]+://", typed)
     try:
         parts = urlsplit(typed if has_scheme else f"//{typed.removeprefix('//')}")
-        host = (parts.hostname or "").removesuffix(".").encode("idna").decode()
+        host = _in_ascii(parts.hostname or "")
         port = parts.port
     except ValueError:
         raise fault from None
@@ -44,6 +47,14 @@ def read_origin(typed: str) -> str:
     return f"{scheme}://{host}" + ("" if port in (None, _DEFAULT_PORTS[scheme]) else f":{port}")
 
 
+def _in_ascii(host: str) -> str:
+    """As browsers write it. Python's idna codec would turn straße.de into another site."""
+    labels = unicodedata.normalize("NFKC", host).removesuffix(".").split(".")
+    return ".".join(
+        label if label.isascii() else f"xn--{label.encode('punycode').decode()}" for label in labels
+    )
+
+
 def _is_ip_address(host: str) -> bool:
     try:
         ipaddress.IPv4Address(host)
@@ -55,11 +66,8 @@ def _is_ip_address(host: str) -> bool:
 def read_origins(typed: str) -> str:
     """A list parted by spaces, lines or commas, as stored. Raises ValueError."""
     origins: dict[str, None] = {}
-    for word in typed.split():
-        # An article's path may hold commas of its own.
-        has_path = "/" in word.replace("://", "")
-        parts = [word.rstrip(",")] if has_path and word.count("://") < 2 else word.split(",")
-        origins.update(dict.fromkeys(read_origin(part) for part in parts if part))
+    for word in re.split(r"\s+|,(?=https?://)", typed):
+        origins.update(dict.fromkeys(map(read_origin, _ADDRESS.findall(word))))
     stored = ANY_SITE if ANY_SITE in origins else " ".join(origins)
     if len(stored) > MOST_CHARACTERS:
         raise ValueError(

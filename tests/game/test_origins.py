@@ -23,6 +23,11 @@ from game.rules.origins import read_origins
         ("münchen.example.", "https://xn--mnchen-3ya.example"),
         ("a.example,b.example, https://a.example/\r\n", "https://a.example https://b.example"),
         ("example.org *", "*"),
+        ("Straße.example", "https://xn--strae-oqa.example"),
+        ("a.example,b.example/story", "https://a.example https://b.example"),
+        ("a.example?ids=1,2", "https://a.example"),
+        ("https://a.example/from/https://b.example/x,y", "https://a.example"),
+        ("https://a.example/x,https://b.example/y", "https://a.example https://b.example"),
     ],
 )
 def test_origins_are_read_as_people_type_them(typed, stored):
