@@ -8,13 +8,16 @@ from game.models import Edition
 _DESK_PAGE = "/game/share/"
 
 
-def _is_own_frame(request: HttpRequest) -> bool:
+def _is_own_frame(request: HttpRequest, edition: Edition) -> bool:
     """Whether this site itself may be framing the page, as the desk does for its preview."""
     came_from = request.headers.get("Referer", "")
     here = request.build_absolute_uri("/")
     own = (here, settings.PUBLIC_URL or here)
-    # Over plain HTTP a browser does not say what the page is for, so the preview's own links fail.
-    is_frame = request.headers.get("Sec-Fetch-Dest") == "iframe" or _DESK_PAGE in came_from
+    if purpose := request.headers.get("Sec-Fetch-Dest"):
+        is_frame = purpose == "iframe"
+    else:
+        # Over plain HTTP a browser does not say. A game that nobody frames keeps its strict policy.
+        is_frame = _DESK_PAGE in came_from or bool(edition.embed_from)
     return is_frame and came_from.startswith(own)
 
 
@@ -22,7 +25,7 @@ def ancestors(request: HttpRequest, edition: Edition | None) -> list[str]:
     """The sources for `frame-ancestors`. Empty if the page may not be framed."""
     if edition is None:
         return []
-    return edition.embed_from.split() + (["'self'"] if _is_own_frame(request) else [])
+    return edition.embed_from.split() + (["'self'"] if _is_own_frame(request, edition) else [])
 
 
 def allow(response: HttpResponse) -> None:

@@ -29,6 +29,7 @@ def game(copy_site, paper):
         "UPDATE game_edition SET embed_from = ?, page_address = ?, home_address = ?, accent = ?",
         *(paper.url, f"{paper.url}/puzzles", f"{paper.url}/home", "#1d4e89"),
     )
+    site.manage("edition", "mot", "--name", "Le Mot", "--language", "fr", "--embed-from", paper.url)
     yield site.start("--no-prepare", "--workers", "1")
     site.kill()
 
@@ -126,6 +127,18 @@ def test_a_sandbox_without_storage_or_forms_plays_on_and_offers_a_tab(read, game
     expect(opened.value.locator("#notices")).to_be_empty()
 
 
+def test_the_first_word_in_a_frame_may_begin_with_a_composed_letter(page, paper, game):
+    page.goto(paper.publish(f'<iframe src="{game.url}/e/mot/" width=300 height=480></iframe>'))
+    frame = page.frame_locator("iframe")
+    expect(frame.locator("#rules")).to_be_visible()
+    expect_undisturbed(page)
+    frame.locator("#rules button").click()
+    expect(frame.locator("#composer")).to_be_focused()
+    page.keyboard.insert_text("é")
+    page.keyboard.type("cole")
+    expect(frame.locator("#board")).to_have_text("ecole", ignore_case=True)
+
+
 def test_a_sandbox_that_cannot_reach_the_api_says_so_and_a_stranger_gets_nothing(page, paper, game):
     article = paper.publish(f'<iframe src="{game.url}/" sandbox="allow-scripts"></iframe>')
     page.goto(article)
@@ -133,6 +146,8 @@ def test_a_sandbox_that_cannot_reach_the_api_says_so_and_a_stranger_gets_nothing
     expect(frame.locator("#sandboxed")).to_contain_text(f"into a new tab: {game.url}/")
     expect(frame.get_by_role("link", name="Open in its own tab")).to_be_visible()
     expect(frame.locator("#keyboard")).to_be_hidden()
+    page.goto(paper.publish(f'<iframe src="{game.url}/" sandbox="allow-popups"></iframe>'))
+    expect(frame.locator("noscript a")).to_have_attribute("href", f"{game.url}/")
 
     with (
         Publisher() as stranger,

@@ -70,6 +70,11 @@ def test_the_desk_may_frame_its_own_preview(paper, client, came_from, purpose, a
     assert framing(response)[0] == allowed
 
 
+def test_links_in_an_embedded_games_preview_work_over_plain_http(paper, client):
+    response = client.get("/e/paper/archive", headers={"Referer": "http://testserver/e/paper/"})
+    assert framing(response) == ("https://example.org 'self'", None)
+
+
 def test_a_refused_origin_changes_nothing(paper, sign_in):
     with pytest.raises(CommandError, match=r"--embed-from: 'example.org;' is not a site's address"):
         embed_from("paper", "good.example", "example.org; script-src *")

@@ -9,7 +9,10 @@ picker.oninput = () => {
 };
 
 function follow() {
-  if (/^#[0-9a-f]{6}$/i.test(box.value)) picker.value = box.value;
+  // As the form reads it: the # may be left out, and c00 is cc0000.
+  const digits = box.value.trim().replace("#", "");
+  const six = digits.length === 3 ? digits.replace(/./g, "$&$&") : digits;
+  if (/^[0-9a-f]{6}$/i.test(six)) picker.value = `#${six}`;
 }
 box.oninput = follow;
 follow();

@@ -1,5 +1,5 @@
 import { say } from "../core/wording.js";
-import { el } from "./dom.js";
+import { el, mayTakeFocus, openDialog } from "./dom.js";
 
 /**
  * An unseen field that holds the focus for the board, since a browser composes ñ from a dead key
@@ -35,9 +35,15 @@ export function createComposer(board, type) {
 
   // Before any key, for a word that begins with an accent. A phone would show its keyboard's bar.
   if (matchMedia("(any-hover: hover)").matches) {
-    board.onfocus = () => field.focus({ preventScroll: true });
-    // In a frame, that would take the focus from the host's page.
-    if (window === top) field.focus({ preventScroll: true });
+    const focus = () => field.focus({ preventScroll: true });
+    board.onfocus = focus;
+    if (mayTakeFocus()) focus();
+    // A dialog that opened before the reader came to a frame has nothing to give the focus back to.
+    const afterDialog = () => {
+      const isNowhere = document.activeElement?.matches("body, dialog *");
+      if (isNowhere && !openDialog() && mayTakeFocus()) focus();
+    };
+    addEventListener("close", afterDialog, { capture: true });
   }
   return field;
 }
