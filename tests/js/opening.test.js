@@ -88,6 +88,12 @@ for (const [name, text] of Object.entries({
   "Wordle's": json({ ...wordle, winPercentage: 98, averageGuesses: 4 }),
   "Wordle's inside its saved game": json({ game: { boardState: [] }, stats: wordle }),
   "a console's, in single quotes": ` '${json(wordle)}'\n`,
+  "a console's, with its quotes escaped": json(json(wordle)),
+  "a row of the storage table": `nyt-wordle-statistics\t${json(wordle)}\n`,
+  "a storage inspector's line": `statistics:"${json(wordle)}"`,
+  "those deep in a list of games": json({
+    saved: json({ states: [{ data: { status: "WIN" } }, { data: { setLegacyStats: wordle } }] }),
+  }),
   "all of localStorage": json({ theme: "dark", statistics: json(wordle) }),
   "those with a list of bars": json({
     winDistribution: bars,

@@ -1,9 +1,8 @@
 // Reads the statistics that Wordle and its clones keep in a browser's storage.
 /** @import { Opening } from "./types.js" */
-import { isRecord } from "./state.js";
 
 const MAX_LENGTH = 1_000_000;
-const MAX_DEPTH = 4;
+const MAX_DEPTH = 10;
 const MAX_BARS = 20;
 const NAMES = {
   played: ["gamesPlayed", "totalGames", "played", "games"],
@@ -18,19 +17,25 @@ const NAMES = {
 const countIn = (record, names) => names.map((name) => record[name]).find(Number.isFinite);
 
 /**
+ * The JSON in a text, without the name or quotes that developer tools put round it.
+ * @param {string} text
+ */
+function parse(text) {
+  const inner = text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1);
+  try {
+    return JSON.parse(/^{\s*\\"/.test(inner) ? `"${inner}"` : inner);
+  } catch {
+    return undefined;
+  }
+}
+
+/**
  * The statistics, which may be inside other data, or inside a string as a console prints one.
  * @type {(value: any, depth: number) => any}
  */
 function find(value, depth) {
-  if (depth > MAX_DEPTH) return undefined;
-  if (typeof value === "string") {
-    try {
-      return find(JSON.parse(value.trim().replace(/^'(.*)'$/s, "$1")), depth + 1);
-    } catch {
-      return undefined;
-    }
-  }
-  if (!isRecord(value)) return undefined;
+  if (depth > MAX_DEPTH || !value) return undefined;
+  if (typeof value === "string") return find(parse(value), depth + 1);
   if (countIn(value, NAMES.played) !== undefined) return value;
   return Object.values(value)
     .map((inner) => find(inner, depth + 1))
