@@ -88,6 +88,20 @@ def test_a_double_tap_on_a_dialogs_button_types_nothing(new_context, site):
     tap_twice("Play Again")
 
 
+def test_a_double_click_opens_a_dialog_and_presses_nothing_in_it(player):
+    page = player.page
+    player.finish("crane")
+    for name, shown in [("Coach", "coach"), ("Back to results", "results")]:
+        player.button(name).dblclick()
+        expect(page.locator("dialog[open]")).to_have_id(shown)
+    assert page.url == f"{player.site.url}/"
+    page.keyboard.press("Escape")
+    for name, shown in [("Help", "rules"), ("Statistics", "statistics"), ("Settings", "settings")]:
+        player.button(name).dblclick()
+        expect(page.locator("dialog[open]")).to_have_id(shown)
+        page.keyboard.press("Escape")
+
+
 def test_a_row_with_a_blank_cannot_be_submitted(player):
     sent = player.requests("guess")
     player.type("cr ne\n").expect_letters("cr_ne")

@@ -4,9 +4,10 @@ import { chooseGame, progress } from "../core/game.js";
 import { startTyping } from "../session/typing.js";
 import { createBoard } from "../ui/board.js";
 import { byId } from "../ui/dom.js";
-import { ignoreSecondTaps, listenToKeys } from "../ui/key-events.js";
+import { listenToKeys } from "../ui/key-events.js";
 import { createKeyboard } from "../ui/keyboard.js";
 import { toast } from "../ui/messages.js";
+import { ignoreSecondTaps } from "../ui/second-taps.js";
 
 /** @typedef {ReturnType<typeof createPlayArea>} PlayArea */
 
@@ -54,7 +55,7 @@ export function createPlayArea({ config, store, series }, submit) {
   store.subscribe(draw);
   draw();
   listenToKeys(byId("board"), config, typing.press, (message) => room() && toast(message));
-  ignoreSecondTaps(byId("keyboard"), config.page === "practice" && !!document.referrer);
+  ignoreSecondTaps(config.page === "practice" && !!document.referrer);
 
   return {
     typing,

@@ -6,7 +6,6 @@ import { createComposer } from "./composer.js";
 import { openDialog } from "./dom.js";
 
 const COMPOSING = 229;
-const DOUBLE_TAP = { milliseconds: 450, pixels: 24 };
 
 /** @type {(text: string) => boolean} */
 const hasLatin = (text) => /\p{Script=Latin}/u.test(text);
@@ -66,34 +65,4 @@ export function listenToKeys(board, { alphabet, language }, press, tell) {
     if (isLetter) type(event.key);
     else if (!(key === "enter" && event.repeat)) press(key);
   });
-}
-
-/**
- * The first tap of a double tap closes a dialog, and the second would land on the key beneath.
- * @param {HTMLElement} keyboard
- * @param {boolean} openedByTap Whether a tap on the page before, at a place unknown, led here.
- */
-export function ignoreSecondTaps(keyboard, openedByTap) {
-  /** @type {MouseEvent | undefined} */
-  let first;
-
-  /** @type {(tap: MouseEvent) => boolean} */
-  const isSecond = ({ timeStamp, x, y }) =>
-    first
-      ? timeStamp - first.timeStamp < DOUBLE_TAP.milliseconds &&
-        Math.hypot(x - first.x, y - first.y) < DOUBLE_TAP.pixels
-      : // An event's time counts from the tap that left the page before.
-        openedByTap && timeStamp < DOUBLE_TAP.milliseconds;
-
-  /** @param {MouseEvent} tap */
-  function watch(tap) {
-    // A click made by the Enter key has no count.
-    if (!tap.detail) return;
-    if (openDialog()) first = tap;
-    else if (keyboard.contains(/** @type {Node} */ (tap.target)) && isSecond(tap)) {
-      tap.stopPropagation();
-    }
-  }
-
-  addEventListener("click", watch, { capture: true });
 }
