@@ -35,6 +35,7 @@ def test_board_and_keys_fit_every_screen(page, site, word):
             assert tiles[-1]["right"] < keys[0]["left"]
         else:
             assert tiles[-1]["bottom"] < keys[0]["top"]
+            assert keys[0]["height"] >= 48, (width, height)
         extent = page.evaluate(
             "(({scrollWidth: w, scrollHeight: h}) => [w, h])(document.scrollingElement)"
         )
@@ -96,6 +97,11 @@ def test_the_game_fills_a_projector_and_a_long_name_fits_a_small_phone(page, mak
     )
     assert name["x"] + name["width"] <= player.button("Help").bounding_box()["x"]
     assert 0 <= name["y"] < name["y"] + name["height"] <= header["height"] < 60
+
+    page.set_viewport_size({"width": 320, "height": 420})
+    expect(player.key("enter")).to_be_in_viewport(ratio=0.99)
+    page.set_viewport_size({"width": 667, "height": 331})
+    assert page.locator(".header").bounding_box()["height"] < 45
 
 
 @pytest.mark.parametrize("lacks", ["window.HTMLDialogElement", "Array.prototype.at"])
