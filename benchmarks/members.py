@@ -137,7 +137,6 @@ def measure() -> None:
     report("The desk's table", lambda: open_page("table/"))
     report("The desk's links", lambda: open_page("members/links/"))
     report("A page of cards", lambda: open_page("members/cards/"))
-    print(f"{'Every game as CSV':32} {timed(open_page, 'export/results/'):6.3f} s")
 
 
 if __name__ == "__main__":

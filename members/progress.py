@@ -1,11 +1,13 @@
 """How far each member has come with some puzzles, for the organiser's grid."""
 
+import functools
 from collections.abc import Collection
 from datetime import date, timedelta
 from enum import StrEnum
+from itertools import groupby
 from typing import NamedTuple
 
-from django.db.models import Q
+from django.db.models import Case, Q, Value, When
 
 from game import clock
 from game.models import Edition, Puzzle
@@ -29,11 +31,6 @@ class Progress(NamedTuple):
     hints: int
 
     @property
-    def in_brief(self) -> str:
-        state = "" if self.state == State.SOLVED else f"{self.state} "
-        return f"{state}{self.tries}{'*' * self.hints}"
-
-    @property
     def in_words(self) -> str:
         if self.state == State.NOT_BEGUN:
             return str(self.state)
@@ -51,19 +48,21 @@ def is_secret(day: date | None) -> bool:
 
 def of_puzzles(puzzles: Collection[Puzzle], edition: Edition) -> dict[tuple[int, int], Progress]:
     """By the member's and the puzzle's keys. A game that is missing has not begun."""
-    allowed = {puzzle.pk: puzzle.max_tries or edition.tries for puzzle in puzzles}
-    games = Game.objects.filter(puzzle__in=allowed)
-    long_unfinished = Q(won=None, began__lt=clock.now() - STUCK_AFTER)
-    slow = set(games.filter(long_unfinished).values_list("member", "puzzle"))
-    found = {}
-    for member, puzzle, won, tries, hints in games.values_list(
-        "member", "puzzle", "won", "tries", "hints_taken"
-    ):
-        if won is not None:
-            state = State.SOLVED if won else State.LOST
-        elif (member, puzzle) in slow or allowed[puzzle] - tries <= STUCK_WITH_TRIES_LEFT:
-            state = State.STUCK
-        else:
-            state = State.PLAYING
-        found[member, puzzle] = Progress(state, tries, hints)
-    return found
+    nearly_out = Q()
+    for allowed, alike in groupby(puzzles, lambda puzzle: puzzle.max_tries or edition.tries):
+        nearly_out |= Q(puzzle__in=list(alike), tries__gte=allowed - STUCK_WITH_TRIES_LEFT)
+    state = Case(
+        When(won=True, then=Value(State.SOLVED.value)),
+        When(won=False, then=Value(State.LOST.value)),
+        When(nearly_out | Q(began__lt=clock.now() - STUCK_AFTER), then=Value(State.STUCK.value)),
+        default=Value(State.PLAYING.value),
+    )
+    games = Game.objects.filter(puzzle__in=puzzles)
+    rows = games.values_list("member", "puzzle", state, "tries", "hints_taken")
+    return {(row[0], row[1]): _progress(row[2:]) for row in rows}
+
+
+@functools.cache
+def _progress(row: tuple[str, int, int]) -> Progress:
+    """Tens of thousands of games have a few dozen of these between them."""
+    return Progress(State(row[0]), row[1], row[2])

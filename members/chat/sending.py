@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 if TYPE_CHECKING:
     from apprise import Apprise
 
-MOST_SECONDS = 20.0
+MOST_SECONDS = 15.0
 NOT_INSTALLED = (
     "Posting to chat needs Apprise, which is not installed. "
     "Install this project again with its chat extra: pip install '.[chat]'"
@@ -36,7 +36,11 @@ def _sender(address: str) -> "Apprise | None":
     # Its own time limit leaves behind a thread that stops the process from ending.
     asset = AppriseAsset(service_timeout=0, async_mode=False)
     service = Apprise.instantiate(address, asset=asset)
-    return None if service is None else Apprise(service, asset=asset)
+    if service is None:
+        return None
+    # Four seconds would give up on a slow chat that took the post, which would then go twice.
+    service.socket_read_timeout = MOST_SECONDS
+    return Apprise(service, asset=asset)
 
 
 def is_address(text: str) -> bool:

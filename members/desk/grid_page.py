@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from django.core.paginator import Page, Paginator
 from django.http import Http404, HttpRequest, HttpResponse, StreamingHttpResponse
+from django.utils.safestring import SafeString, mark_safe
 
 from game import clock
 from game.admin import exporting, pages
@@ -96,6 +97,22 @@ def _narrowed(request: HttpRequest, columns: Sequence[Column], rows: list[Row]) 
     return rows
 
 
+def _drawn(request: HttpRequest, columns: Sequence[Column], row: Row) -> SafeString:
+    """A row's cells, of numbers and fixed words alone. A template is too slow for 2,000."""
+    query = "?reveal=1" if pages.is_revealed(request) else ""
+
+    def draw(column: Column, cell: Progress) -> str:
+        if column.puzzle is None or cell == NOT_BEGUN:
+            return '<td><span role="img" aria-label="not begun">·</span></td>'
+        # The route `member_game`, from this page.
+        address = f"{row.member.pk}/{column.puzzle.public_id}/{query}"
+        state = "" if cell.state == State.SOLVED else f"{cell.state} "
+        link = f'href="{address}" title="{cell.in_words}" class="{cell.state}"'
+        return f"<td><a {link}>{state}{cell.tries}{'*' * cell.hints}</a></td>"
+
+    return mark_safe("".join(map(draw, columns, row.cells)))
+
+
 @frame.requires(*SEE)
 def grid_view(request: HttpRequest) -> HttpResponse:
     edition, column_page = pages.edition(request), _columns(request)
@@ -108,8 +125,6 @@ def grid_view(request: HttpRequest) -> HttpResponse:
         if any(count[state] for count in counts)
     }
     page = frame.page_of(request, _narrowed(request, columns, rows))
-    # Not reversed for each of 2,000 cells, which would take longer than all the rest.
-    ids = [column.puzzle and str(column.puzzle.public_id) for column in columns]
     return frame.show(
         request,
         "grid.html",
@@ -122,7 +137,7 @@ def grid_view(request: HttpRequest) -> HttpResponse:
         has_secret=any(progress.is_secret(column.day) for column in columns),
         totals=totals.items(),
         page=page,
-        rows=[(row.member, zip(row.cells, ids, strict=True)) for row in page],
+        rows=[(row.member, _drawn(request, columns, row)) for row in page],
     )
 
 

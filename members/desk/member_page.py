@@ -8,10 +8,12 @@ from django.shortcuts import get_object_or_404, redirect
 
 from game.admin import pages
 from game.admin.seen_form import SeenForm
-from game.rules.scoring import score
+from game.rules.scoring import ABSENT, CORRECT, PRESENT, score
 from members import progress, roster, scoring
 from members.desk import frame
 from members.models import Game, Member
+
+_CLASSES = {CORRECT: "correct", PRESENT: "present", ABSENT: "absent"}
 
 
 class NameForm(SeenForm):
@@ -60,7 +62,7 @@ def game_view(request: HttpRequest, member_id: int, public_id: int) -> HttpRespo
     is_hidden = is_secret and not pages.is_revealed(request)
     rows = [
         [
-            ("" if is_hidden else capital(letter), colour)
+            ("" if is_hidden else capital(letter), _CLASSES[colour])
             for letter, colour in zip(guess, score(puzzle.answer.text, guess), strict=True)
         ]
         for guess in game.guesses

@@ -36,8 +36,8 @@ def lines(response):
 
 def cell(organiser, label, query=""):
     grid = text_of(organiser.get(f"{DESK}progress/{query}"))
-    [address] = re.findall(f'href="([^"]+)" aria-label="{label}"', grid)
-    return text_of(organiser.get(address))
+    [address] = re.findall(f'href="([^"]+)" title="{label}"', grid)
+    return text_of(organiser.get(f"{DESK}progress/{address}"))
 
 
 def letters(page):
@@ -62,7 +62,13 @@ def test_the_grid_says_who_has_not_begun_and_who_is_stuck(organiser, played):
 
 
 def test_a_word_that_can_score_is_hidden_with_its_guesses_until_revealed(organiser, played, go_to):
-    assert letters(cell(organiser, "solved in 2")) == "SLATECRANE"
+    yesterdays = cell(organiser, "solved in 2")
+    assert letters(yesterdays) == "SLATECRANE"
+    assert re.findall(r'<span class="(\w+)" role', yesterdays)[:3] == [
+        "absent",
+        "absent",
+        "correct",
+    ]
     assert letters(cell(organiser, "solved in 1", "?reveal=1")) == "APPLE"
     assert "is in the word" in cell(organiser, "stuck after 4, 1 hint", "?reveal=1")
     go_to("2027-01-06 00:59")

@@ -18,8 +18,9 @@ class Handler(BaseHTTPRequestHandler):
             chat.posts.append((channel, body["message"]))
         self.send_response(403 if manner == "refuse" else 200)
         self.end_headers()
-        # As some services do, it quotes the request.
-        self.wfile.write(self.path.encode())
+        if manner == "refuse":
+            # As some services do, it quotes the request.
+            self.wfile.write(self.path.encode())
 
     def log_message(self, *arguments):
         pass
