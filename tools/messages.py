@@ -85,6 +85,13 @@ def _is_scripts(message: Message) -> bool:
     return any(name.endswith(".js") for name, _ in message.locations)
 
 
+def _script_file(message: Message) -> str:
+    """What only members' pages say is apart, so that an open edition's page does not carry it."""
+    scripts = [name for name, _ in message.locations if name.endswith(".js")]
+    is_members = all(name.startswith("static/js/member/") for name in scripts)
+    return "member-script.json" if is_members else "script.json"
+
+
 def _fault(message: Message, plural_forms: int) -> str | None:
     english, forms = _forms(message.id), _forms(message.string)
     if not all(forms) or len(forms) != (plural_forms if message.pluralizable else 1):
@@ -114,21 +121,20 @@ def compiled(code: str, catalogue: Catalog) -> dict[Path, bytes]:
     """The server's file and the script's. Both fall back on English for a faulty sentence."""
     server = Catalog(locale=catalogue.locale, fuzzy=False)
     server.mime_headers = catalogue.mime_headers
-    script = {}
+    scripts: dict[str, dict[str, Any]] = {"script.json": {}}
     for message in catalogue:
         if not message.id or _fault(message, catalogue.num_plurals):
             continue
         if _is_scripts(message):
             key = "\x04".join(filter(None, [message.context, _forms(message.id)[0]]))
-            script[key] = message.string
+            scripts.setdefault(_script_file(message), {})[key] = message.string
         if not all(name.endswith(".js") for name, _ in message.locations):
             server[message.id] = message
     write_mo(binary := io.BytesIO(), server)
     path = catalogue_path(code)
-    return {
-        path.with_suffix(".mo"): binary.getvalue(),
-        path.parents[1]
-        / "script.json": f"{json.dumps(script, ensure_ascii=False, indent=0)}\n".encode(),
+    return {path.with_suffix(".mo"): binary.getvalue()} | {
+        path.parents[1] / name: f"{json.dumps(script, ensure_ascii=False, indent=0)}\n".encode()
+        for name, script in scripts.items()
     }
 
 

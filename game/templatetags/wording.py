@@ -21,9 +21,11 @@ class _Compact(json.JSONEncoder):
 
 
 @functools.cache
-def _script_wording(tag: str) -> str:
-    path = Path(settings.LOCALE_PATHS[0], to_locale(tag), "script.json")
-    sentences = json.loads(path.read_bytes()) if path.exists() else {}
+def _script_wording(tag: str, for_members: bool) -> str:
+    folder = Path(settings.LOCALE_PATHS[0], to_locale(tag))
+    sentences: dict[str, object] = {}
+    for path in sorted(folder.glob("*script.json" if for_members else "script.json")):
+        sentences |= json.loads(path.read_bytes())
     return json_script({"locale": tag, "sentences": sentences}, "wording", _Compact)
 
 
@@ -33,6 +35,6 @@ def language_tag() -> str:
 
 
 @register.simple_tag
-def script_wording() -> str:
+def script_wording(for_members: object = False) -> str:
     """The script's sentences in the page's language. Its English is in the script itself."""
-    return "" if spoken() is ENGLISH else _script_wording(spoken().tag)
+    return "" if spoken() is ENGLISH else _script_wording(spoken().tag, bool(for_members))

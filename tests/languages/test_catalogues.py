@@ -70,3 +70,13 @@ def test_a_sentence_that_has_changed_leaves_its_translation_stale():
     wanted.add("Play now")
     catalogue.add("Play", "Играть")
     assert messages.faults(catalogue, wanted) == ["missing: Play now", "stale: Play"]
+
+
+def test_what_only_members_pages_say_is_compiled_apart():
+    members, everyones = ("static/js/member/door.js", 0), ("static/js/ui/bar.js", 0)
+    catalogue = Catalog("es")
+    catalogue.add("Forget", "Olvidar", [members])
+    catalogue.add("Hint", "Pista", [members, everyones])
+    files = {path.name: text for path, text in messages.compiled("es", catalogue).items()}
+    assert files["member-script.json"] == b'{\n"Forget": "Olvidar"\n}\n'
+    assert files["script.json"] == b'{\n"Hint": "Pista"\n}\n'

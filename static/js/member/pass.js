@@ -35,7 +35,11 @@ export function openPass(key, gamesKey, storage = () => localStorage) {
 
   const isKept = () => !!token && stored() === token;
 
+  /** Whether another tab has let someone else in, or this member out. */
+  const hasChangedHands = () => stored() !== lastStored;
+
   function dropGames() {
+    if (hasChangedHands()) return;
     try {
       storage().removeItem(gamesKey);
     } catch {
@@ -48,8 +52,7 @@ export function openPass(key, gamesKey, storage = () => localStorage) {
     hold,
     isKept,
     dropGames,
-    /** Whether another tab has let someone else in, or this member out. */
-    hasChangedHands: () => stored() !== lastStored,
+    hasChangedHands,
     /** Closed to this tab once the member has gone, so that a late reply writes nothing back. */
     storage() {
       if (!isKept()) throw new Error("This browser does not hold the member's token.");

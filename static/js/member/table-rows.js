@@ -53,11 +53,8 @@ function smallRow({ guess, colors }, index) {
 export function resultItem(result) {
   const { won, hints, points, guesses, you } = result;
   const facts = [
-    won
-      ? sayCount("Solved in 1 try", "Solved in {count} tries", guesses.length)
-      : say("Not solved"),
+    won ? describePoints(points) : say("Not solved"),
     hints && describeHintsUsed(hints),
-    describePoints(points),
   ];
   return el(
     "li",

@@ -39,6 +39,8 @@ export function followPass(pass, root) {
   // A page that was asleep, or comes back by the Back button, has missed storage events.
   for (const type of ["storage", "pageshow", "focus"]) addEventListener(type, check);
   document.addEventListener("visibilitychange", check);
+  // Without storage there is no telling whether the member has left since.
+  addEventListener("pageshow", ({ persisted }) => persisted && !pass.isKept() && startOver());
 
   addEventListener("hashchange", () => {
     const { token, code } = readLink(location.hash);

@@ -21,7 +21,7 @@ const before = pass.token();
 function refuse(error) {
   if (hasCode(error, "members_only")) {
     // A stale link must not cost this browser the good one that it had.
-    pass.hold(before);
+    if (opened !== undefined) pass.hold(before);
     const held = before ? "kept" : "none";
     turnAway(here, error.details.contact, (opened ?? before) === before ? held : "opened");
   } else if (hasCode(error, "awaiting_approval")) {
