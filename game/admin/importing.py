@@ -1,5 +1,6 @@
 """The import page: give a list, answer any question, read the preview, confirm."""
 
+from itertools import islice
 from typing import Any, NamedTuple
 
 from django.contrib import messages
@@ -114,7 +115,7 @@ def _contents(plan: Plan) -> dict[str, Any]:
         "meanings": meanings[:ROWS_A_SECTION],
         "replaced": len(meanings),
         "days": days,
-        "first_routine": next((name for name, _ in plan.sections if name in ROUTINE), ""),
+        "first_routine": next((name for name, *_ in plan.sections if name in ROUTINE), ""),
         "has_clues": any(held.clue for held in [*plan.days.values(), *plan.set_words]),
     }
 
@@ -130,16 +131,17 @@ def _done(request: HttpRequest, plan: Plan, word_set: WordSet | None) -> HttpRes
 
 def _tables(plan: Plan) -> list[Table]:
     tables = []
-    for name, remarks in plan.sections:
-        rows = [remark._replace(text=shorten(remark.text)) for remark in remarks[:ROWS_A_SECTION]]
-        rest = len(remarks) - len(rows)
+    for name, total, remarks in plan.sections:
+        shown = islice(remarks, ROWS_A_SECTION)
+        rows = [remark._replace(text=shorten(remark.text)) for remark in shown]
+        rest = total - len(rows)
         more = f"{rest:,}" if rest else ""
         # The table of days or of the set says what matters of a word that was known already.
         is_minor = name == "unchanged" or (
             name == "changed" and bool(plan.new_days or plan.set_words)
         )
         is_open = not is_minor or (len(plan.sections) == 1 and plan.is_empty)
-        tables.append(Table(name, HEADINGS[name], f"{len(remarks):,}", rows, more, is_open))
+        tables.append(Table(name, HEADINGS[name], f"{total:,}", rows, more, is_open))
     return tables
 
 

@@ -1,5 +1,6 @@
 import re
 from datetime import date
+from itertools import islice
 from typing import Any
 
 from django.core.management.base import CommandError, CommandParser
@@ -77,7 +78,7 @@ class Command(EditionCommand):
             plan = make_plan(listing, options, edition=edition)
             if plan.refused and not given["skip_bad"]:
                 raise CommandError(
-                    f"{_show(Section('refused', plan.refused), given['verbosity'])}\n"
+                    f"{_show(plan.sections[0], given['verbosity'])}\n"
                     "Nothing was imported. Mend these rows, or leave them out with --skip-bad."
                     + f"\n{PAST_DAYS}"
                     * plan.has_past_days
@@ -115,8 +116,8 @@ def _flag(name: str) -> str:
 
 
 def _show(section: Section, verbosity: int) -> str:
-    shown = section.remarks if verbosity > 1 else section.remarks[:LINES_A_SECTION]
+    shown = list(islice(section.remarks, None if verbosity > 1 else LINES_A_SECTION))
     lines = [f"{section.name.capitalize()}:", *map(str, shown)]
-    if rest := len(section.remarks) - len(shown):
+    if rest := section.total - len(shown):
         lines.append(f"and {rest:,} more, which -v 2 lists.")
     return "\n  ".join(lines)

@@ -21,9 +21,9 @@ from game.operations import (
     sets,
 )
 from game.operations.batches import batches
+from game.operations.importing.deeds import describe_word
 from game.operations.importing.plan import Options, Plan
 from game.operations.importing.planning import make_plan
-from game.operations.importing.rows import describe_word
 from game.operations.importing.snapshot import DayState
 from game.rules.wordlist.errors import UnreadableList
 from game.rules.wordlist.records import WordList
@@ -58,7 +58,7 @@ def apply_plan(plan: Plan, listing: WordList, options: Options, user: User) -> W
             if plan.narrows_pool:
                 editions.change(edition, user, pool=Pool.OWN)
             word_set = _write_puzzles(plan, user)
-            for texts in batches(t for t, word in plan.words.items() if word.role == Role.BLOCKED):
+            for texts in batches(plan.blocked):
                 blocked = Word.everywhere.of(edition).filter(text__in=texts)
                 roles.take_off_future_days(blocked, user, edition=edition)
             _record(plan, user)
@@ -81,10 +81,11 @@ def _check_current(plan: Plan, listing: WordList, options: Options) -> None:
 
 def _rate(plan: Plan) -> dict[str, float | None]:
     played = {held.word for held in [*plan.days.values(), *plan.set_words]}
+    target = Role.TARGET.value
     answers = [
         rating.Unrated(text, word.role, word.familiarity)
         for text, word in plan.words.items()
-        if word.difficulty is None and (word.role == Role.TARGET or text in played)
+        if word.difficulty is None and (word.role == target or text in played)
     ]
     rating.rate(answers, edition=plan.edition)
     return {word.text: word.difficulty for word in answers}

@@ -1,7 +1,7 @@
 """What an import would do, in terms for the database and in words for the curator."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
@@ -10,9 +10,10 @@ from django.template.defaultfilters import pluralize
 from django.utils.crypto import salted_hmac
 
 from game.models import Edition, Role
-from game.operations.homographs import WordState
+from game.operations.homographs import WordState, split
+from game.operations.importing import deeds
 from game.operations.importing.snapshot import DayState, Snapshot
-from game.rules.wordlist.records import Remark
+from game.rules.wordlist.records import Entry, Remark
 
 
 class Options(NamedTuple):
@@ -40,7 +41,8 @@ class Edit(NamedTuple):
 
 class Section(NamedTuple):
     name: str
-    remarks: list[Remark]
+    total: int
+    remarks: Iterable[Remark]
 
 
 @dataclass
@@ -61,7 +63,8 @@ class Plan:
     # Whether the edition stops drawing on the shipped targets.
     narrows_pool: bool = False
 
-    added: list[Remark] = field(default_factory=list)
+    # Rows that add a word. They are put into words only when shown, as a list may have 200,000.
+    added: list[Entry] = field(default_factory=list)
     changed: list[Remark] = field(default_factory=list)
     unchanged: list[Remark] = field(default_factory=list)
     skipped: list[Remark] = field(default_factory=list)
@@ -84,6 +87,11 @@ class Plan:
         return (each for each in self.words.items() if each[0] not in self.old_words)
 
     @property
+    def blocked(self) -> set[str]:
+        role = Role.BLOCKED.value
+        return {text for text, word in self.words.items() if word.role == role}
+
+    @property
     def is_empty(self) -> bool:
         return not (self.words or self.days or self.set_words or self.narrows_pool)
 
@@ -91,7 +99,17 @@ class Plan:
     def sections(self) -> list[Section]:
         """Most in need of attention first, and only those with something to tell."""
         names = ("refused", "warnings", "notices", "skipped", "changed", "added", "unchanged")
-        return [Section(name, getattr(self, name)) for name in names if getattr(self, name)]
+        return [
+            Section(name, len(rows), map(self._addition, rows) if name == "added" else rows)
+            for name in names
+            if (rows := getattr(self, name))
+        ]
+
+    def _addition(self, entry: Entry) -> Remark:
+        told = deeds.describe_word(None, split(entry.word, self.words[entry.word])[0])
+        if day := entry.date:
+            told[:0] = deeds.describe_day(day, None, self.days[day], replaces=day in self.old_days)
+        return Remark(entry.line, entry.display, " ".join(told))
 
     @property
     def summary(self) -> str:

@@ -6,7 +6,7 @@ from game import clock
 from game.models import Edition, Pool, Role
 from game.operations import bank, homographs, roles, sets
 from game.operations.homographs import WordState
-from game.operations.importing import days, rows
+from game.operations.importing import days, deeds, rows
 from game.operations.importing.accents import with_shipped_accents
 from game.operations.importing.plan import Edit, Options, Plan
 from game.operations.importing.snapshot import take_snapshot, tells_own_targets
@@ -75,39 +75,42 @@ def make_plan(
 
 def _plan_row(plan: Plan, entry: Entry, options: Options, words: Rows) -> None:
     row = words.get(entry.word)
-    if row is None and not entry.date and not options.as_set:  # Most rows of a long list.
-        word = plan.words[entry.word] = words[entry.word] = rows.new_word(entry, options)
-        plan.added.append(Remark(entry.line, entry.display, rows.describe_new(word)))
+    if row is None:
+        word = rows.new_word(entry, options)
+        _plan_puzzles(plan, entry, word)
+        plan.words[entry.word] = words[entry.word] = word
+        plan.added.append(entry)
         return
-    old = row and homographs.pick(entry.word, row, entry.display, plan.edition.alphabet)
-    is_on_its_day = entry.date is not None and days.is_on_its_day(plan, entry)
-    chooses = old is not None and tells_own_targets(plan.edition)
+    old = homographs.pick(entry.word, row, entry.display, plan.edition.alphabet)
+    is_on_its_day, chooses = days.is_on_its_day(plan, entry), tells_own_targets(plan.edition)
     word = rows.wanted_word(entry, old, options, is_on_its_day=is_on_its_day, chooses=chooses)
-    deeds = []
-    if options.as_set and word.role == Role.BLOCKED:
+    told = _plan_puzzles(plan, entry, word)
+    if word != old and _edit(plan, words, Edit(entry.word, old, word)):
+        told += deeds.describe_word(old, word)
+    already = "Already on that day." if entry.date else f"Already {roles.NAMES[word.role]}."
+    section = plan.changed if told else plan.unchanged
+    section.append(Remark(entry.line, entry.display, " ".join(told) or already))
+
+
+def _plan_puzzles(plan: Plan, entry: Entry, word: WordState) -> list[str]:
+    """Gives the word its day and its place in the set, and tells what becomes of the day."""
+    told = []
+    if plan.set_title and word.role == Role.BLOCKED:
         raise BadCell("A blocked word cannot be in a set.")
     if entry.date:
         held = plan.basis.schedule.get(entry.date)
-        kept = held if is_on_its_day else None
+        kept = held if days.is_on_its_day(plan, entry) else None
         day = rows.wanted_day(entry, kept, word, is_locked=entry.date <= plan.basis.today)
         if day != held:
-            deeds += rows.describe_day(entry.date, kept, day, replaces=held is not None)
+            told = deeds.describe_day(entry.date, kept, day, replaces=held is not None)
             plan.days[entry.date] = day
             if held:
                 plan.old_days[entry.date] = held
             if not kept:
                 plan.new_days.append(entry.date)
-    if options.as_set:
+    if plan.set_title:
         plan.set_words.append(rows.wanted_day(entry, None, word))
-    if old is None:
-        plan.words[entry.word] = words[entry.word] = word
-    if old is None or (word != old and _edit(plan, words, Edit(entry.word, old, word))):
-        deeds += rows.describe_word(old, word)
-    section = plan.added if old is None else plan.changed if deeds else plan.unchanged
-    reason = " ".join(deeds) or (
-        "Already on that day." if entry.date else f"Already {roles.NAMES[word.role]}."
-    )
-    section.append(Remark(entry.line, entry.display, reason))
+    return told
 
 
 def _edit(plan: Plan, words: Rows, edit: Edit) -> bool:

@@ -1,42 +1,33 @@
 """What one row of a list means for its word and its day. An empty cell changes nothing."""
 
-from datetime import date
-from functools import lru_cache
-
 from game.models import Role
-from game.operations import roles
-from game.operations.history import day_name
 from game.operations.homographs import WordState
 from game.operations.importing.plan import Options
 from game.operations.importing.snapshot import DayState
 from game.rules.wordlist.cells import tidy
 from game.rules.wordlist.errors import BadCell
 from game.rules.wordlist.limits import MAX_TEXT_LENGTH
-from game.rules.wordlist.records import Entry, shorten
+from game.rules.wordlist.records import Entry
+
+TARGET = Role.TARGET.value  # Quicker to reach, once for each of 200,000 rows.
 
 
 def new_word(entry: Entry, options: Options) -> WordState:
     meaning = _wanted_text("meaning", entry.definition)
     display = entry.spelling * (entry.spelling != entry.word)
-    return _new_word(entry.role or options.role, entry.difficulty, meaning, display)
-
-
-@lru_cache(8)  # The words of a plain list all share one.
-def _new_word(role: str, difficulty: float | None, meaning: str, display: str) -> WordState:
-    return WordState(str(role), difficulty, meaning, display, role == Role.TARGET)
+    role = entry.role or options.role
+    return WordState(role, entry.difficulty, meaning, display, role == TARGET)
 
 
 def wanted_word(
     entry: Entry,
-    old: WordState | None,
+    old: WordState,
     options: Options,
     *,
     is_on_its_day: bool,
     chooses: bool = False,
 ) -> WordState:
     """If the list `chooses`, a shipped target that it names becomes one of the curator's own."""
-    if old is None:
-        return new_word(entry, options)
     # A schedule that already holds a word is no request to make it a target.
     is_restated = is_on_its_day and options.role == Role.TARGET and not options.replace_targets
     keeps_role = options.keep_roles or is_restated or old.role == Role.BLOCKED
@@ -87,44 +78,3 @@ def _wanted_text(name: str, given: str, stored: str = "") -> str:
             f"The {name} has {len(given):,} characters. The limit is {MAX_TEXT_LENGTH:,}."
         )
     return given
-
-
-@lru_cache(8)
-def describe_new(word: WordState) -> str:
-    return " ".join(describe_word(None, word))
-
-
-def describe_word(old: WordState | None, new: WordState) -> list[str]:
-    parts = []
-    if old is None:
-        parts.append(f"New, as {roles.NAMES[new.role]}.")
-    elif new.role != old.role:
-        parts.append(f"Was {roles.NAMES[old.role]}, becomes {roles.NAMES[new.role]}.")
-    elif new.chosen and not old.chosen:
-        parts.append("Becomes one of your own targets.")
-    if old and new.display != old.display:
-        was = f" (was “{old.display}”)" if old.display else ""
-        parts.append(f"Spelled {f'“{new.display}”' if new.display else 'as its tiles'}{was}.")
-    if new.difficulty != (old and old.difficulty):
-        was = f" (was {old.difficulty:g})" if old and old.difficulty else ""
-        parts.append(f"Difficulty {new.difficulty:g}{was}.")
-    return parts + _describe_text("Meaning", old.definition if old else "", new.definition)
-
-
-def describe_day(day: date, kept: DayState | None, new: DayState, *, replaces: bool) -> list[str]:
-    """Tells nothing of the old word, clue or note, which may be hidden from the curator."""
-    old = kept or DayState(new.word, spelling=new.spelling)
-    texts = _describe_text("Clue", "", new.clue * (new.clue != old.clue))
-    texts += _describe_text("Note", "", new.note * (new.note != old.note))
-    texts += _describe_text("Spelled", "", new.display * (new.display != old.display))
-    if kept:
-        return [f"Stays on {day_name(day)}.", *texts]
-    return [f"On {day_name(day)}{', in place of another word' * replaces}.", *texts]
-
-
-def _describe_text(label: str, old: str, new: str) -> list[str]:
-    if new == old:
-        return []
-    # What is replaced is given whole, since the history is the only place that keeps it.
-    was = f" (was “{old}”)" if old else ""
-    return [f"{label} “{shorten(new)}”{was}."]

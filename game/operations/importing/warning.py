@@ -44,7 +44,7 @@ def _blocks(plan: Plan, *, shows_calendar: bool) -> Iterator[tuple[str, str]]:
     for text, old in plan.old_words.items():
         if old.role == Role.BLOCKED != plan.words[text].role:
             yield text, "This unblocks it."
-    blocked = {text for text, new in plan.words.items() if new.role == Role.BLOCKED}
+    blocked = plan.blocked
     if blocked and not shows_calendar:  # The same whatever the calendar holds.
         yield "", "A blocked word is taken off any future days."
     elif blocked:

@@ -26,9 +26,8 @@ class Traits(NamedTuple):
 
 def traits_of(text: str, familiarity: int) -> Traits:
     log_share = _log_shares(len(text)).__getitem__
-    pairs = pairs_of(text)
     letters = sum(map(log_share, text)) / len(text)
-    neighbours = sum(map(log_share, pairs)) / len(pairs)
+    neighbours = sum(map(log_share, pairs_of(text))) / (len(text) + 1)
     repeats = len(text) - len(set(text))
     inflected, ends_in_y = looks_inflected(text), text.endswith("y")
     return Traits(letters, neighbours, repeats, _rarity(familiarity), inflected, ends_in_y)
