@@ -95,7 +95,7 @@ def test_a_double_click_opens_a_dialog_and_presses_nothing_in_it(player):
         player.button(name).dblclick()
         expect(page.locator("dialog[open]")).to_have_id(shown)
     assert page.url == f"{player.site.url}/"
-    page.keyboard.press("Escape")
+    page.goto(f"{player.site.url}/archive")
     for name, shown in [("Help", "rules"), ("Statistics", "statistics"), ("Settings", "settings")]:
         player.button(name).dblclick()
         expect(page.locator("dialog[open]")).to_have_id(shown)

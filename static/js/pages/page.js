@@ -9,6 +9,7 @@ import { followDay } from "../session/clock.js";
 import { openEditionStore } from "../session/edition-store.js";
 import { byId, showModal } from "../ui/dom.js";
 import { notice } from "../ui/messages.js";
+import { ignoreSecondTaps } from "../ui/second-taps.js";
 import { createDialogLoader } from "./dialog-loader.js";
 
 /**
@@ -77,6 +78,7 @@ export function startPage(own = {}) {
     void clock.ask();
   });
 
+  ignoreSecondTaps(config.page === "practice" && !!document.referrer);
   byId("open-menu").onclick = () => showModal(byId("menu"));
   byId("open-rules").onclick = () => showModal(byId("rules"));
   byId("open-statistics").onclick = async () => (await dialogs.load())?.showStatistics(page);

@@ -7,7 +7,6 @@ import { byId } from "../ui/dom.js";
 import { listenToKeys } from "../ui/key-events.js";
 import { createKeyboard } from "../ui/keyboard.js";
 import { toast } from "../ui/messages.js";
-import { ignoreSecondTaps } from "../ui/second-taps.js";
 
 /** @typedef {ReturnType<typeof createPlayArea>} PlayArea */
 
@@ -55,7 +54,6 @@ export function createPlayArea({ config, store, series }, submit) {
   store.subscribe(draw);
   draw();
   listenToKeys(byId("board"), config, typing.press, (message) => room() && toast(message));
-  ignoreSecondTaps(config.page === "practice" && !!document.referrer);
 
   return {
     typing,
