@@ -117,14 +117,14 @@ LANGUAGES = {
         Language(
             "pt", "Portuguese (Brazil)", region="BR", examples=("livro", "fruta", "mundo", "terra")
         ),
-        Language("it", "Italian", examples=("libro", "fiume", "campo", "palla")),
+        Language("it", "Italian", examples=("libro", "fiume", "campo", "torre")),
         Language("nl", "Dutch", examples=("bloem", "fruit", "wagen", "groot")),
         Language(
             "ru",
             "Russian",
             ("йцукенгшщзхъ", "фывапролджэ", "ячсмитьбю"),
             "cp1251",
-            examples=("книга", "школа", "ручка", "ванна"),
+            examples=("книга", "школа", "ручка", "лампа"),
         ),
     ]
 }
