@@ -29,7 +29,7 @@ from game.rules.words import LENGTHS
 
 EDITIONS = 500
 WORDS = 200
-ROUNDS = 9
+ROUNDS = 15
 GUESSES_A_ROUND = 1000
 ROOTS = [f"/e/class-{number}/" for number in range(EDITIONS)]
 SETTINGS = {"DJANGO_SETTINGS_MODULE": "wordle_site.settings", "WORDLE_RATE_LIMIT": "1000000000"}
@@ -51,7 +51,7 @@ def process(site: Environment) -> Iterator[ProcessPoolExecutor]:
 
 
 @transaction.atomic
-def make_editions() -> None:
+def make_editions(roots: list[str]) -> None:
     """Each has words of 3 to 15 letters, half of them shipped. One of them is today's."""
     from game import clock
     from game.models import Puzzle, Word
@@ -59,7 +59,7 @@ def make_editions() -> None:
 
     chance, user = random.Random(0), history.command_line_user()
     known = list(Word.objects.targets().values_list("text", flat=True))
-    for root in ROOTS:
+    for root in roots:
         edition = editions.create(root.split("/")[2], user)
         texts = set(chance.sample(known, WORDS // 2))
         while len(texts) < WORDS:
@@ -148,15 +148,21 @@ def measure(one: ProcessPoolExecutor, many: ProcessPoolExecutor) -> None:
     for name, play in [("dailies", play_dailies), ("practice of every length", practise)]:
         alone, crowded = one.submit(play, ["/"]).result(), many.submit(play, ["/", *ROOTS]).result()
         print(f"Memory after {name}: {crowded:.0f} MB against {alone:.0f}, {crowded / alone:.2f} x")
-    cases = {"main": ["/"], "one further edition": ROOTS[:1], "each edition in turn": ROOTS}
-    for name, roots in cases.items():
+    one.submit(make_editions, ROOTS[:1]).result()
+    one.submit(play_dailies, ROOTS[:1]).result()
+    cases = {
+        "main, against main": (["/"], ["/"]),
+        "each edition in turn, against one": (ROOTS, ROOTS[:1]),
+        "each edition in turn, against main": (ROOTS, ["/"]),
+    }
+    for name, (roots, baseline) in cases.items():
         # The sites take turns, so that noise reaches them alike.
         ratios = [
             many.submit(microseconds_a_guess, roots).result()
-            / one.submit(microseconds_a_guess, ["/"]).result()
+            / one.submit(microseconds_a_guess, baseline).result()
             for _ in range(ROUNDS)
         ]
-        print(f"CPU of a guess in {name}: {median(ratios):.2f} x a site with one edition")
+        print(f"CPU of a guess in {name}: {median(ratios):.2f} x")
 
 
 if __name__ == "__main__":
@@ -165,7 +171,7 @@ if __name__ == "__main__":
         for site in (plain, school):
             subprocess.run([*MANAGE, "prepare", "--verbosity", "0"], env=site, check=True)
         curator, one, many = (stack.enter_context(process(s)) for s in (school, plain, school))
-        curator.submit(make_editions).result()
+        curator.submit(make_editions, ROOTS).result()
         measure(one, many)
         curator.submit(add_a_word).result()
         print("After an edit, the others read", many.submit(reads, ["/", *ROOTS[1:]]).result())

@@ -38,7 +38,8 @@ class EditionForm(forms.Form):
         label="Address",
         max_length=40,
         widget=forms.TextInput(AS_TYPED),
-        help_text="Small letters, digits and hyphens. It is fixed once someone has played.",
+        help_text="The end of the link that players open, as in …/e/year-3/. Use small letters, "
+        "digits and hyphens. It is fixed once someone has played.",
         error_messages={"required": "An edition needs an address."},
     )
     language = forms.ChoiceField(
@@ -83,8 +84,8 @@ class MakeForm(EditionForm):
 class SettingsForm(SeenForm, EditionForm):
     tries = forms.IntegerField(
         widget=forms.NumberInput({"min": FEWEST_TRIES, "max": MOST_TRIES}),
-        help_text=f"From {FEWEST_TRIES} to {MOST_TRIES}. A change holds from tomorrow, and for "
-        "practice at once. Links and sets that you have made keep theirs.",
+        help_text=f"From {FEWEST_TRIES} to {MOST_TRIES}. A word that can be played already, "
+        "today or by a link or set, keeps the tries that it has.",
         error_messages=dict.fromkeys(["required", "invalid"], TRIES_RANGE),
     )
     guesses = forms.ChoiceField(
