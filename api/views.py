@@ -1,7 +1,6 @@
 import functools
 from typing import Any
 
-from django.urls import get_script_prefix
 from django.utils.translation import gettext as _
 from drf_spectacular.generators import SchemaGenerator
 from drf_spectacular.utils import extend_schema
@@ -128,5 +127,5 @@ def _openapi() -> Any:
 @extend_schema(exclude=True)
 @api_view(["GET"])
 def schema(request: Request) -> Response:
-    root = get_script_prefix().rstrip("/")
+    root = request.path.removesuffix("/api/schema")
     return Response(_openapi() | ({"servers": [{"url": root}]} if root else {}))

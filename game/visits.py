@@ -32,16 +32,19 @@ def mount_editions(get_response: Handler) -> Handler:
         if not (match := _EDITION_PATH.fullmatch(request.path_info)):
             return get_response(request)
         slug, rest = match[1].lower(), match[2]
-        site_root = get_script_prefix()
-        root = site_root if slug == MAIN_SLUG else f"{site_root}e/{slug}/"
         if rest is None or slug != match[1] or slug == MAIN_SLUG:
             # One address an edition, since the browser keeps its games under that address.
+            root = get_script_prefix() + ("" if slug == MAIN_SLUG else f"e/{slug}/")
             query = request.META.get("QUERY_STRING", "")
             address = root + escape_uri_path((rest or "").lstrip("/")) + (query and f"?{query}")
             return HttpResponseRedirect(address, preserve_request=True)
         request.META[_SLUG], request.path_info = slug, rest
         request.urlconf = "wordle_site.edition_urls"  # type: ignore[attr-defined]
-        set_script_prefix(root)
+        if rest.startswith("/api/"):
+            # The API makes no addresses, and changing the prefix would add a tenth to a guess.
+            return get_response(request)
+        site_root = get_script_prefix()
+        set_script_prefix(f"{site_root}e/{slug}/")
         try:
             return get_response(request)
         finally:

@@ -25,7 +25,7 @@ def _sets(request: HttpRequest) -> QuerySet[WordSet]:
 
 
 def _address(request: HttpRequest, word_set: WordSet) -> str:
-    return f"{pages.public_address(request, 'home')}set/{word_set.public_id}"
+    return pages.public_address(request, "set", word_set.public_id)
 
 
 @pages.requires("game.view_puzzle")
