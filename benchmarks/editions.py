@@ -14,10 +14,8 @@ from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack, contextmanager
 from functools import cache
-from itertools import cycle, islice
 from multiprocessing import get_context
 from pathlib import Path
-from statistics import median
 from typing import Any
 
 import django
@@ -29,8 +27,8 @@ from game.rules.words import LENGTHS
 
 EDITIONS = 500
 WORDS = 200
-ROUNDS = 15
-GUESSES_A_ROUND = 1000
+ROUNDS = 150
+GUESSES_A_ROUND = 50
 ROOTS = [f"/e/class-{number}/" for number in range(EDITIONS)]
 SETTINGS = {"DJANGO_SETTINGS_MODULE": "wordle_site.settings", "WORDLE_RATE_LIMIT": "1000000000"}
 OPENERS = {4: "tale", 5: "soare", 6: "ratios", 7: "retains", 8: "relation"}
@@ -51,7 +49,7 @@ def process(site: Environment) -> Iterator[ProcessPoolExecutor]:
 
 
 @transaction.atomic
-def make_editions(roots: list[str]) -> None:
+def make_editions() -> None:
     """Each has words of 3 to 15 letters, half of them shipped. One of them is today's."""
     from game import clock
     from game.models import Puzzle, Word
@@ -59,7 +57,7 @@ def make_editions(roots: list[str]) -> None:
 
     chance, user = random.Random(0), history.command_line_user()
     known = list(Word.objects.targets().values_list("text", flat=True))
-    for root in roots:
+    for root in ROOTS:
         edition = editions.create(root.split("/")[2], user)
         texts = set(chance.sample(known, WORDS // 2))
         while len(texts) < WORDS:
@@ -94,9 +92,10 @@ def ask(path: str, body: object = None) -> Any:
     return reply
 
 
-def guess(root: str, puzzle: Any) -> None:
+def guess(root: str, puzzle: Any, try_number: int = 2) -> None:
     word = OPENERS.get(puzzle["length"], "e" * puzzle["length"])
-    reply = ask(f"{root}api/guess", {"wordId": puzzle["wordId"], "guess": word, "tryNo": 1})
+    body = {"wordId": puzzle["wordId"], "guess": word, "tryNo": try_number}
+    reply = ask(f"{root}api/guess", body)
     assert reply["valid"], (puzzle, reply)
 
 
@@ -118,11 +117,11 @@ def practise(roots: list[str]) -> float:
     return megabytes()
 
 
-def microseconds_a_guess(roots: list[str]) -> float:
+def seconds_guessing(roots: list[str], try_number: int) -> float:
     started = time.process_time()
-    for root in islice(cycle(roots), GUESSES_A_ROUND):
-        guess(root, _dailies[root])
-    return (time.process_time() - started) / GUESSES_A_ROUND * 1e6
+    for root in random.choices(roots, k=GUESSES_A_ROUND):
+        guess(root, _dailies[root], try_number)
+    return time.process_time() - started
 
 
 def reads(roots: list[str]) -> str:
@@ -148,21 +147,23 @@ def measure(one: ProcessPoolExecutor, many: ProcessPoolExecutor) -> None:
     for name, play in [("dailies", play_dailies), ("practice of every length", practise)]:
         alone, crowded = one.submit(play, ["/"]).result(), many.submit(play, ["/", *ROOTS]).result()
         print(f"Memory after {name}: {crowded:.0f} MB against {alone:.0f}, {crowded / alone:.2f} x")
-    one.submit(make_editions, ROOTS[:1]).result()
-    one.submit(play_dailies, ROOTS[:1]).result()
+    # Dealing a shipped word first copies its row, an edit after which the edition is read again.
+    time.sleep(2)
+    one.submit(play_dailies, ["/"]).result()
+    many.submit(play_dailies, ["/", *ROOTS]).result()
     cases = {
-        "main, against main": (["/"], ["/"]),
-        "each edition in turn, against one": (ROOTS, ROOTS[:1]),
-        "each edition in turn, against main": (ROOTS, ["/"]),
+        "a guess in main": (["/"], 2),
+        "a guess in any edition": (ROOTS, 2),
+        # Each is counted as a game begun, and counts are written a puzzle at a time.
+        "a first guess in any edition": (ROOTS, 1),
     }
-    for name, (roots, baseline) in cases.items():
+    for name, (roots, try_number) in cases.items():
         # The sites take turns, so that noise reaches them alike.
-        ratios = [
-            many.submit(microseconds_a_guess, roots).result()
-            / one.submit(microseconds_a_guess, baseline).result()
-            for _ in range(ROUNDS)
-        ]
-        print(f"CPU of a guess in {name}: {median(ratios):.2f} x")
+        crowded = alone = 0.0
+        for _ in range(ROUNDS):
+            crowded += many.submit(seconds_guessing, roots, try_number).result()
+            alone += one.submit(seconds_guessing, ["/"], try_number).result()
+        print(f"CPU of {name}: {crowded / alone:.2f} x a site with main alone")
 
 
 if __name__ == "__main__":
@@ -171,7 +172,7 @@ if __name__ == "__main__":
         for site in (plain, school):
             subprocess.run([*MANAGE, "prepare", "--verbosity", "0"], env=site, check=True)
         curator, one, many = (stack.enter_context(process(s)) for s in (school, plain, school))
-        curator.submit(make_editions, ROOTS).result()
+        curator.submit(make_editions).result()
         measure(one, many)
         curator.submit(add_a_word).result()
         print("After an edit, the others read", many.submit(reads, ["/", *ROOTS[1:]]).result())

@@ -125,3 +125,7 @@ def test_a_closed_edition_keeps_its_data_and_a_deleted_one_leaves_none(make_edit
     assert pupil.get("daily")["error"]["code"] == "not_found"
     assert not any(model._base_manager.exists() for model in (Puzzle, RefusedGuess, LogEntry))
     assert Word.everywhere.count() == Word.objects.count()
+
+
+def test_an_editions_schema_names_its_own_root(make_edition, api):
+    assert api(make_edition("year-3")).get("schema")["servers"] == [{"url": "/e/year-3"}]
