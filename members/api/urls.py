@@ -4,9 +4,9 @@ from django.urls import URLPattern, include, path
 
 from api import urls as open_api
 from members.api import games, people
-from members.api.gate import members_only
+from members.api.gate import View, members_only
 
-_BY_RECORD = {
+_BY_RECORD: dict[str, View] = {
     "puzzle": games.puzzle_by_id,
     "guess": games.guess,
     "hint": games.hint,
