@@ -66,6 +66,10 @@ def cases(path: Path, count: int, export: bytes) -> Iterator[str]:
     with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("xl/sharedStrings.xml", b" " * (MAX_UNPACKED_BYTES + 1))
     yield "A workbook that unpacks too far"
+    for name, tags in [("cells", b"<c/>" * 12_000_000), ("nested tags", b"<a>" * 3_000_000)]:
+        with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
+            archive.writestr("xl/worksheets/sheet1.xml", b"<row>" + tags)
+        yield f"Millions of {name} in a workbook's row"
 
 
 def manage(data: Path, *arguments: str, check: bool = True) -> subprocess.CompletedProcess[bytes]:

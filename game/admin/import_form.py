@@ -15,7 +15,7 @@ from game.rules.wordlist.records import ANSWER_CHOICES, COLUMNS, Answers, Previe
 # A longer paste would make the page slow, so it is carried as a file is.
 MOST_EDITABLE_BYTES = 100_000
 SEPARATORS = {
-    **{"tab": "Tabs", "bar": "Bars (|)", "semicolon": "Semicolons", "comma": "Commas"},
+    **{"tab": "Tabs", "bar": "Bars (|)", "semicolon": "Semicolons", "comma": "Commas, if any"},
     **{"dash": "A dash, a colon or a date", "gap": "Wide gaps", "space": "Spaces"},
     "none": "Nothing: one entry a line",
 }
@@ -33,10 +33,11 @@ class ImportForm(forms.Form):
         required=False,
         strip=False,
         widget=forms.Textarea(
-            {"rows": 10, "class": "vLargeTextField prose", "spellcheck": "false"}
+            {"rows": 12, "class": "vLargeTextField prose", "spellcheck": "false"}
         ),
-        help_text="Words, names or phrases of 3 to 15 letters, one a line. A clue may follow a "
-        "dash: otter - It swims. Cells copied from a spreadsheet work too.",
+        help_text="Words, names or phrases of 3 to 15 letters, one a line. After a dash, add "
+        "a clue if you schedule them, or else a meaning: otter - It swims. Cells copied from a "
+        "spreadsheet work too.",
     )
     file = forms.FileField(
         label="Or choose a file",

@@ -11,6 +11,7 @@ from game.admin import pages
 from game.admin.import_form import ImportForm
 from game.models import WordSet
 from game.operations import beginning
+from game.operations.history import day_name
 from game.operations.importing.applying import OutOfDate, apply_plan
 from game.operations.importing.plan import Plan
 from game.operations.importing.planning import make_plan
@@ -121,7 +122,10 @@ def _contents(plan: Plan) -> dict[str, Any]:
 
 
 def _done(request: HttpRequest, plan: Plan, word_set: WordSet | None) -> HttpResponse:
-    messages.success(request, f"Imported: {plan.outcome}")
+    told = f"Imported: {plan.outcome}"
+    if len(days := plan.new_days) > 1:
+        told += f" The days run from {day_name(min(days))} to {day_name(max(days))}."
+    messages.success(request, told)
     if word_set:
         return redirect(pages.address(request, "game_set", word_set.public_id))
     if plan.days:

@@ -106,7 +106,8 @@ def test_a_listed_shipped_target_outlasts_a_change_of_pool(year3, load, user):
 @pytest.mark.parametrize("is_main", [True, False])
 def test_words_with_the_same_tiles_keep_their_own_meanings_and_roles(year3, load, api, is_main):
     edition = None if is_main else year3
-    load(edition, "word,meaning\nwere,Past of are\nwe're,We are", "--start-today")
+    report = load(edition, "word,meaning\nwere,Past of are\nwe're,We are", "--start-today")
+    assert "on another day" not in report
     assert days(edition) == {4: "were", 5: "we're"}
 
     load(edition, "were", "--role", "guess")
@@ -219,10 +220,11 @@ def test_the_page_schedules_makes_sets_and_exports_for_its_own_edition(year3, si
     teacher, desk = sign_in("lee", year3), "/admin/e/year-3/game"
     dated = {"schedule_from": "2027-01-08", "start_today": "on", "plays_titles": "on"}
 
-    preview, _ = confirm(teacher, f"{desk}/import/", text="cat\nBoxing Day", **dated)
+    preview, done = confirm(teacher, f"{desk}/import/", text="cat\nBoxing Day", **dated)
     _, made = confirm(teacher, f"{desk}/import/?as=set", text="hen\ndon't", as_set="Week 3")
 
     assert '<td>Today</td><th scope="row">cat</th>' in preview.content.decode()
+    assert "from Monday 4 January 2027 to Tuesday 5 January 2027" in text_of(done)
     assert (days(year3), days(None)) == ({4: "cat", 5: "Boxing Day"}, {})
     assert made.request["PATH_INFO"] == f"{desk}/sets/{WordSet.everywhere.get().public_id}/"
     assert b"boxingday,,,Boxing Day" in teacher.get(f"{desk}/export/schedule/").content

@@ -35,7 +35,7 @@ def warn(plan: Plan, entries: list[Entry], *, in_order: bool, shows_calendar: bo
     of_words += _cautions(plan)
     named = {text for text, _ in of_words}
     rows = {entry.word: entry for entry in reversed(entries) if entry.word in named}
-    for text, reason in of_words:
+    for text, reason in dict.fromkeys(of_words):
         entry = rows.get(text, Entry(0, text))
         plan.warnings.append(Remark(entry.line, entry.display, reason))
 
@@ -105,7 +105,10 @@ def _cautions(plan: Plan) -> Iterator[tuple[str, str]]:
     """Of the words that become answers: on a day, or as targets."""
     uses = [cautions.Use(plan.days[day].word, day) for day in plan.new_days]
     for use, sentences in cautions.check(uses, edition=plan.edition).items():
-        if reason := " ".join(each for each in sentences if each != cautions.BLOCKED):
+        # A repeat goes by the tiles, and WE'RE is no repeat of WERE.
+        row = plan.words.get(use.text) or plan.basis.bank[use.text]
+        untrue = (cautions.BLOCKED, cautions.REPEAT) if row.homographs else (cautions.BLOCKED,)
+        if reason := " ".join(each for each in sentences if each not in untrue):
             yield use.text, reason
     targets = {text for text, word in plan.new_words if word.chosen}
     targets.update(text for text, old, new in plan.edits if new.role == Role.TARGET != old.role)

@@ -78,7 +78,8 @@ def inferred_columns(
     is_typed = separator == "comma" and mostly(rows, lambda row: f"{row.cells[0]}, " in row.source)
     is_table = mostly(rows, lambda row: len(row.filled) > 1) and (len(rows) > 1 or len(kinds) == 2)
     is_sentence = is_typed and kinds[0] == "text" and mostly(cells_of(rows, 0), is_prose)
-    if is_sentence or not (is_table or grid.is_keyed or {"date", "role"} & set(kinds)):
+    is_paired = grid.is_keyed or separator == "dash"
+    if is_sentence or not (is_table or is_paired or {"date", "role"} & set(kinds)):
         return all_words, None
     first = kinds.index("word") if "word" in kinds else lettered[0]
     columns = [
@@ -113,8 +114,8 @@ def inferred_columns(
         and not mostly(beside, is_prose)
     ):
         return _settle(columns, others, rows, "")
-    is_paired = grid.is_keyed and mostly(beside, lambda cell: len(split_words(cell)) == 1)
-    if "text" in kinds[first + 1 :] or is_paired:
+    is_glossed = grid.is_keyed and mostly(beside, lambda cell: len(split_words(cell)) == 1)
+    if "text" in kinds[first + 1 :] or is_glossed:
         ways = {index: _with(columns, index, prose) for index in others}
         return ways[others[0]], _which(prose, ways, rows) if len(ways) > 1 else None
     is_wrapped = is_typed and all(row.source.rstrip().endswith(",") for row in rows[:-1])

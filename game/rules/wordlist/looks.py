@@ -14,6 +14,7 @@ T = TypeVar("T")
 _FIELDS = {name: field for field, usual in names.COLUMN_NAMES.items() for name in usual}
 _LONGEST_NAME = 80
 _NUMBER = re.compile(r"[+-]?\d+(?:[.,]\d+)*%?")
+_NUMBERED_ITEM = re.compile(r"\(?\d+[.)]")
 _SIGN = r"!-&(-,/:-@\[-`{-~"
 _NOT_IN_A_TERM = re.compile(rf"[\s\d.{_SIGN}]")
 _SIGN_WITHIN = re.compile(rf"\w\s*[{_SIGN}]+\s*\w|\s[-\u2013\u2014]\s")
@@ -65,6 +66,8 @@ def is_title(text: str) -> bool:
     """Whether text such as "Week 3" or "Animals:" heads a list, unlike "ice cream"."""
     if text.endswith(":") or " " not in text[:_LONGEST_NAME]:
         return text.endswith(":")
+    if _NUMBERED_ITEM.match(text) and is_short_phrase(text):
+        return False
     words = set(re.findall(r"[^\W\d]+", fold(text[:_LONGEST_NAME])))
     is_numbered = text[-1].isdigit() and words & names.NUMBERED_TITLES
     return bool(is_numbered or words & names.TITLE_WORDS) and not is_term(text)

@@ -26,6 +26,7 @@ _DASH = re.compile(
     r":\s|\s[-\u2013\u2014=~@\u2192]\s|(?<=[^\s\d])[\u2013\u2014]|(?<=[^\W\d])(?:[:=]|- | -)(?=\w)"
     r"|(?<=\w) ?[-/:=>~*#@+^%]{2,9} ?(?=\w)|(?<=\w) (?=\([a-z]{1,9}\.?\) \w)"
 )
+_SPACED_DASH = re.compile(r"(?<=\D) [-\u2013\u2014] ")
 _GAP = re.compile(r"(?<=[^\s.)])\s{2,}")
 _CODE = re.compile(
     r"(?:const|let|var|def|function|export|INSERT INTO) [\w ]+[=({].*|[\w .]+= *[\[({]|[\])}]+;"
@@ -51,6 +52,10 @@ def guess_separator(lines: Sequence[str]) -> tuple[str, Question | None]:
     for name in ("dash", "gap"):
         if mostly(body, _CUTS[name]) and not (is_one_day and mostly(body, looks.is_phrase)):
             return name, None
+    # Only some of the words have a clue.
+    entries = [_SPACED_DASH.split(line, maxsplit=1)[0] for line in body]
+    if entries != body and all(map(_is_entry, entries)):
+        return "dash", None
     if mostly(body, _is_spaced_run):
         return "space", _doubt_of_spaces(body)
     unquoted = [_QUOTED.sub('"x"', line) for line in sample]

@@ -54,6 +54,7 @@ def test_a_spelling_list_keeps_its_spellings():
         ("2041-05-03 ice age\n4 May 2041 sea lion", "ice age|sea lion"),
         ("Monday ice age\nTuesday cat", "ice age|cat"),
         ("heron target\nbirch guess", "heron|birch"),
+        ("1. Boxing Day\n2. cat\n3. new year", "Boxing Day|cat|new year"),
         ("Sunday roast", "Sunday roast"),
         ('["ice age", "cat"]', "ice age|cat"),
         ("['ice age', \"don't\"]", "ice age|don't"),

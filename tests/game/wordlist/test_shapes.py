@@ -157,7 +157,7 @@ def test_a_list_that_could_lose_or_gain_words_is_asked_about(text, name):
     "line",
     [
         "otters are sleek, playful, quick",
-        "otter - sleek, playful",
+        "otter > sleek, playful",
         "otter/sleek, playful",
         "otter # sleek, playful",
         "Otters swim, dive, play.",
@@ -193,6 +193,16 @@ def test_roles_before_words_under_a_title_are_no_heading():
     listing = parse(b"Week 3\ntarget,level\nguess,heron")
 
     assert [(e.word, e.role) for e in listing.entries] == [("level", "target"), ("heron", "guess")]
+
+
+def test_only_some_words_need_have_a_clue():
+    listing = parse(b"heron\notter - Sleek, and it swims\nice age", scheduling=True)
+
+    assert [(e.word, e.clue) for e in listing.entries] == [
+        ("heron", ""),
+        ("otter", "Sleek, and it swims"),
+        ("iceage", ""),
+    ]
 
 
 def test_markup_in_an_ordinary_table_is_text():
