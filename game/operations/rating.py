@@ -39,7 +39,10 @@ def can_rate(text: str, edition: Edition | None = None) -> bool:
 
 def rate(words: Sequence[Word | Unrated], *, edition: Edition | None = None) -> None:
     """Set each word's difficulty, without saving it. Words past the budget get a rough one."""
-    if not words or (edition := bank.or_main(edition)).alphabet != ENGLISH:
+    if not words:
+        return
+    edition = bank.or_main(edition)
+    if edition.alphabet != ENGLISH:
         return
     ratable = (word for word in words if is_well_formed(word.text))
     target = Role.TARGET.value

@@ -43,7 +43,7 @@ def check_cells(count: int) -> None:
 
 def gather(lines: Iterable[tuple[int, list[str], str]]) -> list[Row]:
     """The rows that are not blank, from (line, cells, source), within the limits."""
-    rows = []
+    rows: list[Row] = []
     cell_count = 0
     for line, cells, source in lines:
         cell_count += len(cells)
