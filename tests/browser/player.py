@@ -97,6 +97,14 @@ class Player:
         expect(dialog).to_be_visible()
         return dialog
 
+    def restore(self, backup):
+        """Paste a backup, and return the dialog that says what became of it."""
+        self.show("Statistics", "statistics")
+        dialog = self.show("Back up or restore", "backup")
+        dialog.get_by_label("Or paste a backup").fill(backup)
+        self.click("Restore from text")
+        return dialog
+
     def close_dialog(self):
         self.click("Close")
         return self

@@ -10,11 +10,12 @@ from contextlib import closing
 from pathlib import Path
 
 from tests.browser.player import Player
+from tests.compat import record_editions
 from tests.support.site import ROOT
 
 LOST = ["slate", "audio", "house", "mound", "jumpy", "fuzzy"]
 # A later release may give other values for these, but of the same type.
-FREE = {"secondsUntilNext", "message", "fields", "skill", "luck", "botTries", "botGuess"}
+FREE = {"secondsUntilNext", "message", "fields", "skill", "luck", "botTries", "botGuess", "token"}
 CURATE = """
 from datetime import date
 curator = User.objects.create_user("curator", is_staff=True)
@@ -53,9 +54,9 @@ def play(player, link):
     return download.value.path().read_text()
 
 
-def converse(site, link):
+def calls(site, link):
     today = {"wordId": site.get("/api/daily").json()["wordId"]}
-    for path, body in [
+    return [
         ("/healthz", None),
         ("/api/daily", None),
         ("/api/daily?date=2027-01-01", None),
@@ -76,24 +77,33 @@ def converse(site, link):
         ("/api/challenge", {"word": "garden"}),
         ("/api/challenge", {"word": "zzzzz"}),
         ("/api/play-again", {"seen": [link], "skill": 0.5, "length": 7}),
-    ]:
-        reply = site.get(path) if body is None else site.post(path, body)
-        free = FREE | ({"wordId"} if path in {"/api/challenge", "/api/play-again"} else set())
-        expected = loosen(reply.json(), free)
-        yield {"path": path, "body": body, "status": reply.status_code, "reply": expected}
+    ]
 
 
-def test_record(own_site, page):
+def converse(site, path, body, token=None):
+    reply = site.call(path, body, token)
+    free = FREE | ({"wordId"} if path in {"/api/challenge", "/api/play-again"} else set())
+    answer = {"status": reply.status_code, "reply": loosen(reply.json(), free)}
+    return json.dumps({"path": path, "body": body, "token": token} | answer)
+
+
+def test_record(own_site, page, new_context):
     version = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
     link = int(own_site.shell(CURATE))
+    made = json.loads(own_site.shell(record_editions.CURATE))
     own_site.wait_for_refresh()
     player = Player(page, own_site)
     files = {"backup.json": play(player, link), "wordle-state.json": json.dumps(player.saved())}
+    files |= record_editions.play(new_context().new_page(), own_site, made)
+    # The counts are written by then.
+    own_site.wait_for_refresh()
     with closing(sqlite3.connect(own_site.database)) as database:
         files["database.sql"] = "\n".join(database.iterdump())
     files["words.csv"] = own_site.manage("export_words").stdout
     files["schedule.csv"] = own_site.manage("export_schedule").stdout
-    files["api.jsonl"] = "\n".join(map(json.dumps, converse(own_site, link)))
+    files |= record_editions.exports(own_site)
+    asked = calls(own_site, link) + record_editions.calls(own_site, made)
+    files["api.jsonl"] = "\n".join(converse(own_site, *call) for call in asked)
 
     release = Path(__file__).parent / version
     release.mkdir()

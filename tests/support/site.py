@@ -109,6 +109,13 @@ class Site:
     def post(self, path, body, **options):
         return requests.post(self.url + path, json=body, timeout=30, **options)
 
+    def call(self, path, body=None, token=None):
+        """GET, or POST if there is a body, as the member who has the token."""
+        headers = {"Authorization": f"Bearer {token}"} if token else {}
+        if body is None:
+            return self.get(path, headers=headers)
+        return self.post(path, body, headers=headers)
+
     def set_time(self, moment):
         """Set the server's clock, which runs on from there: "2027-01-04T23:58:00Z"."""
         draft = self.data_dir / "clock-offset.new"

@@ -1,0 +1,104 @@
+"""The part of a recording that covers further editions: a class, a Spanish paper and an office."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.player import Player
+
+CURATE = """
+import io, json
+from datetime import date
+from PIL import Image
+from game.operations import branding, editions, schedule, sets, vocabulary
+from members import roster
+from members.chat import announcing
+
+user = User.objects.get(username="curator")
+def plan(text, edition):
+    [word] = vocabulary.look_up([text], "target", edition=edition).values()
+    vocabulary.add_new([word])
+    return schedule.Plan(word, spelling=text)
+
+school = editions.create(
+    "year-3", user, name="Year 3", tries=8, guesses="any", pool="own", days="mon,tue,wed,thu,fri"
+)
+school.curators.add(user)
+schedule.start_today(plan("ice age", school), user, edition=school)
+schedule.set_days({date(2027, 1, 5): plan("Siobhán", school)}, user, edition=school)
+editions.set_holidays([date(2027, 1, 6)], user, edition=school)
+week = sets.create("Week 3", [plan("don't", school), plan("cat", school)], user, edition=school)
+
+paper = editions.create(
+    "diario", user, name="El Diario", language="es", embed_from="example.org", accent="#1d4e89"
+)
+logo = io.BytesIO()
+Image.new("RGB", (64, 64), "navy").save(logo, "PNG")
+branding.set_logo(paper, user, branding.read_logo(logo.getvalue()))
+schedule.start_today(plan("árbol", paper), user, edition=paper)
+
+office = editions.create("office", user, members_only=True, contact="Reception")
+schedule.start_today(plan("maple", office), user, edition=office)
+first, second = roster.add(["Zoë", "=Second"], user, edition=office)
+roster.open_joining(user, edition=office)
+announcing.set_address("json://127.0.0.1:9/", user, edition=office)
+code = roster.joining_link(office).split("=")[1]
+print(json.dumps({"set": week.public_id, "tokens": [first.token, second.token], "code": code}))
+"""
+SLUGS = ["year-3", "diario", "office"]
+
+
+def play(page, site, made):
+    """Leave a game in each edition, and return the files of what the browser then holds."""
+    pupil = Player(page, site)
+    pupil.open(f"/e/year-3/set/{made['set']}").guess("zzzz")
+    pupil.open("/e/year-3/").finish("icexxx", "iceage").close_dialog()
+    pupil.show("Statistics", "statistics")
+    pupil.show("Back up or restore", "backup")
+    with page.expect_download() as download:
+        pupil.click("Save to a file")
+    page.goto(f"{site.url}/e/diario/")
+    page.locator("#rules [type=submit]").first.click()
+    for letter in [*"señor", "enter"]:
+        pupil.key(letter).click()
+    expect(pupil.scored).to_have_count(5)
+    pupil.open(f"/e/office/#m={made['tokens'][0]}").finish("apple", "maple")
+    return {
+        "year-3-backup.json": download.value.path().read_text(),
+        "storage.json": json.dumps(page.evaluate("({...localStorage})")),
+    }
+
+
+def exports(site):
+    files = {"office-results.csv": site.manage("export_results", "--edition", "office").stdout}
+    files["year-3-words.csv"] = site.manage("export_words", "--edition", "year-3").stdout
+    for slug in SLUGS:
+        files[f"{slug}-schedule.csv"] = site.manage("export_schedule", "--edition", slug).stdout
+    return files
+
+
+def calls(site, made):
+    """Each is a path, a body or None, and a member's token or None."""
+    first, second = made["tokens"]
+    school, paper, office = (
+        {"wordId": site.call(f"/e/{slug}/api/daily", None, first).json()["wordId"]}
+        for slug in SLUGS
+    )
+    return [
+        ("/e/year-3/api/daily", None, None),
+        (f"/e/year-3/api/sets/{made['set']}", None, None),
+        ("/e/year-3/api/guess", school | {"guess": "zzzzzz", "tryNo": 7}, None),
+        ("/e/year-3/api/summary", school | {"guesses": ["icexxx", "iceage"]}, None),
+        ("/e/year-3/api/analysis", school | {"guesses": ["iceage"]}, None),
+        ("/e/diario/api/daily", None, None),
+        ("/e/diario/api/guess", school | {"guess": "iceage", "tryNo": 1}, None),
+        ("/e/diario/api/guess", paper | {"guess": "SEÑOR", "tryNo": 1, "lastPlayed": "week"}, None),
+        ("/e/diario/api/guess", paper | {"guess": "Árbol", "tryNo": 2, "gameId": "abcd1234"}, None),
+        ("/e/office/api/daily", None, None),
+        ("/e/office/api/me", None, first),
+        ("/e/office/api/table", None, first),
+        ("/e/office/api/results", None, second),
+        ("/e/office/api/guess", office | {"guess": "apple", "tryNo": 1}, first),
+        ("/e/office/api/guess", office | {"guess": "apple", "tryNo": 2}, second),
+        ("/e/office/api/join", {"code": made["code"], "name": "Third"}, None),
+    ]
