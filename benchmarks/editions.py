@@ -154,7 +154,7 @@ def measure(one: ProcessPoolExecutor, many: ProcessPoolExecutor) -> None:
     cases = {
         "a guess in main": (["/"], 2),
         "a guess in any edition": (ROOTS, 2),
-        # Each is counted as a game begun, and counts are written a puzzle at a time.
+        # Each is counted as a game begun.
         "a first guess in any edition": (ROOTS, 1),
     }
     for name, (roots, try_number) in cases.items():

@@ -17,7 +17,8 @@ from game.rules.languages import LANGUAGES, Language
 Handler = Callable[[HttpRequest], HttpResponseBase]
 
 _EDITION_PATH = re.compile(rf"/e/({SLUG_PATTERN})(/.*)?", re.IGNORECASE | re.ASCII)
-_SLUG = "wordle.edition"
+_SLUG = "wordle.slug"
+_EDITION = "wordle.edition"
 
 
 class Closed(Exception):
@@ -58,9 +59,18 @@ def site_root(request: HttpRequest) -> str:
     return get_script_prefix().removesuffix(f"e/{request.META.get(_SLUG)}/")
 
 
+def _visited(request: HttpRequest) -> Edition:
+    """Looked up once, so that the language, the members' gate and the view agree."""
+    meta = request.META
+    if _EDITION not in meta:
+        meta[_EDITION] = bank.edition(meta.get(_SLUG, MAIN_SLUG))
+    edition: Edition = meta[_EDITION]
+    return edition
+
+
 def edition_of(request: HttpRequest) -> Edition:
     """Raises bank.NoSuchEdition or Closed."""
-    edition = bank.edition(request.META.get(_SLUG, MAIN_SLUG))
+    edition = _visited(request)
     if edition.closed:
         raise Closed(edition)
     return edition
@@ -68,9 +78,11 @@ def edition_of(request: HttpRequest) -> Edition:
 
 def language_for(request: HttpRequest) -> Language:
     """That of the edition, open or closed, or main's at an address that has none."""
-    for slug in (request.META.get(_SLUG, MAIN_SLUG), MAIN_SLUG):
+    try:
+        return _visited(request).alphabet
+    except bank.NoSuchEdition:
         with contextlib.suppress(bank.NoSuchEdition):
-            return bank.edition(slug).alphabet
+            return bank.edition().alphabet
     return last_language_for(request)
 
 

@@ -44,7 +44,7 @@ _UNREAD = object()
 
 def _unchanged(slug: str) -> _Copy | None:
     copy = _copies.get(slug)
-    return copy if copy and copy.revision == _revisions.get(copy.edition.pk) else None
+    return copy if copy and copy.revision == _revisions.get(copy.edition.id) else None
 
 
 @one_at_a_time

@@ -7,13 +7,12 @@ import time
 from collections import Counter, defaultdict
 from itertools import islice
 
-from django.db.models import F, Value
-from django.db.models.functions import Greatest
+from django.db.models import Value
 
 from game import clock
 from game.models import CountedGame, Edition, RefusedGuess, Tally
 from game.models.editions import id_of
-from game.operations import backlog, dictionary, receipts
+from game.operations import backlog, dictionary, receipts, tallying
 from game.operations.backlog import Backlog
 from game.operations.puzzles import LivePuzzle
 from game.operations.queueing import one_at_a_time, release_connection
@@ -26,12 +25,7 @@ LATEST_GAMES = 20
 
 
 def _store_finishes(finishes: dict[int, Report]) -> None:
-    for (puzzle_pk, tries), games in receipts.issue(finishes).items():
-        tally = Tally.everywhere.filter(puzzle=puzzle_pk, tries=tries)
-        if not tally.update(count=Greatest(F("count") + games, 0)) and games > 0:
-            Tally.everywhere.create(puzzle_id=puzzle_pk, tries=tries, count=games)
-        elif games < 0:
-            tally.filter(count=0).delete()
+    tallying.add(finishes, Tally, "tries")
 
 
 def _store_refusals(refusals: dict[int, tuple[int, str]]) -> None:

@@ -4,12 +4,12 @@ from collections import Counter, defaultdict
 from datetime import date
 from typing import NamedTuple
 
-from django.db.models import F, Value
-from django.db.models.functions import Coalesce, Greatest
+from django.db.models import Value
+from django.db.models.functions import Coalesce
 
 from game import clock
 from game.models import Edition, LastPlayed, StartTally, Tally
-from game.operations import playing_days, receipts
+from game.operations import playing_days, receipts, tallying
 from game.operations.backlog import Backlog
 from game.operations.puzzles import LivePuzzle
 from game.operations.receipts import Report
@@ -30,10 +30,7 @@ class Readers(NamedTuple):
 
 
 def _store_starts(starts: dict[int, Report]) -> None:
-    for (puzzle_pk, last_played), games in receipts.issue(starts).items():
-        tally = StartTally.objects.filter(puzzle=puzzle_pk, last_played=last_played)
-        if not tally.update(count=Greatest(F("count") + games, 0)) and games > 0:
-            StartTally.objects.create(puzzle_id=puzzle_pk, last_played=last_played, count=games)
+    tallying.add(starts, StartTally, "last_played")
 
 
 _starts = Backlog(_store_starts)
