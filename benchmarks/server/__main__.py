@@ -53,9 +53,9 @@ def daily(server: Server) -> tuple[int, str]:
     return word_id, load.ask(server, "/api/guess", load.guess(word_id, "soare", 6))["word"]
 
 
-def first_guess(site: Environment) -> str:
+def plain_guess(site: Environment) -> str:
     [(word_id,)] = sql(site, "SELECT public_id FROM game_puzzle WHERE date IS NOT NULL")
-    return load.guess(word_id, "soare", 1)
+    return load.guess(word_id, "soare", 2)
 
 
 def measure_cpu(site: Environment) -> None:
@@ -74,7 +74,7 @@ def measure_cpu(site: Environment) -> None:
         )
         [(size,)] = sql(large, "SELECT count(*) FROM game_word")
         timings = cpu.compare(
-            stacks(site) | {f"ours, {size:,} words": large}, first_guess(site).encode()
+            stacks(site) | {f"ours, {size:,} words": large}, plain_guess(site).encode()
         )
     for name, microseconds in timings.items():
         print(f"CPU, {name}: {microseconds:.0f} µs, {microseconds / timings['bare']:.1f} x bare")
@@ -84,20 +84,21 @@ def measure_load(site: Environment) -> None:
     rates = {}
     for name, environment in stacks(site).items():
         with serving(environment, GUNICORN) as server:
-            load.run(server, [first_guess(site)], seconds=1)
-            rates[name] = load.run(server, [first_guess(site)], seconds=3).a_second
+            load.run(server, [plain_guess(site)], seconds=1)
+            rates[name] = load.run(server, [plain_guess(site)], seconds=3).a_second
     for name, rate in rates.items():
         print(f"Load, {name}: {rate:,.0f} a second, {rate / rates['textbook']:.1f} x textbook")
 
 
 def measure_games(site: Environment) -> None:
-    """Won dailies of four guesses, in turns with guesses that end no game."""
+    """Won dailies of four guesses, in turns with guesses that neither begin nor end one."""
     with serving(site, SERVE_PREPARED) as server:
         word_id, answer = daily(server)
         words = ["soare", "clint", "dumky", answer]
         game = [load.guess(word_id, word, number) for number, word in enumerate(words, start=1)]
-        load.run(server, game[:3], seconds=1)
-        rounds = [(load.run(server, game[:3], 2), load.run(server, game, 2)) for _ in range(3)]
+        plain = game[1:3]
+        load.run(server, plain, seconds=1)
+        rounds = [(load.run(server, plain, 2), load.run(server, game, 2)) for _ in range(3)]
         time.sleep(2)
         lost = json.dumps({"wordId": word_id, "guesses": ["soare"] * 6})
         counted = load.ask(server, "/api/summary", lost)["crowd"]["4"]
@@ -146,7 +147,7 @@ def measure_memory(site: Environment) -> None:
     chance = random.Random(0)
     noise = map("".join, product(string.ascii_lowercase, repeat=5))
     bodies = (
-        load.guess(chance.choice([chance.choice(real), chance.randrange(10**15)]), word, 1)
+        load.guess(chance.choice([chance.choice(real), chance.randrange(10**15)]), word, 2)
         for word in noise
     )
     with serving(site, [*SERVE_PREPARED, "--workers", "1"]) as server:
@@ -160,7 +161,7 @@ def measure_memory(site: Environment) -> None:
 
 def measure_stalled(site: Environment) -> None:
     with serving(site, SERVE_PREPARED) as server:
-        seconds = load.slowest_beside_stalled_clients(server, first_guess(site))
+        seconds = load.slowest_beside_stalled_clients(server, plain_guess(site))
     print(f"Slowest answer beside 100 stalled connections: {seconds * 1000:.0f} ms")
 
 

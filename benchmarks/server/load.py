@@ -37,7 +37,9 @@ class Run(NamedTuple):
 
 
 def guess(word_id: int, word: str, try_number: int) -> str:
-    return json.dumps({"wordId": word_id, "guess": word, "tryNo": try_number, "gameId": GAME_ID})
+    """As the page sends it for a daily. Only a first guess and a last one are counted."""
+    body = {"wordId": word_id, "guess": word, "tryNo": try_number, "gameId": GAME_ID}
+    return json.dumps(body | ({"lastPlayed": "yesterday"} if try_number == 1 else {}))
 
 
 def _workers(server: Server) -> list[Path]:
