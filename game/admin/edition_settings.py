@@ -49,10 +49,9 @@ def _caution(edition: Edition, changed: str) -> str | None:
     """What a curator might not expect of this change."""
     if changed == "slug":
         return "The old address and its QR codes no longer work. Share the new one."
-    if changed == "members_only" and edition.members_only:
-        return "Only members can play now, each by a personal link."
     if changed == "members_only":
-        return "It opens to everyone at 01:00 tomorrow, when today’s word has closed."
+        now = "Only members can play now, each by a personal link." if edition.members_only else ""
+        return f"{now} {editions.switch_caution(edition)}".strip()
     if changed == "days":
         coming = Puzzle.everywhere.of(edition).filter(date__gte=clock.today()).dates("date", "day")
         off = [history.day_name(day) for day in coming if not edition.plays_on_weekday(day)]

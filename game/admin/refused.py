@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.contrib import admin, messages
+from django.core.exceptions import PermissionDenied
 from django.db.models import Exists, OuterRef, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -46,7 +47,8 @@ class RefusedGuessAdmin(ListAdmin[RefusedGuess]):
         return False
 
     def has_allow_permission(self, request: HttpRequest) -> bool:
-        return pages.may(request, "game.add_word")
+        # Members could not guess the word even so: see `known_words`.
+        return pages.may(request, "game.add_word") and not pages.edition(request).members_only
 
     @admin.display(description="Allow")
     def allow_button(self, refused: RefusedGuess) -> str:
@@ -58,7 +60,9 @@ class RefusedGuessAdmin(ListAdmin[RefusedGuess]):
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         if "allow" not in request.POST:
             return super().changelist_view(request)
-        pages.demand(request, "game.view_refusedguess", "game.add_word")
+        pages.demand(request, "game.view_refusedguess")
+        if not self.has_allow_permission(request):
+            raise PermissionDenied
         texts = [text for text in request.POST.getlist("allow") if text.isalpha()]
         self.allow(request, self.get_queryset(request).filter(text__in=texts))
         return redirect(request.get_full_path())

@@ -140,6 +140,17 @@ def _time_members_switch(old: Edition, new: Edition) -> None:
     new.save(update_fields=["opens_at", "void_day"])
 
 
+def switch_caution(edition: Edition) -> str:
+    """What a change between open and members does not do at once, if anything."""
+    if edition.members_only:
+        is_void = edition.void_day == clock.today()
+        return "Today’s word was played in the open, so it scores no points." if is_void else ""
+    if edition.opens_at and edition.admits_members_only:
+        day = history.day_name(clock.date_at(edition.opens_at))
+        return f"It opens to everyone at 01:00 on {day}, when the last word that scores has closed."
+    return ""
+
+
 def _record_change(user: User, old: Edition, changed: list[str]) -> None:
     labels = {name: str(Edition._meta.get_field(name).verbose_name) for name in changed}  # type: ignore[union-attr]
     deed = f"Changed the settings: {get_text_list(list(labels.values()), 'and')}."

@@ -29,6 +29,7 @@ def table_view(request: HttpRequest) -> HttpResponse:
         "table.html",
         "League table",
         month=month,
+        caution=editions.switch_caution(edition),
         earlier=(month - timedelta(days=1)).isoformat()[:7],
         later=month < this_month and (month + timedelta(days=31)).isoformat()[:7],
         page=frame.page_of(request, league.table(edition, month)),

@@ -5,7 +5,7 @@ from django.contrib.admin.models import LogEntry
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils.translation import gettext
 
-from game.models import Edition
+from game.models import Edition, RefusedGuess
 from game.operations import curators, editions
 from members import roster
 from members.models import Game, Member
@@ -174,3 +174,13 @@ def test_an_edition_that_was_opened_keeps_its_pages_until_it_is_empty(organiser,
     home = send(organiser, f"{MEMBERS}remove/?member={find('Ann').pk}")
     assert "Removed 1 member" in text_of(home)
     assert "Names and links" not in menu(home)
+
+
+def test_the_desk_does_not_promise_members_a_guess_that_is_held_back(organiser, team):
+    RefusedGuess.everywhere.create(edition=team, text="yeety", count=3)
+    for page in ["refusedguess", "word", "target", "calendar/2027-01"]:
+        assert "only once it has been a day’s word" in text_of(organiser.get(f"{HOME}game/{page}/"))
+    refused = f"{HOME}game/refusedguess/"
+    assert "yeety" in text_of(page := organiser.get(refused))
+    assert "Allow" not in text_of(page)
+    assert organiser.post(refused, {"allow": "yeety"}).status_code == 403

@@ -5,10 +5,12 @@ from django.core.management import call_command
 
 from game.models import Edition
 from game.operations import bank
+from tests.support.desk import text_of
 
 
 def switch(slug, flag):
-    call_command("edition", slug, flag, stdout=StringIO())
+    call_command("edition", slug, flag, stdout=StringIO(), stderr=(said := StringIO()))
+    return said.getvalue()
 
 
 @pytest.fixture
@@ -72,3 +74,12 @@ def test_an_opening_that_is_called_off_voids_nothing(member, visitor, start, go_
     assert ann.games()[0]["points"] == 6
     go_to("2027-01-06T12:00")
     assert visitor().get("daily").status_code == 401
+
+
+def test_a_switch_says_what_it_does_not_do_at_once(club, visitor, start, sign_in):
+    void = "Today’s word was played in the open, so it scores no points."
+    assert switch("club", "--open") == switch("team", "--members") == ""
+    visitor(edition=club).play(start("crane", club), "hello")
+    assert switch("club", "--members") == f"{void}\n"
+    assert void in text_of(sign_in("lee", club).get("/admin/e/club/game/table/"))
+    assert "opens to everyone at 01:00 on Tuesday 5 January 2027" in switch("club", "--open")

@@ -71,7 +71,10 @@ class Command(Utf8Command):
         if options["embed_from"] is not None:
             fields["embed_from"] = " ".join(options["embed_from"])
         if slug is not None:
-            self.stdout.write(editions.address_of(self.save(slug, fields)))
+            edition = self.save(slug, fields)
+            if "members_only" in fields and (caution := editions.switch_caution(edition)):
+                self.stderr.write(caution)
+            self.stdout.write(editions.address_of(edition))
         elif fields:
             raise CommandError(
                 "Name the edition to make or change, as in: edition year-3 --tries 8"
