@@ -67,7 +67,7 @@ def test_popular_openers_plurals_and_british_spellings_are_accepted():
 
 
 def test_days_months_and_informal_words_are_guesses_only():
-    assert {"friday", "july", "december", "janky", "mochi", "kaiju"} <= LABELS.guesses
+    assert {"friday", "july", "december", "irish", "janky", "mochi", "kaiju"} <= LABELS.guesses
     assert LABELS.guesses <= words("guess").keys()
 
 
