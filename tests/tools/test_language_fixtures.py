@@ -58,3 +58,22 @@ def test_a_bank_is_large_enough_and_made_of_its_own_letters(code):
     assert {tiles for tiles in read_labels(code) if len(tiles) == 5} <= set(texts)
     assert len(words) >= least_words
     assert sum(word["role"] == "target" for word in words) >= least_targets
+
+
+@pytest.mark.parametrize(
+    "code, slurs, innocent",
+    [
+        ("es", "maricón sudacas bujarra", "negro moros jotas"),
+        ("fr", "nègre youpins triso", "raton melon tante"),
+        ("de", "Neger Negro Kanaken", "Niger Möhre Asiat"),
+        ("pt", "viado bichas travecos", "bicho preto veado"),
+        ("it", "froci negri ricchione", "terra check trans"),
+        ("nl", "neger nikkers spast", "negen nicht joden"),
+        ("ru", "жидов хохлами пидором", "хохот укроп тренд"),
+    ],
+)
+def test_slurs_are_blocked_and_words_like_them_are_accepted(code, slurs, innocent):
+    roles = {word["text"]: word["role"] for word in bank(code) + bank(code, "words-other.json")}
+    fold = LANGUAGES[code].fold
+    assert {roles[word] for word in fold(slurs).split()} == {"blocked"}
+    assert "blocked" not in {roles[word] for word in fold(innocent).split()}
