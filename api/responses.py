@@ -103,3 +103,7 @@ class Problem(serializers.Serializer[Any]):
 
 class Error(serializers.Serializer[Any]):
     error = Problem()
+
+
+def or_error(reply: type) -> dict[int | str, type]:
+    return {200: reply, "4XX": Error, 503: Error}

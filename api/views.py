@@ -10,6 +10,7 @@ from rest_framework.request import Request
 
 from api import answering, played, requests, responses
 from api.replying import Response
+from api.responses import or_error
 from game.operations import counters, daily, practice, puzzles, sets
 from game.operations.queueing import one_at_a_time
 from game.rules.words import LENGTHS
@@ -25,15 +26,11 @@ _deal = one_at_a_time(practice.deal)
 _puzzle_for_word = one_at_a_time(puzzles.for_word)
 
 
-def _or_error(reply: type) -> dict[int | str, type]:
-    return {200: reply, "4XX": responses.Error, 503: responses.Error}
-
-
 def _puzzle_in(body: answering.Body, request: Request) -> puzzles.LivePuzzle:
     return puzzles.find(body["wordId"], edition=edition_of(request))
 
 
-@extend_schema(parameters=[requests.DailyQuery], responses=_or_error(responses.Daily))
+@extend_schema(parameters=[requests.DailyQuery], responses=or_error(responses.Daily))
 @api_view(["GET"])
 def daily_puzzle(request: Request) -> Response:
     """Today's puzzle, or a past day's."""
@@ -41,14 +38,14 @@ def daily_puzzle(request: Request) -> Response:
     return Response(daily.describe(query.get("date"), edition=edition_of(request)))
 
 
-@extend_schema(responses=_or_error(responses.Puzzle))
+@extend_schema(responses=or_error(responses.Puzzle))
 @api_view(["GET"])
 def puzzle_by_id(request: Request, wordId: int) -> Response:  # noqa: N803
     """The puzzle that an id names."""
     return Response(puzzles.describe(puzzles.find(wordId, edition=edition_of(request))))
 
 
-@extend_schema(responses=_or_error(responses.WordSet))
+@extend_schema(responses=or_error(responses.WordSet))
 @api_view(["GET"])
 def word_set(request: Request, setId: int) -> Response:  # noqa: N803
     """A curator's list of puzzles, in order."""
@@ -56,7 +53,7 @@ def word_set(request: Request, setId: int) -> Response:  # noqa: N803
     return Response(sets.describe(sets.find(setId, edition=edition), edition=edition))
 
 
-@extend_schema(request=requests.PlayAgainRequest, responses=_or_error(responses.Puzzle))
+@extend_schema(request=requests.PlayAgainRequest, responses=or_error(responses.Puzzle))
 @api_view(["POST"])
 def play_again(request: Request) -> Response:
     """Deal a practice puzzle."""
@@ -67,7 +64,7 @@ def play_again(request: Request) -> Response:
     return Response(puzzles.describe(_deal(**body, edition=edition)))
 
 
-@extend_schema(request=requests.ChallengeRequest, responses=_or_error(responses.Puzzle))
+@extend_schema(request=requests.ChallengeRequest, responses=or_error(responses.Puzzle))
 @api_view(["POST"])
 def challenge(request: Request) -> Response:
     """The puzzle whose answer is the given word."""
@@ -75,7 +72,7 @@ def challenge(request: Request) -> Response:
     return Response(puzzles.describe(_puzzle_for_word(body["word"], edition=edition_of(request))))
 
 
-@extend_schema(request=requests.GuessRequest, responses=_or_error(responses.Verdict))
+@extend_schema(request=requests.GuessRequest, responses=or_error(responses.Verdict))
 @api_view(["POST"])
 def guess(request: Request) -> Response:
     """Score a guess."""
@@ -83,7 +80,7 @@ def guess(request: Request) -> Response:
     return Response(answering.guess(_puzzle_in(body, request), body))
 
 
-@extend_schema(request=requests.HintRequest, responses=_or_error(responses.HintReply))
+@extend_schema(request=requests.HintRequest, responses=or_error(responses.HintReply))
 @api_view(["POST"])
 def hint(request: Request) -> Response:
     """A hint for one of the last two tries, or null if there is nothing left to tell."""
@@ -92,7 +89,7 @@ def hint(request: Request) -> Response:
     return Response(responses.HintReply(reply).data)
 
 
-@extend_schema(request=requests.SummaryRequest, responses=_or_error(responses.Summary))
+@extend_schema(request=requests.SummaryRequest, responses=or_error(responses.Summary))
 @api_view(["POST"])
 def summary(request: Request) -> Response:
     """A finished game's word, with its meaning and how others did."""
@@ -105,7 +102,7 @@ def summary(request: Request) -> Response:
     return Response(answering.summary(game, game_id))
 
 
-@extend_schema(request=requests.AnalysisRequest, responses=_or_error(responses.Analysis))
+@extend_schema(request=requests.AnalysisRequest, responses=or_error(responses.Analysis))
 @api_view(["POST"])
 def analysis(request: Request) -> Response:
     """The coach's view of a finished game.
@@ -124,8 +121,12 @@ def _openapi() -> Any:
     return SchemaGenerator().get_schema(public=True)  # type: ignore[no-untyped-call]
 
 
+def served_from(request: Request, openapi: answering.Body) -> answering.Body:
+    root = request.path.removesuffix("/api/schema")
+    return openapi | ({"servers": [{"url": root}]} if root else {})
+
+
 @extend_schema(exclude=True)
 @api_view(["GET"])
 def schema(request: Request) -> Response:
-    root = request.path.removesuffix("/api/schema")
-    return Response(_openapi() | ({"servers": [{"url": root}]} if root else {}))
+    return Response(served_from(request, _openapi()))

@@ -5,7 +5,9 @@ from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.http import HttpResponse
+from django.urls import path
 from django.utils.translation import gettext as _
+from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework import serializers
 from rest_framework.decorators import api_view, throttle_classes
 from rest_framework.exceptions import NotFound
@@ -16,12 +18,14 @@ from api.fields import TypedWord
 from api.limits import RequestLimit
 from api.replying import Response
 from api.requests import DailyQuery
+from api.responses import or_error
 from game import clock
 from game.models import Edition
 from game.operations import daily
 from game.operations.queueing import one_at_a_time
 from game.visits import edition_of
 from members import league, results, roster
+from members.api import responses
 from members.api.gate import member_of
 
 _JOINING_FAULTS = {"invalid_name": 400, "joining_closed": 403, "name_taken": 409, "full": 409}
@@ -31,7 +35,7 @@ class _MonthQuery(serializers.Serializer[Any]):
     month = serializers.DateField(required=False, input_formats=["%Y-%m"])
 
 
-class _JoinRequest(serializers.Serializer[Any]):
+class JoinRequest(serializers.Serializer[Any]):
     code = TypedWord()
     name = TypedWord()
 
@@ -60,16 +64,23 @@ def _edition_with_table(request: Request) -> Edition:
     return edition
 
 
+@extend_schema(responses=or_error(responses.Me))
 @api_view(["GET"])
 def me(request: Request) -> Response:
+    """The token's holder, and their games, the oldest first."""
     member, edition = member_of(request), edition_of(request)
     games = _own_games(member, edition)
     who = {"id": member.pk, "name": member.name}
     return Response({**who, "hasTable": not edition.hide_table, "games": games})
 
 
+@extend_schema(
+    parameters=[OpenApiParameter("month", pattern=r"^\d{4}-\d\d$")],
+    responses=or_error(responses.Table),
+)
 @api_view(["GET"])
 def table(request: Request) -> Response:
+    """A month's points, the best first. Not found while the organiser hides it."""
     edition, asker = _edition_with_table(request), member_of(request)
     query = _MonthQuery().run_validation(request.query_params.dict())
     month = query.get("month") or clock.today().replace(day=1)
@@ -92,20 +103,32 @@ def _table_row(row: league.Row, is_asker: bool) -> dict[str, object]:
     return {"name": row.name, **totals, "place": row.place, "you": is_asker}
 
 
+@extend_schema(parameters=[DailyQuery], responses=or_error(responses.Results))
 @api_view(["GET"])
 def days_results(request: Request) -> Response:
+    """A daily's finished games, the best first. Hidden with the table."""
     edition = _edition_with_table(request)
     query = DailyQuery().run_validation(request.query_params.dict())
     puzzle = daily.for_date(query.get("date") or clock.today(), edition=edition)
     return Response({"date": puzzle.date, "rows": _of_daily(puzzle, member_of(request))})
 
 
+@extend_schema(request=JoinRequest, responses=or_error(responses.Joined))
 @api_view(["POST"])
 @throttle_classes([_JoinLimit])
 def join(request: Request) -> HttpResponse:
-    body = _JoinRequest().run_validation(request.data)
+    """Ask to become a member, while joining is open."""
+    body = JoinRequest().run_validation(request.data)
     try:
         member = _join(body["code"], body["name"], edition=edition_of(request))
     except ValidationError as fault:
         return error_response(_JOINING_FAULTS[str(fault.code)], str(fault.code), fault.messages[0])
     return Response({"token": member.token})
+
+
+routes = [
+    path("me", me, name="me"),
+    path("table", table, name="table"),
+    path("results", days_results, name="results"),
+    path("join", join, name="join"),
+]

@@ -3,7 +3,7 @@
 from django.urls import URLPattern, include, path
 
 from api import urls as open_api
-from members.api import games, people
+from members.api import games, people, schema
 from members.api.gate import View, members_only
 
 _BY_RECORD: dict[str, View] = {
@@ -13,22 +13,19 @@ _BY_RECORD: dict[str, View] = {
     "summary": games.summary,
     "analysis": games.analysis,
 }
+_OWN_VIEWS = _BY_RECORD | {"schema": schema.schema}
 _FOR_PREVIEWS = {*_BY_RECORD, "set"}
 
 
 def _gated(route: URLPattern) -> URLPattern:
+    if route.name == "join":
+        return route
     view = members_only(
-        _BY_RECORD.get(str(route.name), route.callback),
+        _OWN_VIEWS.get(str(route.name), route.callback),
         for_previews=route.callback if route.name in _FOR_PREVIEWS else None,
     )
     return path(str(route.pattern), view, name=str(route.name))
 
 
-routes = [
-    *map(_gated, open_api.urlpatterns),
-    path("me", members_only(people.me), name="me"),
-    path("table", members_only(people.table), name="table"),
-    path("results", members_only(people.days_results), name="results"),
-    path("join", people.join, name="join"),
-]
+routes = [_gated(route) for route in [*open_api.urlpatterns, *people.routes]]
 urlpatterns = [path("api/", include(routes))]

@@ -1,0 +1,87 @@
+"""What the members' own routes give. The OpenAPI schema is made from these."""
+
+from typing import Any
+
+from rest_framework import serializers
+from rest_framework.serializers import (
+    BooleanField,
+    CharField,
+    DateTimeField,
+    FloatField,
+    IntegerField,
+    ListField,
+)
+
+from api import requests, responses
+from game.rules.scoring import ABSENT, CORRECT, PRESENT
+
+
+class Guess(serializers.Serializer[Any]):
+    guess = CharField(required=False, help_text="Another member's only once the asker finishes.")
+    colors = ListField(child=serializers.ChoiceField([CORRECT, PRESENT, ABSENT]))
+
+
+class PlaceInSet(serializers.Serializer[Any]):
+    id = IntegerField()
+    title = CharField()
+    position = IntegerField(help_text="Counted from 1.")
+
+
+class Game(responses.Puzzle):
+    set = PlaceInSet(required=False)
+    guesses = Guess(many=True)
+    hints = requests.ShownHint(many=True)
+    won = BooleanField(allow_null=True, help_text="While null, the optional fields are missing.")
+    beganAt = DateTimeField()
+    onTime = BooleanField(help_text="A daily begun on its day, and not played past its closing.")
+    word = CharField(required=False)
+    display = CharField(required=False)
+    difficulty = FloatField(required=False, allow_null=True)
+    points = IntegerField(required=False)
+    finishedAt = DateTimeField(required=False)
+
+
+class Me(serializers.Serializer[Any]):
+    id = IntegerField()
+    name = CharField()
+    hasTable = BooleanField()
+    games = Game(many=True)
+
+
+class TableRow(serializers.Serializer[Any]):
+    name = CharField()
+    points = IntegerField()
+    played = IntegerField()
+    won = IntegerField()
+    place = IntegerField(help_text="Equal points share one.")
+    you = BooleanField()
+
+
+class Winners(serializers.Serializer[Any]):
+    month = CharField()
+    names = ListField(child=CharField())
+    points = IntegerField()
+
+
+class Table(serializers.Serializer[Any]):
+    month = CharField(help_text="YYYY-MM.")
+    rows = TableRow(many=True)
+    winners = Winners(many=True)
+
+
+class Result(serializers.Serializer[Any]):
+    name = CharField()
+    you = BooleanField()
+    won = BooleanField()
+    points = IntegerField()
+    hints = IntegerField()
+    guesses = Guess(many=True)
+
+
+class Results(serializers.Serializer[Any]):
+    date = serializers.DateField()
+    rows = Result(many=True)
+
+
+class Joined(serializers.Serializer[Any]):
+    token = CharField(help_text="It works once the organiser approves.")
