@@ -17,8 +17,8 @@ def write_nginx_config(directory, port, servers):
     """The shipped file, with only its addresses and paths changed."""
     site = (ROOT / "deploy/nginx.conf").read_text()
     for shipped, ours in {
-        "127.0.0.1:8000;": f"127.0.0.1:{servers[0].port};",
-        "127.0.0.1:8001;": f"127.0.0.1:{servers[1].port};",
+        "127.0.0.1:8000 ": f"127.0.0.1:{servers[0].port} ",
+        "127.0.0.1:8001 ": f"127.0.0.1:{servers[1].port} ",
         "listen 80;": f"listen 127.0.0.1:{free_port()};",
         "listen 443 ": f"listen 127.0.0.1:{port} ",
         "example.org": "localhost",

@@ -1,3 +1,4 @@
+import os
 import signal
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -117,6 +118,38 @@ def test_a_database_that_is_away_gives_503_and_the_site_recovers(cluster, word_i
     for server in cluster.servers:
         wait_until(lambda s=server: all(s.get("/healthz").ok for _ in range(20)))
         assert server.post("/api/guess", guess(word_id, "otter")).json()["correct"]
+
+
+def test_an_editions_frame_and_members_pass_through_the_proxy(cluster, tmp_path):
+    server, root = cluster.servers[0], f"{cluster.url}/e/team/"
+    server.manage("edition", "team", "--members", "--embed-from", "https://news.example")
+    (tmp_path / "names.txt").write_text("Ana\n")
+    link = server.manage("add_members", tmp_path / "names.txt", "--edition", "team").stdout.split()[
+        -1
+    ]
+    address, token = link.split("#m=")
+    assert address == f"Ana,{root}"
+
+    headers = cluster.proxy.get(root.removesuffix("/")).headers
+    assert "frame-ancestors https://news.example" in headers["Content-Security-Policy"]
+    assert "X-Frame-Options" not in headers
+    assert cluster.proxy.get(f"{root}api/me").status_code == 401
+    me = cluster.proxy.get(f"{root}api/me", headers={"Authorization": f"Bearer {token}"})
+    assert me.json()["name"] == "Ana"
+
+
+def test_an_editions_request_goes_to_another_server_when_one_dies_holding_it(cluster):
+    def challenge(n):
+        return cluster.proxy.post(f"{cluster.url}/e/paper/api/challenge", json={"word": "otter"})
+
+    dying = cluster.servers[1]
+    dying.manage("edition", "paper")
+    os.killpg(dying.process.pid, signal.SIGSTOP)
+    with ThreadPoolExecutor(4) as pool:
+        replies = [pool.submit(challenge, n) for n in range(4)]
+        time.sleep(1)
+        dying.restart()
+        assert [reply.result().status_code for reply in replies] == [200] * 4
 
 
 def test_a_game_goes_on_when_a_server_is_killed(cluster, word_id, page):
