@@ -73,6 +73,10 @@ class Edition(models.Model):
         ],
     )
     guesses = models.CharField(max_length=10, choices=Guesses, default=Guesses.DICTIONARY)
+    # Each day on which the tries changed, with what they had been.
+    former_tries = models.JSONField(default=dict, blank=True, editable=False)
+    # Players' saved games may then hold guesses that the dictionary would refuse.
+    took_any_letters = models.BooleanField(default=False, editable=False)
     pool = models.CharField(max_length=10, choices=Pool, default=Pool.STANDARD)
     days = models.CharField(
         max_length=27,
@@ -161,6 +165,11 @@ class Edition(models.Model):
 
     def plays_on_weekday(self, day: date) -> bool:
         return WEEKDAYS[day.weekday()] in self.days
+
+    def former_tries_on(self, day: date) -> int | None:
+        """The tries of a past day, if they have changed since."""
+        changes = [change for change in self.former_tries if change > day.isoformat()]
+        return self.former_tries[min(changes)] if changes else None
 
     def rules_for(self, tiles: str, spelling: str = "", max_tries: int | None = None) -> Rules:
         has_dictionary = len(tiles) in self.alphabet.lengths and not has_marks(spelling)

@@ -9,7 +9,7 @@ from typing import cast
 from django.conf import settings
 
 from game import clock
-from game.models import Edition, Puzzle
+from game.models import Edition, Puzzle, Word
 from game.operations import bank, beginning, dictionary, playing_days, puzzles
 from game.operations.puzzles import LivePuzzle, NoSuchPuzzle, NoWords, PublicPuzzle
 from game.rules.dealing import deal_daily
@@ -44,8 +44,8 @@ class PublicDaily(PublicPuzzle):
     begun: bool
 
 
-def fill(day: date, random: Random = _random, *, edition: Edition | None = None) -> Puzzle:
-    edition = bank.or_main(edition)
+def deal(day: date, edition: Edition, random: Random = _random) -> tuple[Word, str]:
+    """A word that an empty day could get, and its spelling."""
     reserved = playing_days.reserved_until(edition)
     targets = [
         each for each in playing_days.daily_targets(edition) if reserved.get(each, day) <= day
@@ -58,9 +58,19 @@ def fill(day: date, random: Random = _random, *, edition: Edition | None = None)
         uses[answer].append(cast(date, used))
     text = deal_daily(targets, uses, day, clock.today(), random, varied=edition.admits_members_only)
     word = dictionary.own([text], edition)[text]
-    spelling = word.unless_tiles(random.choice(word.dealt_spellings))
+    return word, random.choice(word.dealt_spellings)
+
+
+def fill(day: date, random: Random = _random, *, edition: Edition | None = None) -> Puzzle:
+    edition = bank.or_main(edition)
+    word, spelling = deal(day, edition, random)
+    dealt = {
+        "answer": word,
+        "spelling": word.unless_tiles(spelling),
+        "max_tries": edition.former_tries_on(day),
+        "automatic": True,
+    }
     # Workers race for a new day at midnight. The unique date lets one win, and the rest read it.
-    dealt = {"answer": word, "spelling": spelling, "automatic": True}
     return Puzzle.everywhere.get_or_create(edition=edition, date=day, defaults=dealt)[0]
 
 

@@ -71,9 +71,9 @@ def change(edition: Edition, user: User, **fields: Any) -> Edition:
     _check_change(old, new)
     playing_days.settle(old)
     if new.tries != old.tries:
-        playable = Puzzle.everywhere.of(old).exclude(date__gt=clock.today())
-        playable.filter(max_tries=None).update(max_tries=old.tries)
-    new.save(update_fields=changed)
+        _keep_tries(old, new)
+    new.took_any_letters |= old.guesses == Guesses.ANY
+    new.save(update_fields=[*changed, "former_tries", "took_any_letters"])
     if new.members_only != old.members_only:
         _time_members_switch(old, new)
     if _changes_letters(old, new):
@@ -129,6 +129,14 @@ def _check_change(old: Edition, new: Edition) -> None:
         faults["language" if new.language != old.language else "keyboard"] = LANGUAGE_IS_FIXED
     if faults:
         raise ValidationError(faults)
+
+
+def _keep_tries(old: Edition, new: Edition) -> None:
+    """For the puzzles that can be played already, and past days that nobody has asked for yet."""
+    today = clock.today()
+    playable = Puzzle.everywhere.of(old).exclude(date__gt=today)
+    playable.filter(max_tries=None).update(max_tries=old.tries)
+    new.former_tries.setdefault(today.isoformat(), old.tries)
 
 
 def _time_members_switch(old: Edition, new: Edition) -> None:

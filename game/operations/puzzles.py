@@ -154,12 +154,14 @@ def for_word(text: str, *, edition: Edition | None = None) -> LivePuzzle:
 
 
 def check_played(puzzle: LivePuzzle, guesses: Collection[str]) -> None:
-    """Raise UnknownWord unless each guess is accepted, or was before it was blocked."""
+    """Raise UnknownWord unless each guess is accepted, or was before a curator's change."""
     doubtful = {guess for guess in guesses if not puzzle.accepts(guess)}
     if not all(map(puzzle.fits, doubtful)):
         raise UnknownWord
-    if doubtful and not known_words.has_all(doubtful, bank.or_main(puzzle.edition)):
-        raise UnknownWord
+    if doubtful:
+        edition = bank.or_main(puzzle.edition)
+        if not (edition.took_any_letters or known_words.has_all(doubtful, edition)):
+            raise UnknownWord
 
 
 def first_date(*, edition: Edition | None = None) -> date:

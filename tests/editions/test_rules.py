@@ -181,3 +181,30 @@ def test_a_malformed_only_target_is_not_dealt():
     Word.objects.create(text="Ab1de")
     with pytest.raises(NoWords):
         practice.deal()
+
+
+def test_a_past_day_that_nobody_opened_has_the_tries_of_its_time(make_edition, api, clock, user):
+    pupil = api(edition := make_edition("year-3", tries=4))
+    pupil.get("daily")
+    for day, tries in [(6, 9), (6, 8), (8, 3)]:
+        clock.move_to(f"2027-01-{day:02}T12:00:00Z")
+        editions.change(edition, user, tries=tries)
+
+    days = [pupil.get("daily", date=f"2027-01-{day:02}") for day in range(4, 9)]
+    assert [day["maxTries"] for day in days] == [4, 4, 8, 8, 3]
+
+
+def test_a_misspelling_stands_when_guesses_become_dictionary_words(make_edition, api, start, user):
+    start(edition := make_edition("year-3", guesses="any"), "crane")
+    puzzle = (pupil := api(edition)).get("daily")
+    assert pupil.guess(puzzle, "crnae")["valid"]
+
+    editions.change(edition, user, guesses="dictionary")
+
+    assert pupil.guess(puzzle, "carne", 2) == {"valid": False}
+    assert pupil.summary(puzzle, "crnae", "crane")["word"] == "crane"
+    assert pupil.post("hint", wordId=puzzle["wordId"], guesses=["crnae"] * 4)["hint"]
+    assert "error" not in pupil.post(
+        "analysis", wordId=puzzle["wordId"], guesses=["crnae", "crane"]
+    )
+    assert pupil.summary(puzzle, "cr4ne", "crane")["error"]["code"] == "unknown_word"
