@@ -46,5 +46,16 @@ def test_an_installed_site_serves_a_game_from_any_directory(source, tmp_path, mo
         game = {"wordId": site.get("/api/daily").json()["wordId"], "guesses": [answer]}
         assert site.post("/api/analysis", game).json()["turns"][0]["before"] >= 2000
         assert "wordle createsuperuser" in site.log.read_text()
+
+        # These need a language's bank, its catalogue, the font and the members' package.
+        edition = [programs / "wordle", "edition"]
+        subprocess.run(
+            [*edition, "ru", "--language", "ru", "--name", "Слово"], env=site.env, check=True
+        )
+        subprocess.run([*edition, "team", "--members"], env=site.env, check=True)
+        assert site.get("/e/ru/api/daily").json()["language"] == "ru"
+        assert "Архив" in site.get("/e/ru/archive").text
+        assert site.get("/e/ru/brand/social.png").headers["Content-Type"] == "image/png"
+        assert site.get("/e/team/api/daily").json()["error"]["code"] == "members_only"
     finally:
         site.kill()
