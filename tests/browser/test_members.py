@@ -196,6 +196,19 @@ def test_a_newcomer_joins_waits_plays_and_is_turned_away_once_the_link_is_replac
     newcomer.expect_letters("hello")
 
 
+def test_a_link_works_in_a_tab_from_when_anyone_could_play(device, team):
+    player = device()
+    team.sql("UPDATE game_edition SET members_only = 0 WHERE slug = 'team'")
+    team.wait_for_refresh()
+    player.open(HOME)
+    team.sql("UPDATE game_edition SET members_only = 1 WHERE slug = 'team'")
+    team.wait_for_refresh()
+    player.type("hello\n")
+    expect(player.toast).to_have_text("This game is for its members. Reload the page.")
+    player.page.goto(team.link("Aa 1"))
+    expect_greeted(player.page, "Aa 1")
+
+
 def test_a_frame_without_storage_takes_a_pasted_link_from_page_to_page(context, page, team):
     with Publisher() as paper:
         team.sql("UPDATE game_edition SET embed_from = ?, hide_table = 1", paper.url)

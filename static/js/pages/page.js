@@ -69,6 +69,9 @@ export function startPage(own = {}) {
   draw();
 
   addEventListener("storage", store.refresh);
+  // A link that only adds a # loads nothing, and the edition may have become its members'.
+  const followLink = () => /^#(m|join)=/.test(location.hash) && location.reload();
+  if (!member) addEventListener("hashchange", followLink);
   setInterval(clock.check, 1000);
   addEventListener("focus", clock.ask);
   // While a page is away it may miss storage events, and the device's clock may stop or change.

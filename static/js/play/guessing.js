@@ -51,8 +51,10 @@ export function startGuessing(page, area) {
       if (config.page === "practice") void deal();
       else if (area.ref().puzzle.date) void days.replaceWord();
     } else {
+      const isShut = error instanceof ApiError && ["closed", "members_only"].includes(error.code);
+      const mayRetry = wasGuess && !isShut;
       // Translators: {problem} is a whole sentence. Call Enter what its key is called.
-      toast(wasGuess ? say("{problem} Press Enter to try again.", { problem }) : problem);
+      toast(mayRetry ? say("{problem} Press Enter to try again.", { problem }) : problem);
     }
     return false;
   }
