@@ -141,9 +141,11 @@ def language_of(code: str, keyboard: str = "") -> Language:
 
 def read_keyboard(typed: str) -> str:
     """Rows of letters as they are stored, or a ValueError that says what is wrong with them."""
+    typed = unicodedata.normalize("NFC", typed)
     # Rows typed in capitals are Turkish if they have both kinds of I.
     capitals = _TURKISH_I if "İ" in typed else _DOTTED_I
-    rows = unicodedata.normalize("NFC", typed).translate(capitals).lower().split()
+    # One at a time, or a Σ that ends a row would become ς.
+    rows = "".join(map(str.lower, typed.translate(capitals))).split()
     keys = "".join(rows)
     if odd := next((key for key in keys if not key.isalpha()), None):
         raise ValueError(f"“{odd}” is not a letter. Type only letters, and a space between rows.")

@@ -87,3 +87,15 @@ def test_an_alphabet_too_large_for_the_coach_has_none():
 def test_a_keyboard_beyond_the_basic_plane_is_refused():
     with pytest.raises(ValueError, match="“𐐨” is from a script that the game cannot use"):
         read_keyboard("abcdefghij 𐐨")
+
+
+@pytest.mark.parametrize(
+    ("typed", "stored"),
+    [
+        ("ΕΡΤΥΘΙΟΠ ΑΔΦΓΗΞΚΛΣ", "ερτυθιοπ αδφγηξκλσ"),
+        ("ςΕΡΤΥΘΙΟΠ ΑΔΦΓΗΞΚΛΣ", "ςερτυθιοπ αδφγηξκλσ"),
+        ("ERTYUIOP ASDFI\u0307", "ertyuıop asdfi"),
+    ],
+)
+def test_a_capital_names_the_same_key_wherever_it_stands_and_however_composed(typed, stored):
+    assert read_keyboard(typed) == stored

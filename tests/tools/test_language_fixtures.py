@@ -61,7 +61,7 @@ def test_a_bank_is_large_enough_and_made_of_its_own_letters(code):
 
 
 @pytest.mark.parametrize(
-    "code, slurs, innocent",
+    ("code", "slurs", "innocent"),
     [
         ("es", "maricón sudacas bujarra", "negro moros jotas"),
         ("fr", "nègre youpins triso", "raton melon tante"),
