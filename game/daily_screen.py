@@ -1,6 +1,7 @@
 """The page of a day: its board, or why it has none."""
 
 from datetime import date
+from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.utils.dateformat import format as format_date
@@ -8,17 +9,24 @@ from django.utils.translation import gettext as _
 
 from game import clock
 from game.models import Edition
-from game.operations import daily, practice, puzzles
-from game.operations.puzzles import NoWords, PublicPuzzle
+from game.operations import daily, playing_days, practice, puzzles
+from game.operations.puzzles import NoSuchPuzzle, NoWords, PublicPuzzle
 from game.screens import describe_today, render_screen
 
 
 def _no_daily(
-    request: HttpRequest, edition: Edition, day: date | None, following: date | None = None
+    request: HttpRequest,
+    edition: Edition,
+    day: date | None,
+    following: date | None = None,
+    is_preview: bool = False,
 ) -> HttpResponse:
     """A day off, which has a `following` playing day, or a day with nothing to deal."""
     today = clock.today()
     is_past = day is not None and day < today
+    config: dict[str, Any] = {"page": "day" if is_past else "home"}
+    if is_preview:
+        config = {"page": "day", "isPreview": True}
     if is_past:
         title = _("There was no word on that day")
     else:
@@ -27,14 +35,21 @@ def _no_daily(
         request,
         edition,
         "no-daily",
-        {"page": "day" if is_past else "home"},
-        200 if following or is_past else 503,
+        config,
+        200 if following or is_past or is_preview else 503,
         title=title,
         is_past=is_past,
         following=following,
         has_practice=bool(practice.lengths(edition=edition)),
         has_archive=puzzles.first_date(edition=edition) < today,
     )
+
+
+def _heading(day: date, number: int | None) -> str:
+    written = format_date(day, _("j F Y"))
+    if not number:
+        return written
+    return _("No. %(number)s · %(date)s") % {"number": number, "date": written}
 
 
 def daily_screen(request: HttpRequest, edition: Edition, day: date | None) -> HttpResponse:
@@ -52,8 +67,21 @@ def daily_screen(request: HttpRequest, edition: Edition, day: date | None) -> Ht
     puzzle = {
         name: value for name, value in described.items() if name in PublicPuzzle.__annotations__
     }
-    heading = format_date(date.fromisoformat(str(puzzle["date"])), _("j F Y"))
-    if puzzle["number"]:
-        heading = _("No. %(number)s · %(date)s") % {"number": puzzle["number"], "date": heading}
+    heading = _heading(date.fromisoformat(str(described["date"])), described["number"])
     config = {"page": "day" if day else "home", "puzzle": puzzle, "day": today}
     return render_screen(request, edition, "play", config, heading=heading, title=day and heading)
+
+
+def preview_screen(
+    request: HttpRequest, edition: Edition, day: date, preview_id: int
+) -> HttpResponse:
+    """A day as players will have it, with a live preview in place of its puzzle."""
+    try:
+        puzzle = puzzles.describe(puzzles.find(preview_id, edition=edition))
+    except NoSuchPuzzle:
+        calendar = playing_days.Calendar(edition)
+        following = calendar.next_after(day) if calendar.is_off(day) else None
+        return _no_daily(request, edition, day, following, is_preview=True)
+    config = {"page": "challenge", "puzzle": puzzle, "isPreview": True, "isDayPreview": True}
+    heading = _heading(day, puzzles.number_of(day, edition=edition))
+    return render_screen(request, edition, "play", config, heading=heading, title=_("Preview"))

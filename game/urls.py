@@ -3,6 +3,8 @@ from django.views.generic import RedirectView
 
 from game import views
 
+DAY = "(?P<day>[0-9]{4}-[0-9]{2}-[0-9]{2})"
+
 
 def _page(pattern: str, view: views.View, name: str) -> list[URLPattern]:
     """A page's address, and the same with a final slash, which people and editors add."""
@@ -12,7 +14,8 @@ def _page(pattern: str, view: views.View, name: str) -> list[URLPattern]:
 
 urlpatterns = [
     path("", views.home, name="home"),
-    *_page("daily/(?P<day>[0-9]{4}-[0-9]{2}-[0-9]{2})", views.daily_game, "daily"),
+    *_page(f"daily/{DAY}", views.daily_game, "daily"),
+    *_page(f"preview/{DAY}/(?P<word_id>.+)", views.day_preview, "day_preview"),
     *_page("archive", views.archive, "archive"),
     *_page("table", views.table, "table"),
     *_page("practice", views.practice_game, "practice"),

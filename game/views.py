@@ -14,7 +14,7 @@ from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 
 from game import brand, clock, problems, visits
-from game.daily_screen import daily_screen
+from game.daily_screen import daily_screen, preview_screen
 from game.models import Edition
 from game.operations import branding, playing_days, practice, previews, puzzles, sets
 from game.operations.bank import NoSuchEdition
@@ -66,6 +66,17 @@ def daily_game(request: HttpRequest, edition: Edition, day: str) -> HttpResponse
     except NoSuchPuzzle:
         reason = _("That day has not begun here yet, or it was before this site's first word.")
         return problems.missing(request, edition, _("There is no word for that day"), reason)
+
+
+@page
+def day_preview(request: HttpRequest, edition: Edition, day: str, word_id: str) -> HttpResponse:
+    try:
+        wanted = date.fromisoformat(day)
+    except ValueError:
+        return problems.no_page(request)
+    if not previews.is_live(_public_id(word_id), edition):
+        return problems.preview_ended(request, edition)
+    return preview_screen(request, edition, wanted, _public_id(word_id))
 
 
 @page

@@ -80,11 +80,8 @@ def clear_view(request: HttpRequest, day: date) -> HttpResponse:
 def preview_view(request: HttpRequest, day: date) -> HttpResponse:
     edition = pages.edition(request)
     _deal(day, edition)
-    puzzle = schedule.between(day, day, edition=edition).get(day)
-    if puzzle is None:
-        return _refuse(request, day, "This day has no word to show.")
-    copy = previews.of_puzzle(puzzle)
-    return redirect(pages.public_address(request, "challenge", copy.public_id))
+    copy = previews.of_day(day, edition)
+    return redirect(pages.public_address(request, "day_preview", day, copy.public_id))
 
 
 def _deal(day: date, edition: Edition) -> None:

@@ -1,12 +1,15 @@
 """Seeing a day or a set as a player would. A preview is a short-lived copy with ids of its own."""
 
-from datetime import datetime, timedelta
+from contextlib import suppress
+from datetime import date, datetime, timedelta
 
 from django.db import transaction
 
 from game import clock
 from game.models import Edition, Puzzle, WordSet
 from game.models.puzzles import PUBLIC_IDS
+from game.operations import daily, playing_days, schedule
+from game.operations.puzzles import NoWords
 from game.operations.schedule import Plan
 
 LIFETIME = timedelta(minutes=30)
@@ -17,6 +20,17 @@ def of_puzzle(puzzle: Puzzle) -> Puzzle:
     copy = _copy(puzzle, _start(puzzle.edition))
     copy.save()
     return copy
+
+
+def of_day(day: date, edition: Edition) -> Puzzle | WordSet:
+    """An empty day to come shows a word that it could get. A day without one is an empty set."""
+    if puzzle := schedule.between(day, day, edition=edition).get(day):
+        return of_puzzle(puzzle)
+    if day > clock.today() and not playing_days.Calendar(edition).is_off(day):
+        with suppress(NoWords):
+            word, spelling = daily.deal(day, edition)
+            return of_puzzle(Plan(word, spelling=spelling).puzzle())
+    return WordSet.everywhere.create(edition=edition, expires=_start(edition))
 
 
 @transaction.atomic

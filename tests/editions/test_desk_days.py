@@ -119,14 +119,40 @@ def test_start_today_left_open_overnight_replaces_nothing(lee, year3, put, clock
 
 def test_a_preview_plays_a_future_day_under_another_id_and_counts_for_nothing(lee, year3, put, api):
     put(year3, 7, "ice age")
-    root, _, word_id = lee.post(f"{CALENDAR}2027-01-07/preview/").url.rpartition("/")
-    assert root == "http://testserver/e/year-3/challenge"
+    address = lee.post(f"{CALENDAR}2027-01-07/preview/").url
+    root, _, word_id = address.rpartition("/")
+    assert root == "http://testserver/e/year-3/preview/2027-01-07"
+    assert "No. 4 · 7 January 2027" in text_of(lee.get(address))
     assert int(word_id) != Puzzle.everywhere.get(date="2027-01-07").public_id
     preview = {"wordId": int(word_id)}
     api(year3).guess(preview, "iceage")
     assert api(year3).summary(preview, "iceage")["display"] == "ice age"
     assert not Tally.everywhere.exists()
-    assert "no word to show" in text_of(send(lee, f"{CALENDAR}2027-01-08/preview/"))
+
+
+@pytest.mark.parametrize("members_only", [False, True])
+@pytest.mark.parametrize(
+    ("day", "pool", "shown"),
+    [
+        ("2027-01-08", "standard", "No. 5 · 8 January 2027"),
+        ("2027-01-08", "own", "There are no words to play yet"),
+        ("2027-01-09", "standard", "The next word comes on Monday 11 January."),
+        ("2027-01-03", "standard", "There was no word on that day"),
+    ],
+)
+def test_a_day_without_a_word_has_a_preview_too(
+    lee, year3, user, client, clock, day, pool, shown, members_only
+):
+    editions.change(year3, user, pool=pool, members_only=members_only)
+
+    address = lee.post(f"{CALENDAR}{day}/preview/").url
+
+    assert "This is a preview." in (page := text_of(client.get(address)))
+    assert shown in page
+    assert days(year3) == {}
+    assert "This preview has ended" in client.get(address.replace("/e/year-3", "")).text
+    clock.move_to("2027-01-04T12:31:00Z")
+    assert "This preview has ended" in client.get(address).text
 
 
 def test_a_link_is_the_editions_own_and_keeps_its_spelling(lee, year3):

@@ -8,7 +8,7 @@ from django.core.management import CommandError, call_command
 
 from game.models import Puzzle, Word, WordSet
 from game.operations import bank, editions, rating
-from tests.support.desk import text_of
+from tests.support.desk import confirm_import, text_of
 
 SPELLINGS = "cat\nice age\ndon’t\nphotosynthesis\nSiobhán\nbridge"
 
@@ -210,18 +210,12 @@ def test_an_unknown_edition_is_named():
         call_command("export_words", "--edition", "year-9")
 
 
-def confirm(teacher, address, **fields):
-    page = teacher.post(address, {"role": "target", **fields})
-    sent = {field.name: field.value() for field in page.context["form"] if field.value()}
-    return page, teacher.post(address, sent | {"confirm": "yes"}, follow=True)
-
-
 def test_the_page_schedules_makes_sets_and_exports_for_its_own_edition(year3, sign_in):
     teacher, desk = sign_in("lee", year3), "/admin/e/year-3/game"
     dated = {"schedule_from": "2027-01-08", "start_today": "on", "plays_titles": "on"}
 
-    preview, done = confirm(teacher, f"{desk}/import/", text="cat\nBoxing Day", **dated)
-    _, made = confirm(teacher, f"{desk}/import/?as=set", text="hen\ndon't", as_set="Week 3")
+    preview, done = confirm_import(teacher, f"{desk}/import/", text="cat\nBoxing Day", **dated)
+    _, made = confirm_import(teacher, f"{desk}/import/?as=set", text="hen\ndon't", as_set="Week 3")
 
     assert '<td>Today</td><th scope="row">cat</th>' in preview.content.decode()
     assert "from Monday 4 January 2027 to Tuesday 5 January 2027" in text_of(done)

@@ -20,6 +20,7 @@ from django.utils.regex_helper import normalize
 from game.models import Edition, Puzzle, RefusedGuess, SiteState, Tally, Word
 from game.operations import bank, editions, sets
 from members import roster
+from tests.support.desk import confirm_import
 
 SECRET = re.compile("quokka", re.IGNORECASE)
 # Rows that no edition owns.
@@ -181,6 +182,15 @@ def test_a_stranger_sees_and_changes_nothing_of_another_edition(
             for form in forms:
                 assert is_discreet(stranger.post(f"/admin/e/year-3/{path}", form)), (path, form)
             assert all_but(own) == untouched, path
+
+    # The importer writes only once its preview is confirmed.
+    importer = "/admin/e/year-3/game/import/"
+    for fields in [{"schedule_from": "2027-01-05"}, {"as_set": "Mine"}, {"replace_targets": "on"}]:
+        with undone():
+            pages = confirm_import(stranger, importer, text="crane\nbadger", **fields)
+            assert "Imported:" in pages[-1].text, fields
+            assert all(map(is_discreet, pages)), fields
+            assert all_but(own) == untouched, fields
 
     play_everything(client, own, "wordle_site.edition_urls", values)
     assert all_but(own) == untouched

@@ -43,6 +43,13 @@ def send_anyway(client, address, **data):
     return send(client, address, **data, warned=warned)
 
 
+def confirm_import(client, address, **fields):
+    """Returns the preview, and the page that confirming it leads to."""
+    page = client.post(address, {"role": "target", **fields})
+    sent = {field.name: field.value() for field in page.context["form"] if field.value()}
+    return page, client.post(address, sent | {"confirm": "yes"}, follow=True)
+
+
 class _Inputs(HTMLParser):
     def __init__(self):
         super().__init__()

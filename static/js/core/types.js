@@ -125,6 +125,7 @@
  * @property {string} [screen] For members, whose pages share one script: which page this is.
  * @property {string} [openStorageKey] For members: where games from the edition's open days are.
  * @property {boolean} [isPreview] A curator's look at a puzzle or a set, of which nothing is saved.
+ * @property {boolean} [isDayPreview] Its puzzle has no date, but is played as a daily is.
  * @property {{id: number, title: string, puzzles: Puzzle[]}} [set]
  * @property {Puzzle} puzzle For practice, only the shape of one.
  * @property {string[]} [embedFrom] The sites that may frame the page, where * is a wildcard.

@@ -86,7 +86,7 @@ export function startAids(page, area, session, { deal, fail, showResults }) {
       offered: {
         length: !over && lengths.length > 1 && !guesses.length && waitingFor !== "giveUp",
         hint: !over && hints.length < hintsDue && game?.hintedTry !== guesses.length + 1,
-        giveUp: !over && !!key && !puzzle.date,
+        giveUp: !over && !!key && !puzzle.date && !config.isDayPreview,
         results: !!result,
       },
     });
