@@ -65,7 +65,9 @@ def test_a_streak_runs_from_fridays_phrase_over_the_weekend(pupil, school):
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
     shape = "Find two words, three and three letters."
     expect(page.locator("#board")).to_have_accessible_description(shape)
-    pupil.guess("icexxx", "zzzzzz").finish("iceage")
+    pupil.type("ice  a").expect_letters("ice_a")
+    pupil.type("<<<<<ice age").expect_letters("iceage")
+    pupil.type("<<<<<<").guess("icexxx", "zzzzzz").finish("iceage")
     expect(pupil.results.locator(".meaning b")).to_have_text("ice age")
     expect(pupil.results).to_contain_text("The next word comes on Monday 11 January.")
     expect(pupil.results.locator(".par")).to_have_count(0)

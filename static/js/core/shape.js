@@ -18,6 +18,13 @@ export const patternOf = ({ pattern, length }) => pattern ?? "_".repeat(length);
 export const hasMarks = (puzzle) => patternOf(puzzle).length > puzzle.length;
 
 /**
+ * Whether the board draws a space after so many letters.
+ * @type {(puzzle: Puzzle, letters: number) => boolean}
+ */
+export const hasSpaceAfter = (puzzle, letters) =>
+  patternOf(puzzle).split("_")[letters]?.includes(" ") ?? false;
+
+/**
  * The stretches that stay on one line, each with the space or hyphen that ends it.
  * @type {(pattern: string) => string[]}
  */

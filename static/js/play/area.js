@@ -1,6 +1,7 @@
 /** @import { GameRef } from "../core/types.js" */
 /** @import { Page } from "../pages/page.js" */
 import { chooseGame, progress } from "../core/game.js";
+import { hasSpaceAfter } from "../core/shape.js";
 import { startTyping } from "../session/typing.js";
 import { createBoard } from "../ui/board.js";
 import { byId } from "../ui/dom.js";
@@ -25,7 +26,13 @@ export function createPlayArea({ config, store, series }, submit) {
   const listeners = new Set();
 
   const room = () => (current().over ? 0 : ref.puzzle.length);
-  const typing = startTyping({ room, submit, refuse, changed: drawBoard });
+  const typing = startTyping({
+    room,
+    hasSpaceAfter: (letters) => hasSpaceAfter(ref.puzzle, letters),
+    submit,
+    refuse,
+    changed: drawBoard,
+  });
   const keyboard = createKeyboard(byId("keyboard"), config, typing.press);
 
   /** @param {string} message */

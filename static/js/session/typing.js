@@ -7,13 +7,15 @@ import { say } from "../core/wording.js";
  * The row being typed. Keys pressed while the game waits for the server are kept until it answers.
  * @param {object} area
  * @param {() => number} area.room How many letters fit: none once the game is over.
+ * @param {(letters: number) => boolean} area.hasSpaceAfter
  * @param {(word: string, signal: AbortSignal) => Promise<boolean>} area.submit Whether the word
  *   used a try.
  * @param {(message: string) => void} area.refuse
  * @param {() => void} area.changed
  */
-export function startTyping({ room, submit, refuse, changed }) {
+export function startTyping({ room, hasSpaceAfter, submit, refuse, changed }) {
   let draft = "";
+  let lastKey = "";
   /** @type {{reason: string, keys: string[], controller: AbortController} | undefined} */
   let waiting;
 
@@ -24,6 +26,10 @@ export function startTyping({ room, submit, refuse, changed }) {
       return;
     }
     if (!room()) return;
+    // A phrase's space is drawn already. Pressed again, the key is a blank as usual.
+    const endsWord = key === BLANK && lastKey !== BLANK && hasSpaceAfter(draft.length);
+    lastKey = key;
+    if (endsWord) return;
     if (key !== "enter") draft = edit(draft.slice(0, room()), key, room());
     else if (draft.length < room()) refuse(say("Not enough letters"));
     else if (draft.includes(BLANK)) refuse(say("Fill in the blanks first"));
