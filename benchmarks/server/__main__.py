@@ -6,6 +6,7 @@ Needs Linux and wrk. `postgres` runs `games` and `bursts` again, on a throwaway 
 import json
 import os
 import random
+import shutil
 import sqlite3
 import string
 import subprocess
@@ -140,7 +141,8 @@ def measure_postgres(site: Environment) -> None:
 def measure_memory(site: Environment) -> None:
     sql(
         site,
-        "INSERT INTO game_puzzle (public_id, answer_id, shared, clue, note) "
+        # The bursts have dealt some of these already.
+        "INSERT OR IGNORE INTO game_puzzle (public_id, answer_id, shared, clue, note) "
         "SELECT 100000000000000 + id, id, 1, '', '' FROM game_word",
     )
     real = [row[0] for row in sql(site, "SELECT public_id FROM game_puzzle WHERE shared")]
@@ -176,7 +178,7 @@ PARTS = {
 }
 
 if __name__ == "__main__":
-    if not set(sys.argv[1:]) <= set(PARTS):
+    if not set(sys.argv[1:]) <= set(PARTS) or not shutil.which("wrk"):
         sys.exit(__doc__)
     with empty_site() as blank:
         blank["WORDLE_DATABASE_URL"] = os.environ.get("TEST_DATABASE_URL", "")
