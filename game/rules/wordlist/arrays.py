@@ -9,7 +9,7 @@ from game.rules.wordlist import limits
 from game.rules.wordlist.cells import tidy
 from game.rules.wordlist.dates import looks_like_date
 from game.rules.wordlist.errors import UnreadableList
-from game.rules.wordlist.looks import field_named, is_column_name
+from game.rules.wordlist.names import field_named, is_column_name
 from game.rules.wordlist.records import Grid, Row, shorten
 
 # Comments and imports, then perhaps "const words =", then the opening bracket.
@@ -68,7 +68,7 @@ def _walk(text: str, position: int, *, is_whole: bool = True) -> Iterator[tuple[
 
 def _check_rest(rest: str) -> None:
     """What follows the list, such as "export default words", must hold no words of its own."""
-    if re.search(r"\[\s*+[^\]\s]|[\"'].*[\"']", _COMMENT.sub("", rest)):
+    if re.search(r"\[[^\[\],]*+,|[\"'].*[\"']", _COMMENT.sub("", rest)):
         raise UnreadableList(_SEVERAL)
 
 

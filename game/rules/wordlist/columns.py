@@ -3,23 +3,23 @@
 import re
 from collections.abc import Sequence
 
-from game.rules.wordlist import looks, names
-from game.rules.wordlist.cells import is_role, split_last, split_words
-from game.rules.wordlist.contents import cells_of, describes, holds, is_wrapped_list, kind_of
+from game.rules.wordlist import names
+from game.rules.wordlist.cells import GRADES, is_prose, is_role, is_term, mostly, split_last
+from game.rules.wordlist.contents import cells_of, holds, is_meaning, kind_of
 from game.rules.wordlist.errors import Question, UnreadableList
-from game.rules.wordlist.looks import is_prose, mostly
 from game.rules.wordlist.records import COLUMNS, DELIMITERS, Grid, Row, shorten
 
 # Wider than this, a list with no heading is no table.
 MAX_COLUMNS = 30
 SECOND_COLUMN = {"words": "words", "definitions": "meaning", "clues": "clue", "ignore": "-"}
+NO_WORDS = "No column holds words. Put “Word” above the one that should."
 
 Guess = tuple[list[str], Question | None]
 
 
 def named_columns(heading: Row, rows: Sequence[Row], answer: str) -> Guess:
     """For a heading that names a column that we know."""
-    plain = [looks.plain_name(cell) for cell in heading.cells]
+    plain = [names.plain_name(cell) for cell in heading.cells]
     # A spreadsheet ends a heading with a delimiter if a further column has no name.
     columns = ["-"] * (len(plain) + heading.source.rstrip().endswith((",", ";")))
     for field, usual in names.COLUMN_NAMES.items():
@@ -42,7 +42,7 @@ def named_columns(heading: Row, rows: Sequence[Row], answer: str) -> Guess:
     spare = [i for i, held in enumerate(columns) if held == "-" and kind_of(rows, i) == "word"]
     if "word" not in columns:
         if not spare:
-            raise UnreadableList("No column holds words. Put “Word” above the one that should.")
+            raise UnreadableList(NO_WORDS)
         columns[spare.pop(0)] = "word"
     first = columns.index("word")
     doubtful = []
@@ -60,7 +60,7 @@ def inferred_columns(
     rows: Sequence[Row], grid: Grid, separator: str, answer: str, prose: str
 ) -> Guess:
     """For a list with no such heading. A column of text beside the words holds `prose`."""
-    rows = [row for row in rows if len(row.filled) > 1 or not looks.is_title(row.text)]
+    rows = [row for row in rows if len(row.filled) > 1 or not names.is_title(row.text)]
     width = _width(rows)
     all_words = ["word"] + ["words"] * (min(width, MAX_COLUMNS) - 1)
     if not 1 < width <= MAX_COLUMNS or separator == "space":
@@ -71,57 +71,72 @@ def inferred_columns(
     if separator in ("comma", "semicolon"):
         kinds = _without_overflow(kinds, rows)
     lettered = [index for index, kind in enumerate(kinds) if kind in ("word", "text")]
-    if not lettered:
-        if "date" in kinds:
-            raise UnreadableList("No column holds words. Put “Word” above the one that should.")
-        return all_words, None
-    is_typed = separator == "comma" and mostly(rows, lambda row: f"{row.cells[0]}, " in row.source)
-    is_table = mostly(rows, lambda row: len(row.filled) > 1) and (len(rows) > 1 or len(kinds) == 2)
-    is_sentence = is_typed and kinds[0] == "text" and mostly(cells_of(rows, 0), is_prose)
+    if "date" in kinds and not lettered:
+        raise UnreadableList(NO_WORDS)
     is_paired = grid.is_keyed or separator == "dash"
-    if is_sentence or not (is_table or is_paired or {"date", "role"} & set(kinds)):
+    if not lettered or not (is_paired or {"date", "role"} & set(kinds) or _is_table(rows, kinds)):
         return all_words, None
     first = kinds.index("word") if "word" in kinds else lettered[0]
+    others = [index for index in lettered if index != first]
     columns = [
         k if k in ("date", "role") and kinds.index(k) == i else "-" for i, k in enumerate(kinds)
     ]
     columns[first] = "word"
-    others = [index for index in lettered if index > first]
-    if lettered[0] < first and not mostly(cells_of(rows, lettered[0]), is_prose):
+    prose = "clue" if "date" in kinds else prose
+    # A program puts no space after a comma, so this may be a sentence or a run of phrases.
+    is_typed = separator == "comma" and mostly(rows, lambda row: f"{row.cells[0]}, " in row.source)
+    if lettered[0] < first and (is_typed or not mostly(cells_of(rows, lettered[0]), is_prose)):
         swapped = _with(_with(columns, first, prose), lettered[0], "word")
         ways = {first: _with(columns, lettered[0], prose), lettered[0]: swapped}
         return ways[first], _which("word", ways, rows)
     if not others or answer:
         return _settle(columns, others, rows, answer)
-    if "date" not in kinds and is_wrapped_list(rows, [first, *others], grid):
-        return _settle(columns, others, rows, "words")
     if "date" in kinds:
         for index, field in zip(others, ("clue", "note"), strict=False):
             columns[index] = field
         return columns, None
     beside = cells_of(rows, others[0])
-    if len(rows) == 1 and separator != "dash" and not grid.is_keyed:
-        is_item = is_typed and beside[0].islower() and not is_prose(beside[0])
-        is_more = kinds[others[0]] == "word" or is_item or len(split_last(beside[0])) > 1
-        if is_more and not is_role(beside[0]):
-            return all_words, None
     # "ice age, sea lion" may be two entries, and so may a lone "Otter; Sea Lion".
-    is_lone = len(rows) == 1 and f" {beside[0]}" in rows[0].source and not is_role(beside[0])
-    is_lone = is_lone and beside[0] != beside[0].capitalize()
-    if (
-        (kinds[first] == "text" or is_lone)
-        and separator in DELIMITERS
-        and not mostly(beside, is_prose)
-    ):
+    is_lone = len(rows) == 1 and f" {beside[0]}" in rows[0].source
+    may_be_entries = kinds[first] == "text" or (is_lone and beside[0] != beside[0].capitalize())
+    if may_be_entries and separator in DELIMITERS and not mostly(beside, is_prose):
         return _settle(columns, others, rows, "")
-    is_glossed = grid.is_keyed and mostly(beside, lambda cell: len(split_words(cell)) == 1)
-    if "text" in kinds[first + 1 :] or is_glossed:
+    if any(kinds[index] == "text" for index in others) or (
+        grid.is_keyed and mostly(beside, is_term)
+    ):
         ways = {index: _with(columns, index, prose) for index in others}
         return ways[others[0]], _which(prose, ways, rows) if len(ways) > 1 else None
-    is_wrapped = is_typed and all(row.source.rstrip().endswith(",") for row in rows[:-1])
-    is_grid = len(others) > 1 or mostly(rows, lambda row: looks.is_label(row.cells[0]))
-    is_grid = is_grid and not any(describes(cells_of(rows, index)) for index in others)
-    return _settle(columns, others, rows, "words" if is_wrapped or is_grid else "")
+    is_one_list = not grid.is_keyed and _is_one_list(rows, lettered)
+    return _settle(columns, others, rows, "words" if is_one_list else "")
+
+
+def _is_table(rows: Sequence[Row], kinds: list[str]) -> bool:
+    """A lone row is a run of words, unless it ends in what may be a meaning or a role."""
+    if len(rows) > 1:
+        return mostly(rows, lambda row: len(row.filled) > 1)
+    last, is_typed = rows[0].cells[-1], ", " in rows[0].source
+    is_item = len(split_last(last)) > 1 or (is_typed and last.islower() and not is_prose(last))
+    if len(kinds) == 2:
+        return is_role(last) or not (is_item or kinds == ["word", "word"])
+    return not is_item and (is_meaning(last) or (is_prose(last) and not is_typed))
+
+
+def _is_one_list(rows: Sequence[Row], indices: list[int]) -> bool:
+    """Whether columns of single words are sure to be all for playing."""
+    columns = [cells_of(rows, index) for index in indices]
+    cells = [cell for column in columns for cell in column]
+    is_even = len({(len(cell), cell.islower()) for cell in cells}) == 1
+    is_numbered = all(cell[0].isdigit() for cell in cells)
+    is_wrapped = all(", " in row.source and row.source.rstrip()[-1] == "," for row in rows[:-1])
+    if len(rows) > 1 and (is_even or is_numbered or is_wrapped):
+        return True
+    # Grades, or a few categories over and over, describe the words.
+    describes = any(
+        3 * len(set(column)) <= 2 * len(column) or mostly(column, lambda c: c.lower() in GRADES)
+        for column in columns[1:]
+    )
+    is_grid = len(indices) > 2 or mostly(rows, lambda row: names.is_label(row.cells[0]))
+    return is_grid and not describes
 
 
 def _without_overflow(kinds: list[str], rows: Sequence[Row]) -> list[str]:

@@ -4,11 +4,19 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from game.rules.wordlist import looks, names
-from game.rules.wordlist.cells import ERROR, bare, fold, is_blank, is_role, split_words
+from game.rules.wordlist import names
+from game.rules.wordlist.cells import (
+    ERROR,
+    bare,
+    fold,
+    is_blank,
+    is_prose,
+    is_role,
+    mostly,
+    split_words,
+)
 from game.rules.wordlist.dates import is_weekday, looks_like_date, readings
-from game.rules.wordlist.looks import is_prose, mostly
-from game.rules.wordlist.records import Grid, Row
+from game.rules.wordlist.records import Row
 
 _NUMBERED = re.compile(r"[^\W\d]+ \d+")  # Such as "Set 3".
 
@@ -21,7 +29,7 @@ def kind_of(rows: Sequence[Row], index: int) -> str:
         return "role"
     # Weekdays label their rows, unless what follows is their meanings.
     is_label = len(cells) > 1 and all(map(is_weekday, cells))
-    if not cells or (is_label and (index > 0 or not mostly(cells_of(rows, 1), _is_meaning))):
+    if not cells or (is_label and (index > 0 or not mostly(cells_of(rows, 1), is_meaning))):
         return "-"
     if mostly(cells, lambda cell: _NUMBERED.fullmatch(cell) or not any(map(str.isalpha, cell))):
         return "-"
@@ -30,25 +38,11 @@ def kind_of(rows: Sequence[Row], index: int) -> str:
     return "text" if mostly(cells, _has_spaces) else "word"
 
 
-def is_wrapped_list(rows: Sequence[Row], indices: list[int], grid: Grid) -> bool:
-    """Whether columns go on with one list: numbered alike, or all words of one length and case."""
-    cells = [cell for index in indices for cell in cells_of(rows, index)]
-    is_even = len({(len(cell), cell.islower()) for cell in cells}) == 1
-    is_alike = is_even or all(cell[0].isdigit() for cell in cells)
-    return is_alike and len(rows) > 1 and not grid.is_keyed and all(map(looks.is_term, cells))
-
-
 def holds(field: str, rows: Sequence[Row], index: int) -> bool:
     if field == "display":
         return not rows or mostly(rows, lambda row: _respells(row.cell(index), row.cells[:index]))
     test = is_role if field == "role" else lambda cell: looks_like_date(cell) or readings(cell)
     return mostly(cells_of(rows, index), test)
-
-
-def describes(cells: list[str]) -> bool:
-    """Whether a column holds phrases, grades or a few categories over and over."""
-    repeats = 3 * len(set(cells)) <= 2 * len(cells)
-    return repeats or mostly(cells, lambda cell: cell.lower() in names.GRADES or _has_spaces(cell))
 
 
 def _respells(cell: str, others: list[str]) -> bool:
@@ -60,12 +54,12 @@ def _respells(cell: str, others: list[str]) -> bool:
     return not cell or letters(cell) in map(letters, others)
 
 
-def _is_meaning(cell: str) -> bool:
+def is_meaning(cell: str) -> bool:
     return is_prose(cell) and cell.count(" ") > 1 and not looks_like_date(cell) and "," not in cell
 
 
 def _is_list_name(cell: str) -> bool:
-    return cell.lower() in names.LIST_NAMES or (looks.is_title(cell) and len(cell.split()) == 2)
+    return cell.lower() in names.LIST_NAMES or (names.is_title(cell) and len(cell.split()) == 2)
 
 
 def _has_spaces(cell: str) -> bool:

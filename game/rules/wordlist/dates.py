@@ -6,11 +6,12 @@ from contextlib import suppress
 from datetime import date, datetime, timedelta
 
 from game.rules.languages import ENGLISH
-from game.rules.wordlist import foreign
+from game.rules.wordlist.cells import is_number
 from game.rules.wordlist.errors import BadCell, Question
-from game.rules.wordlist.names import DATE_FILLERS, MONTHS, WEEKDAYS
 from game.rules.wordlist.records import ANSWER_CHOICES, shorten
+from game.rules.wordlist.vocabulary import OTHER_MONTHS, lists_of, words_of
 
+MONTHS, WEEKDAYS = tuple(lists_of("months")[0]), tuple(lists_of("weekdays")[0])
 ORDERS = ANSWER_CHOICES["date_order"]
 ORDER_NAMES = {"dmy": "day first", "mdy": "month first"}
 # The calendar stays well inside the dates that Python can add to and subtract from.
@@ -24,15 +25,16 @@ _TIME = re.compile(
     r"\s*(?:z|utc|gmt)?(?:[+-]\d\d(?::?\d\d)?)?$"
 )
 _PART = re.compile(r"[0-9]+|[^\W\d]+")
-_MONTH_NUMBERS = foreign.OTHER_MONTHS | {
+_FILLERS = set(words_of("fillers"))
+_MONTH_NUMBERS = OTHER_MONTHS | {
     name[:length]: number
-    for months in (*foreign.lists_of("months"), MONTHS)
+    for months in reversed(lists_of("months"))
     for number, name in enumerate(months, 1)
     for length in range(3, 11)
     if name[:length] != "jui"  # Juin or juillet.
 }
 _WEEKDAY_NUMBERS = {name[:n]: i for i, name in enumerate(WEEKDAYS) for n in range(3, 10)} | {
-    name: number for days in foreign.lists_of("weekdays") for number, name in enumerate(days)
+    name: number for days in lists_of("weekdays") for number, name in enumerate(days)
 }
 
 
@@ -42,7 +44,7 @@ def is_weekday(cell: str) -> bool:
 
 def looks_like_date(cell: str) -> bool:
     """True of "4 March" too: a date that lacks its year is refused, not passed over."""
-    parts = [part for part in _parts(cell) if part not in _WEEKDAY_NUMBERS]
+    parts, _ = _parts(cell)
     numbers = sum(part.isdigit() for part in parts)
     months = sum(part in _MONTH_NUMBERS for part in parts)
     if numbers + months != len(parts) or parts[:1] == ["set"]:  # "Set 3" is not settembre.
@@ -50,14 +52,16 @@ def looks_like_date(cell: str) -> bool:
     return len(parts) == 3 > months or (len(parts) == 2 and (months == 1 or "/" in cell))
 
 
+def is_figure(cell: str) -> bool:
+    return is_number(cell) or looks_like_date(cell)
+
+
 def readings(cell: str) -> dict[str, date]:
     """The day that a cell means under each order in which it makes sense."""
     with suppress(ValueError):
         if "W" not in cell and (day := date.fromisoformat(cell)).year in YEARS:
             return dict.fromkeys(ORDERS, day)
-    parts = _parts(cell)
-    weekdays = {_WEEKDAY_NUMBERS[part] for part in parts if part in _WEEKDAY_NUMBERS}
-    parts = [part for part in parts if part not in _WEEKDAY_NUMBERS]
+    parts, weekdays = _parts(cell)
     found = {}
     for order in ORDERS:
         with suppress(ValueError, OverflowError):
@@ -101,9 +105,10 @@ def read_date(cell: str, order: str) -> date:
     found = readings(cell)
     if order in found:
         return found[order]
+    parts, _ = _parts(cell)
     if found:
         fault = f"is not a date with the {ORDER_NAMES[order]}"
-    elif _lacks_year(cell):
+    elif len(parts) == 2 and readings(" ".join([*parts, "2000"])):  # A leap year.
         fault = "is missing its year. Write it like 16 March 2040"
     elif looks_like_date(cell):
         fault = "is not a full date on the calendar. Check its day, month, year and any weekday"
@@ -116,17 +121,12 @@ def spell(day: date) -> str:
     return f"{day.day} {MONTHS[day.month - 1].capitalize()} {day.year}"
 
 
-def _parts(cell: str) -> list[str]:
-    if len(cell) > _LONGEST_DATE:
-        return []
-    parts = _PART.findall(_TIME.sub("", ENGLISH.fold(cell)))
-    return [part for part in parts if part not in DATE_FILLERS]
-
-
-def _lacks_year(cell: str) -> bool:
-    parts = [part for part in _parts(cell) if part not in _WEEKDAY_NUMBERS]
-    leap_year = " ".join([*parts, "2000"])
-    return len(parts) == 2 and bool(readings(leap_year))
+def _parts(cell: str) -> tuple[list[str], set[int]]:
+    """The day, month and year as they are written, and any weekday that is named."""
+    text = _TIME.sub("", ENGLISH.fold(cell)) if len(cell) <= _LONGEST_DATE else ""
+    parts = [part for part in _PART.findall(text) if part not in _FILLERS]
+    weekdays = {_WEEKDAY_NUMBERS[part] for part in parts if part in _WEEKDAY_NUMBERS}
+    return [part for part in parts if part not in _WEEKDAY_NUMBERS], weekdays
 
 
 def _assemble(parts: list[str], order: str) -> date:

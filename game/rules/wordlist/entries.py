@@ -1,11 +1,12 @@
-"""The third stage: reads rows by their shape, refusing the bad ones and skipping repeats."""
+"""The third stage: reads rows by their shape, refusing the bad ones."""
 
 import html
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
 
-from game.rules.languages import Language
-from game.rules.wordlist import cells, dates, limits, looks, names
+from game.rules.languages import ENGLISH, Language
+from game.rules.wordlist import cells, dates, limits, names
 from game.rules.wordlist.errors import BadCell
 from game.rules.wordlist.records import (
     COLUMNS,
@@ -21,16 +22,19 @@ from game.rules.wordlist.records import (
     shorten,
 )
 from game.rules.wordlist.repeats import keep_distinct
-from game.rules.wordlist.runs import (
-    check_value,
-    is_skipped_title,
-    read_runs,
-    skip_title,
-    word_entry,
-)
+from game.rules.wordlist.runs import split_runs
 
 _BREAK = re.compile(r"<(?:br|/?(?:div|p|li))\b[^<>]*>", re.IGNORECASE)
 _TAG = re.compile(r"</?[a-z][^<>]*>|\[sound:[^\[\]]*\]", re.IGNORECASE)
+TITLE = "A title."
+# The field of an entry that each kind of column fills, and how.
+_READERS = {
+    "meaning": ("definition", cells.read_text),
+    "clue": ("clue", cells.read_text),
+    "note": ("note", cells.read_text),
+    "role": ("role", cells.read_role),
+    "difficulty": ("difficulty", cells.read_difficulty),
+}
 
 
 def read_entries(grid: Grid, shape: Shape, language: Language) -> WordList:
@@ -42,30 +46,28 @@ def read_entries(grid: Grid, shape: Shape, language: Language) -> WordList:
     if shape.has_markup:
         result.notice("HTML formatting was taken out.")
         rows = [Row(row.line, list(map(_plain_text, row.cells))) for row in rows]
-    is_run = set(shape.columns) <= {*WORD_COLUMNS, "-"}
-    entries = (read_runs if is_run else _records)(rows, shape, language, result)
-    keep_distinct(entries, language, result)
+    if set(shape.columns) <= {*WORD_COLUMNS, "-"}:
+        rows = split_runs(rows, shape, language, result)
+        shape = shape._replace(columns=("word",))
+    keep_distinct(_records(rows, shape, language, result), result, language)
+    titles = (each.text.partition(",")[0] for each in result.skipped if each.reason == TITLE)
+    result.doubtful_title = next(filter(cells.is_short_phrase, titles), "")
     return result
 
 
 def _body(rows: Sequence[Row], shape: Shape, result: WordList) -> Sequence[Row]:
     """The rows of the list itself. Tells of those above it, and of how the columns are read."""
     for row in rows[: shape.titles]:
-        skip_title(row.line, row.text, result)
+        result.skip(row, TITLE)
     body = rows[shape.titles + shape.has_heading :]
     heading = rows[shape.titles] if shape.has_heading else Row(0, [])
-    if len(heading.filled) > 1 and "word" in map(looks.field_named, heading.cells):
-        unused = [
-            cell
-            for cell, held in zip(heading.cells, shape.columns, strict=False)
-            if cell and held == "-"
-        ]
-        if unused:
-            listed = ", ".join(f"“{shorten(cell)}”" for cell in unused[:10])
-            result.notice(f"Columns that were not used: {listed}")
-        result.skipped += [
-            Remark(r.line, r.text, "The header again.") for r in body if r.cells == heading.cells
-        ]
+    if len(heading.filled) > 1 and "word" in map(names.field_named, heading.cells):
+        named = zip(heading.cells, shape.columns, strict=False)
+        if unused := [f"“{shorten(cell)}”" for cell, held in named if cell and held == "-"]:
+            result.notice(f"Columns that were not used: {', '.join(unused[:10])}")
+        for row in body:
+            if row.cells == heading.cells:
+                result.skip(row, "The header again.")
         return [row for row in body if row.cells != heading.cells]
     if shape.separator == "space":
         result.notice("Spaces were taken to part the words, so no line was read as a phrase.")
@@ -82,43 +84,31 @@ def _plain_text(cell: str) -> str:
 
 
 def _records(
-    rows: Sequence[Row], shape: Shape, language: Language, result: WordList
+    rows: Iterable[Row], shape: Shape, language: Language, result: WordList
 ) -> Iterator[Entry]:
     """Each row describes one word, and may list more."""
-    width, first = len(shape.columns), shape.columns.index("word")
+    first, *more = [index for index, held in enumerate(shape.columns) if held in WORD_COLUMNS]
     fields = {held: i for i, held in enumerate(shape.columns) if held not in (*WORD_COLUMNS, "-")}
-    more = [i for i, held in enumerate(shape.columns) if held in WORD_COLUMNS and i != first]
     for row in rows:
         word, given = row.cell(first), {held: row.cell(index) for held, index in fields.items()}
-        if not word and not any(text for held, text in given.items() if held != "date"):
-            result.skip(row, "Has no word.")
-        elif (
-            len(row.cells) <= first + 1
-            and len(row.filled) == 1
-            and is_skipped_title(row.text, shape)
-        ):
-            skip_title(row.line, row.text, result)
-        else:
-            try:
-                if word.lower() in ("word", "words") and _names_columns(given.values()):
-                    raise BadCell("This heads another table. Import one table at a time.")
-                if len(row.cells) > width and shape.columns[-1] != "-":
+        try:
+            if not word and not any(text for held, text in given.items() if held != "date"):
+                result.skip(row, "Has no word.")
+            elif not word.isalpha() and row.filled == [word] and _is_title(word, shape):
+                result.skip(row, TITLE)
+            else:
+                if len(row.cells) > len(shape.columns) and shape.columns[-1] != "-":
                     given[shape.columns[-1]] = _overflow(row, shape)
-                entry = word_entry(row.line, word, language, result)
-                if display := given.get("display"):
-                    entry = _respelled(entry, display, language)
-                yield _record(entry, given, shape, result)
-            except BadCell as error:
-                result.refused.append(Remark(row.line, word or row.text, str(error)))
-        if more and any(others := [row.cell(index) for index in more]):
-            yield from read_runs(
-                [Row(row.line, others)], Shape(plays_titles=shape.plays_titles), language, result
-            )
+                yield _record(row.line, word, given, shape, language, result)
+        except BadCell as error:
+            result.refused.append(Remark(row.line, word or row.text, str(error)))
+        if more:
+            others = [Row(row.line, [cell]) for index in more if (cell := row.cell(index))]
+            yield from _records(others, shape._replace(columns=("word",)), language, result)
 
 
-def _names_columns(others: Iterable[str]) -> bool:
-    fields = {looks.field_named(cell) for cell in others if cell}
-    return bool(fields) and fields.isdisjoint(["word", None])
+def _is_title(text: str, shape: Shape) -> bool:
+    return names.is_title(text) and not (shape.plays_titles and cells.is_short_phrase(text))
 
 
 def _overflow(row: Row, shape: Shape) -> str:
@@ -134,33 +124,47 @@ def _overflow(row: Row, shape: Shape) -> str:
     return row.source.split(mark, last)[last].strip(f"{mark} ")
 
 
-def _record(entry: Entry, given: dict[str, str], shape: Shape, result: WordList) -> Entry:
-    role, difficulty, meaning, day, clue, note = "", None, "", None, "", ""
+def _record(
+    line: int, word: str, given: dict[str, str], shape: Shape, language: Language, result: WordList
+) -> Entry:
+    if word.lower() in WORD_COLUMNS and any(given.values()):
+        fields = {names.field_named(cell) for cell in given.values() if cell}
+        if fields.isdisjoint(["word", None]):
+            raise BadCell("This heads another table. Import one table at a time.")
+    tiles, display = cells.spelling_in(word, language)
+    if word != tiles:
+        _check_reading(line, word, display, language, result)
+    values: dict[str, Any] = {"spelling": display} if display != tiles else {}
     for held, cell in given.items():
-        if held == "difficulty" and (cell.lower() in names.GRADES or cell == "#N/A"):
+        if held == "difficulty" and (cell.lower() in cells.GRADES or cell == "#N/A"):
             reason = "The difficulty is not a number of guesses, so it was not used."
-            result.notices.append(Remark(entry.line, entry.display, reason))
+            result.notices.append(Remark(line, display, reason))
             continue
-        check_value(cell)
-        match held:
-            case "meaning":
-                meaning = cells.read_text(cell)
-            case "clue":
-                clue = cells.read_text(cell)
-            case "note":
-                note = cells.read_text(cell)
-            case "role":
-                role = cells.read_role(cell)
-            case "difficulty":
-                difficulty = cells.read_difficulty(cell)
-            case "date" if not cells.is_blank(cell):
-                day = dates.read_date(cell, shape.date_order)
-    line, word, spelling, is_exact = entry.line, entry.word, entry.spelling, entry.is_exact
-    return Entry(line, word, role, difficulty, meaning, day, clue, note, spelling, is_exact)
+        cells.check_value(cell)
+        if held in _READERS:
+            field, read = _READERS[held]
+            values[field] = read(cell)
+        elif held == "date" and not cells.is_blank(cell):
+            values["date"] = dates.read_date(cell, shape.date_order)
+        elif held == "display" and cell:
+            letters, spelling = cells.spelling_in(cell, language)
+            if letters != tiles:
+                raise BadCell(
+                    f"Its spelling, “{spelling}”, has other letters. Mend or empty that cell."
+                )
+            values |= {"spelling": spelling, "is_exact": True}
+    return Entry(line, tiles, **values)
 
 
-def _respelled(entry: Entry, cell: str, language: Language) -> Entry:
-    tiles, display = cells.read_word(cell, language)
-    if tiles != entry.word:
-        raise BadCell(f"Its spelling, “{display}”, has other letters. Mend or empty that cell.")
-    return entry._replace(spelling=display, is_exact=True)
+def _check_reading(
+    line: int, cell: str, display: str, language: Language, result: WordList
+) -> None:
+    """For a word that is not played quite as it was typed."""
+    if cell.endswith(".") and cells.is_prose(cell):
+        raise BadCell("This reads like a sentence. If it is a phrase, take off the full stop.")
+    if not display.isascii() and language == ENGLISH:
+        tiles = cells.read_word(cell).upper()
+        reason = f"Played as {tiles}, without accents, and then shown as it is spelled."
+        result.notices.append(Remark(line, cell, reason))
+    elif cell.endswith(")"):
+        result.notices.append(Remark(line, cell, f"Read as “{display}”."))

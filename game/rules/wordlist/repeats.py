@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from datetime import date
 
-from game.rules.languages import Language
+from game.rules.languages import ENGLISH, Language
 from game.rules.spelling import is_same_word
 from game.rules.wordlist.records import Entry, Remark, WordList
 
@@ -13,36 +13,32 @@ REPEATS = "Repeats line"
 MOST_SPELLINGS = 10
 
 
-def keep_distinct(entries: Iterable[Entry], language: Language, result: WordList) -> None:
-    firsts: dict[str, Entry] = {}
-    # WERE and WE'RE have the same tiles, and are different words.
-    others: dict[str, list[Entry]] = {}
+def keep_distinct(entries: Iterable[Entry], result: WordList, language: Language = ENGLISH) -> None:
+    # By their tiles, which WERE and WE'RE share though they are different words.
+    words: dict[str, tuple[Entry, ...]] = {}
     days: dict[date, Entry] = {}
     for entry in entries:
-        if not entry.date and firsts.setdefault(entry.word, entry) is entry:
-            result.entries.append(entry)
-            continue
-        alike = [firsts[entry.word], *others.get(entry.word, ())] if entry.word in firsts else []
-        same = [each for each in alike if is_same_word(each.display, entry.display, language)]
+        alike = words.get(entry.word, ())
+        same = alike and [e for e in alike if is_same_word(e.display, entry.display, language)]
         same_day = days.get(entry.date) if entry.date else None
         if same_day and not (same and same_day[1:8] == entry[1:8]):
-            reason = f"Line {same_day.line} has the same date."
-            result.refused.append(Remark(entry.line, entry.display, reason))
+            section, reason = result.refused, f"Line {same_day.line} has the same date."
         elif same and (field := _contradiction(same[0], entry)):
-            reason = f"Line {same[0].line} has this word with another {field}."
-            result.refused.append(Remark(entry.line, entry.display, reason))
+            section, reason = (
+                result.refused,
+                f"Line {same[0].line} has this word with another {field}.",
+            )
         elif same_day or (same and not entry.date):
-            reason = f"{REPEATS} {(same_day or same[0]).line}."
-            result.skipped.append(Remark(entry.line, entry.display, reason))
+            section, reason = result.skipped, f"{REPEATS} {(same_day or same[0]).line}."
         elif not same and len(alike) == MOST_SPELLINGS:
-            reason = f"The list has {MOST_SPELLINGS} other spellings of these letters."
-            result.refused.append(Remark(entry.line, entry.display, reason))
+            section, reason = result.refused, f"The list has {len(alike)} other spellings of it."
         else:
-            if not same and firsts.setdefault(entry.word, entry) is not entry:
-                others.setdefault(entry.word, []).append(entry)
+            words[entry.word] = alike if same else (*alike, entry)
             if entry.date:
                 days[entry.date] = entry
             result.entries.append(entry)
+            continue
+        section.append(Remark(entry.line, entry.display, reason))
 
 
 def _contradiction(first: Entry, second: Entry) -> str | None:

@@ -3,13 +3,13 @@
 import csv
 import re
 from collections.abc import Callable, Iterator, Sequence
-from itertools import chain, islice
+from itertools import chain, islice, product
 
-from game.rules.wordlist import limits, looks, names
-from game.rules.wordlist.cells import bare, is_role, split_words
-from game.rules.wordlist.dates import is_weekday, looks_like_date
+from game.rules.wordlist import cells, limits
+from game.rules.wordlist.cells import is_short_phrase, is_term, mostly
+from game.rules.wordlist.dates import is_figure, is_weekday, looks_like_date
 from game.rules.wordlist.errors import Question, UnreadableList
-from game.rules.wordlist.looks import is_comment, is_figure, is_number, is_term, is_title, mostly
+from game.rules.wordlist.names import field_named, is_column_name, is_label, is_title
 from game.rules.wordlist.records import DELIMITERS, Row, shorten
 
 # An export must import again, however long a text the site holds.
@@ -24,34 +24,39 @@ _QUOTED = re.compile(r'"[^"]*"')
 # Between a word and its meaning: a colon, a dash, a run of signs, or a part of speech.
 _DASH = re.compile(
     r":\s|\s[-\u2013\u2014=~@\u2192]\s|(?<=[^\s\d])[\u2013\u2014]|(?<=[^\W\d])(?:[:=]|- | -)(?=\w)"
-    r"|(?<=\w) ?[-/:=>~*#@+^%]{2,9} ?(?=\w)|(?<=\w) (?=\([a-z]{1,9}\.?\) \w)"
+    r"|(?<=\w) ?(?:[-/:=<>~*#@+^%._\\]{2,9}|[§¦…]) ?(?=\w)|(?<=\w) (?=\([a-z]{1,9}\.?\) \w)"
 )
 _SPACED_DASH = re.compile(r"(?<=\D) [-\u2013\u2014] ")
 _GAP = re.compile(r"(?<=[^\s.)])\s{2,}")
 _CODE = re.compile(
     r"(?:const|let|var|def|function|export|INSERT INTO) [\w ]+[=({].*|[\w .]+= *[\[({]|[\])}]+;"
 )
+_COMMENT = re.compile(r"\s*(?:#(?!\s*[\t|;,]|\d+\s+\w+$|[A-Z/0]+[!?]|N/A)|//)")
+
+
+def is_comment(text: str) -> bool:
+    return _COMMENT.match(text) is not None
 
 
 def guess_separator(lines: Sequence[str]) -> tuple[str, Question | None]:
     texts = (line for line in lines if line.strip() and not is_comment(line))
     sample = [line[:SAMPLE_WIDTH].strip() for line in islice(texts, limits.SAMPLE)]
-    for index, line in enumerate(sample):
-        if _CODE.fullmatch(line):
-            raise UnreadableList(
-                f"“{shorten(line)}” is program code, of which only a plain array of words is read. "
-                "Paste the array alone, or save the list as JSON or CSV."
-            )
-        for name, mark in DELIMITERS.items() if index < limits.HEAD_ROWS else ():
-            known = list(filter(looks.is_column_name, line.split(mark)))
-            if len(known) > 1 and "word" in map(looks.field_named, known):
-                return name, None
+    if code := next(filter(_CODE.fullmatch, sample), None):
+        raise UnreadableList(
+            f"“{shorten(code)}” is program code, of which only a plain array of words is read. "
+            "Paste the array alone, or save the list as JSON or CSV."
+        )
+    for line, (name, mark) in product(sample[: limits.HEAD_ROWS], DELIMITERS.items()):
+        known = list(filter(is_column_name, line.split(mark)))
+        if len(known) > 1 and "word" in map(field_named, known):
+            return name, None
     body = [line for line in sample if not is_title(line)] or sample
+    if mostly(body, _at_gaps):
+        return "gap", None
     # "Mon heron" over "Tue birch" is a table, but "sun hat" over "sun cream" is not.
     is_one_day = len({line.split()[0].lower() for line in body}) == 1
-    for name in ("dash", "gap"):
-        if mostly(body, _CUTS[name]) and not (is_one_day and mostly(body, looks.is_phrase)):
-            return name, None
+    if mostly(body, _at_dash) and not (is_one_day and mostly(body, cells.is_phrase)):
+        return "dash", None
     # Only some of the words have a clue.
     entries = [_SPACED_DASH.split(line, maxsplit=1)[0] for line in body]
     if entries != body and all(map(_is_entry, entries)):
@@ -80,22 +85,22 @@ def cut(lines: Sequence[str], separator: str) -> list[Row]:
 
 
 def _is_spaced_run(line: str) -> bool:
-    cells = line.split()
-    is_plain = len(cells) > 2 and not _DELIMITER.search(line) and is_term(cells[0])
-    return is_plain and not is_term(line) and mostly(cells, is_term) and split_words(line) == [line]
+    words = line.split()
+    is_whole = "|" not in line and cells.split_words(line) == [line] and not is_term(line)
+    return is_whole and len(words) > 2 and is_term(words[0]) and mostly(words, is_term)
 
 
 def _is_sentence(line: str) -> bool:
     words = line.split()
     is_capitalised = line[0].isupper() and words[-1].islower()
-    known = names.SMALL_WORDS | (names.COMMON_WORDS if is_capitalised else set())
+    known = cells.SENTENCE_WORDS if is_capitalised else cells.SMALL_WORDS
     return line.endswith((".", "!", "?")) or not known.isdisjoint(map(str.lower, words))
 
 
 def _may_be_one_entry(line: str) -> bool:
     """Short words, as in "New York City", are more often a phrase's than a list's."""
     words = line.split()
-    return looks.is_short_phrase(line) and 4 * sum(len(word) < 4 for word in words) > len(words)
+    return is_short_phrase(line) and 4 * sum(len(word) < 4 for word in words) > len(words)
 
 
 def _doubt_of_spaces(lines: list[str]) -> Question | None:
@@ -113,7 +118,7 @@ def _doubt_of_spaces(lines: list[str]) -> Question | None:
 
 def _doubt_of_pairs(lines: list[str]) -> Question | None:
     words, beneath = lines[::2], lines[1::2]
-    if len(beneath) < 2 or not all(map(is_term, words)) or not all(map(looks.is_prose, beneath)):
+    if len(beneath) < 2 or not all(map(is_term, words)) or not all(map(cells.is_prose, beneath)):
         return None
     return Question(
         "separator",
@@ -125,28 +130,29 @@ def _doubt_of_pairs(lines: list[str]) -> Question | None:
 
 def _at_dash(line: str) -> list[str]:
     """Cuts "otter - swims, dives", "Week 1: otter, maple", "2040-03-04 otter" and "otter 120"."""
-    label, *rest = cells = _DASH.split(line, maxsplit=1)
-    if rest and (looks_like_date(label) or not (is_number(label) or _DELIMITER.search(label))):
-        return cells
+    label, *rest = _DASH.split(line, maxsplit=1)
+    if rest and (looks_like_date(label) or not (is_figure(label) or _DELIMITER.search(label))):
+        return [label, *rest]
     words = [] if "\t" in line else line.split(maxsplit=MOST_WORDS_A_LINE)
     for count in range(1, len(words)):
         start, end = " ".join(words[:count]), " ".join(words[count:])
-        if (is_weekday(start) or looks_like_date(start)) and _is_entry(end) and bare(end) == end:
+        is_day = is_weekday(start) or looks_like_date(start)
+        if is_day and _is_entry(end) and cells.bare(end) == end:
             return [] if _DELIMITER.match(start[-1]) else [start, end]
-        if (is_figure(end) or is_role(end)) and _is_entry(start) and not looks.is_label(line):
-            return [] if count > 1 and (is_title(line) or is_role(end)) else [start, end]
+        if (is_figure(end) or cells.is_role(end)) and _is_entry(start) and not is_label(line):
+            return [] if count > 1 and (is_title(line) or cells.is_role(end)) else [start, end]
     return []
 
 
 def _is_entry(text: str) -> bool:
-    return not _DELIMITER.search(text) and (is_term(text) or looks.is_short_phrase(text))
+    return not _DELIMITER.search(text) and (is_term(text) or is_short_phrase(text))
 
 
 def _at_gaps(line: str) -> list[str]:
-    """Cuts columns that are lined up with spaces."""
-    cells = _GAP.split(line)
-    is_lined_up = len(cells) > 1 and not _DELIMITER.search(cells[0])
-    return cells if is_lined_up and not cells[1].startswith(tuple("\t|;,#/")) else []
+    """Cuts columns that are lined up with spaces, and with no other separator."""
+    first, *rest = _GAP.split(line)
+    is_cut = not rest or _DELIMITER.search(first) or _DASH.search(f"{first} ")
+    return [] if is_cut or rest[0][:1] in "|;,#/:=-\u2013\u2014" else [first, *rest]
 
 
 def _at_spaces(line: str) -> list[str]:

@@ -7,7 +7,8 @@ comes with a question.
 import re
 from collections.abc import Sequence
 
-from game.rules.wordlist import dates, limits, looks, names
+from game.rules.wordlist import dates, limits, names
+from game.rules.wordlist.cells import is_number, is_term, mostly
 from game.rules.wordlist.columns import MAX_COLUMNS, Guess, inferred_columns, named_columns
 from game.rules.wordlist.errors import Question, UnreadableList
 from game.rules.wordlist.headings import guess_heading
@@ -22,12 +23,12 @@ from game.rules.wordlist.records import (
     Shape,
     shorten,
 )
-from game.rules.wordlist.separators import cut, guess_separator
+from game.rules.wordlist.separators import cut, guess_separator, is_comment
 
 PREVIEW_ROWS = 6
 
 _RULE = re.compile(r"[-=_*:+, ]{3,}")
-_MARKUP = re.compile(r"</(?:b|i|u|em|strong|div|span|p|font)>|<br ?/?>|&nbsp;")
+_MARKUP = re.compile(r"</(?:b|i|u|em|strong|div|span|p|font)>|<br ?/?>|&(?:nbsp|amp|quot|#\d+);")
 
 
 def propose(grids: list[Grid], answers: Answers, *, scheduling: bool) -> tuple[Grid, Preview]:
@@ -59,10 +60,10 @@ def propose(grids: list[Grid], answers: Answers, *, scheduling: bool) -> tuple[G
 
     if answers.columns:
         columns, columns_doubt = _given_columns(answers.columns, heading, body, separator)
-    elif len(heading.filled) > 1 and any(map(looks.field_named, heading.cells)):
+    elif len(heading.filled) > 1 and any(map(names.field_named, heading.cells)):
         columns, columns_doubt = named_columns(heading, sample, answers.second_column)
     else:
-        is_by_list = sum(looks.is_label(c) or dates.is_weekday(c) for c in heading.cells) > 1
+        is_by_list = sum(names.is_label(c) or dates.is_weekday(c) for c in heading.cells) > 1
         answer = answers.second_column or ("words" if is_by_list else "")
         prose = "clue" if scheduling else "meaning"
         columns, columns_doubt = inferred_columns(sample, grid, separator, answer, prose)
@@ -72,7 +73,7 @@ def propose(grids: list[Grid], answers: Answers, *, scheduling: bool) -> tuple[G
         is_cards = separator == "tab" and not has_heading
         has_markup = is_cards and any(_MARKUP.search(row.source) for row in sample)
     # "Week 1, Week 2" is a list a column, but "Word 1, Word 2" is a list a row.
-    numbered = [c for c in heading.filled if re.match(r"(?i)(?!word).*\d", c) and looks.is_title(c)]
+    numbered = [c for c in heading.filled if re.match(r"(?i)(?!word).*\d", c) and names.is_title(c)]
     is_downwards = len(numbered) > 1 and "words" in columns
     shape = Shape(
         separator, titles, has_heading, tuple(columns), "", is_downwards, has_markup, plays_titles
@@ -81,7 +82,10 @@ def propose(grids: list[Grid], answers: Answers, *, scheduling: bool) -> tuple[G
     try:
         if doubt := separator_doubt or heading_doubt or columns_doubt:
             raise doubt
-        order = answers.date_order or _date_order(body, columns)
+        order = answers.date_order
+        if "date" in columns and not order:
+            index = columns.index("date")
+            order = dates.settle_order((row.line, row.cell(index)) for row in body)
     except Question as question:
         question.preview = preview
         raise
@@ -95,8 +99,8 @@ def _best_sheet(grids: list[Grid]) -> Grid:
 
     def promise(grid: Grid) -> tuple[bool, bool]:
         head = [row.cells for row in grid.rows[: limits.HEAD_ROWS]]
-        is_named = any(looks.field_named(cell) == "word" for cells in head for cell in cells)
-        return looks.mostly(head, lambda cells: any(map(looks.is_term, cells))), is_named
+        is_named = any(names.field_named(cell) == "word" for cells in head for cell in cells)
+        return mostly(head, lambda cells: any(map(is_term, cells))), is_named
 
     best = max(grids, key=promise)
     others = ", ".join(f"“{shorten(grid.name)}”" for grid in grids if grid is not best)
@@ -111,20 +115,20 @@ def _without_asides(grid: Grid) -> Grid:
         first = row.cells[0]
         if first.isalpha():
             rows.append(row)
-        elif looks.is_comment(first) and (first != "#" or len(row.cells) == 1):
+        elif is_comment(first) and (first != "#" or len(row.cells) == 1):
             skipped.append(Remark(row.line, row.text, "A comment."))
         elif not _RULE.fullmatch(row.text):
             rows.append(row)
     if len(rows) > 1:
         label, *figures = rows[-1].filled
-        if label.endswith(names.TOTALS) and figures and all(map(looks.is_number, figures)):
+        if label.endswith(("Total", "TOTAL")) and figures and all(map(is_number, figures)):
             skipped.append(Remark(rows[-1].line, rows.pop().text, "A total."))
     return grid._replace(rows=rows, skipped=skipped)
 
 
 def _given_columns(given: str, heading: Row, body: Sequence[Row], separator: str) -> Guess:
     columns = [name.strip().lower() or "-" for name in given.split(",")[: limits.SAMPLE]]
-    columns = [name if name in COLUMNS else looks.field_named(name) or name for name in columns]
+    columns = [name if name in COLUMNS else names.field_named(name) or name for name in columns]
     if "word" not in columns and "words" in columns:
         columns[columns.index("words")] = "word"
     if columns[-1] != "words":
@@ -143,10 +147,3 @@ def _given_columns(given: str, heading: Row, body: Sequence[Row], separator: str
     else:
         return columns, None
     return columns, Question("columns", fault, {})
-
-
-def _date_order(rows: Sequence[Row], columns: list[str]) -> str:
-    if "date" not in columns:
-        return ""
-    index = columns.index("date")
-    return dates.settle_order((row.line, row.cell(index)) for row in rows)

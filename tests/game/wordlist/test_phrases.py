@@ -47,6 +47,7 @@ def test_a_spelling_list_keeps_its_spellings():
         ("1. ice age\n2. cat\n3. dog", "ice age|cat|dog"),
         ("cat\nGreat White Shark\nand so on\na lot", "cat|Great White Shark|and so on|a lot"),
         ("ice age, cat, can't and won't", "ice age|cat|can't|won't"),
+        ("said, a lot, they, of course, were", "said|a lot|they|of course|were"),
         ("ice age - a cold time\nsea lion - a seal", "ice age|sea lion"),
         ("ice age, a cold time\nsea lion, a large seal", "ice age|sea lion"),
         ("Monday - the first day\nTuesday - the next day", "Monday|Tuesday"),

@@ -142,6 +142,10 @@ def test_a_shape_does_not_depend_on_which_words_can_be_played(form, words):
         ("Mr Okafor's class, autumn\nheron, birch, wren\ntrout, willow, badger", "first_line"),
         ("heron\tnoun\ta tall bird\nwade\tverb\tto walk", "columns"),
         ('{"birds": "heron, wren", "trees": "birch, willow"}', "second_column"),
+        ("Birds\nheron - a tall bird\nwren - a small bird", "first_line"),
+        ("Side A,Side B\nheron,a tall bird\nwren,a small bird", "first_line"),
+        ("Heron,Back,Trout\nBirch,Wren,Willow", "first_line"),
+        ("The heron stood, waiting\nThe otter swam by, diving", "columns"),
         ("heron - bird", "second_column"),
         ("Otter; Sea Lion", "second_column"),
         ("heron\na tall bird\nbirch\na white tree", "separator"),
@@ -157,6 +161,7 @@ def test_a_list_that_could_lose_or_gain_words_is_asked_about(text, name):
     "line",
     [
         "otters are sleek, playful, quick",
+        "otter, an animal, sleek",
         "otter > sleek, playful",
         "otter/sleek, playful",
         "otter # sleek, playful",
@@ -207,3 +212,32 @@ def test_only_some_words_need_have_a_clue():
 
 def test_markup_in_an_ordinary_table_is_text():
     assert parse(b"word,clue\nheron,<b>&nbsp;</b>").entries[0].clue == "<b>&nbsp;</b>"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "{0},heron\n{1},maple",
+        "1\t{0}\theron\n2\t{1}\tmaple",
+        "{0} - heron\n{1} - maple",
+        "heron    {0}\nmaple    {1}",
+        "Tricky words, autumn term\nheron,{0}\nmaple,{1}",
+    ],
+)
+@pytest.mark.parametrize("scheduling", [False, True])
+def test_text_is_used_on_either_side_of_the_words(text, scheduling):
+    listing = parse(text.format("A wading bird", "A tree").encode(), scheduling=scheduling)
+
+    assert [(e.word, e.clue if scheduling else e.definition) for e in listing.entries] == [
+        ("heron", "A wading bird"),
+        ("maple", "A tree"),
+    ]
+
+
+def test_lined_up_columns_are_not_run_together_into_a_phrase():
+    listing = parse(b"2041-05-03    heron    Tall bird\n2041-05-04    wren     Small bird")
+
+    assert [(e.word, e.clue) for e in listing.entries] == [
+        ("heron", "Tall bird"),
+        ("wren", "Small bird"),
+    ]

@@ -1,16 +1,46 @@
-"""Each further language's words for columns, titles and dates, parted by commas.
+"""The words that the reader knows in each language, parted by commas, the best name first.
 
 They are known in every edition, since a French teacher in London has lists in both languages.
 """
 
 from game.rules.languages import ENGLISH
 
-# "maybe word" names the word column in some lists, and is a word to play in others.
-# "day" names the date column only if it holds dates. "numbered" makes a title of "Semana 3".
+# "maybe word" names the word column in some lists, and is a word to play in others; "capital word"
+# does so only with a capital. "day", "kind" and "display" name a column only if its cells agree.
+# "other" is not imported, but marks a heading. "numbered" makes a title of "Semana 3".
 LANGUAGES = {
+    "en": {
+        "word": "word, words, answer, answers, solution, solutions, word of the day, word list, "
+        "wordlist, wordle, vocabulary, vocab, spellings, keyword, keywords, headword, lemma",
+        "maybe word": "spelling, target, targets, term, terms, guess, guesses, entry, text, name, "
+        "names, front",
+        "meaning": "definition, definitions, meaning, meanings, def, description, explanation, "
+        "gloss, back",
+        "clue": "clue, clues, hint, hints",
+        "note": "note, notes, fun fact",
+        "date": "date, dates",
+        "day": "day, when, scheduled, scheduled for",
+        "role": "role",
+        "kind": "status, type, kind",
+        "difficulty": "difficulty, par",
+        "display": "display",
+        "other": "#, no, nr, number, id, index, rank, week, category, topic, theme, level, length, "
+        "letters, count, frequency, freq, example, examples, comment, comments, remarks, pos, "
+        "class, group, subject, unit, tags, question, translation, pronunciation, synonyms, "
+        "english, part of speech",
+        "titles": "word, words, list, lists, wordle, spelling, spellings, vocabulary, vocab, week, "
+        "term, unit, lesson, chapter, year, grade, class, page, total, day, schedule, answers",
+        "small": "a, an, the, is, are, was, of, to, in, on, at, by, as, it, we, you, for, has, "
+        "and, or, not",
+        "common": "that, this, these, which, with, from, your, have, will, please, were, very",
+        "months": "january, february, march, april, may, june, july, august, september, october, "
+        "november, december",
+        "weekdays": "monday, tuesday, wednesday, thursday, friday, saturday, sunday",
+        "fillers": "st, nd, rd, th, of, the",
+    },
     "es": {
         "word": "palabra, palabras, vocabulario, palabra del día",
-        "maybe word": "respuesta, solución, término",
+        "capital word": "respuesta, solución, término",
         "meaning": "definición, definiciones, significado, significados, descripción",
         "clue": "pista, pistas",
         "note": "nota, notas",
@@ -27,7 +57,7 @@ LANGUAGES = {
     },
     "fr": {
         "word": "mot, mots, vocabulaire, mot du jour",
-        "maybe word": "réponse, terme",
+        "capital word": "réponse, terme",
         "meaning": "signification, sens, explication",
         "clue": "indice, indices",
         "note": "remarque",
@@ -43,7 +73,7 @@ LANGUAGES = {
     },
     "de": {
         "word": "wort, wörter, lernwort, lernwörter, lösungswort, vokabel, vokabeln",
-        "maybe word": "begriff, lösung, antwort",
+        "capital word": "begriff, lösung, antwort",
         "meaning": "bedeutung, erklärung, beschreibung",
         "clue": "hinweis, hinweise, tipp",
         "note": "notiz, anmerkung",
@@ -60,7 +90,7 @@ LANGUAGES = {
     },
     "pt": {
         "word": "palavra, palavras, vocabulário, palavra do dia",
-        "maybe word": "resposta, solução, termo",
+        "capital word": "resposta, solução, termo",
         "meaning": "definição, definições, significado, descrição",
         "clue": "dica, dicas, pista",
         "note": "nota, observação",
@@ -76,7 +106,7 @@ LANGUAGES = {
     },
     "it": {
         "word": "parola, vocaboli, parola del giorno",
-        "maybe word": "parole, risposta, soluzione, termine",
+        "capital word": "parole, risposta, soluzione, termine",
         "meaning": "definizione, definizioni, significato, descrizione",
         "clue": "indizio, indizi, suggerimento",
         "note": "nota",
@@ -92,7 +122,7 @@ LANGUAGES = {
     },
     "nl": {
         "word": "woord, woorden, woordenlijst, woord van de dag",
-        "maybe word": "antwoord, oplossing, begrip",
+        "capital word": "antwoord, oplossing, begrip",
         "meaning": "betekenis, definitie, omschrijving, uitleg",
         "clue": "aanwijzing, tip",
         "note": "notitie, opmerking",
@@ -108,7 +138,7 @@ LANGUAGES = {
     },
     "ru": {
         "word": "слово дня",
-        "maybe word": "слово, слова, ответ, термин",
+        "capital word": "слово, слова, ответ, термин",
         "meaning": "значение, определение, толкование, описание",
         "clue": "подсказка, подсказки",
         "note": "примечание, заметка",
