@@ -29,6 +29,10 @@ schedule.set_days({{date(2027, 1, d): plan(w) for d, w in days.items()}}, user, 
 week = sets.create("Week 3", [plan("Siobhán"), plan("great white shark")], user, edition=edition)
 print(week.public_id)
 """
+PREVIEWS = f"""{PLAN}
+week = WordSet.everywhere.get()
+print(previews.of_set(week).public_id, previews.of_day(date(2027, 1, 12), week.edition).public_id)
+"""
 LETTERS = """(tiles) => tiles.map((tile) => ({
     ...tile.getBoundingClientRect().toJSON(),
     size: parseFloat(getComputedStyle(tile).fontSize),
@@ -123,7 +127,10 @@ def test_an_open_page_follows_a_new_word_and_then_a_day_off(pupil, school):
 
 def test_a_set_is_played_through_counted_and_started_again(pupil, school):
     page, title = pupil.page, pupil.page.locator("#title")
-    preview = school.shell(f"{PLAN}\nprint(previews.of_set(WordSet.everywhere.get()).public_id)")
+    preview, of_day = school.shell(PREVIEWS).split()
+    pupil.open(f"/e/year-3/preview/2027-01-12/{of_day}").guess("dog")
+    expect(title).to_contain_text("12 January 2027")
+    expect(page.get_by_role("button", name="Give up")).to_be_hidden()
     pupil.open(f"/e/year-3/set/{preview}").finish("siobhan")
     expect(page.locator(".preview")).to_contain_text("This is a preview.")
     assert page.evaluate("localStorage.length") == 0
