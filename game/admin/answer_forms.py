@@ -47,7 +47,7 @@ class AnswersForm(SeenForm):
         raise NotImplementedError
 
     def use_of(self, spelling: str, day: date | None = None) -> Use:
-        return Use(tiles_of(spelling, self.edition.alphabet), day)
+        return Use(tiles_of(spelling, self.edition.alphabet), day, spelling)
 
     def is_same(self, one: str, other: str) -> bool:
         return is_same_word(one, other, self.edition.alphabet)

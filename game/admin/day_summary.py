@@ -30,7 +30,7 @@ def is_hidden(day: date, revealed: bool) -> bool:
 def describe(first: date, last: date, revealed: bool, edition: Edition) -> list[DaySummary]:
     today, calendar = clock.today(), playing_days.Calendar(edition)
     stored = schedule.between(first, last, edition=edition)
-    planned = {day: puzzle.answer.text for day, puzzle in stored.items()}
+    planned = {day: puzzle.display for day, puzzle in stored.items()}
     repeated = cautions.repeats(planned, edition=edition)
 
     def describe_one(day: date) -> DaySummary:

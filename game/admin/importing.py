@@ -1,7 +1,6 @@
 """The import page: give a list, answer any question, read the preview, confirm."""
 
-from itertools import islice
-from typing import Any, NamedTuple
+from typing import Any
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -17,7 +16,7 @@ from game.operations.importing.plan import Plan
 from game.operations.importing.planning import make_plan
 from game.rules.wordlist.errors import Question, UnreadableList
 from game.rules.wordlist.parsing import parse
-from game.rules.wordlist.records import Preview, Remark, shorten
+from game.rules.wordlist.records import Preview, shorten
 
 # Enough to show a school year of weekdays in full.
 ROWS_A_SECTION = 200
@@ -36,15 +35,6 @@ OUT_OF_DATE = (
     "Nothing was imported, because the list, the options or the site changed after that preview. "
     "Here is a new one."
 )
-
-
-class Table(NamedTuple):
-    name: str
-    heading: str
-    total: str
-    rows: list[Remark]
-    more: str
-    is_open: bool
 
 
 @pages.requires("game.add_word", "game.change_word")
@@ -109,14 +99,16 @@ def _is_for_a_set(request: HttpRequest) -> bool:
 
 
 def _contents(plan: Plan) -> dict[str, Any]:
-    meanings = plan.replaced_meanings
-    days = [(day, plan.days[day]) for day in sorted(plan.new_days)[:ROWS_A_SECTION]]
+    # The table of days or of the set says what matters of a word that was known already.
+    minor = ("unchanged", "changed") if plan.new_days or plan.set_words else ("unchanged",)
     return {
-        "tables": _tables(plan),
-        "meanings": meanings[:ROWS_A_SECTION],
-        "replaced": len(meanings),
-        "days": days,
-        "first_routine": next((name for name, *_ in plan.sections if name in ROUTINE), ""),
+        "tables": [
+            (name, HEADINGS[name], len(remarks), remarks[:ROWS_A_SECTION], name not in minor)
+            for name, remarks in plan.sections
+        ],
+        "meanings": plan.replaced_meanings[:ROWS_A_SECTION],
+        "days": [(day, plan.days[day]) for day in sorted(plan.new_days)[:ROWS_A_SECTION]],
+        "first_routine": next((name for name, _ in plan.sections if name in ROUTINE), ""),
         "has_clues": any(held.clue for held in [*plan.days.values(), *plan.set_words]),
     }
 
@@ -131,22 +123,6 @@ def _done(request: HttpRequest, plan: Plan, word_set: WordSet | None) -> HttpRes
     if plan.days:
         return redirect(pages.address(request, "game_month", min(plan.days)))
     return redirect(pages.address(request, "game_import"))
-
-
-def _tables(plan: Plan) -> list[Table]:
-    tables = []
-    for name, total, remarks in plan.sections:
-        shown = islice(remarks, ROWS_A_SECTION)
-        rows = [remark._replace(text=shorten(remark.text)) for remark in shown]
-        rest = total - len(rows)
-        more = f"{rest:,}" if rest else ""
-        # The table of days or of the set says what matters of a word that was known already.
-        is_minor = name == "unchanged" or (
-            name == "changed" and bool(plan.new_days or plan.set_words)
-        )
-        is_open = not is_minor or (len(plan.sections) == 1 and plan.is_empty)
-        tables.append(Table(name, HEADINGS[name], f"{total:,}", rows, more, is_open))
-    return tables
 
 
 def _page(

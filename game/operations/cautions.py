@@ -26,6 +26,7 @@ class Use(NamedTuple):
 
     text: str
     day: date | None = None
+    spelling: str = ""  # Empty means the tiles.
 
 
 def check(uses: Collection[Use], *, edition: Edition | None = None) -> dict[Use, list[str]]:
@@ -34,7 +35,7 @@ def check(uses: Collection[Use], *, edition: Edition | None = None) -> dict[Use,
     known = dictionary.find(texts, bank.or_main(edition))
     blocked = {text for text, entry in known.items() if entry.role == Role.BLOCKED}
     plural = plurals(texts, edition=edition)
-    repeated = repeats({use.day: use.text for use in uses if use.day}, edition=edition)
+    repeated = repeats({u.day: u.spelling or u.text for u in uses if u.day}, edition=edition)
     found: dict[Use, list[str]] = defaultdict(list)
     for use in uses:
         if use.text in blocked:
@@ -66,14 +67,17 @@ def plurals(texts: Iterable[str], *, edition: Edition | None = None) -> set[str]
 
 
 def repeats(planned: Mapping[date, str], *, edition: Edition | None = None) -> dict[date, date]:
-    """For each planned day whose word is a repeat, the nearest other day that has it."""
+    """For each planned day whose spelling is a repeat, the nearest other day that has it."""
     if not planned:
         return {}
-    rows = Puzzle.everywhere.of(edition).dailies().values_list("date", "answer__text")
-    stored = {day: text for day, text in rows if day}
+    # Marks tell words apart (were, we're), and so do accents except in English.
+    language = bank.or_main(edition).alphabet
+    plain = language.fold if language == ENGLISH else language.lower
+    rows = Puzzle.everywhere.of(edition).dailies().values_list("date", "answer__text", "spelling")
+    stored = {day: spelling or text for day, text, spelling in rows if day}
     days_of: dict[str, list[date]] = defaultdict(list)
-    for day, text in {**stored, **planned}.items():
-        days_of[text].append(day)
+    for day, spelling in {**stored, **planned}.items():
+        days_of[plain(spelling)].append(day)
     nearest: dict[date, date] = {}
     for days in days_of.values():
         days.sort()

@@ -7,7 +7,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from game.models import Puzzle, Word, WordSet
-from game.operations import bank, editions, rating
+from game.operations import bank, cautions, editions, rating
 from tests.support.desk import confirm_import, text_of
 
 SPELLINGS = "cat\nice age\ndon’t\nphotosynthesis\nSiobhán\nbridge"
@@ -109,6 +109,9 @@ def test_words_with_the_same_tiles_keep_their_own_meanings_and_roles(year3, load
     report = load(edition, "word,meaning\nwere,Past of are\nwe're,We are", "--start-today")
     assert "on another day" not in report
     assert days(edition) == {4: "were", 5: "we're"}
+    planned = {date(2027, 1, 6): "WE'RE"}
+    assert cautions.repeats(planned, edition=edition) == {date(2027, 1, 6): date(2027, 1, 5)}
+    assert cautions.repeats({date(2027, 1, 5): "we're"}, edition=edition) == {}
 
     load(edition, "were", "--role", "guess")
     assert exported(edition, "were") == [

@@ -193,7 +193,8 @@ def test_an_unrelated_edit_does_not_spoil_a_preview(curator):
 def test_a_long_list_has_a_short_preview(curator):
     page = preview(curator, text="elks tell a very long tale " * 10_000 + "\nheron" * 5000)
 
-    assert "And 4,799 more." in text_of(page)
+    assert "(4,999)" in text_of(page)
+    assert "These are the first 200." in text_of(page)
     assert len(page.content) < 60_000
 
 

@@ -1,6 +1,5 @@
 import re
 from datetime import date
-from itertools import islice
 from typing import Any
 
 from django.core.management.base import CommandError, CommandParser
@@ -116,8 +115,8 @@ def _flag(name: str) -> str:
 
 
 def _show(section: Section, verbosity: int) -> str:
-    shown = list(islice(section.remarks, None if verbosity > 1 else LINES_A_SECTION))
+    shown = section.remarks[: None if verbosity > 1 else LINES_A_SECTION]
     lines = [f"{section.name.capitalize()}:", *map(str, shown)]
-    if rest := section.total - len(shown):
+    if rest := len(section.remarks) - len(shown):
         lines.append(f"and {rest:,} more, which -v 2 lists.")
     return "\n  ".join(lines)

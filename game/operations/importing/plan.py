@@ -1,10 +1,10 @@
 """What an import would do, in terms for the database and in words for the curator."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.template.defaultfilters import pluralize
 from django.utils.crypto import salted_hmac
@@ -41,8 +41,26 @@ class Edit(NamedTuple):
 
 class Section(NamedTuple):
     name: str
-    total: int
-    remarks: Iterable[Remark]
+    remarks: Sequence[Remark]
+
+
+@dataclass
+class Additions(Sequence[Remark]):
+    """The rows that add a word. They are put into words only when read, as there may be 200,000."""
+
+    plan: "Plan"
+
+    def __len__(self) -> int:
+        return len(self.plan.new_entries)
+
+    def __getitem__(self, index: Any) -> Any:
+        plan, entry = self.plan, self.plan.new_entries[index]
+        if isinstance(index, slice):
+            return [self[each] for each in range(len(self))[index]]
+        told = deeds.describe_word(None, split(entry.word, plan.words[entry.word])[0])
+        if day := entry.date:
+            told[:0] = deeds.describe_day(day, None, plan.days[day], replaces=day in plan.old_days)
+        return Remark(entry.line, entry.display, " ".join(told))
 
 
 @dataclass
@@ -63,8 +81,7 @@ class Plan:
     # Whether the edition stops drawing on the shipped targets.
     narrows_pool: bool = False
 
-    # Rows that add a word. They are put into words only when shown, as a list may have 200,000.
-    added: list[Entry] = field(default_factory=list)
+    new_entries: list[Entry] = field(default_factory=list)
     changed: list[Remark] = field(default_factory=list)
     unchanged: list[Remark] = field(default_factory=list)
     skipped: list[Remark] = field(default_factory=list)
@@ -83,8 +100,8 @@ class Plan:
         ]
 
     @property
-    def new_words(self) -> Iterator[tuple[str, WordState]]:
-        return (each for each in self.words.items() if each[0] not in self.old_words)
+    def added(self) -> Sequence[Remark]:
+        return Additions(self)
 
     @property
     def blocked(self) -> set[str]:
@@ -99,17 +116,7 @@ class Plan:
     def sections(self) -> list[Section]:
         """Most in need of attention first, and only those with something to tell."""
         names = ("refused", "warnings", "notices", "skipped", "changed", "added", "unchanged")
-        return [
-            Section(name, len(rows), map(self._addition, rows) if name == "added" else rows)
-            for name in names
-            if (rows := getattr(self, name))
-        ]
-
-    def _addition(self, entry: Entry) -> Remark:
-        told = deeds.describe_word(None, split(entry.word, self.words[entry.word])[0])
-        if day := entry.date:
-            told[:0] = deeds.describe_day(day, None, self.days[day], replaces=day in self.old_days)
-        return Remark(entry.line, entry.display, " ".join(told))
+        return [Section(name, rows) for name in names if (rows := getattr(self, name))]
 
     @property
     def summary(self) -> str:

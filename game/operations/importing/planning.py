@@ -79,7 +79,7 @@ def _plan_row(plan: Plan, entry: Entry, options: Options, words: Rows) -> None:
         word = rows.new_word(entry, options)
         _plan_puzzles(plan, entry, word)
         plan.words[entry.word] = words[entry.word] = word
-        plan.added.append(entry)
+        plan.new_entries.append(entry)
         return
     old = homographs.pick(entry.word, row, entry.display, plan.edition.alphabet)
     is_on_its_day, chooses = days.is_on_its_day(plan, entry), tells_own_targets(plan.edition)

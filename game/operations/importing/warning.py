@@ -103,14 +103,13 @@ def _daily_targets_left(plan: Plan) -> int:
 
 def _cautions(plan: Plan) -> Iterator[tuple[str, str]]:
     """Of the words that become answers: on a day, or as targets."""
-    uses = [cautions.Use(plan.days[day].word, day) for day in plan.new_days]
+    uses = [
+        cautions.Use(plan.days[day].word, day, plan.days[day].spelling) for day in plan.new_days
+    ]
     for use, sentences in cautions.check(uses, edition=plan.edition).items():
-        # A repeat goes by the tiles, and WE'RE is no repeat of WERE.
-        row = plan.words.get(use.text) or plan.basis.bank[use.text]
-        untrue = (cautions.BLOCKED, cautions.REPEAT) if row.homographs else (cautions.BLOCKED,)
-        if reason := " ".join(each for each in sentences if each not in untrue):
+        if reason := " ".join(each for each in sentences if each != cautions.BLOCKED):
             yield use.text, reason
-    targets = {text for text, word in plan.new_words if word.chosen}
+    targets = {each.word for each in plan.new_entries if plan.words[each.word].chosen}
     targets.update(text for text, old, new in plan.edits if new.role == Role.TARGET != old.role)
     targets.difference_update(use.text for use in uses)
     for text in cautions.plurals(targets, edition=plan.edition):
