@@ -15,7 +15,7 @@ from members import scoring
 from members.models import Game, Member
 
 
-@bank.remembered(1)
+@bank.per_edition(1)
 def _previous_days(edition: Edition, today: date) -> dict[date, date]:
     """The playing day before each one, found at once: a member may have years of games."""
     days = set(playing_days.days_from(puzzles.first_date(edition=edition), today))

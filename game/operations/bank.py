@@ -3,6 +3,7 @@
 A copy is dropped when its edition's revision changes. One query a second checks them all.
 """
 
+import functools
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -94,7 +95,7 @@ def forget() -> None:
     check_soon()
 
 
-def remembered(
+def per_edition(
     most: int,
 ) -> Callable[[Callable[Concatenate[Edition, P], T]], Callable[Concatenate[Edition | None, P], T]]:
     """Keep a function's last `most` results for an edition, its first argument, until it changes.
@@ -126,6 +127,21 @@ def remembered(
     return decorate
 
 
+def remembered(most: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
+    """As `per_edition`, for a script's function that takes no edition and reads main."""
+
+    def decorate(read: Callable[P, T]) -> Callable[P, T]:
+        cached = per_edition(1)(lambda main: functools.lru_cache(most)(read))
+
+        @functools.wraps(read)
+        def recall(*args: P.args, **kwargs: P.kwargs) -> T:
+            return cast(Callable[P, T], cached(None))(*args, **kwargs)
+
+        return recall
+
+    return decorate
+
+
 def difficulty_of(word: Word | dictionary.Entry) -> float:
     """Show it only where the puzzle's rules have par."""
     if word.difficulty is not None:
@@ -133,13 +149,13 @@ def difficulty_of(word: Word | dictionary.Entry) -> float:
     return rough_difficulty(word.text, word.familiarity) if is_well_formed(word.text) else MIDDLING
 
 
-@remembered(len(PLAYABLE_LENGTHS))
+@per_edition(len(PLAYABLE_LENGTHS))
 def _own_roles(edition: Edition, length: int) -> dict[str, str]:
     rows = Word.everywhere.of(edition).filter(length=length).values_list("text", "role")
     return {text: sys.intern(role) for text, role in rows.iterator()}
 
 
-@remembered(len(PLAYABLE_LENGTHS))
+@per_edition(len(PLAYABLE_LENGTHS))
 def _own_targets(edition: Edition, length: int) -> dict[str, float]:
     rows = Word.everywhere.targets().filter(length=length).order_by("text")
     seen = dictionary.own_entries(edition, rows)

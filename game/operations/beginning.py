@@ -31,7 +31,7 @@ def _store_late_marks(marks: dict[int, tuple[int, date | None]]) -> None:
 _late_marks = Backlog(_store_late_marks)
 
 
-@bank.remembered(1)
+@bank.per_edition(1)
 def _known_state(edition: Edition) -> SiteState:
     return SiteState.load(edition)
 

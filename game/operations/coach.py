@@ -40,7 +40,7 @@ def analyse(
     return analysis.analyse(bot, answer, guesses, hard_mode=hard_mode, hints=hints)
 
 
-@bank.remembered(1)
+@bank.per_edition(1)
 def _bots_by_length(edition: Edition, cutoff: date | None) -> WeakValueDictionary[int, "Bot"]:
     """Weak, so that many editions keep no more bots than one does."""
     return WeakValueDictionary()

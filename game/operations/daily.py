@@ -74,7 +74,7 @@ def fill(day: date, random: Random = _random, *, edition: Edition | None = None)
     return Puzzle.everywhere.get_or_create(edition=edition, date=day, defaults=dealt)[0]
 
 
-@bank.remembered(100)
+@bank.per_edition(100)
 def _public_id(edition: Edition, day: date) -> int:
     if puzzle := Puzzle.everywhere.of(edition).filter(date=day).first():
         return puzzle.public_id

@@ -18,7 +18,7 @@ def cutoff(edition: Edition | None) -> date | None:
     return clock.last_closed_day() if edition and edition.admits_members_only else None
 
 
-@bank.remembered(1)
+@bank.per_edition(1)
 def _known_changes(edition: Edition, last_day: date) -> dict[str, Entry]:
     """A closed word keeps only the spellings that were played: another may be to come."""
     closed = Puzzle.everywhere.of(edition).filter(date__lte=last_day).select_related("answer")

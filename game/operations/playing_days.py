@@ -99,7 +99,7 @@ def _dealable_from(edition: Edition) -> date:
     return min((reserved.get(text, date.min) for text in daily_targets(edition)), default=date.max)
 
 
-@bank.remembered(1)
+@bank.per_edition(1)
 def _first(edition: Edition) -> date:
     state = SiteState.everywhere.filter(pk=edition.pk)
     if stored := state.values_list("first_date", flat=True).first():
@@ -120,7 +120,7 @@ def first(edition: Edition | None) -> date | None:
         return None
 
 
-@bank.remembered(100)
+@bank.per_edition(100)
 def previous(edition: Edition, day: date) -> date | None:
     """The playing day before one that has begun."""
     start = first(edition)
@@ -144,7 +144,7 @@ def outlook(edition: Edition | None, today: date) -> Outlook:
     return _outlook(edition, today, monotonic() // 60)
 
 
-@bank.remembered(1)
+@bank.per_edition(1)
 def _outlook(edition: Edition, today: date, minute: float) -> Outlook:
     calendar = Calendar(edition)
     return Outlook(not calendar.without_daily(today, today), calendar.next_after(today))

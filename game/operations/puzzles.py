@@ -81,7 +81,7 @@ class PublicPuzzle(TypedDict):
     previousDate: str | None
 
 
-@bank.remembered(PUZZLES_REMEMBERED)
+@bank.per_edition(PUZZLES_REMEMBERED)
 def _read(edition: Edition, public_id: int) -> LivePuzzle:
     puzzles = Puzzle.everywhere.of(edition).select_related("answer")
     puzzle = puzzles.filter(public_id=public_id).first()

@@ -16,7 +16,7 @@ from game.rules.play import LARGEST_ALPHABET
 from game.rules.scoring import ABSENT, CORRECT, PRESENT
 
 A_TO_Z = ascii_lowercase
-MOST_LETTERS = LARGEST_ALPHABET
+ALPHABET = len(A_TO_Z)
 DIGITS = ABSENT + PRESENT + CORRECT
 
 Letters = NDArray[np.uint8]
@@ -29,8 +29,10 @@ class TooManyLetters(ValueError):
 
 def encode(words: Sequence[str], alphabet: str = A_TO_Z) -> Letters:
     """Turn words of one length into rows of letters, each its place in the alphabet."""
-    if len(alphabet) > MOST_LETTERS:
-        raise TooManyLetters(f"An alphabet may have {MOST_LETTERS} letters, not {len(alphabet)}.")
+    if len(alphabet) > LARGEST_ALPHABET:
+        raise TooManyLetters(
+            f"An alphabet may have {LARGEST_ALPHABET} letters, not {len(alphabet)}."
+        )
     length, text = len(words[0]) if len(words) else 0, "".join(words)
     if any(len(word) != length for word in words) or not set(text) <= set(alphabet):
         name = "a to z" if alphabet == A_TO_Z else alphabet
@@ -73,7 +75,7 @@ def score_pairs(guesses: Letters, answers: Letters) -> Patterns:
 
 def places_by_letter(words: Letters) -> NDArray[np.uint8]:
     """Return where each word has each letter, as bit masks: one row a letter, one column a word."""
-    places = np.zeros((MOST_LETTERS, len(words)), dtype=np.uint8)
+    places = np.zeros((LARGEST_ALPHABET, len(words)), dtype=np.uint8)
     columns = np.arange(len(words))
     for place, letters in enumerate(words.T):
         places.ravel()[letters.astype(np.intp) * len(words) + columns] |= np.uint8(1 << place)

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.typing import NDArray
 
-from game.rules.patterns import A_TO_Z, MOST_LETTERS, Letters, encode
+from game.rules.patterns import A_TO_Z, Letters, encode
+from game.rules.play import LARGEST_ALPHABET
 from game.rules.solver.budget import MOST_OTHER_WORDS
 
 # The bank files vulgar words with its rarest, so the bot keeps clear of both.
@@ -23,7 +24,7 @@ class Lexicon:
 
     letters: Letters
     targets: Indices
-    # One row a place: each word's letter there, plus `MOST_LETTERS` if the word has used it before.
+    # One row a place: each word's letter there, plus `LARGEST_ALPHABET` if it is a repeat.
     spelling: NDArray[np.uint8]
     # Accepted words that the bot does not play. A challenge may still have one as its answer.
     rare: Letters = field(default_factory=lambda: encode([]))
@@ -52,7 +53,7 @@ class Lexicon:
 
 
 def build_lexicon(length: int, accepted: Iterable[AcceptedWord]) -> Lexicon:
-    """Take the words of one length, in any alphabet of up to `MOST_LETTERS`."""
+    """Take the words of one length, in any alphabet of up to `LARGEST_ALPHABET`."""
     words = np.fromiter(accepted, [("text", f"U{length}"), ("level", int), ("target", bool)])
     texts = words["text"].tolist()
     used = set("".join(texts))
@@ -67,7 +68,7 @@ def build_lexicon(length: int, accepted: Iterable[AcceptedWord]) -> Lexicon:
     return Lexicon(
         letters=by_place.T,
         targets=np.flatnonzero(is_target[played]),
-        spelling=by_place + repeated * np.uint8(MOST_LETTERS),
+        spelling=by_place + repeated * np.uint8(LARGEST_ALPHABET),
         rare=letters[order[counted & ~played]],
         alphabet=alphabet,
     )

@@ -3,7 +3,8 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from game.rules.patterns import MOST_LETTERS, Letters, places_by_letter
+from game.rules.patterns import Letters, places_by_letter
+from game.rules.play import LARGEST_ALPHABET
 from game.rules.solver.budget import FEWEST_GUESSES, MOST_WORDS_FOR_MOVE
 from game.rules.solver.lexicon import Indices
 from game.rules.solver.position import UNLISTED, Position
@@ -40,7 +41,7 @@ def _letter_worth(words_left: Letters) -> NDArray[np.int32]:
     chances = np.arange(total + 1) / total
     # An outcome's part of the entropy, by the number of words that give it.
     worth = (-chances * np.log2(np.maximum(chances, 1 / total)) * STEPS_A_BIT).astype(np.int32)
-    green = np.array([np.bincount(letters, minlength=MOST_LETTERS) for letters in words_left.T])
+    green = np.array([np.bincount(letters, minlength=LARGEST_ALPHABET) for letters in words_left.T])
     anywhere = np.count_nonzero(places_by_letter(words_left), axis=1)
     first_copy = worth[green] + worth[anywhere - green] + worth[total - anywhere]
     later_copy = worth[green] + worth[total - green]
