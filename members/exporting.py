@@ -7,7 +7,7 @@ from django.db.models import Exists, F, OuterRef
 from game.models import Edition, Puzzle
 from game.operations.exporting import as_csv, csv_lines
 from game.rules.wordlist.shielding import shield
-from members import progress
+from members import names, progress
 from members.models import Game
 
 HEADER = ("date", "name", "word", "won", "tries", "hints", "points", "guesses")
@@ -26,11 +26,11 @@ def results_csv(edition: Edition, *, revealed: bool = True) -> Iterator[str]:
     in_order = played.order_by(F("date").asc(nulls_last=True), "pk")
     for pk, day, word in in_order.values_list("pk", "date", "answer__text"):
         is_hidden = progress.is_secret(day) and not revealed
-        games = Game.objects.filter(puzzle=pk).order_by("member__name")
+        games = Game.objects.filter(puzzle=pk).values_list(
+            "member__name", "won", "tries", "hints_taken", "points", "guesses"
+        )
         yield csv_lines(
             (day, shield(name), shown, _WON[won], *counts, shown and shield(" ".join(guesses)))
             for shown in ["" if is_hidden else shield(word)]
-            for name, won, *counts, guesses in games.values_list(
-                "member__name", "won", "tries", "hints_taken", "points", "guesses"
-            )
+            for name, won, *counts, guesses in sorted(games, key=lambda row: names.order(row[0]))
         )

@@ -7,6 +7,7 @@ from django.db.models import FilteredRelation, Max, Q
 
 from game import clock
 from game.models import Edition
+from members import names
 from members.models import Member, Standing
 
 
@@ -32,7 +33,7 @@ def table(edition: Edition, month: date) -> list[Row]:
     found = members.values_list("pk", "name", "total__points", "total__played", "total__won")
     places: dict[int, int] = {}
     rows: list[Row] = []
-    for pk, name, *totals in sorted(found, key=lambda row: (-(row[2] or 0), row[1].casefold())):
+    for pk, name, *totals in sorted(found, key=lambda row: (-(row[2] or 0), names.order(row[1]))):
         points, played, won = (total or 0 for total in totals)
         rows.append(Row(pk, name, places.setdefault(points, len(rows) + 1), points, played, won))
     return rows
@@ -44,8 +45,9 @@ def winners(edition: Edition) -> list[Winners]:
     past = Standing.objects.filter(member__edition=edition, month__lt=first_open_month)
     best = dict(past.filter(points__gt=0).values_list("month").annotate(Max("points")))
     found = {month: Winners(month, [], best[month]) for month in sorted(best, reverse=True)}
-    leaders = past.filter(points__in=set(best.values())).order_by("member__name")
-    for month, points, name in leaders.values_list("month", "points", "member__name"):
+    leaders = past.filter(points__in=set(best.values()))
+    rows = leaders.values_list("month", "points", "member__name")
+    for month, points, name in sorted(rows, key=lambda row: names.order(row[2])):
         if points == best.get(month):
             found[month].names.append(name)
     return list(found.values())

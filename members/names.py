@@ -1,4 +1,4 @@
-"""Members' names: tidying one, and telling when two look the same."""
+"""Members' names: tidying one, putting them in order, and telling when two look the same."""
 
 import functools
 import re
@@ -7,12 +7,14 @@ import unicodedata
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
+from game.rules.languages import ENGLISH
 from members.models.roster import LONGEST_NAME
 
 # Persian, Indic scripts and emoji need these, though they are not seen themselves.
 _SHAPING = re.compile("[\u200c\u200d\u180b-\u180f\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 # Unicode files these as letters, marks or symbols, and they draw nothing.
 _BLANKS = re.compile("[\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0]")
+_DIGITS = re.compile("[0-9]+")
 _UNSEEN_CATEGORIES = {"Cc", "Cf", "Co", "Cs"}
 _STROKES_AND_RINGS = str.maketrans("I1|0", "lllO")
 
@@ -34,6 +36,18 @@ def tidy(typed: str) -> str:
     if not any(unicodedata.category(char)[0] in "LNS" for char in name):
         raise ValidationError(_("A name needs at least one letter."), "invalid_name")
     return name
+
+
+def folded(name: str) -> str:
+    """Without case or accents, in any script. The databases know only those of a to z."""
+    parts = unicodedata.normalize("NFKD", ENGLISH.fold(name).casefold())
+    return "".join(char for char in parts if not unicodedata.combining(char))
+
+
+@functools.lru_cache(4096)
+def order(name: str) -> tuple[str, str]:
+    """A key to sort by: Émile stands by Emily, and Pupil 2 before Pupil 10."""
+    return _DIGITS.sub(lambda number: number[0].zfill(9), folded(name)), name
 
 
 @functools.lru_cache(4096)

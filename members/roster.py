@@ -103,7 +103,7 @@ def add(typed_names: Sequence[str], user: User, *, edition: Edition) -> list[Mem
         raise ValidationError(faults)
     _check_room(len(by_name))
     new = Member.everywhere.bulk_create(each for each in by_name.values() if each.pk is None)
-    waiting = [member for member in listed if not member.approved]
+    waiting = {member for member in listed if not member.approved}
     for member in waiting:
         # Anyone may have asked to join under this name, so their token is not let in.
         member.approved, member.token = True, _new_token()

@@ -2,7 +2,6 @@
 
 import functools
 import re
-import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeVar
 
@@ -13,6 +12,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from game.admin import pages
 from game.admin.pages import P, R, View
 from game.models import Edition
+from members import names
 from members.models import Member
 from members.models.roster import MemberQuerySet
 
@@ -21,7 +21,6 @@ T = TypeVar("T")
 MANAGE = "game.change_edition"
 MEMBERS_A_PAGE = 100
 _ID = re.compile("[0-9]{1,18}")
-_DIGITS = re.compile("[0-9]+")
 
 
 def has_members(edition: Edition) -> bool:
@@ -77,27 +76,15 @@ def read_ids(texts: Iterable[str]) -> list[int]:
 
 
 def chosen(request: HttpRequest) -> list[Member]:
-    """The approved members that the address picks, by name: all, unless it says otherwise.
-
-    Sorted and searched here, since SQLite knows the case of a to z alone.
-    """
+    """The approved members that the address picks, by name: all, unless it says otherwise."""
     picked = members(request).approved()
     for name, lookup in [("member", "pk__in"), ("since", "pk__gte"), ("until", "pk__lte")]:
         if ids := read_ids(request.GET.getlist(name)):
             picked = picked.filter(**{lookup: ids if name == "member" else ids[0]})
-    wanted = _plain(request.GET.get("q", "").strip())
-    return sorted((each for each in picked if wanted in _plain(each.name)), key=_order)
+    wanted = names.folded(request.GET.get("q", "").strip())
+    found = (each for each in picked if wanted in names.folded(each.name))
+    return sorted(found, key=lambda each: names.order(each.name))
 
 
 def page_of(request: HttpRequest, rows: Sequence[T], size: int = MEMBERS_A_PAGE) -> Page[T]:
     return Paginator(rows, size).get_page(request.GET.get("page"))
-
-
-def _plain(text: str) -> str:
-    parts = unicodedata.normalize("NFKD", text.casefold())
-    return "".join(char for char in parts if not unicodedata.combining(char))
-
-
-def _order(member: Member) -> str:
-    """Émile stands by Emily, and Pupil 2 before Pupil 10."""
-    return _DIGITS.sub(lambda number: number[0].zfill(9), _plain(member.name))

@@ -1,6 +1,7 @@
 import pytest
 
 from game.operations import editions
+from members.exporting import results_csv
 
 FOUR_WRONG = "hello jumpy fuzzy quick"
 
@@ -103,3 +104,14 @@ def test_a_hidden_table_hides_the_days_results_too(ann, team, user):
     editions.change(team, user, hide_table=True)
     assert [ann.get(route).status_code for route in ["table", "results"]] == [404, 404]
     assert ann.get("me").json()["hasTable"] is False
+
+
+def test_tied_names_are_in_order_whatever_their_accents_and_case(member, team, start, go_to):
+    today = start("crane")
+    for name in ["Zoe", "Pupil 10", "Jean", "Łukasz", "Émilie", "Pupil 2", "bo"]:
+        (asker := member(name)).play(today, "crane")
+    in_order = ["bo", "Émilie", "Jean", "Łukasz", "Pupil 2", "Pupil 10", "Zoe"]
+    assert [name for _, name, *_ in table(asker)] == in_order
+    assert [line.split(",")[1] for line in "".join(results_csv(team)).splitlines()[1:]] == in_order
+    go_to("2027-02-02T12:00")
+    assert asker.get("table").json()["winners"][0]["names"] == in_order

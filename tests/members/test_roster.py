@@ -129,3 +129,10 @@ def test_a_class_behind_one_address_gets_in_and_a_flood_does_not(team, user, vis
     roster.open_joining(user, edition=team)
     replies = [visitor().post("join", code=team.joining.code, name=f"P {n}") for n in range(61)]
     assert [reply.status_code for reply in replies] == [200] * 60 + [429]
+
+
+def test_someone_who_waits_and_is_listed_twice_is_added_once(team, user):
+    roster.open_joining(user, edition=team)
+    roster.join(roster.joining_link(team).split("=")[1], "Bo", edition=team)
+    roster.add(["Bo", "Bo"], user, edition=team)
+    assert LogEntry.objects.latest("pk").change_message == "Added a member."
