@@ -29,7 +29,10 @@ const BUILDS = [
   // Fetched when a page is idle.
   {
     format: "esm",
-    entryPoints: [{ in: "static/js/dialogs/index.js", out: "dialogs" }, "static/css/dialogs.css"],
+    entryPoints: [
+      { in: "static/js/dialogs/index.js", out: "dialogs" },
+      { in: "static/css/dialogs/index.css", out: "dialogs" },
+    ],
   },
 ];
 

@@ -67,7 +67,7 @@ test("a game whose pattern does not match its length is set aside", () => {
 function browserWith(settings) {
   const items = new Map([["main", JSON.stringify(state({ settings }))]]);
   const storage = { getItem: (key) => items.get(key) ?? null, setItem: items.set.bind(items) };
-  return { items, open: (config) => openEditionStore(config, "class", "main", () => storage) };
+  return { items, open: (config) => openEditionStore(config, "class", ["main"], () => storage) };
 }
 
 test("a new edition takes main's theme and accessibility settings, and no others", () => {

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { addDays, chooseGame, letterColors, progress } from "../../static/js/core/game.js";
+import { addDays, nextMonth, weeksOf } from "../../static/js/core/dates.js";
+import { chooseGame, letterColors, progress, statusOf } from "../../static/js/core/game.js";
 import { hardModeRefusal } from "../../static/js/core/hard-mode.js";
-import { markOf, nextMonth, weeksOf } from "../../static/js/core/months.js";
 import { formatDate } from "../../static/js/core/wording.js";
 import { game, puzzle, result, row, state } from "./support.js";
 
@@ -53,7 +53,7 @@ test("the calendar marks won, lost and unfinished days", () => {
     games: { c: game() },
     results: { a: result(), b: result({ won: false }) },
   });
-  const marks = [..."abcd"].map((key) => markOf(saved, key));
+  const marks = [..."abcd"].map((key) => statusOf(saved, key));
   assert.deepEqual(marks, ["won", "lost", "in progress", undefined]);
 });
 

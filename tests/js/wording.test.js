@@ -29,9 +29,8 @@ test("French counts nought as one, and a million as many", async () => {
 
 test("a sentence is found by its meaning, and stays English if it has no translation", async () => {
   const sentences = { Won: "Ganada", "number of games\x04Won": "Ganadas" };
-  const { say, sayAs, sayCount, formatList } = await wordingOf("es", sentences);
+  const { say, sayAs, sayCount } = await wordingOf("es", sentences);
   assert.deepEqual([say("Won"), sayAs("number of games", "Won")], ["Ganada", "Ganadas"]);
   assert.equal(say("Row {number}", { number: "$& {x}" }), "Row $& {x}");
   assert.equal(sayCount("1 hint", "{count} hints", 2), "2 hints");
-  assert.equal(formatList(["A", "B", "C"]), "A, B y C");
 });

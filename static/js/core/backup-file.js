@@ -2,7 +2,7 @@
 import { editionMark, isRecord, MAIN_SLUG, readState, VERSION } from "./state.js";
 import { say } from "./wording.js";
 
-/** @typedef {Pick<Config, "slug" | "siteName" | "alphabet">} Here The page's edition. */
+/** @typedef {Pick<Config, "slug" | "siteName" | "alphabet">} Edition */
 
 const MAIN = { slug: MAIN_SLUG, siteName: "", alphabet: "" };
 // Twice what a browser lets a site store.
@@ -12,7 +12,7 @@ const NOT_A_BACKUP = say("That is not a backup from this game.");
 
 /**
  * A backup is the saved state without what belongs to each device.
- * @type {(state: State, here?: Here) => string}
+ * @type {(state: State, here?: Edition) => string}
  */
 export const writeBackup = ({ settings, gameIds, sets, ...rest }, here = MAIN) =>
   JSON.stringify({ ...rest, ...editionMark(here) });
@@ -27,7 +27,7 @@ const belongsTo = (edition) =>
 
 /**
  * @param {string} text
- * @param {Here} here
+ * @param {Edition} here
  * @returns {{state: State, damaged: number} | {refusal: string}}
  */
 export function readBackup(text, here = MAIN) {

@@ -1,4 +1,5 @@
 /** @import { Color, Config, Guess, Puzzle, GameRef, State } from "./types.js" */
+import { dayBefore } from "./dates.js";
 
 export const BLANK = " ";
 /** The class of a tile or key of each colour. */
@@ -30,19 +31,8 @@ export function letterColors(guesses) {
   return best;
 }
 
-/** @type {(date: string, days: number) => string} */
-export const addDays = (date, days) =>
-  new Date(Date.parse(date) + days * 864e5).toISOString().slice(0, 10);
-
 /** @type {(puzzle: Puzzle, date?: string | null) => string} */
 export const dailyKey = (puzzle, date = puzzle.date) => `daily:${puzzle.language}:${date}`;
-
-/**
- * The playing day before a date, which a streak follows. Where none is known, it is the day before.
- * @type {(date: string, previousDate?: string | null) => string}
- */
-export const dayBefore = (date, previousDate) =>
-  previousDate && previousDate < date ? previousDate : addDays(date, -1);
 
 /**
  * The puzzle alone, out of a saved game or a reply that has more.
@@ -107,4 +97,12 @@ export function progress(state, { key, puzzle }) {
   const game = saved?.wordId === puzzle.wordId ? saved : undefined;
   const guesses = (result ?? game)?.guesses ?? [];
   return { game, result, guesses, over: !!result || isOver(guesses, puzzle) };
+}
+
+/** @typedef {"won" | "lost" | "in progress"} Status */
+
+/** @type {(state: State, key: string) => Status | undefined} */
+export function statusOf({ games, results }, key) {
+  if (results[key]) return results[key].won ? "won" : "lost";
+  return games[key] ? "in progress" : undefined;
 }

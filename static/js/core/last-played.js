@@ -1,8 +1,7 @@
 /** @import { State } from "./types.js" */
+import { daysBetween } from "./dates.js";
 
 /** @typedef {"never" | "yesterday" | "week" | "earlier"} LastPlayed */
-
-const DAY = 86_400_000;
 
 /**
  * How long before this day's a daily was last begun on its own day. It is all that the server
@@ -15,7 +14,7 @@ export function lastPlayed({ games, results }, date) {
     .sort()
     .at(-1);
   if (!last) return "never";
-  const days = (Date.parse(date) - Date.parse(last)) / DAY;
+  const days = daysBetween(last, date);
   if (days === 1) return "yesterday";
   return days <= 7 ? "week" : "earlier";
 }

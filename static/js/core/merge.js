@@ -44,20 +44,3 @@ export function merge(ours, theirs) {
   for (const key in games) if (results[key]) delete games[key];
   return { ...(theirs.opening && { opening: theirs.opening }), ...ours, games, results };
 }
-
-/**
- * Makes room by dropping the boards of the oldest results. Their statistics stay.
- * @param {State} state
- * @param {number} share Of the boards, from 0 to 1.
- * @returns {State}
- */
-export function dropOldBoards(state, share) {
-  const boards = Object.entries(state.results)
-    .filter(([, result]) => result.guesses)
-    .sort(([, a], [, b]) => a.finishedAt - b.finishedAt);
-  const results = { ...state.results };
-  for (const [key, { guesses, ...rest }] of boards.slice(0, Math.ceil(boards.length * share))) {
-    results[key] = rest;
-  }
-  return { ...state, results };
-}

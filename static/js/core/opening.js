@@ -1,6 +1,6 @@
 // Statistics brought from another site: an opening balance under the Daily figures.
 /** @import { Opening, State } from "./types.js" */
-import { dayBefore } from "./game.js";
+import { dayBefore } from "./dates.js";
 import { isDate, MAX_COUNT } from "./state.js";
 import { say, sayCount } from "./wording.js";
 

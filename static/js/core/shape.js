@@ -49,9 +49,9 @@ function wrap(pattern, room) {
 }
 
 /** @typedef {{across: number, down: number, columns: number, wraps: boolean, scrolls: boolean}} Fit */
-/** @typedef {{width: number, height: number}} Frame */
+/** @typedef {{width: number, height: number}} Box */
 
-/** @type {(lines: number[], tries: number, frame: Frame) => Fit} */
+/** @type {(lines: number[], tries: number, box: Box) => Fit} */
 function fitLines(lines, tries, { width, height }) {
   const [columns, wraps] = [Math.max(...lines), lines.length > 1];
   const rows = tries * (lines.length + (wraps ? RULE : 0));
@@ -61,14 +61,14 @@ function fitLines(lines, tries, { width, height }) {
 }
 
 /**
- * How a board fits a frame. Tiles are square if they can be, and else taller than wide.
- * @type {(puzzle: Puzzle, frame: Frame) => Fit}
+ * How a board fits a box. Tiles are square if they can be, and else taller than wide.
+ * @type {(puzzle: Puzzle, box: Box) => Fit}
  */
-export function fit(puzzle, frame) {
+export function fit(puzzle, box) {
   const pattern = patternOf(puzzle);
-  const whole = fitLines([widthOf(pattern)], puzzle.maxTries, frame);
+  const whole = fitLines([widthOf(pattern)], puzzle.maxTries, box);
   if (whole.across >= LOWEST_TILE) return whole;
-  const wrapped = fitLines(wrap(pattern, frame.width / LOWEST_TILE), puzzle.maxTries, frame);
+  const wrapped = fitLines(wrap(pattern, box.width / LOWEST_TILE), puzzle.maxTries, box);
   return wrapped.scrolls && whole.across >= NARROWEST_TILE ? whole : wrapped;
 }
 

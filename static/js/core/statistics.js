@@ -1,5 +1,5 @@
 /** @import { Opening, Result, State } from "./types.js" */
-import { dayBefore } from "./game.js";
+import { dayBefore } from "./dates.js";
 
 /** @typedef {ReturnType<typeof statistics>} Statistics */
 /** @typedef {"daily" | "other"} View */
@@ -8,7 +8,7 @@ import { dayBefore } from "./game.js";
  * Results with their keys, oldest first.
  * @param {State} state
  */
-export const history = (state) =>
+export const pastGames = (state) =>
   Object.entries(state.results).sort(([, a], [, b]) => a.finishedAt - b.finishedAt);
 
 /**
@@ -49,7 +49,7 @@ export function company(crowd, result) {
  * @param {string | null} [previousDate] The playing day before today.
  */
 export function statistics(state, view, today, maxTries, previousDate) {
-  const results = history(state)
+  const results = pastGames(state)
     .map(([, result]) => result)
     .filter((result) => viewOf(result) === view);
   const opening = view === "daily" ? state.opening : undefined;

@@ -1,6 +1,6 @@
 // Sentences, numbers and dates in the page's language.
 //
-// Starting up Intl costs a slow phone a quarter of a second. Keep plurals, lists, dates and
+// Starting up Intl costs a slow phone a quarter of a second. Keep plurals, dates and
 // large numbers off the way to the first scored guess: let the server word what the page opens with.
 /** @import { Color, Guess, Hint, Mode } from "./types.js" */
 import { capital } from "./letters.js";
@@ -60,9 +60,6 @@ export const formatNumber = (number, decimals = 0) =>
         maximumFractionDigits: decimals,
       })
     : number.toFixed();
-
-/** @type {(items: string[]) => string} */
-export const formatList = (items) => new Intl.ListFormat(locale).format(items);
 
 /**
  * @param {string} date Such as "2027-01-08", or "2027-01".

@@ -3,18 +3,10 @@
 
 import { say } from "../core/wording.js";
 import { explain } from "../session/api.js";
-import { showDialog, statusLine } from "../ui/dialog.js";
+import { challengeLink } from "../session/challenge-link.js";
+import { statusLine } from "../ui/controls.js";
+import { showDialog } from "../ui/dialog.js";
 import { linkPanel } from "../ui/link-panel.js";
-
-/**
- * A word has one id, so a random token makes each link to it a new game.
- * @type {(config: Config, api: Api, word: string) => Promise<string>}
- */
-export async function challengeLink({ root }, api, word) {
-  const { wordId } = await api.challenge(word);
-  const token = crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
-  return `${location.origin}${root}challenge/${wordId}?t=${token}`;
-}
 
 /** @type {(config: Config, api: Api, word: string) => Promise<void>} */
 export async function showChallenge(config, api, word) {

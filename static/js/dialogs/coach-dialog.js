@@ -4,7 +4,8 @@
 import { say } from "../core/wording.js";
 import { explain } from "../session/api.js";
 import { renderCoach } from "../ui/coach-report.js";
-import { button, showDialog, statusLine } from "../ui/dialog.js";
+import { button, statusLine } from "../ui/controls.js";
+import { showDialog } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
 
 const RETRIES = 5;

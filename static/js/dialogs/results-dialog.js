@@ -1,6 +1,8 @@
 /** @import { Result, Summary } from "../core/types.js" */
 /** @import { Page } from "../pages/page.js" */
-import { addDays, dailyKey } from "../core/game.js";
+
+import { addDays } from "../core/dates.js";
+import { dailyKey } from "../core/game.js";
 import { withMarks } from "../core/shape.js";
 import { puzzlePath, shareText, shareWords } from "../core/share-text.js";
 import { statistics, viewOf } from "../core/statistics.js";

@@ -1,7 +1,7 @@
 /** @import { View } from "../core/statistics.js" */
 /** @import { Page } from "../pages/page.js" */
 import { skillTrend } from "../core/skill.js";
-import { history, statistics } from "../core/statistics.js";
+import { pastGames, statistics } from "../core/statistics.js";
 import { showStatisticsDialog } from "../ui/statistics-panel.js";
 import { showBackup } from "./backup-dialog.js";
 import { showOpening } from "./opening-dialog.js";
@@ -36,7 +36,7 @@ export function showStatistics(page) {
 
   function update() {
     const state = store.state();
-    const games = history(state).reverse();
+    const games = pastGames(state).reverse();
     const { today, previousDate } = page.clock.day();
     const trend = skillTrend(state);
     draw({

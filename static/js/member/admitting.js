@@ -32,8 +32,8 @@ const SCREENS = {
 /** @type {(config: Config, pass: Pass, me: Me) => Page["store"]} */
 function openGames(config, pass, { id, games }) {
   const { storageKey = "", siteStorageKey = "" } = document.documentElement.dataset;
-  const comfortKeys = [String(config.openStorageKey), siteStorageKey];
-  const open = () => openEditionStore(config, storageKey, comfortKeys, pass.storage);
+  const parentKeys = [String(config.openStorageKey), siteStorageKey];
+  const open = () => openEditionStore(config, storageKey, parentKeys, pass.storage);
   if (open().state().member !== id) pass.dropGames();
   const store = open();
   store.update((state) => {

@@ -6,7 +6,7 @@ import { say } from "../core/wording.js";
 import { startPlaying } from "../play/playing.js";
 import { startSet } from "../screens/set.js";
 import { offerControl } from "../ui/bar.js";
-import { button } from "../ui/dialog.js";
+import { button } from "../ui/controls.js";
 import { byId } from "../ui/dom.js";
 import { isSpent } from "./record.js";
 

@@ -1,7 +1,7 @@
 // What a members' page shows in place of the game.
 /** @import { Child } from "../ui/dom.js" */
 import { say } from "../core/wording.js";
-import { button } from "../ui/dialog.js";
+import { button } from "../ui/controls.js";
 import { byId, el, mayTakeFocus } from "../ui/dom.js";
 
 /** @type {(heading: string, ...content: Child[]) => void} */
@@ -38,7 +38,7 @@ export const showMissing = (isSet, home) =>
  * @param {{id: string, label: string, action: string}} parts
  * @param {(typed: string) => Promise<string | undefined>} submit Gives the problem, if there is one.
  */
-export function question({ id, label, action }, submit) {
+export function askFor({ id, label, action }, submit) {
   const field = el("input", {
     id,
     class: "field",

@@ -1,12 +1,12 @@
 // The ways in for someone who cannot play yet: pasting a link, joining, and waiting to be let in.
 /** @import { Pass } from "./pass.js" */
 import { say } from "../core/wording.js";
-import { ApiError, connect, explain } from "../session/api.js";
-import { button } from "../ui/dialog.js";
+import { ApiError, connect, explain, hasCode } from "../session/api.js";
+import { button } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
-import { isolated, question, showDoor } from "./door.js";
+import { askFor, isolated, showDoor } from "./door.js";
 import { readPasted } from "./links.js";
-import { askWho, bearing, hasCode } from "./member-api.js";
+import { askWho, bearing } from "./member-api.js";
 import { notYou } from "./own-link.js";
 import { reopen, startOver } from "./travel.js";
 
@@ -89,7 +89,7 @@ export function turnAway(here, contact, deadLink) {
         ? say("For a link, ask: {contact}", { contact })
         : say("Ask the organiser for a link."),
     ),
-    question(parts, (text) => takePasted(here, text)),
+    askFor(parts, (text) => takePasted(here, text)),
     deadLink === "opened" && carryOn(here),
     deadLink === "kept" && notYou(here.pass, "button"),
   );
@@ -117,7 +117,7 @@ export function offerJoining(here, code) {
     say("Join this game"),
     carryOn(here),
     el("p", {}, say("The organiser will see your name and your games. Other members may too.")),
-    question({ id: "own-name", label: say("Your name"), action: say("Ask to join") }, join),
+    askFor({ id: "own-name", label: say("Your name"), action: say("Ask to join") }, join),
   );
 }
 

@@ -1,6 +1,6 @@
 // Which of a long list of members to show.
 import { say } from "../core/wording.js";
-import { button, statusLine } from "../ui/dialog.js";
+import { button, statusLine } from "../ui/controls.js";
 
 /** @typedef {{name: string, you: boolean}} Row */
 

@@ -2,15 +2,12 @@
 /** @import { Store } from "../session/storage.js" */
 /** @import { Me } from "./record.js" */
 import { say } from "../core/wording.js";
-import { ApiError, connect } from "../session/api.js";
+import { ApiError, connect, hasCode } from "../session/api.js";
 import { isRecorded, isSpent, withRecord } from "./record.js";
 
 const RETRY = 1000;
 const LOST = ["offline", "timeout", "odd_reply"];
 const MOVED_ON = say("This game had moved on elsewhere. The board is now up to date.");
-
-/** @type {(error: unknown, ...codes: string[]) => boolean} */
-export const hasCode = (error, ...codes) => error instanceof ApiError && codes.includes(error.code);
 
 /** @type {(token: string, send?: typeof fetch) => typeof fetch} */
 export const bearing =

@@ -3,8 +3,9 @@
 /** @import { Pass } from "./pass.js" */
 import { say } from "../core/wording.js";
 import { openStore } from "../session/storage.js";
+import { button } from "../ui/controls.js";
 import { createCopier } from "../ui/copier.js";
-import { button, showConfirmation, showDialog } from "../ui/dialog.js";
+import { showConfirmation, showDialog } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
 import { withToken } from "./links.js";
 import { startOver } from "./travel.js";

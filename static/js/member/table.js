@@ -2,12 +2,11 @@
 /** @import { Page } from "../pages/page.js" */
 /** @import { DaysResult } from "./table-rows.js" */
 import { say } from "../core/wording.js";
-import { explain } from "../session/api.js";
+import { explain, hasCode } from "../session/api.js";
 import { byId } from "../ui/dom.js";
 import { notice } from "../ui/messages.js";
 import { createMonthPicker } from "../ui/month-picker.js";
 import { createList } from "./long-list.js";
-import { hasCode } from "./member-api.js";
 import { resultItem, standingRow, winnersItem } from "./table-rows.js";
 
 // A class fits on the first page of each.

@@ -4,10 +4,10 @@ import { fetchContents } from "../member/contents.js";
 import { showMissing, showTrouble } from "../member/door.js";
 import { awaitApproval, offerJoining, turnAway } from "../member/entering.js";
 import { readLink } from "../member/links.js";
-import { askWho, bearing, hasCode } from "../member/member-api.js";
+import { askWho, bearing } from "../member/member-api.js";
 import { openPass } from "../member/pass.js";
 import { addressFor, clearHash, followPass, reopen } from "../member/travel.js";
-import { connect, explain } from "../session/api.js";
+import { connect, explain, hasCode } from "../session/api.js";
 import { readConfig } from "./page.js";
 
 const config = readConfig();

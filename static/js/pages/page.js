@@ -47,7 +47,7 @@ export function startPage(own = {}) {
   const { storageKey = "", siteStorageKey = "" } = root.dataset;
   const {
     config = readConfig(),
-    store = openEditionStore(config, storageKey, siteStorageKey),
+    store = openEditionStore(config, storageKey, [siteStorageKey]),
     api = connect(config.root, undefined, config.alphabet),
     go = (address) => location.assign(address),
     member,

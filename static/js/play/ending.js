@@ -3,7 +3,7 @@
 /** @import { PlayArea } from "./area.js" */
 import { describeGuess } from "../core/wording.js";
 import { summarise } from "../session/moves.js";
-import { openDialog } from "../ui/dom.js";
+import { dialogOnShow } from "../ui/dom.js";
 import { announce } from "../ui/messages.js";
 
 /**
@@ -35,7 +35,7 @@ export function watchEnding(page, area, playAgain) {
 
   /** @type {(key: string, summary: Promise<Summary | null>) => void} */
   function showWhenFree(key, summary) {
-    const dialog = openDialog();
+    const dialog = dialogOnShow();
     if (dialog) dialog.addEventListener("close", () => showWhenFree(key, summary), { once: true });
     else if (key === area.ref().key && key !== shownKey) void show(summary);
   }

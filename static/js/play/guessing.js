@@ -3,13 +3,13 @@
 /** @import { PlayArea } from "./area.js" */
 import { practiceLength } from "../core/game.js";
 import { say } from "../core/wording.js";
-import { ApiError, explain } from "../session/api.js";
+import { explain, hasCode } from "../session/api.js";
 import { dropGame, endGame, playGuess } from "../session/moves.js";
 import { toast } from "../ui/messages.js";
 import { startAids } from "./aids.js";
 import { dealPractice } from "./dealing.js";
 import { watchEnding } from "./ending.js";
-import { watchMidnight } from "./midnight.js";
+import { watchToday } from "./today.js";
 
 /**
  * Everything that a board does beyond typing. Returns the function that submits a word.
@@ -20,7 +20,7 @@ export function startGuessing(page, area) {
   const { config, store, api, clock } = page;
   /** @type {Session} */
   const session = { store, api, now: Date.now, today: clock.today };
-  const days = watchMidnight(page, area);
+  const today = watchToday(page, area);
 
   /** @type {Promise<unknown> | undefined} */
   let dealing;
@@ -45,14 +45,13 @@ export function startGuessing(page, area) {
   /** @type {(error: unknown, wasGuess?: boolean) => false} */
   function fail(error, wasGuess) {
     const problem = explain(error);
-    if (error instanceof ApiError && error.code === "not_found") {
+    if (hasCode(error, "not_found")) {
       dropGame(store, area.ref().key);
       toast(say("{problem} It does not count as a loss.", { problem }));
       if (config.page === "practice") void deal();
-      else if (area.ref().puzzle.date) void days.replaceWord();
+      else if (area.ref().puzzle.date) void today.replaceWord();
     } else {
-      const isShut = error instanceof ApiError && ["closed", "members_only"].includes(error.code);
-      const mayRetry = wasGuess && !isShut;
+      const mayRetry = wasGuess && !hasCode(error, "closed", "members_only");
       // Translators: {problem} is a whole sentence. Call Enter what its key is called.
       toast(mayRetry ? say("{problem} Press Enter to try again.", { problem }) : problem);
     }

@@ -1,5 +1,7 @@
 /** @import { Page } from "../pages/page.js" */
-import { addDays, dailyKey, dayBefore } from "../core/game.js";
+
+import { addDays, dayBefore } from "../core/dates.js";
+import { dailyKey } from "../core/game.js";
 import { say } from "../core/wording.js";
 import { notice } from "../ui/messages.js";
 

@@ -1,6 +1,5 @@
 /** @import { Page } from "../pages/page.js" */
-import { dailyKey } from "../core/game.js";
-import { markOf } from "../core/months.js";
+import { dailyKey, statusOf } from "../core/game.js";
 import { drawMonth } from "../ui/calendar.js";
 import { byId } from "../ui/dom.js";
 import { createMonthPicker } from "../ui/month-picker.js";
@@ -16,8 +15,8 @@ export function startArchive({ config, store, clock }) {
     const today = clock.today();
     if (date < firstDate || date > today) return null;
     if (daysOff.has(date)) return "off";
-    const mark = markOf(store.state(), dailyKey(config.puzzle, date));
-    return { href: `${config.root}daily/${date}`, mark, isToday: date === today };
+    const status = statusOf(store.state(), dailyKey(config.puzzle, date));
+    return { href: `${config.root}daily/${date}`, status, isToday: date === today };
   }
 
   function draw() {

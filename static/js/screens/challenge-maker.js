@@ -1,8 +1,8 @@
 /** @import { Page } from "../pages/page.js" */
-import { capital, fold } from "../core/letters.js";
+import { capital, fold, spells } from "../core/letters.js";
 import { say, sayCount } from "../core/wording.js";
-import { challengeLink } from "../dialogs/challenge-dialog.js";
 import { explain } from "../session/api.js";
+import { challengeLink } from "../session/challenge-link.js";
 import { byId, mayTakeFocus } from "../ui/dom.js";
 import { linkPanel } from "../ui/link-panel.js";
 
@@ -35,7 +35,7 @@ export function startChallengeMaker({ config, api }) {
           : say("Type a word of {shortest} to {longest} letters.", { shortest, longest }),
       );
     }
-    const odd = tiles.find((tile) => !config.alphabet.includes(tile));
+    const odd = tiles.find((tile) => !spells(tile));
     if (odd)
       return report(say("{letter} is not one of this game's letters", { letter: capital(odd) }));
     report("");

@@ -36,6 +36,9 @@ export class ApiError extends Error {
   }
 }
 
+/** @type {(error: unknown, ...codes: string[]) => boolean} */
+export const hasCode = (error, ...codes) => error instanceof ApiError && codes.includes(error.code);
+
 /**
  * What to tell the player about a failed request. Any other error is a bug, and is thrown on.
  * @param {unknown} error

@@ -6,7 +6,7 @@ import { puzzleOf } from "../core/game.js";
 
 const RETRY = 15_000;
 /** How often a page that is in view asks whether a curator has changed today's word. */
-export const WATCH = 15_000;
+export const WATCH_INTERVAL = 15_000;
 
 /**
  * Keeps the server's date. The device's clock only measures how much time has passed.

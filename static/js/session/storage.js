@@ -1,11 +1,28 @@
 /** @import { Settings, State } from "../core/types.js" */
-import { dropOldBoards, merge } from "../core/merge.js";
+import { merge } from "../core/merge.js";
 import { emptyState, readState, VERSION } from "../core/state.js";
 
 /** @typedef {ReturnType<typeof openStore>} Store */
 
 /**
- * The only code that writes to storage. When it cannot, the state lives on in memory.
+ * Makes room by dropping the boards of the oldest results. Their statistics stay.
+ * @param {State} state
+ * @param {number} share Of the boards, from 0 to 1.
+ * @returns {State}
+ */
+function dropOldBoards(state, share) {
+  const boards = Object.entries(state.results)
+    .filter(([, result]) => result.guesses)
+    .sort(([, a], [, b]) => a.finishedAt - b.finishedAt);
+  const results = { ...state.results };
+  for (const [key, { guesses, ...rest }] of boards.slice(0, Math.ceil(boards.length * share))) {
+    results[key] = rest;
+  }
+  return { ...state, results };
+}
+
+/**
+ * The only code that writes games to storage. When it cannot, the state lives on in memory.
  * @param {string} key
  * @param {() => Pick<Storage, "getItem" | "setItem">} storage Throws where storage is blocked.
  * @param {{alphabet?: string, fresh?: State}} edition `fresh` is what a new key starts with.

@@ -1,8 +1,9 @@
 /** @import { Difference } from "./passed-over.js" */
 
 import { say } from "../core/wording.js";
+import { button } from "./controls.js";
 import { createCopier } from "./copier.js";
-import { button, showDialog } from "./dialog.js";
+import { showDialog } from "./dialog.js";
 import { el } from "./dom.js";
 import { passedOver } from "./passed-over.js";
 

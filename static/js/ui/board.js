@@ -62,7 +62,7 @@ function emptyRow(puzzle, number) {
  * @param {Puzzle} puzzle
  */
 export function createBoard(board, puzzle) {
-  const frame = /** @type {HTMLElement} */ (board.parentElement);
+  const box = /** @type {HTMLElement} */ (board.parentElement);
   const rows = Array.from({ length: puzzle.maxTries }, (_, index) => emptyRow(puzzle, index + 1));
   board.style.cssText = `--length:${puzzle.length};--tries:${puzzle.maxTries}`;
   board.className = "board";
@@ -70,12 +70,12 @@ export function createBoard(board, puzzle) {
   byId("shape").textContent = describeShape(puzzle);
   let active = rows[0];
 
-  /** Scrolls the frame alone, and never a page that has the game inside it. */
+  /** Scrolls the box alone, and never a page that has the game inside it. */
   function showActive() {
-    if (!frame.classList.contains("scrolls")) return;
+    if (!box.classList.contains("scrolls")) return;
     const { offsetTop, offsetHeight } = active;
-    const foot = offsetTop + offsetHeight * 1.4 - frame.clientHeight;
-    frame.scrollTop = Math.min(Math.max(0, offsetTop), foot);
+    const foot = offsetTop + offsetHeight * 1.4 - box.clientHeight;
+    box.scrollTop = Math.min(Math.max(0, offsetTop), foot);
   }
 
   const sizer = new ResizeObserver(([{ contentRect }]) => {
@@ -91,12 +91,12 @@ export function createBoard(board, puzzle) {
     board.classList.toggle("fitted", hasMarks(puzzle) || across < down || scrolls);
     board.classList.toggle("narrow", across < down);
     board.classList.toggle("wraps", wraps);
-    frame.classList.toggle("scrolls", scrolls);
+    box.classList.toggle("scrolls", scrolls);
     // The arrow keys scroll what has the focus.
     board.tabIndex = scrolls ? 0 : -1;
     showActive();
   });
-  sizer.observe(frame);
+  sizer.observe(box);
   /** @type {string[]} What each row shows, so that a keystroke repaints only one. */
   const painted = [];
 

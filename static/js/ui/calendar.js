@@ -1,12 +1,12 @@
-/** @import { Mark } from "../core/months.js" */
-import { weeksOf } from "../core/months.js";
+/** @import { Status } from "../core/game.js" */
+import { weeksOf } from "../core/dates.js";
 import { formatDate, say } from "../core/wording.js";
 import { el } from "./dom.js";
 
-/** @typedef {{href: string, mark: Mark | undefined, isToday: boolean}} Playable */
+/** @typedef {{href: string, status: Status | undefined, isToday: boolean}} Playable */
 
-/** @type {Record<Mark, {look: string, sign: string, name: string}>} */
-const MARKS = {
+/** @type {Record<Status, {look: string, sign: string, name: string}>} */
+const STATUSES = {
   // Translators: Of a day's game, spoken after its date. So are "lost" and "in progress".
   won: { look: "correct", sign: "✓", name: say("won") },
   lost: { look: "absent", sign: "✕", name: say("lost") },
@@ -21,17 +21,17 @@ function day(date, playable) {
     const label = say("{date}, no word", { date: formatDate(date) });
     return el("span", { class: "day off", role: "img", "aria-label": label }, number);
   }
-  const { href, mark, isToday } = playable;
+  const { href, status, isToday } = playable;
   return el(
     "a",
     {
       href,
-      class: `day ${mark ? MARKS[mark].look : ""}`,
-      "aria-label": `${formatDate(date)}, ${mark ? MARKS[mark].name : say("not played")}`,
+      class: `day ${status ? STATUSES[status].look : ""}`,
+      "aria-label": `${formatDate(date)}, ${status ? STATUSES[status].name : say("not played")}`,
       "aria-current": isToday && "date",
     },
     number,
-    mark && el("small", { "aria-hidden": "true" }, MARKS[mark].sign),
+    status && el("small", { "aria-hidden": "true" }, STATUSES[status].sign),
   );
 }
 

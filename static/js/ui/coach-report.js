@@ -11,7 +11,7 @@ import {
   sayCount,
 } from "../core/wording.js";
 import { scoredRow } from "./board.js";
-import { disclosure } from "./dialog.js";
+import { disclosure } from "./controls.js";
 import { el } from "./dom.js";
 
 /** @typedef {Outcome & {guesses: Guess[], hints?: Hint[], hintsUsed: number}} Played */

@@ -1,5 +1,5 @@
 import { say } from "../core/wording.js";
-import { el, mayTakeFocus, openDialog } from "./dom.js";
+import { dialogOnShow, el, mayTakeFocus } from "./dom.js";
 
 /**
  * An unseen field that holds the focus for the board, since a browser composes ñ from a dead key
@@ -41,7 +41,7 @@ export function createComposer(board, type) {
     // A dialog that opened before the reader came to a frame has nothing to give the focus back to.
     const afterDialog = () => {
       const isNowhere = document.activeElement?.matches("body, dialog *");
-      if (isNowhere && !openDialog() && mayTakeFocus()) focus();
+      if (isNowhere && !dialogOnShow() && mayTakeFocus()) focus();
     };
     addEventListener("close", afterDialog, { capture: true });
   }

@@ -1,5 +1,5 @@
 import { say } from "../core/wording.js";
-import { statusLine } from "./dialog.js";
+import { statusLine } from "./controls.js";
 import { el } from "./dom.js";
 
 /**

@@ -1,6 +1,7 @@
 /** @import { Child } from "./dom.js" */
 
 import { say } from "../core/wording.js";
+import { button } from "./controls.js";
 import { el, icon, showModal } from "./dom.js";
 import { CLOSE } from "./messages.js";
 
@@ -33,37 +34,6 @@ export function showDialog(id, heading, ...content) {
   return dialog;
 }
 
-/** @type {(label: string, onclick: () => unknown, look?: string) => HTMLButtonElement} */
-export const button = (label, onclick, look = "button") =>
-  el("button", { type: "button", class: look, onclick }, label);
-
-/** A line for news inside a dialog, since a modal silences the page's own live regions. */
-export const statusLine = () => el("p", { role: "status", class: "aside" });
-
-/**
- * What is seldom wanted, one tap away.
- * @type {(heading: Child[], ...content: Child[]) => HTMLElement}
- */
-export function disclosure(heading, ...content) {
-  const body = el("div", { class: "stack tight" }, ...content);
-  const node = el("details", { class: "disclosure" }, el("summary", {}, ...heading), body);
-  // On a short screen it would open unseen, behind the pinned buttons.
-  node.ontoggle = () => node.open && node.scrollIntoView({ block: "nearest" });
-  return node;
-}
-
-/** Stands for an element among a sentence's values. */
-export const NODE = "\ufffc";
-
-/**
- * A whole sentence, with an element where it has NODE.
- * @type {(sentence: string, node: Node) => (Node | string)[]}
- */
-export function withNode(sentence, node) {
-  const [before, after] = sentence.split(NODE);
-  return [before, node, after];
-}
-
 /**
  * @param {string} id
  * @param {{question: string, consequence: string, no: string, yes: string, act: () => void}} choice
@@ -85,13 +55,3 @@ export function showConfirmation(id, { question, consequence, no, yes, act }) {
     ),
   );
 }
-
-/** @type {(giveUp: () => void, consequence?: string) => void} */
-export const confirmGivingUp = (giveUp, consequence) =>
-  showConfirmation("give-up", {
-    question: say("Give up?"),
-    consequence: consequence ?? say("You will see the word, and the game counts as a loss."),
-    no: say("Keep playing"),
-    yes: say("Give up"),
-    act: giveUp,
-  });

@@ -32,7 +32,7 @@ export const icon = (d) =>
 /** @type {(id: string) => HTMLElement} */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-export const openDialog = () => document.querySelector("dialog[open]");
+export const dialogOnShow = () => document.querySelector("dialog[open]");
 
 /** Until the reader turns to a frame, taking the focus would scroll the article around it. */
 export const mayTakeFocus = () => top === self || document.hasFocus();
@@ -55,4 +55,16 @@ export function showModal(node) {
   dialog.style.visibility = "";
   // Focusing a button at the foot would hide the start of the text on a short screen.
   dialog.scrollTop = 0;
+}
+
+/** Stands for an element among a sentence's values. */
+export const NODE = "\ufffc";
+
+/**
+ * A whole sentence, with an element where it has NODE.
+ * @type {(sentence: string, node: Node) => (Node | string)[]}
+ */
+export function withNode(sentence, node) {
+  const [before, after] = sentence.split(NODE);
+  return [before, node, after];
 }

@@ -3,7 +3,7 @@ import { BLANK } from "../core/game.js";
 import { capital, fold, spells } from "../core/letters.js";
 import { say } from "../core/wording.js";
 import { createComposer } from "./composer.js";
-import { openDialog } from "./dom.js";
+import { dialogOnShow } from "./dom.js";
 
 const COMPOSING = 229;
 
@@ -45,13 +45,13 @@ export function listenToKeys(board, { alphabet, language }, press, tell) {
   /** @type {EventTarget | null | undefined} */
   let clicked;
   addEventListener("pointerdown", (event) => {
-    if (!openDialog()) clicked = /** @type {Element} */ (event.target).closest("a, button");
+    if (!dialogOnShow()) clicked = /** @type {Element} */ (event.target).closest("a, button");
   });
 
   addEventListener("keydown", (event) => {
     const target = /** @type {Element} */ (event.target);
     // Safari ends a composition before it reports the key that ended it.
-    if (openDialog() || isShortcut(event) || event.isComposing || event.keyCode === COMPOSING)
+    if (dialogOnShow() || isShortcut(event) || event.isComposing || event.keyCode === COMPOSING)
       return;
     if (event.key === "Tab") clicked = null;
     const key = event.key?.toLowerCase();

@@ -1,6 +1,6 @@
 import { say } from "../core/wording.js";
+import { button } from "./controls.js";
 import { createCopier } from "./copier.js";
-import { button } from "./dialog.js";
 import { el } from "./dom.js";
 
 /**

@@ -1,4 +1,4 @@
-import { nextMonth } from "../core/months.js";
+import { nextMonth } from "../core/dates.js";
 import { formatMonth } from "../core/wording.js";
 import { byId, el } from "./dom.js";
 

@@ -1,7 +1,8 @@
 /** @import { Mistake, Typed } from "../core/opening.js" */
 
 import { say, sayAs, sayCount } from "../core/wording.js";
-import { button, disclosure, showConfirmation, showDialog, statusLine } from "./dialog.js";
+import { button, disclosure, statusLine } from "./controls.js";
+import { showConfirmation, showDialog } from "./dialog.js";
 import { el } from "./dom.js";
 
 const ABOUT = say(

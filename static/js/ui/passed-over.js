@@ -3,7 +3,7 @@
 /** @import { Opening } from "../core/types.js" */
 import { isResult } from "../core/restore.js";
 import { formatDate, MODE_NAMES, say } from "../core/wording.js";
-import { button } from "./dialog.js";
+import { button } from "./controls.js";
 import { el } from "./dom.js";
 
 /** @typedef {{title: string, here: string, backup: string, canChoose: boolean}} Difference */

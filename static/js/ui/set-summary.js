@@ -1,7 +1,8 @@
 /** @import { Result } from "../core/types.js" */
 import { describeHintsUsed, score } from "../core/share-text.js";
 import { say, sayCount } from "../core/wording.js";
-import { button, showDialog } from "./dialog.js";
+import { button } from "./controls.js";
+import { showDialog } from "./dialog.js";
 import { el } from "./dom.js";
 import { spelling } from "./spelling.js";
 

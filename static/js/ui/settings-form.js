@@ -1,7 +1,8 @@
 /** @import { Settings } from "../core/types.js" */
 
 import { say } from "../core/wording.js";
-import { button, showDialog } from "./dialog.js";
+import { button } from "./controls.js";
+import { showDialog } from "./dialog.js";
 import { el } from "./dom.js";
 
 const TOO_LATE = say("Can be turned on only before a game's first guess.");

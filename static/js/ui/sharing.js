@@ -1,7 +1,7 @@
 /** @import { Actions } from "./results-card.js" */
 import { say } from "../core/wording.js";
+import { button, disclosure } from "./controls.js";
 import { createCopier } from "./copier.js";
-import { button, disclosure } from "./dialog.js";
 import { el, icon } from "./dom.js";
 
 const COPY = "M9 9h11v11H9zM5 15H4V4h11v1";

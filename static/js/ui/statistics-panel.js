@@ -3,7 +3,8 @@
 import { score } from "../core/share-text.js";
 import { describeSkill } from "../core/skill.js";
 import { formatShortDate, MODE_NAMES, say, sayCount } from "../core/wording.js";
-import { button, showDialog } from "./dialog.js";
+import { button } from "./controls.js";
+import { showDialog } from "./dialog.js";
 import { el, svg } from "./dom.js";
 import { figures, histogram, VIEW_NAMES } from "./figures.js";
 import { spelling } from "./spelling.js";

@@ -2,7 +2,7 @@
 /** @import { PlayArea } from "./area.js" */
 import { dailyKey, progress } from "../core/game.js";
 import { say } from "../core/wording.js";
-import { WATCH } from "../session/clock.js";
+import { WATCH_INTERVAL } from "../session/clock.js";
 import { dropGame } from "../session/moves.js";
 import { notice, toast } from "../ui/messages.js";
 import { offerUnfinished } from "./unfinished.js";
@@ -12,7 +12,7 @@ import { offerUnfinished } from "./unfinished.js";
  * @param {Page} page
  * @param {PlayArea} area
  */
-export function watchMidnight({ config, store, clock }, area) {
+export function watchToday({ config, store, clock }, area) {
   let latest = config.puzzle;
   const openLatest = () => area.open({ key: dailyKey(latest), puzzle: latest });
 
@@ -74,7 +74,7 @@ export function watchMidnight({ config, store, clock }, area) {
   setInterval(() => {
     const mayChange = clock.day().begun === false && showsToday() && !area.current().guesses.length;
     if (mayChange && !document.hidden) void clock.ask();
-  }, WATCH);
+  }, WATCH_INTERVAL);
 
   const { key } = area.ref();
   if (store.state().games[key] && !area.current().game) dropGame(store, key);
