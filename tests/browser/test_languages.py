@@ -95,8 +95,12 @@ def test_no_screen_of_a_spanish_game_has_a_word_that_is_not_in_its_catalogue(vis
     look(".crowd, .meaning > p:not([class])")
     player.click("Análisis")
     look(".coach-picture")
+    assert shown(page.locator("#coach .tile")).endswith("LIBROÁRBOL")
     player.click("Cerrar").click("Cerrar").click("Estadísticas")
     look("#statistics")
+    page.locator(".recent button").click()
+    expect(page.locator("#past-game .row").last).to_have_text("árbol")
+    player.click("Cerrar")
     player.click("Trae tu racha").click("Guardar")
     look("#opening-problem")
     player.click("Cerrar").click("Copia de seguridad").click("Restaurar desde el texto")
@@ -120,9 +124,16 @@ def test_no_screen_of_a_spanish_game_has_a_word_that_is_not_in_its_catalogue(vis
         [each.string for each in messages.read("es") if each.id], ensure_ascii=False
     )
     dates_and_names = "lun mar mié jue vie sáb dom ene utc qwerty clase"
-    guesses = "perro mango fruta libro arbol"
+    guesses = "perro mango fruta libro arbol árbol"
     assert {"faltan", "habilidad", "daltonismo", "enero"} <= seen
     assert seen - words_of(f"{spanish} {dates_and_names} {guesses}") == set()
+
+
+def test_a_shared_german_result_keeps_its_nouns_capital(visit, school):
+    player = visit("klasse").open("/e/klasse/practice")
+    player.page.evaluate("navigator.share = ({ text }) => { window.shared = text }; null")
+    player.click("Aufgeben").click("Aufgeben").click("Teilen")
+    assert player.page.evaluate("window.shared").startswith("klasse Training X/6")
 
 
 def test_a_real_keyboard_types_each_languages_letters(visit):

@@ -196,10 +196,12 @@ def test_a_newcomer_joins_waits_plays_and_is_turned_away_once_the_link_is_replac
     newcomer.expect_letters("hello")
 
 
-def test_a_link_works_in_a_tab_from_when_anyone_could_play(device, team):
+def test_an_open_edition_hides_a_link_and_follows_one_once_it_is_its_members(device, team):
     player = device()
     team.sql("UPDATE game_edition SET members_only = 0 WHERE slug = 'team'")
     team.wait_for_refresh()
+    player.open(team.link("Aa 1").replace("#", "?from=chat#"))
+    assert player.page.url == f"{team.url}{HOME}?from=chat"
     player.open(HOME)
     team.sql("UPDATE game_edition SET members_only = 1 WHERE slug = 'team'")
     team.wait_for_refresh()

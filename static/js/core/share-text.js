@@ -1,7 +1,16 @@
-/** @import { Color, Result } from "./types.js" */
-import { MODE_NAMES, say, sayCount } from "./wording.js";
+/** @import { Color, Mode, Result } from "./types.js" */
+
+import { MODE_NAMES } from "./mode-names.js";
+import { say, sayAs, sayCount } from "./wording.js";
 
 /** @typedef {{siteName: string, link: string, colorBlind: boolean, dark: boolean}} Style */
+
+/** @type {Partial<Record<Mode, string>>} */
+const UNNUMBERED = {
+  // Translators: After the game's name in a shared result, as in "Wordle practice 3/6".
+  practice: sayAs("in a shared result", "practice"),
+  challenge: sayAs("in a shared result", "challenge"),
+};
 
 /**
  * The address of a result's puzzle, from the home page.
@@ -24,7 +33,7 @@ export const score = ({ won, tries, maxTries }) => `${won ? tries : "X"}/${maxTr
 /** @type {(result: Result, siteName: string) => string} */
 function title({ number, mode, set }, siteName) {
   const name = set && say("{title}, word {number}", { title: set.title, number: set.position });
-  return `${siteName} ${name ?? number ?? MODE_NAMES[mode].toLowerCase()}`;
+  return `${siteName} ${name ?? number ?? UNNUMBERED[mode] ?? MODE_NAMES[mode]}`;
 }
 
 /** @type {(...parts: string[]) => string} */

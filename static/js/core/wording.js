@@ -2,7 +2,7 @@
 //
 // Starting up Intl costs a slow phone a quarter of a second. Keep plurals, dates and
 // large numbers off the way to the first scored guess: let the server word what the page opens with.
-/** @import { Color, Guess, Hint, Mode } from "./types.js" */
+/** @import { Color, Guess, Hint } from "./types.js" */
 import { capital } from "./letters.js";
 
 /** @typedef {Record<string, string | number>} Values */
@@ -81,17 +81,6 @@ export const formatShortDate = (date) => formatDate(date, { day: "numeric", mont
 export const ordinal = (index) =>
   // Translators: A letter's place, as in "1st letter must be A". It agrees with "letter".
   [say("1st"), say("2nd"), say("3rd")][index] ?? say("{number}th", { number: index + 1 });
-
-/** @type {Record<Mode, string>} */
-export const MODE_NAMES = {
-  // Translators: A way to play: the word of the day. Also the tab of its statistics.
-  daily: say("Daily"),
-  archive: say("Archive"),
-  // Translators: A noun: games outside the daily one, as many as you like.
-  practice: say("Practice"),
-  // Translators: A noun: a game whose word a friend chose.
-  challenge: say("Challenge"),
-};
 
 /** @type {Record<Color, string>} */
 // Translators: Spoken after a letter: in its place, elsewhere in the word, and not in it.

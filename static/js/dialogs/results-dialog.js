@@ -48,12 +48,10 @@ export function showResults(page, key, live) {
     label: say("Play Again"),
     go: live?.playAgain ?? (() => page.go(`${config.root}practice`)),
   };
+  /** With its spelling, which may be saved after the card has opened. */
+  const spelled = () => store.state().results[key] ?? result;
   function challenge() {
-    const {
-      word,
-      pattern,
-      display = withMarks(word, pattern),
-    } = store.state().results[key] ?? result;
+    const { word, pattern, display = withMarks(word, pattern) } = spelled();
     return showChallenge(config, api, display);
   }
   const actions = {
@@ -81,7 +79,7 @@ export function showResults(page, key, live) {
   /** The coach takes the card's place, and gives it back. */
   function openCoach() {
     card.dialog.close();
-    showCoach(api, result).addEventListener("close", () => {
+    showCoach(api, spelled()).addEventListener("close", () => {
       showResults(page, key, live && { ...live, summary })?.focusCoach();
     });
   }

@@ -1,8 +1,7 @@
 // Keeps a tab with the right member, from page to page and while other tabs change hands.
 /** @import { Pass } from "./pass.js" */
+import { clearHash, holdsSecret } from "../ui/address-bar.js";
 import { readLink, withToken } from "./links.js";
-
-export const clearHash = () => history.replaceState(null, "", location.pathname + location.search);
 
 /** Blank at once, since a reload may be slow or fail. */
 export function startOver() {
@@ -42,10 +41,7 @@ export function followPass(pass, root) {
   // Without storage there is no telling whether the member has left since.
   addEventListener("pageshow", ({ persisted }) => persisted && !pass.isKept() && startOver());
 
-  addEventListener("hashchange", () => {
-    const { token, code } = readLink(location.hash);
-    if (token !== undefined || code !== undefined) startOver();
-  });
+  addEventListener("hashchange", () => holdsSecret() && startOver());
 
   addEventListener("click", (click) => {
     const link = /** @type {Element} */ (click.target).closest("a");

@@ -6,8 +6,9 @@ import { awaitApproval, offerJoining, turnAway } from "../member/entering.js";
 import { readLink } from "../member/links.js";
 import { askWho, bearing } from "../member/member-api.js";
 import { openPass } from "../member/pass.js";
-import { addressFor, clearHash, followPass, reopen } from "../member/travel.js";
+import { addressFor, followPass, reopen } from "../member/travel.js";
 import { connect, explain, hasCode } from "../session/api.js";
+import { clearHash } from "../ui/address-bar.js";
 import { readConfig } from "./page.js";
 
 const config = readConfig();

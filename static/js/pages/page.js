@@ -7,6 +7,7 @@ import { say } from "../core/wording.js";
 import { connect } from "../session/api.js";
 import { followDay } from "../session/clock.js";
 import { openEditionStore } from "../session/edition-store.js";
+import { clearHash, holdsSecret } from "../ui/address-bar.js";
 import { byId, showModal } from "../ui/dom.js";
 import { notice } from "../ui/messages.js";
 import { ignoreSecondTaps } from "../ui/second-taps.js";
@@ -56,6 +57,13 @@ export function startPage(own = {}) {
   const dialogs = createDialogLoader(config.dialogs);
   const page = { config, store, api, clock, dialogs, go, member, gameKey: () => "" };
 
+  if (!member) {
+    // A link from when the edition was its members' would work again if it went back to them.
+    if (holdsSecret()) clearHash();
+    // One that only adds a # loads nothing, and the edition may have gone back meanwhile.
+    addEventListener("hashchange", () => holdsSecret() && location.reload());
+  }
+
   function draw() {
     // For the script in the page's head, which has to know the theme before the first paint.
     dispatchEvent(new CustomEvent("settings", { detail: store.state().settings }));
@@ -69,9 +77,6 @@ export function startPage(own = {}) {
   draw();
 
   addEventListener("storage", store.refresh);
-  // A link that only adds a # loads nothing, and the edition may have become its members'.
-  const followLink = () => /^#(m|join)=/.test(location.hash) && location.reload();
-  if (!member) addEventListener("hashchange", followLink);
   setInterval(clock.check, 1000);
   addEventListener("focus", clock.ask);
   // While a page is away it may miss storage events, and the device's clock may stop or change.

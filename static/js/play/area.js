@@ -3,7 +3,7 @@
 import { chooseGame, progress } from "../core/game.js";
 import { hasSpaceAfter } from "../core/shape.js";
 import { startTyping } from "../session/typing.js";
-import { createBoard } from "../ui/board.js";
+import { createBoard, withAccents } from "../ui/board.js";
 import { byId } from "../ui/dom.js";
 import { listenToKeys } from "../ui/key-events.js";
 import { createKeyboard } from "../ui/keyboard.js";
@@ -43,7 +43,7 @@ export function createPlayArea({ config, store, series }, submit) {
 
   function drawBoard() {
     const { guesses, result } = current();
-    board.draw(guesses, typing.draft(), !!typing.waitingFor(), result?.display);
+    board.draw(withAccents(guesses, result?.display), typing.draft(), !!typing.waitingFor());
     for (const listener of listeners) listener();
   }
 

@@ -35,6 +35,17 @@ function paintRow(row, letters, colors) {
   });
 }
 
+/**
+ * Gives a winning row the accents of the word's spelling.
+ * @type {(guesses: Guess[], spelling?: string) => Guess[]}
+ */
+export function withAccents(guesses, spelling = "") {
+  const [guess, last] = [tilesOf(spelling).join(""), guesses.at(-1)];
+  return isWon(guesses) && guess.length === last?.guess.length
+    ? [...guesses.slice(0, -1), { ...last, guess }]
+    : guesses;
+}
+
 /** @type {(guess: Guess, pattern?: string) => HTMLElement} */
 export function scoredRow({ guess, colors }, pattern = "_".repeat(guess.length)) {
   const row = el("div", { class: "row", translate: "no" }, ...cells(pattern));
@@ -101,17 +112,13 @@ export function createBoard(board, puzzle) {
   const painted = [];
 
   return {
-    /** @type {(guesses: Guess[], draft: string, pending: boolean, spelling?: string) => void} */
-    draw(guesses, draft, pending, spelling) {
-      // The winning row has the word's accents.
-      const spelled = spelling && isWon(guesses) ? tilesOf(spelling).join("") : "";
+    /** @type {(guesses: Guess[], draft: string, pending: boolean) => void} */
+    draw(guesses, draft, pending) {
       rows.forEach((row, index) => {
         const current = index === guesses.length;
         const { guess = current ? draft : "", colors } = guesses[index] ?? {};
-        const isSpelled = index === guesses.length - 1 && spelled.length === guess.length;
-        const letters = isSpelled ? spelled : guess;
-        if (painted[index] !== letters + colors) paintRow(row, letters, colors);
-        painted[index] = letters + colors;
+        if (painted[index] !== guess + colors) paintRow(row, guess, colors);
+        painted[index] = guess + colors;
         row.classList.toggle("pending", current && pending);
         row.setAttribute("aria-busy", String(current && pending));
       });

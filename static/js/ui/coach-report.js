@@ -1,7 +1,7 @@
 /** @import { Analysis, Outcome, Turn } from "../core/coach-comments.js" */
-/** @import { Guess, Hint } from "../core/types.js" */
+/** @import { Guess, Hint, Result } from "../core/types.js" */
 import { barShare, describeGame, describeTurn } from "../core/coach-comments.js";
-import { face } from "../core/letters.js";
+import { face, tilesOf } from "../core/letters.js";
 import {
   describeGuess,
   describeHint,
@@ -10,11 +10,11 @@ import {
   sayAs,
   sayCount,
 } from "../core/wording.js";
-import { scoredRow } from "./board.js";
+import { scoredRow, withAccents } from "./board.js";
 import { disclosure } from "./controls.js";
 import { el } from "./dom.js";
 
-/** @typedef {Outcome & {guesses: Guess[], hints?: Hint[], hintsUsed: number}} Played */
+/** @typedef {Result & {guesses: Guess[]}} Reviewed */
 
 const WHOLE_DICTIONARY = say(
   "This word is not one of the usual answers, so every accepted word counts as possible.",
@@ -52,8 +52,8 @@ function wordsLeft(label, before, after, total) {
   return node;
 }
 
-/** @type {(turn: Turn) => HTMLElement} */
-function marks({ skill, luck, before, botGuess }) {
+/** @type {(turn: Turn, game: Reviewed) => HTMLElement} */
+function marks({ skill, luck, before, botGuess }, { word, display = word }) {
   // With one word left there was no luck, and the bot's choice is simply the answer.
   const open = before > 1;
   return el(
@@ -64,7 +64,11 @@ function marks({ skill, luck, before, botGuess }) {
     open &&
       pair(
         say("Bot’s choice"),
-        el("span", { class: "coach-word", translate: "no" }, face(botGuess)),
+        el(
+          "span",
+          { class: "coach-word", translate: "no" },
+          face(botGuess === word ? tilesOf(display).join("") : botGuess),
+        ),
       ),
   );
 }
@@ -92,23 +96,24 @@ function hintLine(hints, turns, index) {
   );
 }
 
-/** @type {(game: Played, turns: Turn[]) => HTMLElement} */
+/** @type {(game: Reviewed, turns: Turn[]) => HTMLElement} */
 function picture(game, turns) {
   const total = turns[0].before;
+  const guesses = withAccents(game.guesses, game.display);
   const rows = turns.map((turn, index) => {
     const solved = game.won && index === turns.length - 1;
     const label = solved ? say("Solved") : describeLeft(turn.after);
-    const tiles = scoredRow(game.guesses[index]);
+    const tiles = scoredRow(guesses[index]);
     // One sentence is quicker to hear than a picture a letter.
     tiles.setAttribute("aria-hidden", "true");
     const row = el(
       "div",
       { class: "coach-turn" },
-      el("h3", { class: "spoken" }, describeGuess(game.guesses[index], index + 1)),
+      el("h3", { class: "spoken" }, describeGuess(guesses[index], index + 1)),
       tiles,
       wordsLeft(label, turn.before, solved ? 0 : turn.after, total),
       el("p", { class: "coach-remark" }, describeTurn(turns, index, game)),
-      marks(turn),
+      marks(turn, game),
     );
     return el("li", {}, hintLine(game.hints ?? [], turns, index), row);
   });
@@ -141,7 +146,7 @@ const explanation = () =>
 
 /**
  * @param {HTMLElement} container
- * @param {Played} game
+ * @param {Reviewed} game
  * @param {Analysis} analysis
  */
 export function renderCoach(container, game, analysis) {

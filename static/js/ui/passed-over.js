@@ -1,8 +1,10 @@
 // What a restore left out, with the choice to use it after all.
 /** @import { Clash, Entry } from "../core/restore.js" */
 /** @import { Opening } from "../core/types.js" */
+
+import { MODE_NAMES } from "../core/mode-names.js";
 import { isResult } from "../core/restore.js";
-import { formatDate, MODE_NAMES, say } from "../core/wording.js";
+import { formatDate, say } from "../core/wording.js";
 import { button } from "./controls.js";
 import { el } from "./dom.js";
 

@@ -4,7 +4,7 @@ import { noteLinks } from "../core/note-links.js";
 import { describeHintsUsed } from "../core/share-text.js";
 import { bucket, company, percentage, viewOf } from "../core/statistics.js";
 import { formatDate, formatNumber, say, sayCount } from "../core/wording.js";
-import { scoredRow } from "./board.js";
+import { scoredRow, withAccents } from "./board.js";
 import { button, disclosure } from "./controls.js";
 import { showDialog } from "./dialog.js";
 import { el, NODE, withNode } from "./dom.js";
@@ -125,7 +125,11 @@ export function showResultCard(result, actions, isPast) {
     sharing(actions),
     isPast &&
       result.guesses &&
-      el("div", { class: "board" }, ...result.guesses.map((row) => scoredRow(row, result.pattern))),
+      el(
+        "div",
+        { class: "board" },
+        ...withAccents(result.guesses, result.display).map((row) => scoredRow(row, result.pattern)),
+      ),
     numbers,
     further,
     el("div", { class: "onward aside", hidden: isBrief }, back, countdown),

@@ -1,8 +1,10 @@
 /** @import { Statistics, View } from "../core/statistics.js" */
 /** @import { Opening, Result } from "../core/types.js" */
+
+import { MODE_NAMES } from "../core/mode-names.js";
 import { score } from "../core/share-text.js";
 import { describeSkill } from "../core/skill.js";
-import { formatShortDate, MODE_NAMES, say, sayCount } from "../core/wording.js";
+import { formatShortDate, say, sayCount } from "../core/wording.js";
 import { button } from "./controls.js";
 import { showDialog } from "./dialog.js";
 import { el, svg } from "./dom.js";
