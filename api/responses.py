@@ -6,7 +6,7 @@ from rest_framework import serializers
 from rest_framework.serializers import BooleanField, CharField, FloatField, IntegerField
 
 from game.rules.scoring import ABSENT, CORRECT, PRESENT
-from game.rules.solver.report import Pool
+from game.rules.solver.report import Candidates
 
 
 class Puzzle(serializers.Serializer[Any]):
@@ -82,7 +82,9 @@ class Analysis(serializers.Serializer[Any]):
     luck = IntegerField(allow_null=True)
     botTries = IntegerField(source="bot_tries")
     turns = Turn(many=True)
-    pool = serializers.ChoiceField(list(Pool), help_text="The words that could be the answer.")
+    pool = serializers.ChoiceField(
+        list(Candidates), help_text="The words that could be the answer."
+    )
 
 
 class Problem(serializers.Serializer[Any]):

@@ -19,6 +19,7 @@ from game.models import Edition
 from game.operations import branding, playing_days, practice, previews, puzzles, sets
 from game.operations.bank import NoSuchEdition
 from game.operations.puzzles import NoSuchPuzzle
+from game.rules.accents import PAPER
 from game.rules.spelling import PLAYABLE_LENGTHS
 from game.rules.words import DEFAULT_LENGTH
 from game.screens import blank_puzzle, render_screen
@@ -27,7 +28,6 @@ View = Callable[..., HttpResponse]
 
 # For this many days, the archive explains why it is short.
 NEW_SITE_DAYS = 30
-PAPER = "#faf7f0"
 
 
 def page(view: View) -> View:

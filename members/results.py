@@ -18,8 +18,7 @@ from members.models import Game, Member
 @bank.per_edition(1)
 def _previous_days(edition: Edition, today: date) -> dict[date, date]:
     """The playing day before each one, found at once: a member may have years of games."""
-    days = set(playing_days.days_from(puzzles.first_date(edition=edition), today))
-    played = sorted(days - playing_days.past_without_daily(edition))
+    played = playing_days.Calendar(edition).with_daily(puzzles.first_date(edition=edition), today)
     return {day: previous for previous, day in pairwise(played)}
 
 

@@ -20,6 +20,7 @@ from members import names
 from members.models import Joining, Member
 
 MOST_MEMBERS = 2000
+MOST_FAULTS_NAMED = 20
 TOKEN_LENGTH = 24
 
 
@@ -54,7 +55,7 @@ def _new_member(edition: Edition, name: str, *, approved: bool = True) -> Member
 
 def _locked_roster(edition_id: int) -> list[Member]:
     """Nobody else adds or renames a member until this transaction ends."""
-    Edition.objects.select_for_update(no_key=True).get(pk=edition_id)
+    editions.locked(edition_id)
     return list(Member.everywhere.filter(edition=edition_id))
 
 
@@ -100,7 +101,7 @@ def add(typed_names: Sequence[str], user: User, *, edition: Edition) -> list[Mem
             quoted = f"{typed[:70]!r}: " if fault.code == "invalid_name" else ""
             faults.append(quoted + fault.messages[0])
     if faults:
-        raise ValidationError(faults)
+        raise ValidationError(faults[:MOST_FAULTS_NAMED])
     _check_room(len(by_name))
     new = Member.everywhere.bulk_create(each for each in by_name.values() if each.pk is None)
     waiting = {member for member in listed if not member.approved}

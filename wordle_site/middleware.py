@@ -1,6 +1,5 @@
 import functools
 import logging
-from collections.abc import Callable
 
 from django.conf import settings
 from django.core.exceptions import DisallowedHost
@@ -16,12 +15,12 @@ from api import limits
 from api.errors import error_response
 from game import visits
 from game.operations.bank import NoSuchEdition
+from game.visits import Handler
 from game.wording import speaking
 from wordle_site import outages
 
 logger = logging.getLogger(__name__)
 
-Handler = Callable[[HttpRequest], HttpResponseBase]
 HEALTH_PATH = "/healthz"
 JSON_PATHS = ("/api/", HEALTH_PATH)
 MEMBERS_API = "members.api.urls"

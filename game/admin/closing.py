@@ -17,7 +17,7 @@ def _further_edition(request: HttpRequest) -> Edition:
     return edition
 
 
-@pages.requires(edition_settings.CHANGE)
+@pages.requires("game.change_edition")
 def close_view(request: HttpRequest) -> HttpResponse:
     edition = _further_edition(request)
     if not request.POST.keys() & {"close", "reopen"}:

@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from game.admin import edition_settings, pages, rights
-from game.admin.edition_forms import AS_TYPED
+from game.admin.fields import AS_TYPED
 from game.models import Edition
 from game.operations import curators
 

@@ -7,6 +7,7 @@ from django import forms
 from django.conf import settings
 from django.http import QueryDict
 
+from game.admin.fields import AS_TYPED
 from game.admin.seen_form import SeenForm
 from game.models import Edition, Guesses, Pool
 from game.models.editions import TRIES_RANGE, WEEKDAYS
@@ -14,7 +15,6 @@ from game.operations import editions
 from game.rules.languages import LANGUAGES
 from game.rules.play import FEWEST_TRIES, MOST_TRIES
 
-AS_TYPED = {"autocomplete": "off", "autocapitalize": "none", "spellcheck": "false"}
 _DAY_NAMES = dict(zip(WEEKDAYS, day_name, strict=True))
 
 

@@ -13,8 +13,6 @@ from game.admin.edition_forms import SettingsForm
 from game.models import Edition, Puzzle
 from game.operations import editions, history
 
-CHANGE = "game.change_edition"
-
 
 def show(request: HttpRequest, template: str, title: str, **context: Any) -> HttpResponse:
     tabs = {"Name and rules": "game_settings", "Holidays": "game_holidays"}
@@ -22,11 +20,10 @@ def show(request: HttpRequest, template: str, title: str, **context: Any) -> Htt
         tabs["Colleagues"] = "game_colleagues"
     if not pages.edition(request).is_main:
         tabs["Close or delete"] = "game_close"
-    addresses = [(name, pages.address(request, route)) for name, route in tabs.items()]
-    return pages.show(request, f"admin/game/{template}", title, tabs=addresses, **context)
+    return pages.show(request, f"admin/game/{template}", title, tabs=tabs, **context)
 
 
-@pages.requires(CHANGE)
+@pages.requires("game.change_edition")
 def settings_view(request: HttpRequest) -> HttpResponse:
     edition = pages.edition(request)
     form = SettingsForm(request.POST or None, edition)

@@ -25,9 +25,7 @@ class Edit(NamedTuple):
 
 
 def entries(request: HttpRequest) -> QuerySet[LogEntry]:
-    log = LogEntry.objects.select_related("content_type", "user").order_by("-action_time", "-pk")
-    edition = pages.edition(request)
-    log = log.filter(place__edition=None if edition.is_main else edition)
+    log = history.entries(edition=pages.edition(request))
     # Blocking a word clears its days, whose entries would tell when it was scheduled.
     sees_days = pages.may(request, "game.view_puzzle")
     return log if sees_days else log.exclude(content_type__model="puzzle")

@@ -17,6 +17,7 @@ from game.rules.spelling import (
 from game.rules.wordlist.dates import YEARS
 from game.rules.wordlist.limits import MAX_TEXT_LENGTH
 
+AS_TYPED = {"autocomplete": "off", "autocapitalize": "none", "spellcheck": "false"}
 ANY_WORD = f"A word, name or phrase of {FEWEST_LETTERS} to {MOST_LETTERS} letters."
 
 
@@ -32,8 +33,7 @@ class WordField(forms.CharField):
 
     def __init__(self, **options: Any) -> None:
         # With autocomplete, the browser would offer hidden words back to the curator.
-        attrs = {"autocomplete": "off", "autocapitalize": "none", "spellcheck": "false"}
-        super().__init__(widget=forms.TextInput(attrs), **options)
+        super().__init__(widget=forms.TextInput(AS_TYPED), **options)
 
     def clean(self, value: Any) -> str:
         if not (typed := super().clean(value)):

@@ -51,7 +51,7 @@ class HolidayForm(forms.Form):
         return last
 
 
-@pages.requires(edition_settings.CHANGE)
+@pages.requires("game.change_edition")
 def holidays_view(request: HttpRequest) -> HttpResponse:
     edition, form = pages.edition(request), HolidayForm(request.POST or None)
     if form.is_valid():

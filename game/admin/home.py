@@ -2,9 +2,8 @@
 
 from datetime import date, timedelta
 from typing import Any
-from urllib.parse import urlsplit
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest
 
 from game import clock
 from game.admin import day_summary, edits, pages, results, today_page
@@ -40,32 +39,9 @@ def context(request: HttpRequest) -> dict[str, Any]:
             "supply": filling.supply(edition=edition),
             "lengths": filling.daily_lengths(edition=edition),
         }
-    if shown["can_see_results"] and (played := results.latest_played(edition=edition)):
+    if shown["can_see_results"] and (played := results.latest_played(edition)):
         shown |= {"played_on": played.date, "crowd": results.crowd_of(played)}
     return shown
-
-
-@pages.requires("game.view_puzzle")
-def board_view(request: HttpRequest) -> HttpResponse:
-    title, address = str(pages.edition(request)), pages.public_address(request, "home")
-    return show_on_board(request, title, address, pages.address(request, "index"))
-
-
-def show_on_board(request: HttpRequest, title: str, address: str, back: str) -> HttpResponse:
-    """An address and its QR code, large enough for the back of a classroom."""
-    return pages.show(
-        request,
-        "admin/game/board.html",
-        title,
-        address=address,
-        back=back,
-        qr_code=pages.qr_code(address),
-        is_local=is_local(address),
-    )
-
-
-def is_local(address: str) -> bool:
-    return urlsplit(address).hostname in {"localhost", "127.0.0.1", "::1"}
 
 
 def _first_empty_day(today: date, edition: Edition) -> date:

@@ -8,6 +8,7 @@ from django.utils.http import content_disposition_header
 from game import clock
 from game.admin import pages, readership_chart
 from game.operations import readership
+from game.operations.exporting import as_csv
 
 PERIODS = [30, 365]
 
@@ -38,8 +39,6 @@ def readership_view(request: HttpRequest) -> HttpResponse:
 @pages.requires("game.view_tally")
 def export_view(request: HttpRequest) -> HttpResponse:
     edition = pages.edition(request)
-    rows = [readership.Readers._fields, *readership.by_day(edition)]
-    # Dates and whole numbers need no quoting.
-    text = "".join(",".join(map(str, row)) + "\n" for row in rows)
+    text = as_csv(readership.Readers._fields, readership.by_day(edition))
     name = content_disposition_header(True, f"readership-{edition.slug}-{clock.today()}.csv")
     return HttpResponse(text, "text/csv; charset=utf-8", headers={"Content-Disposition": name})

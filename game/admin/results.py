@@ -47,7 +47,7 @@ def crowd_of(puzzle: Puzzle) -> Crowd | None:
     return Crowd(games, sum(tries * count for tries, count in counts.items()) / games, bars)
 
 
-def latest_played(*, edition: Edition | None = None) -> Puzzle | None:
+def latest_played(edition: Edition) -> Puzzle | None:
     played = Puzzle.everywhere.of(edition).begun(clock.today()).filter(tallies__count__gt=0)
     return played.order_by("-date").first()
 

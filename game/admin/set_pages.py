@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_POST
 
-from game.admin import home, pages, results, submitting
+from game.admin import board, pages, results, submitting
 from game.admin.seen_form import SeenForm
 from game.models import WordSet
 from game.operations import previews, sets
@@ -21,7 +21,7 @@ class TitleForm(SeenForm):
 
 
 def _sets(request: HttpRequest) -> QuerySet[WordSet]:
-    return WordSet.everywhere.of(pages.edition(request)).filter(expires=None)
+    return sets.listed(pages.edition(request))
 
 
 def _address(request: HttpRequest, word_set: WordSet) -> str:
@@ -37,7 +37,7 @@ def sets_view(request: HttpRequest) -> HttpResponse:
         request,
         "admin/game/sets.html",
         "Sets",
-        page=Paginator(listed.order_by("-pk"), SETS_A_PAGE).get_page(request.GET.get("page")),
+        page=Paginator(listed, SETS_A_PAGE).get_page(request.GET.get("page")),
     )
 
 
@@ -70,7 +70,7 @@ def set_view(request: HttpRequest, public_id: int) -> HttpResponse:
 def board_view(request: HttpRequest, public_id: int) -> HttpResponse:
     word_set = get_object_or_404(_sets(request), public_id=public_id)
     back = pages.address(request, "game_set", public_id)
-    return home.show_on_board(request, word_set.title, _address(request, word_set), back)
+    return board.show(request, word_set.title, _address(request, word_set), back)
 
 
 @submitting.every_time

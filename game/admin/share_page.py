@@ -10,8 +10,8 @@ from django.utils.html import format_html
 
 from game.admin import pages
 from game.admin.publishing_forms import EmbeddingForm
-from game.models import Edition, Puzzle, WordSet
-from game.operations import editions
+from game.models import Edition, Puzzle
+from game.operations import editions, sets
 from game.rules.origins import read_origin
 
 _CODE = (
@@ -58,10 +58,9 @@ def share_view(request: HttpRequest) -> HttpResponse:
 
 
 def _choices(edition: Edition) -> dict[str, dict[str, str]]:
-    sets = WordSet.everywhere.of(edition).filter(expires=None).order_by("-pk")
     links = Puzzle.everywhere.of(edition).links().select_related("answer").order_by("-pk")
     return {
-        "Sets": {f"set-{each.public_id}": each.title for each in sets},
+        "Sets": {f"set-{each.public_id}": each.title for each in sets.listed(edition)},
         "Links": {f"link-{each.public_id}": f"Link to {each.display.upper()}" for each in links},
     }
 

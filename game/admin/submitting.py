@@ -16,12 +16,12 @@ from typing import Any, cast
 from django.contrib import messages
 from django.contrib.messages.storage.base import BaseStorage, Message
 from django.contrib.sessions.backends.db import SessionStore
-from django.db import connection
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.template.response import SimpleTemplateResponse
 from django.utils.crypto import salted_hmac
 
-from game.admin import pages, receipts
+from game.admin import pages, submissions
+from game.operations.queueing import release_connection
 
 STAMP = "submission"
 # Under the minute after which a proxy usually gives up.
@@ -62,32 +62,33 @@ def _stamp_forms(page: HttpResponse) -> None:
 def _run_or_repeat(request: HttpRequest, run: Callable[[], HttpResponse]) -> HttpResponse:
     key = _key_of(request)
     deadline = time.monotonic() + MOST_WAIT_SECONDS
-    while not receipts.claim(key):
-        if outcome := receipts.outcome_of(key):
+    while not submissions.claim(key):
+        if outcome := submissions.outcome_of(key):
             return _repeat(request, outcome)
         if time.monotonic() >= deadline:
             messages.warning(request, STILL_RUNNING)
             return HttpResponseRedirect(pages.address(request, "index"))
-        if not connection.in_atomic_block:
-            connection.close()  # A worker has few connections, and players need them meanwhile.
+        release_connection()  # A worker has few connections, and players need them meanwhile.
         time.sleep(POLL_SECONDS)
 
     earlier = len(_unread(request))
     try:
         response = run()
     except Exception:
-        receipts.release(key)
+        submissions.release(key)
         raise
     if isinstance(response, HttpResponseRedirect):
         told = _unread(request)[earlier:]
-        receipts.settle(key, receipts.Outcome(response.url, told, request.session.session_key))
+        submissions.settle(
+            key, submissions.Outcome(response.url, told, request.session.session_key)
+        )
     else:
         # A preview, a warning or an error changed nothing, so the next request can draw its own.
-        receipts.release(key)
+        submissions.release(key)
     return response
 
 
-def _repeat(request: HttpRequest, outcome: receipts.Outcome) -> HttpResponse:
+def _repeat(request: HttpRequest, outcome: submissions.Outcome) -> HttpResponse:
     if outcome.session_key != request.session.session_key:
         # A change of password renews the session, and the browser never saw the new cookie.
         request.session = SessionStore(outcome.session_key)

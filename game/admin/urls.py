@@ -7,6 +7,7 @@ from typing import Any
 from django.urls import register_converter
 
 from game.admin import (
+    board,
     brand_page,
     closing,
     colleagues,
@@ -16,7 +17,6 @@ from game.admin import (
     edits,
     exporting,
     holidays,
-    home,
     importing,
     links,
     month_page,
@@ -62,7 +62,7 @@ ROUTES: list[tuple[str, Callable[..., Any], str]] = [
     ("calendar/<desk_day:day>/clear/", day_page.clear_view, "day_clear"),
     ("calendar/<desk_day:day>/start/", today_page.start_view, "day_start"),
     ("calendar/<desk_day:day>/preview/", day_page.preview_view, "day_preview"),
-    ("board/", home.board_view, "board"),
+    ("board/", board.board_view, "board"),
     ("links/", links.links_view, "links"),
     ("links/<int:public_id>/", links.link_view, "link"),
     ("links/<int:public_id>/delete/", links.delete_view, "link_delete"),

@@ -10,6 +10,7 @@ from django.db import transaction
 from game.models import Edition, Logo
 from game.operations import bank, history
 from game.operations.queueing import one_at_a_time
+from game.rules.accents import PAPER
 
 MOST_LOGO_BYTES = 5 * 1024 * 1024
 PICTURES = ["logo", "icon-64", "icon-180", "icon-192", "maskable-512", "social"]
@@ -70,7 +71,7 @@ def draw(picture: str, name: str, accent: str, logo: bytes) -> bytes:
         return logo and pictures.header(logo)
     if kind == "social":
         return pictures.social(logo, accent, name)
-    return pictures.icon(logo, accent or pictures.PAPER, int(side), maskable=kind == "maskable")
+    return pictures.icon(logo, accent or PAPER, int(side), maskable=kind == "maskable")
 
 
 @one_at_a_time

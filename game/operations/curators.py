@@ -6,7 +6,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from game.models import Edition
-from game.operations import history
+from game.operations import editions, history
 
 GROUP_NAME = "Curators"
 PERMISSIONS = [
@@ -46,7 +46,7 @@ def find_account(typed: str) -> User:
 @transaction.atomic
 def add(edition: Edition, colleague: User, user: User) -> bool:
     """False if they were one of its curators already."""
-    if _locked(edition).curators.contains(colleague):
+    if editions.locked(edition.pk).curators.contains(colleague):
         return False
     edition.curators.add(colleague)
     history.record_edition(user, edition, f"Added {colleague.username} as a curator.")
@@ -56,15 +56,11 @@ def add(edition: Edition, colleague: User, user: User) -> bool:
 @transaction.atomic
 def remove(edition: Edition, colleague: User, user: User) -> None:
     """Only a superuser, who can always get back in, may leave an edition with nobody."""
-    if not _locked(edition).curators.contains(colleague):
+    # Locked, or two curators could each remove the other.
+    if not editions.locked(edition.pk).curators.contains(colleague):
         return
     others = _can_sign_in().filter(editions=edition).exclude(pk=colleague.pk)
     if not user.is_superuser and not others.exists():
         raise ValidationError("That would leave nobody to look after it. Add a colleague first.")
     edition.curators.remove(colleague)
     history.record_edition(user, edition, f"Removed {colleague.username} as a curator.")
-
-
-def _locked(edition: Edition) -> Edition:
-    """Or two curators could each remove the other."""
-    return Edition.objects.select_for_update(no_key=True).get(pk=edition.pk)

@@ -13,9 +13,9 @@ from django.db import IntegrityError, transaction
 from django.utils.text import get_text_list, slugify
 
 from game import clock
-from game.models import DayOff, Edition, Guesses, Pool, Puzzle, SiteState, Word, WordSet
+from game.models import DayOff, Edition, Guesses, Pool, Puzzle, SiteState, Word
 from game.models.editions import WEEKDAYS
-from game.operations import bank, beginning, history, playing_days, relettering
+from game.operations import bank, beginning, history, playing_days, relettering, sets
 
 SLUG_IS_FIXED = "The address is fixed, since players' saved games belong to it."
 LANGUAGE_IS_FIXED = (
@@ -60,7 +60,7 @@ def create(slug: str, user: User, **fields: Any) -> Edition:
 @transaction.atomic
 def change(edition: Edition, user: User, **fields: Any) -> Edition:
     """Set these fields alone, so that a colleague's change to others stands. Returns it afresh."""
-    old = Edition.objects.select_for_update(no_key=True).get(pk=edition.pk)
+    old = locked(edition.pk)
     new = Edition.objects.get(pk=edition.pk)
     for name, value in fields.items():
         setattr(new, name, value)
@@ -82,6 +82,11 @@ def change(edition: Edition, user: User, **fields: Any) -> Edition:
     _record_change(user, old, changed)
     transaction.on_commit(bank.check_soon)
     return new
+
+
+def locked(edition_id: int) -> Edition:
+    """Whoever else asks for it waits until this transaction ends. Play goes on meanwhile."""
+    return Edition.objects.select_for_update(no_key=True).get(pk=edition_id)
 
 
 def free_slug(name: str) -> str:
@@ -212,7 +217,7 @@ def contents(edition: Edition) -> Contents:
     return Contents(
         days=puzzles.dailies().count(),
         links=puzzles.links().count(),
-        sets=WordSet.everywhere.of(edition).filter(expires=None).count(),
+        sets=sets.listed(edition).count(),
         words=len(relettering.changed_rows(edition)),
     )
 

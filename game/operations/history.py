@@ -110,9 +110,9 @@ def record_edition(user: User, edition: Edition, message: str, action: int = CHA
 
 
 def entries(*, edition: Edition | None = None) -> QuerySet[LogEntry]:
-    """An edition's entries, the newest first."""
+    """An edition's entries, the newest first. Main's include those about users and groups."""
     place = None if edition is None or edition.is_main else edition
-    log = LogEntry.objects.filter(content_type__app_label="game", place__edition=place)
+    log = LogEntry.objects.filter(place__edition=place)
     return log.select_related("content_type", "user").order_by("-action_time", "-pk")
 
 

@@ -57,6 +57,10 @@ class Calendar:
             off.update(day for day in unsettled if day < dealable)
         return off
 
+    def with_daily(self, first: date, last: date) -> list[date]:
+        """The rest of those days, in order."""
+        return sorted(set(days_from(first, last)) - self.without_daily(first, last))
+
 
 def days_from(first: date, last: date) -> Iterator[date]:
     return (first + ONE_DAY * offset for offset in range((last - first).days + 1))
@@ -130,8 +134,7 @@ def previous(edition: Edition, day: date) -> date | None:
     last_word: date | None = earlier.aggregate(last=Max("date"))["last"]
     if last_word == day - ONE_DAY:
         return last_word
-    span = (last_word or start, day - ONE_DAY)
-    return max(set(days_from(*span)) - Calendar(edition).without_daily(*span), default=None)
+    return max(Calendar(edition).with_daily(last_word or start, day - ONE_DAY), default=None)
 
 
 class Outlook(NamedTuple):

@@ -36,9 +36,7 @@ def _store_starts(starts: dict[int, Report]) -> None:
 _starts = Backlog(_store_starts)
 
 
-def count_start(
-    puzzle: LivePuzzle, game_id: str | None = None, last_played: LastPlayed | None = None
-) -> None:
+def count_start(puzzle: LivePuzzle, game_id: str | None, last_played: LastPlayed | None) -> None:
     """Count a first guess, if it is at a daily that is open."""
     now = clock.now()
     if puzzle.date and clock.is_open(puzzle.date, now):
@@ -65,7 +63,6 @@ def by_day(edition: Edition, since: date = date.min) -> list[Readers]:
         finished[day] += games
         won[day] += games if tries <= most else 0
 
-    days_off = playing_days.past_without_daily(edition)
     return [
         Readers(
             day,
@@ -78,6 +75,5 @@ def by_day(edition: Edition, since: date = date.min) -> list[Readers]:
             earlier=starts[day][LastPlayed.EARLIER],
             unknown=starts[day][LastPlayed.UNSAID],
         )
-        for day in playing_days.days_from(since, today)
-        if day not in days_off
+        for day in playing_days.Calendar(edition).with_daily(since, today)
     ]

@@ -7,6 +7,7 @@ from django.contrib.admin.models import ADDITION, DELETION
 from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
 from django.db import transaction
+from django.db.models import QuerySet
 
 from game import clock
 from game.models import Edition, Puzzle, WordSet
@@ -63,6 +64,11 @@ def delete(word_set: WordSet, user: User) -> None:
     history.record_set(user, word_set, f"Deleted the set.\nWas {words}.", DELETION)
     WordSet.everywhere.filter(pk=word_set.pk).delete()
     transaction.on_commit(bank.check_soon)
+
+
+def listed(edition: Edition) -> QuerySet[WordSet]:
+    """Its curators' sets, the newest first. A preview is none of them."""
+    return WordSet.everywhere.of(edition).filter(expires=None).order_by("-pk")
 
 
 def find(public_id: int, *, edition: Edition | None = None) -> WordSet:

@@ -3,6 +3,8 @@
 import colorsys
 from typing import NamedTuple
 
+# As in tokens.css.
+PAPER, INK = "#faf7f0", "#1f1d1a"
 # WCAG's least for text.
 LEAST_CONTRAST = 4.5
 # As in tokens.css: of each theme's backgrounds, the one nearest to its text.

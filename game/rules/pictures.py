@@ -8,13 +8,14 @@ from typing import Any
 
 from PIL import Image, ImageDraw, ImageFont, ImageOps, ImageStat, UnidentifiedImageError
 
+from game.rules.accents import INK, PAPER
+
 MOST_PIXELS = 4096 * 4096
 SHORTEST_SIDE = 16
 STORED_SIZE = (800, 512)
 HEADER_SIZE = (480, 96)
 SOCIAL_SIZE = (1200, 630)
 
-PAPER, INK = "#faf7f0", "#1f1d1a"
 _TILES = {"g": "#2b7a57", "y": "#e5ac35", "x": "#45423d"}
 # Latin, Greek and Cyrillic. Pillow's own font has ASCII alone, and a server may have no other.
 _FONT = Path(__file__).parent / "font" / "DejaVuSerif-Bold.ttf"

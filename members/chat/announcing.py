@@ -47,9 +47,8 @@ def chats() -> QuerySet[Chat]:
 def closed_days(edition: Edition) -> list[date]:
     """The last few playing days that have closed, the oldest first."""
     calendar = playing_days.Calendar(edition)
-    span = (min(calendar.with_word, default=clock.today()), clock.last_closed_day())
-    played = set(playing_days.days_from(*span)) - calendar.without_daily(*span)
-    return sorted(played)[-MOST_DAYS_BEHIND:]
+    first = min(calendar.with_word, default=clock.today())
+    return calendar.with_daily(first, clock.last_closed_day())[-MOST_DAYS_BEHIND:]
 
 
 def _due(edition: Edition, days: list[date]) -> list[date]:

@@ -19,6 +19,7 @@ from members.models.roster import MemberQuerySet
 T = TypeVar("T")
 
 MANAGE = "game.change_edition"
+SEE_GAMES = ("game.view_puzzle", "game.view_tally")
 MEMBERS_A_PAGE = 100
 _ID = re.compile("[0-9]{1,18}")
 
@@ -34,17 +35,17 @@ def requires(*permissions: str) -> Callable[[View[P, R]], View[P, R]]:
     def decorate(view: View[P, R]) -> View[P, R]:
         @functools.wraps(view)
         def checked(request: HttpRequest, /, *args: P.args, **kwargs: P.kwargs) -> R:
-            pages.demand(request, *permissions)
             if not has_members(pages.edition(request)):
                 raise Http404
             return view(request, *args, **kwargs)
 
-        return checked
+        return pages.requires(*permissions)(checked)
 
     return decorate
 
 
 def show(request: HttpRequest, template: str, title: str, **context: Any) -> HttpResponse:
+    context["parent"] = "admin/members/page.html"  # For those that extend confirm.html.
     return pages.show(request, f"admin/members/{template}", title, **context)
 
 
@@ -56,15 +57,14 @@ def show_tab(request: HttpRequest, template: str, title: str, **context: Any) ->
         "Links and cards": "game_members_links",
         f"Joining ({waiting:,} waiting)" if waiting else "Joining": "game_joining",
     }
-    addresses = [(name, pages.address(request, route)) for name, route in tabs.items()]
-    return show(request, template, title, tabs=addresses, **context)
+    return show(request, template, title, tabs=tabs, **context)
 
 
 def members(request: HttpRequest) -> MemberQuerySet:
     return Member.everywhere.of(pages.edition(request))
 
 
-def home_address(request: HttpRequest) -> str:
+def game_address(request: HttpRequest) -> str:
     return pages.public_address(request, "home")
 
 

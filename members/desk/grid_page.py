@@ -14,18 +14,17 @@ from game import clock
 from game.admin import exporting, pages
 from game.models import Edition, Puzzle, WordSet
 from game.models.puzzles import PuzzleQuerySet
-from game.operations import playing_days
+from game.operations import playing_days, sets
 from game.operations.exporting import as_csv
 from game.rules.wordlist.shielding import shield
-from members import exporting as results
 from members import progress
 from members.desk import frame
+from members.exporting import results_csv
 from members.models import Member
 from members.progress import NOT_BEGUN, Progress, State
 
 COLUMNS_A_PAGE = 20
 LINKS = "links"
-SEE = ("game.view_puzzle", "game.view_tally")
 
 
 class Column(NamedTuple):
@@ -46,8 +45,7 @@ class Row(NamedTuple):
 
 
 def _sets(edition: Edition) -> dict[str, WordSet]:
-    listed = WordSet.everywhere.of(edition).filter(expires=None).order_by("-pk")
-    return {str(each.public_id): each for each in listed}
+    return {str(each.public_id): each for each in sets.listed(edition)}
 
 
 def _puzzles(request: HttpRequest) -> PuzzleQuerySet:
@@ -72,10 +70,9 @@ def _columns(request: HttpRequest) -> Page[Column]:
         columns = [column(None, puzzle) for puzzle in _puzzles(request)]
     else:
         by_day, today = {each.date: each for each in _puzzles(request) if each.date}, clock.today()
-        span = (min(by_day, default=today), today)
-        off = playing_days.Calendar(pages.edition(request)).without_daily(*span)
-        days = sorted(set(playing_days.days_from(*span)) - off, reverse=True)
-        columns = [column(day, by_day.get(day)) for day in days]
+        calendar = playing_days.Calendar(pages.edition(request))
+        days = calendar.with_daily(min(by_day, default=today), today)
+        columns = [column(day, by_day.get(day)) for day in reversed(days)]
     return Paginator(columns, COLUMNS_A_PAGE).get_page(request.GET.get("columns"))
 
 
@@ -113,7 +110,7 @@ def _drawn(request: HttpRequest, columns: Sequence[Column], row: Row) -> SafeStr
     return mark_safe("".join(map(draw, columns, row.cells)))
 
 
-@frame.requires(*SEE)
+@frame.requires(*frame.SEE_GAMES)
 def grid_view(request: HttpRequest) -> HttpResponse:
     edition, column_page = pages.edition(request), _columns(request)
     columns = list(column_page)
@@ -141,7 +138,7 @@ def grid_view(request: HttpRequest) -> HttpResponse:
     )
 
 
-@frame.requires(*SEE)
+@frame.requires(*frame.SEE_GAMES)
 def export_grid_view(request: HttpRequest) -> HttpResponse:
     columns = list(_columns(request))
     headings = (f"{column.day or ''} {column.word}".strip() for column in columns)
@@ -151,9 +148,9 @@ def export_grid_view(request: HttpRequest) -> HttpResponse:
     return exporting.download(pages.edition(request), "who-played", csv)
 
 
-@frame.requires(*SEE)
+@frame.requires(*frame.SEE_GAMES)
 def export_results_view(request: HttpRequest) -> StreamingHttpResponse:
     edition = pages.edition(request)
-    pieces = results.results_csv(edition, revealed=pages.is_revealed(request))
+    pieces = results_csv(edition, revealed=pages.is_revealed(request))
     headers = exporting.csv_headers(edition, "results")
     return StreamingHttpResponse(chain([exporting.BYTE_ORDER_MARK], pieces), headers=headers)

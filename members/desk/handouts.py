@@ -3,7 +3,7 @@
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
-from game.admin import exporting, home, pages
+from game.admin import board, exporting, pages
 from game.wording import speaking
 from members import roster
 from members.desk import frame
@@ -14,15 +14,15 @@ CARDS_A_PAGE = 40
 
 @frame.requires(frame.MANAGE)
 def links_view(request: HttpRequest) -> HttpResponse:
-    page, address = frame.page_of(request, frame.chosen(request)), frame.home_address(request)
+    page, address = frame.page_of(request, frame.chosen(request)), frame.game_address(request)
     rows = [(each, roster.link_of(each, pages.edition(request), address)) for each in page]
-    shown = {"page": page, "rows": rows, "is_local": home.is_local(address)}
+    shown = {"page": page, "rows": rows, "is_local": board.is_local(address)}
     return frame.show_tab(request, "links.html", "Links and cards", **shown)
 
 
 @frame.requires(frame.MANAGE)
 def cards_view(request: HttpRequest) -> HttpResponse:
-    edition, address = pages.edition(request), frame.home_address(request)
+    edition, address = pages.edition(request), frame.game_address(request)
     page = frame.page_of(request, frame.chosen(request), CARDS_A_PAGE)
     links = {member.name: roster.link_of(member, edition, address) for member in page}
     with speaking(edition.alphabet):
@@ -34,12 +34,12 @@ def cards_view(request: HttpRequest) -> HttpResponse:
         page=page,
         cards=[(name, link, pages.qr_code(link)) for name, link in links.items()],
         advice=advice,
-        is_local=home.is_local(address),
+        is_local=board.is_local(address),
     )
 
 
 @frame.requires(frame.MANAGE)
 def export_view(request: HttpRequest) -> HttpResponse:
     edition = pages.edition(request)
-    csv = roster.links_csv(frame.chosen(request), edition, frame.home_address(request))
+    csv = roster.links_csv(frame.chosen(request), edition, frame.game_address(request))
     return exporting.download(edition, "members", csv)

@@ -4,13 +4,13 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
-from game.admin import home, pages
+from game.admin import board, pages
 from members import roster
 from members.desk import frame
 
 
 def _link(request: HttpRequest) -> str | None:
-    return roster.joining_link(pages.edition(request), frame.home_address(request))
+    return roster.joining_link(pages.edition(request), frame.game_address(request))
 
 
 @frame.requires(frame.MANAGE)
@@ -55,5 +55,5 @@ def _act(request: HttpRequest) -> None:
 def board_view(request: HttpRequest) -> HttpResponse:
     back = pages.address(request, "game_joining")
     if link := _link(request):
-        return home.show_on_board(request, str(pages.edition(request)), link, back)
+        return board.show(request, str(pages.edition(request)), link, back)
     return redirect(back)

@@ -37,7 +37,7 @@ def member_view(request: HttpRequest, member_id: int) -> HttpResponse:
         else:
             messages.success(request, "Saved. The link stays the same.")
             return redirect(request.path)
-    link = roster.link_of(member, pages.edition(request), frame.home_address(request))
+    link = roster.link_of(member, pages.edition(request), frame.game_address(request))
     shown = {"member": member, "form": form, "address": link, "qr_code": pages.qr_code(link)}
     return frame.show(request, "member.html", member.name, **shown)
 
@@ -52,7 +52,7 @@ def replace_view(request: HttpRequest, member_id: int) -> HttpResponse:
     return redirect(pages.address(request, "game_member", member.pk))
 
 
-@frame.requires("game.view_puzzle", "game.view_tally")
+@frame.requires(*frame.SEE_GAMES)
 def game_view(request: HttpRequest, member_id: int, public_id: int) -> HttpResponse:
     member = _find(request, member_id)
     games = Game.objects.select_related("puzzle__answer", "puzzle__word_set")

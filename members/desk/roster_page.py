@@ -18,8 +18,6 @@ from members import name_lists, roster
 from members.desk import frame
 from members.models import Game
 
-FAULTS_SHOWN = 20
-
 
 class NamesForm(forms.Form):
     names = forms.CharField(
@@ -67,7 +65,7 @@ def add_view(request: HttpRequest) -> HttpResponse:
             return _add(request, form.listed)
         except ValidationError as faults:
             form.add_error(None, "Nobody was added. Put these right, and send the list again.")
-            form.add_error("names", ValidationError(faults.messages[:FAULTS_SHOWN]))
+            form.add_error("names", faults)
     return frame.show_tab(request, "add.html", "Add names", form=form)
 
 

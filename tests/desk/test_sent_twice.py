@@ -8,7 +8,7 @@ from django.contrib.sessions.models import Session
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 
-from game.admin import receipts, submitting
+from game.admin import submissions, submitting
 from game.models import Puzzle, RefusedGuess
 from tests.support.desk import LATER, TOMORROW, filled_in, schedule, send, text_of, url, word
 
@@ -115,7 +115,7 @@ def test_a_form_that_was_refused_or_failed_can_be_sent_again(curator, monkeypatc
 
 
 def test_if_the_first_never_finishes_the_second_says_so_and_does_not_act(curator, monkeypatch):
-    monkeypatch.setattr(receipts, "settle", lambda *_: None)
+    monkeypatch.setattr(submissions, "settle", lambda *_: None)
     monkeypatch.setattr(submitting, "MOST_WAIT_SECONDS", 0)
     send(curator, url("day_move", TOMORROW), to=LATER, submission="a")
     page = send(curator, url("day_move", TOMORROW), to=LATER, submission="a")
@@ -123,7 +123,7 @@ def test_if_the_first_never_finishes_the_second_says_so_and_does_not_act(curator
     assert schedule()[LATER] == "ghost"
 
 
-def test_old_receipts_are_swept_away(curator, clock):
+def test_old_submissions_are_swept_away(curator, clock):
     send(curator, url("links"), word="heart", submission="a")
     clock.shift(3601)
     send(curator, url("links"), word="heart", submission="b")
@@ -142,10 +142,10 @@ def test_a_password_change_that_overlaps_itself_leaves_the_curator_signed_in(
     data |= dict.fromkeys(["new_password1", "new_password2"], "slate and sponge")
 
     def let_the_first_finish(key):
-        monkeypatch.setattr(receipts, "claim", claim)
+        monkeypatch.setattr(submissions, "claim", claim)
         dropped.post("/admin/password_change/", data)
         return claim(key)
 
-    claim = receipts.claim
-    monkeypatch.setattr(receipts, "claim", let_the_first_finish)
+    claim = submissions.claim
+    monkeypatch.setattr(submissions, "claim", let_the_first_finish)
     assert "Your password was changed" in text_of(send(client, "/admin/password_change/", **data))

@@ -11,7 +11,7 @@ from game.rules.solver import marks
 from game.rules.solver.bot import Bot
 from game.rules.solver.lexicon import Lexicon, decode
 from game.rules.solver.position import Position, start, start_with_dictionary
-from game.rules.solver.report import Analysis, Pool, Turn
+from game.rules.solver.report import Analysis, Candidates, Turn
 from game.rules.words import FAILED_TRIES, MAX_TRIES
 
 
@@ -76,11 +76,13 @@ def bot_tries(bot: Bot, answer: str, *, hard_mode: bool) -> int:
     return FAILED_TRIES
 
 
-def _first_position(lexicon: Lexicon, answer: Letters, hard_mode: bool) -> tuple[Pool, Position]:
+def _first_position(
+    lexicon: Lexicon, answer: Letters, hard_mode: bool
+) -> tuple[Candidates, Position]:
     # Whoever chose a word that is no target could have chosen any other.
     if lexicon.is_guess_only(answer):
-        return Pool.DICTIONARY, start_with_dictionary(lexicon, hard_mode=hard_mode)
-    return Pool.TARGETS, start(lexicon, hard_mode=hard_mode, also=answer)
+        return Candidates.DICTIONARY, start_with_dictionary(lexicon, hard_mode=hard_mode)
+    return Candidates.TARGETS, start(lexicon, hard_mode=hard_mode, also=answer)
 
 
 def _choice_to_show(bot: Bot, position: Position, answer: Letters) -> Letters:

@@ -6,7 +6,7 @@ from enum import StrEnum
 TOP_MARK = 99
 
 
-class Pool(StrEnum):
+class Candidates(StrEnum):
     """The words that count as possible answers when a game starts."""
 
     TARGETS = "targets"
@@ -32,4 +32,4 @@ class Analysis:
     luck: int | None
     bot_tries: int
     turns: tuple[Turn, ...]
-    pool: Pool = Pool.TARGETS
+    pool: Candidates = Candidates.TARGETS

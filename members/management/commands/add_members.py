@@ -9,8 +9,6 @@ from game.operations import history
 from game.rules.wordlist.errors import UnreadableList
 from members import name_lists, roster
 
-FAULTS_SHOWN = 20
-
 
 class Command(EditionCommand):
     help = "Add members, and write each one's link as CSV: name, link. All or nothing."
@@ -29,7 +27,7 @@ class Command(EditionCommand):
         except UnreadableList as fault:
             raise CommandError(str(fault)) from None
         except ValidationError as faults:
-            lines = [*faults.messages[:FAULTS_SHOWN], "Nobody was added."]
+            lines = [*faults.messages, "Nobody was added."]
             raise CommandError("\n".join(lines)) from None
         listed = Counter(members)
         for member in (member for member, times in listed.items() if times > 1):

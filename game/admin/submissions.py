@@ -1,6 +1,6 @@
 """What became of each submitted form, kept where every worker and machine can read it.
 
-A receipt is a short-lived row in the table of sessions, whose primary key lets only one request
+Each is a short-lived row in the table of sessions, whose primary key lets only one request
 claim it. It signs nobody in, and nobody can work out its key without the site's secret.
 """
 
