@@ -54,6 +54,8 @@ def _results(edition: Edition, day: date) -> list[str]:
         return [_("Nobody finished that day’s word.")]
     counts = {"solved": sum(bool(game.won) for game in games), "played": len(games)}
     lines = [_("Solved by %(solved)s of %(played)s.") % counts]
+    if scoring.is_void(day, edition):
+        lines.append(_("That day’s word was open to everyone, so it scored no points."))
     if edition.hide_table:
         return lines
     allowed = games[0].puzzle.max_tries or edition.tries

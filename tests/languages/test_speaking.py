@@ -62,6 +62,12 @@ def test_each_language_has_its_own_dates_and_plurals(code, day, weekday, tries):
     assert re.findall(r"\d \w+", " ".join(aims)) == tries.split(", ")
 
 
+def test_the_portuguese_archives_weekdays_have_their_accent(client, make_edition, clock):
+    make_edition("turma", language="pt")
+    headings = re.findall(r'abbr="[^"]*">(\w+)</th>', client.get("/e/turma/archive").text)
+    assert headings == ["Seg", "Ter", "Qua", "Qui", "Sex", "Sáb", "Dom"]
+
+
 def test_the_api_translates_its_messages_and_keeps_its_codes(client, spanish):
     missing = client.get("/e/clase/api/puzzles/1").json()["error"]
     assert missing == {"code": "not_found", "message": "Esa partida no existe."}

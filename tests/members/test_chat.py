@@ -78,6 +78,20 @@ def test_with_the_table_hidden_a_post_names_nobody(chat, team, user, go_to):
     ]
 
 
+def test_a_post_says_when_its_day_scored_nothing(make_edition, visitor, member, start, user, go_to):
+    club = make_edition("club")
+    crane = start("crane", club)
+    visitor(edition=club).play(crane, "slate")
+    club = editions.change(club, user, members_only=True)
+    member("Ann", club).play(crane, "crane")
+    go_to("2027-01-05 09:00")
+    assert wording.post_for(club, date(2027, 1, 4), is_latest=False).splitlines()[1:] == [
+        "Solved by 1 of 1.",
+        "That day’s word was open to everyone, so it scored no points.",
+        "1/6 Ann",
+    ]
+
+
 def test_a_post_is_in_the_editions_language(make_edition, clock):
     spanish = make_edition("oficina", language="es", members_only=True)
     assert "enero" in wording.post_for(spanish, date(2027, 1, 3), is_latest=False)
