@@ -94,7 +94,8 @@ def test_scheduling(user):
     assert schedule.move_day(TUESDAY, WEDNESDAY, user) is False
     assert schedule.between(TODAY, THURSDAY)[WEDNESDAY].clue == "A bird"
     assert exporting.schedule_csv().splitlines()[1].startswith("2027-01-06,heron,A bird,")
-    assert list(cautions.check([cautions.Use("heron", THURSDAY)])) == [("heron", THURSDAY)]
+    again = cautions.Use("heron", THURSDAY)
+    assert cautions.check([again]) == {again: ["This word is on another day within 90 days."]}
     days = filling.days_between(TUESDAY, THURSDAY)
     assert filling.fill(days, filling.Level.ANY, random.Random(1), user) == (2, 1, 0, 0)
     assert roles.set_role(Word.objects.filter(text="heron"), Role.BLOCKED, user) == (1, [WEDNESDAY])
@@ -119,6 +120,9 @@ def test_importing(user):
     options = Options(Role.TARGET, False, False, TUESDAY, False)
     plan = make_plan(listing, options)
     assert plan.summary == "2 added, 0 changed, 0 unchanged, 0 skipped, 0 refused; 2 days set."
+    [(name, remarks)] = [each for each in plan.sections if each.name == "added"]
+    assert (name, len(remarks), remarks[:1]) == ("added", 2, [plan.added[0]])
+    assert [(each.line, each.text) for each in plan.added] == [(2, "heron"), (3, "egret")]
     apply_plan(plan, listing, options, user)
     assert Puzzle.objects.get(date=WEDNESDAY).answer.definition == "Another"
 
