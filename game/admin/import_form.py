@@ -137,17 +137,19 @@ class ImportForm(forms.Form):
         return given
 
     def _picked(self, separator: str, first_line: str, columns: str) -> dict[str, str]:
-        """The answers given by changing a picker."""
+        """The answers given by changing a picker, or by accepting it while it is in question."""
         picked = self.data.get("pick_separator", separator)
         if picked != separator and picked in SEPARATORS:
             return NO_ANSWERS | {"separator": picked}
-        was = {"first_line": first_line, "columns": columns}
+        was = {"separator": separator, "first_line": first_line, "columns": columns}
         pickers = enumerate(columns.split(","))
-        now = {
+        now = was | {
             "first_line": "heading" if self.data.get("has_heading") else "words",
             "columns": ",".join(self.data.get(f"column_{i + 1}", held) for i, held in pickers),
         }
-        return {name: answer for name, answer in now.items() if answer != was[name]}
+        asked = next((name for name in NO_ANSWERS if f"settles_{name}" in self.data), "")
+        accepted = "" if self.data.get(asked) else asked.replace("second_column", "columns")
+        return {name: now[name] for name in was if now[name] != was[name] or name == accepted}
 
     @property
     def options(self) -> Options:

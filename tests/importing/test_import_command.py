@@ -111,7 +111,7 @@ def test_words_are_scheduled_in_order_passing_over_weekends_and_unusable_rows(im
         ("heron", "2027-01-04", "locked"),
         ("date,word\n2027-02-01,heron", "2027-01-09", "dates of its own"),
         ("heron\nbirch", "2999-12-31", "end of the calendar"),
-        ("date,word\n2027-01-04,heron", None, "Line 2: heron: That day is today or in the past"),
+        ("date,word\n2027-01-04,heron", None, "Line 2: heron: Today is locked unless"),
         ("date,word\n2026-01-01,heron", None, "Line 2: heron: That day is today or in the past"),
         ("date,word\n2027-02-01,nasty", None, "Line 2: nasty: A blocked word"),
         ("date,word\n01/02/2041,heron", None, "--date-order dmy"),

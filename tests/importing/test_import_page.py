@@ -102,6 +102,22 @@ def test_a_picker_changed_after_the_preview_brings_a_new_preview(curator):
     assert stored() == before
 
 
+@pytest.mark.parametrize(
+    ("text", "name", "added"),
+    [
+        ("heron,quokka\nwren,badger", "second_column", {"heron", "quokka", "wren", "badger"}),
+        ("Farm animals\nheron\nwren", "first_line", {"heron", "wren"}),
+    ],
+)
+def test_accepting_the_grid_answers_the_open_question(curator, text, name, added):
+    page = preview(curator, text=text)
+    assert f'name="settles_{name}"' in page.content.decode()
+
+    submit(submit(page, **{f"settles_{name}": "Read it this way"}), confirm="yes")
+
+    assert with_role("target") == {"crane", "slate", "ghost", *added}
+
+
 def test_the_heading_box_and_the_separator_can_be_changed(curator):
     page = preview(curator, text="Animals\nheron quokka")
 

@@ -14,6 +14,9 @@ from game.rules.wordlist.errors import BadCell, UnreadableList
 from game.rules.wordlist.records import Entry, Remark, WordList
 
 SATURDAY = 5
+TODAY_IS_LOCKED = (
+    "Today is locked unless you choose “Start today” (--start-today), which replaces its word."
+)
 
 
 def first_day(listing: WordList, options: Options, edition: Edition) -> date | None:
@@ -29,10 +32,7 @@ def first_day(listing: WordList, options: Options, edition: Edition) -> date | N
             raise UnreadableList("The list cannot start both today and on another day.")
         first = first if dated else today
     elif first == today and not beginning.is_today_begun(edition):
-        raise UnreadableList(
-            "Today is locked unless you choose “Start today” (--start-today), which replaces "
-            "its word. Or schedule from tomorrow or later."
-        )
+        raise UnreadableList(f"{TODAY_IS_LOCKED} Or schedule from tomorrow or later.")
     elif first and first <= today:
         raise UnreadableList("Today and past days are locked. Schedule from tomorrow or later.")
     if first is None:
@@ -76,6 +76,8 @@ def without_past_day(plan: Plan, entry: Entry, options: Options) -> Entry:
         return entry
     if not options.skip_past:
         plan.has_past_days = True
+        if entry.date == today and not beginning.is_today_begun(plan.edition):
+            raise BadCell(TODAY_IS_LOCKED)
         raise BadCell("That day is today or in the past, so its word cannot change.")
     reason = f"{day_name(entry.date)} has begun or is past, so that day was passed over."
     plan.notices.append(Remark(entry.line, entry.display, reason))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from game.rules.wordlist import names
 from game.rules.wordlist.cells import GRADES, is_prose, is_role, is_term, mostly, split_last
-from game.rules.wordlist.contents import cells_of, holds, is_meaning, kind_of
+from game.rules.wordlist.contents import cells_of, holds, kind_of
 from game.rules.wordlist.errors import Question, UnreadableList
 from game.rules.wordlist.records import COLUMNS, DELIMITERS, Grid, Row, shorten
 
@@ -118,7 +118,7 @@ def _is_table(rows: Sequence[Row], kinds: list[str]) -> bool:
     is_item = len(split_last(last)) > 1 or (is_typed and last.islower() and not is_prose(last))
     if len(kinds) == 2:
         return is_role(last) or not (is_item or kinds == ["word", "word"])
-    return not is_item and (is_meaning(last) or (is_prose(last) and not is_typed))
+    return not is_item and not is_typed and is_prose(last)
 
 
 def _is_one_list(rows: Sequence[Row], indices: list[int]) -> bool:

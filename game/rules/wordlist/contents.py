@@ -29,7 +29,7 @@ def kind_of(rows: Sequence[Row], index: int) -> str:
         return "role"
     # Weekdays label their rows, unless what follows is their meanings.
     is_label = len(cells) > 1 and all(map(is_weekday, cells))
-    if not cells or (is_label and (index > 0 or not mostly(cells_of(rows, 1), is_meaning))):
+    if not cells or (is_label and (index > 0 or not mostly(cells_of(rows, 1), _is_meaning))):
         return "-"
     if mostly(cells, lambda cell: _NUMBERED.fullmatch(cell) or not any(map(str.isalpha, cell))):
         return "-"
@@ -54,7 +54,7 @@ def _respells(cell: str, others: list[str]) -> bool:
     return not cell or letters(cell) in map(letters, others)
 
 
-def is_meaning(cell: str) -> bool:
+def _is_meaning(cell: str) -> bool:
     return is_prose(cell) and cell.count(" ") > 1 and not looks_like_date(cell) and "," not in cell
 
 

@@ -50,10 +50,9 @@ def _names_several(row: Row, above: Sequence[Row], below: Sequence[Row]) -> bool
     if _is_sure(name) and not all(is_term(cell) and cell.islower() for cell in row.filled):
         return True
     # It may be a run of words that happens to hold "name" and "date".
-    firsts = [other.filled[0] for other in above if len(other.filled) >= len(row.filled)]
     has_twin = any(
-        is_term(first) and not is_column_name(first) and _case(first) == _case(row.filled[0])
-        for first in firsts
+        len(other.filled) >= len(row.filled) and _case(other.filled[0]) == _case(row.filled[0])
+        for other in above
     )
     is_doubtful = all(_is_doubtful(cell) or not field_named(cell) for cell in known)
     is_a_run = 2 * len(known) < len(row.filled) or (is_doubtful and mostly(below, _is_run))
@@ -87,10 +86,8 @@ def _is_heading(row: Row, below: Sequence[Row], separator: str) -> bool:
         return not others and _is_sure(name)
     if name:
         # "name - what you are called" may be a word and its meaning.
-        is_glossed = (separator == "dash" or not _is_sure(name)) and any(map(is_prose, others))
-        is_clear = _is_sure(name) and not (others and mostly(below, _is_run))
-        is_named = not is_glossed and (is_clear or not all(map(is_term, row.filled)))
-        return is_named or _stands_out(name, row, below)
+        is_plain = not others or not (separator == "dash" or mostly(below, _is_run))
+        return (_is_sure(name) and is_plain) or _stands_out(name, row, below)
     if len(others) == 1 or any(map(is_figure, others)):
         return False
     if len(others) > 2 and all(is_weekday(cell) or is_title(cell) for cell in others):
@@ -123,7 +120,7 @@ def _may_be_heading(row: Row, below: Sequence[Row], separator: str, *, plays_tit
     is_caption = is_title(first) and not any(is_title(other.cells[0]) for other in below)
     # Single words over sentences, as in "Animal, Fact".
     is_terse = separator != "dash" and len(below) > 1 and all(map(is_term, row.filled))
-    is_terse = is_terse and row.text.istitle() and all(" " in other.cells[-1] for other in below)
+    is_terse &= not row.filled[0].isupper() and all(" " in other.cells[-1] for other in below)
     if _is_capitalised(row):
         return is_caption or is_terse or stands_out or any(map(is_column_name, row.filled))
     return is_caption or (_names_a_field(row) and not mostly(below, _is_run))

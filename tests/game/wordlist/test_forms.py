@@ -78,6 +78,8 @@ def lines(remarks):
         "Word 1,Word 2\nheron,birch\nquokka",
         "\uf0b7\theron\n\uf0b7\tbirch\n\uf0b7\tquokka",
         '{"title": "Spring", "words": ["heron", "birch", "quokka"]}',
+        "heron  \nbirch  # a tree\nquokka  # ours",
+        "heron,  birch,  quokka",
         '{"word": "heron"}\n{"word": "birch"}\n{"word": "quokka"}',
         "Words\nheron, birch, quokka",
         "WORD\nHERON\nBIRCH\nQUOKKA",
@@ -121,6 +123,8 @@ def test_a_list_of_words_is_read_in_any_form(text):
         ' "quokka": {"meaning": "Café mascot"}}',
         TABLE.replace("Word,Meaning", "Front,Back"),
         TABLE.replace("Word,", "Animal,"),
+        "heron   - Wades, and eats fish\nbirch   - A tree\nquokka  - Café mascot",
+        "heron:   Wades, and eats fish\nbirch:   A tree\nquokka:  Café mascot",
         "heron::Wades, and eats fish\nbirch::A tree\nquokka::Café mascot",
         "heron***Wades, and eats fish\nbirch***A tree\nquokka***Café mascot",
         "heron ## Wades, and eats fish\nbirch ## A tree\nquokka ## Café mascot",
@@ -170,6 +174,9 @@ def test_every_line_that_is_passed_over_is_reported():
         "name, date, heron, birch, quokka",
         '["answer", "heron"]',
         "heron\nterm\nweek\ntotal",
+        "heron, birch,\nword, date,\nquokka, wren",
+        "heron birch quokka\nday name week",
+        '{"answer": "A reply", "heron": "A bird"}',
     ],
 )
 def test_a_word_that_could_name_a_column_is_still_a_word(text):
