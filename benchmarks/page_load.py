@@ -29,7 +29,10 @@ PLAYER = """(word) => {
     const press = (key) =>
         document.body?.dispatchEvent(new KeyboardEvent("keydown", {key, bubbles: true}));
     const until = async (isDone) => {
-        while (!isDone()) await new Promise((resolve) => setTimeout(resolve, 10));
+        while (!isDone()) {
+            if (performance.now() > 30_000) throw new Error(`Stuck at: ${document.body.innerText}`);
+            await new Promise((resolve) => setTimeout(resolve, 10));
+        }
     };
     const frame = () =>
         new Promise((resolve) => requestAnimationFrame(() => resolve(performance.now())));
@@ -120,6 +123,8 @@ def visits(browser: Browser, url: str) -> dict[str, Visit]:
         with context.new_page() as page:
             page.goto(urljoin(url, "/healthz"))
             page.evaluate(STORE_GAMES, STORED_GAMES)
+            # A tab that closes at once can lose so large a write.
+            page.wait_for_timeout(1000)
         return measured | {f"{STORED_GAMES:,} games": visit(context, url, "soare")}
 
 

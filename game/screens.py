@@ -61,6 +61,7 @@ def render_screen(
         "dialogs": {
             "script": static("bundles/dialogs.js"),
             "styles": static("bundles/dialogs.css"),
+            "transfers": static("bundles/transfers.js"),
         },
         "language": edition.language,
         "alphabet": "".join(sorted(edition.alphabet.letters)),

@@ -26,11 +26,12 @@ const BUILDS = [
     ],
   },
   { entryPoints: ["static/css/pages/*.css"] },
-  // Fetched when a page is idle.
+  // Fetched later: when a page is idle, or when they are offered.
   {
     format: "esm",
     entryPoints: [
       { in: "static/js/dialogs/index.js", out: "dialogs" },
+      "static/js/dialogs/transfers.js",
       { in: "static/css/dialogs/index.css", out: "dialogs" },
     ],
   },

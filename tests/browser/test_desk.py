@@ -1,5 +1,6 @@
 """A member of the Curators group at work, on a site under a sub-path."""
 
+import re
 import sqlite3
 from contextlib import closing
 from threading import Timer
@@ -57,11 +58,11 @@ def test_a_pasted_name_is_scheduled_and_then_won_on_its_day(school, desk, page):
     press(desk, "Preview")
     press(desk, "Confirm import")
     expect(desk.get_by_role("heading", name="January 2027")).to_be_visible()
-    assert "amelie" not in desk.content().lower()
+    assert not re.search("am[eé]lie", desk.content(), re.IGNORECASE)
 
     follow(desk, "Reveal words")
     follow(desk, "Wed 6")
-    expect(desk.get_by_label("Word:")).to_have_value("amelie")
+    expect(desk.get_by_label("Word:")).to_have_value("Amélie")
     desk.get_by_label("Note").fill("Happy <b>birthday</b>!")
     press(desk, "Save")
     expect(desk.get_by_text("Saved Wednesday 6 January 2027.")).to_be_visible()

@@ -13,18 +13,18 @@ FIRST_VISIT_BYTES = 40_000
 
 @pytest.mark.parametrize("path", ["/", "/practice", "/archive", "/challenge"])
 def test_a_first_visit_is_light_private_and_cached_for_good(page, context, site, path):
-    sizes, responses, complaints = [], [], []
-    devtools = context.new_cdp_session(page)
-    devtools.send("Network.enable")
-    devtools.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
+    responses, complaints = [], []
     page.on("response", lambda response: responses.append(response))
     page.on("console", lambda message: complaints.append(message.text))
-    with page.expect_response("**/bundles/dialogs.*.js"):
+    with page.expect_response("**/dialogs.*.js"), page.expect_response("**/dialogs.*.css"):
         page.goto(site.url + path)
-    page.get_by_role("button", name="Settings").dispatch_event("click")
-    expect(page.locator("#settings")).to_be_visible()
+    sizes = [response.request.sizes() for response in responses]
+    transferred = sum(size["responseHeadersSize"] + size["responseBodySize"] for size in sizes)
+    assert 20_000 < transferred <= FIRST_VISIT_BYTES
 
-    assert 10_000 < sum(sizes) <= FIRST_VISIT_BYTES
+    with page.expect_response("**/transfers.*.js"):
+        page.get_by_role("button", name="Settings").dispatch_event("click")
+    expect(page.locator("#settings")).to_be_visible()
     assert (context.cookies(), complaints) == ([], [])
     for response in responses:
         assert response.url.startswith(site.url)

@@ -15,7 +15,7 @@ from game.operations import daily
 
 barrier = multiprocessing.Barrier(8)
 deal = daily.deal_daily
-daily.deal_daily = lambda *arguments: (deal(*arguments), barrier.wait(60))[0]
+daily.deal_daily = lambda *given, **named: (deal(*given, **named), barrier.wait(60))[0]
 
 def race():
     import os

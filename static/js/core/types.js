@@ -113,7 +113,7 @@
  * @property {string} siteName
  * @property {string} slug The edition's.
  * @property {string} root The path of the home page.
- * @property {{script: string, styles: string}} dialogs Where their bundle is.
+ * @property {Record<"script" | "styles" | "transfers", string>} dialogs Where their bundles are.
  * @property {string} language
  * @property {string} alphabet
  * @property {Record<string, string[]>} layouts Keyboards by name, as rows of letters. The first is the usual.

@@ -1,6 +1,5 @@
-// All that a page can open on top of itself. It is one bundle, which pages fetch when idle.
+// What a page opens on top of itself. It is one bundle, which pages fetch when idle.
 
-export { showBackup } from "./backup-dialog.js";
 export { confirmGivingUp } from "./give-up-dialog.js";
 export { showResults } from "./results-dialog.js";
 export { showSettings } from "./settings-dialog.js";

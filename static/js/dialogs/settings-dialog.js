@@ -1,11 +1,11 @@
 /** @import { Settings, State } from "../core/types.js" */
 /** @import { Page } from "../pages/page.js" */
 import { showSettingsDialog } from "../ui/settings-form.js";
-import { showBackup } from "./backup-dialog.js";
 
 /** @param {Page} page */
 export function showSettings(page) {
-  const { store } = page;
+  const { store, transfers } = page;
+  void transfers.prefetch();
   const key = () => page.gameKey();
 
   /** @type {(state: State, changed: Settings) => State} */
@@ -19,7 +19,7 @@ export function showSettings(page) {
 
   const { dialog, draw } = showSettingsDialog(
     (changed) => store.update((state) => apply(state, changed)),
-    !page.member && (() => showBackup(page)),
+    !page.member && (async () => (await transfers.load())?.showBackup(page)),
     Object.keys(page.config.layouts),
   );
 

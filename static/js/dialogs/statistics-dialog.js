@@ -3,15 +3,14 @@
 import { skillTrend } from "../core/skill.js";
 import { pastGames, statistics } from "../core/statistics.js";
 import { showStatisticsDialog } from "../ui/statistics-panel.js";
-import { showBackup } from "./backup-dialog.js";
-import { showOpening } from "./opening-dialog.js";
 import { showResults } from "./results-dialog.js";
 
 const PAGE = 10;
 
 /** @param {Page} page */
 export function showStatistics(page) {
-  const { config, store } = page;
+  const { config, store, transfers } = page;
+  void transfers.prefetch();
   /** @type {View} */
   let view = ["practice", "challenge", "set"].includes(config.page ?? "") ? "other" : "daily";
   let listed = PAGE;
@@ -26,11 +25,11 @@ export function showStatistics(page) {
     },
     reopen: (key) => showResults(page, key),
     keeping: page.member?.wording.keeping,
-    backUp: () => showBackup(page),
-    bring() {
+    backUp: async () => (await transfers.load())?.showBackup(page),
+    async bring() {
       view = "daily";
       update();
-      showOpening(page);
+      (await transfers.load())?.showOpening(page);
     },
   });
 

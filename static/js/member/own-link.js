@@ -40,7 +40,7 @@ function earlierGames(page) {
   const store = openStore(openStorageKey, undefined, { alphabet });
   const { games, results, opening } = store.state();
   if (!opening && !Object.keys({ ...games, ...results }).length) return [];
-  const backUp = async () => (await page.dialogs.load())?.showBackup({ ...page, store });
+  const backUp = async () => (await page.transfers.load())?.showBackup({ ...page, store });
   return [
     el("h3", {}, say("Earlier games")),
     el(

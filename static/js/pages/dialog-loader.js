@@ -1,9 +1,11 @@
-/** @import { Config } from "../core/types.js" */
 import { say } from "../core/wording.js";
 import { el } from "../ui/dom.js";
 import { notice } from "../ui/messages.js";
 
-/** @typedef {typeof import("../dialogs/index.js")} Dialogs */
+/**
+ * @template Dialogs
+ * @typedef {Record<"prefetch" | "load", () => Promise<Dialogs | undefined>>} DialogLoader
+ */
 
 const RETRY = 5000;
 
@@ -17,9 +19,12 @@ const fetchStyles = (href) =>
 
 /**
  * The dialogs are no part of the page, so that the first guess does not wait for them.
- * @param {Config["dialogs"]} addresses
+ * @template Dialogs What the script exports.
+ * @param {string} script
+ * @param {string} [styles]
+ * @returns {DialogLoader<Dialogs>}
  */
-export function createDialogLoader({ script, styles }) {
+export function createDialogLoader(script, styles) {
   /** @type {Promise<Dialogs | undefined> | undefined} */
   let loading;
   let failures = 0;
@@ -29,7 +34,7 @@ export function createDialogLoader({ script, styles }) {
   function prefetch() {
     // A browser remembers a failed import, so each new attempt needs an address of its own.
     const query = failures ? `?attempt=${failures}` : "";
-    loading ??= Promise.all([import(script + query), fetchStyles(styles + query)]).then(
+    loading ??= Promise.all([import(script + query), styles && fetchStyles(styles + query)]).then(
       ([dialogs]) => {
         notice("load", false);
         return dialogs;

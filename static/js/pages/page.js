@@ -2,6 +2,7 @@
 /** @import { Api } from "../session/api.js" */
 /** @import { Store } from "../session/storage.js" */
 /** @import { Clock } from "../session/clock.js" */
+/** @import { DialogLoader } from "./dialog-loader.js" */
 import { hasOwnCapitals } from "../core/letters.js";
 import { say } from "../core/wording.js";
 import { connect } from "../session/api.js";
@@ -24,7 +25,8 @@ import { createDialogLoader } from "./dialog-loader.js";
  * @property {(address: string) => void} go Opens another page of the edition.
  * @property {import("../play/playing.js").Series} [series]
  * @property {import("../member/membership.js").Member} [member] In a members' edition.
- * @property {ReturnType<typeof createDialogLoader>} dialogs
+ * @property {DialogLoader<typeof import("../dialogs/index.js")>} dialogs
+ * @property {DialogLoader<typeof import("../dialogs/transfers.js")>} transfers
  */
 
 const TROUBLES = {
@@ -54,8 +56,11 @@ export function startPage(own = {}) {
     member,
   } = own;
   const clock = followDay(config.day, Date.now(), api, Date.now);
-  const dialogs = createDialogLoader(config.dialogs);
-  const page = { config, store, api, clock, dialogs, go, member, gameKey: () => "" };
+  /** @type {Page["dialogs"]} */
+  const dialogs = createDialogLoader(config.dialogs.script, config.dialogs.styles);
+  /** @type {Page["transfers"]} */
+  const transfers = createDialogLoader(config.dialogs.transfers);
+  const page = { config, store, api, clock, dialogs, transfers, go, member, gameKey: () => "" };
 
   if (!member) {
     // A link from when the edition was its members' would work again if it went back to them.
@@ -88,6 +93,8 @@ export function startPage(own = {}) {
 
   ignoreSecondTaps(config.page === "practice" && !!document.referrer);
   byId("open-menu").onclick = () => showModal(byId("menu"));
+  // In the markup, it would bid for the focus as the page loads, and log an error on losing.
+  byId("start").autofocus = true;
   byId("open-rules").onclick = () => showModal(byId("rules"));
   byId("open-statistics").onclick = async () => (await dialogs.load())?.showStatistics(page);
   byId("open-settings").onclick = async () => (await dialogs.load())?.showSettings(page);
