@@ -106,7 +106,9 @@ def test_eight_letters_fit_the_smallest_phone_and_pass_axe_in_each_theme(new_con
 
 
 def test_a_game_given_up_is_marked_as_far_as_it_went(page, site):
-    play(page, site, "crane", "fuzzy").click("Give up").click("Give up")
+    player = play(page, site, "crane", "fuzzy")
+    player.show("Give up", "give-up")
+    player.click("Give up")
     coach = open_coach(page)
     expect(coach).to_contain_text("The bot solves this word in")
     expect(coach.locator(".coach-left")).to_have_text(["12", "7 left"])

@@ -132,7 +132,8 @@ def test_no_screen_of_a_spanish_game_has_a_word_that_is_not_in_its_catalogue(vis
 def test_a_shared_german_result_keeps_its_nouns_capital(visit, school):
     player = visit("klasse").open("/e/klasse/practice")
     player.page.evaluate("navigator.share = ({ text }) => { window.shared = text }; null")
-    player.click("Aufgeben").click("Aufgeben").click("Teilen")
+    player.show("Aufgeben", "give-up")
+    player.click("Aufgeben").click("Teilen")
     assert player.page.evaluate("window.shared").startswith("klasse Training X/6")
 
 

@@ -102,6 +102,8 @@ def test_scheduling(user):
     assert schedule.clear_days(TUESDAY, THURSDAY, user) == [TUESDAY, THURSDAY]
 
 
+# PostgreSQL's revision changes once a transaction, so the new word must be committed.
+@pytest.mark.django_db(transaction=True)
 def test_remembering_until_the_bank_changes(user):
     reads = []
 
