@@ -4,8 +4,10 @@ from collections.abc import Iterable
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 from django.conf import settings
+from django.core.cache import close_caches
+from django.core.signals import request_finished, request_started
 from django.core.wsgi import get_wsgi_application
-from django.db import connection
+from django.db import connection, reset_queries
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "wordle_site.settings")
 _django = get_wsgi_application()
@@ -15,6 +17,12 @@ from game.operations import backlog  # noqa: E402 (models load only once Django 
 _sub_path: str = settings.SUB_PATH
 _https: bool = settings.HTTPS
 _NEEDLESS_PARAMETER = re.compile(r";(?!\s*boundary=)[^;]*", re.IGNORECASE)
+
+# These would slow every guess. Neither kind of cache has anything to close, and only debugging
+# logs queries.
+request_finished.disconnect(close_caches)
+if not settings.DEBUG:
+    request_started.disconnect(reset_queries)
 
 if connection.vendor == "postgresql":
     from wordle_site import postgres
