@@ -28,6 +28,7 @@ GUNICORN = [sys.executable, "-m", "gunicorn", "--config", "python:benchmarks.ser
 GUNICORN += ["django.core.servers.basehttp:get_internal_wsgi_application()"]
 SERVE_PREPARED = [*SERVE, "--no-prepare"]
 PUPILS = 400
+ROUNDS = 6
 # The limiter is on and counts every request, but never refuses one.
 OURS = {"DJANGO_SETTINGS_MODULE": "wordle_site.settings", "WORDLE_RATE_LIMIT": "1000000000"}
 
@@ -81,12 +82,17 @@ def measure_cpu(site: Environment) -> None:
         print(f"CPU, {name}: {microseconds:.0f} µs, {microseconds / timings['bare']:.1f} x bare")
 
 
+def fastest(runs: Sequence[load.Run]) -> load.Run:
+    """With two workers, even the bare view's rate varies threefold from one run to the next."""
+    return max(runs, key=lambda run: run.a_second)
+
+
 def measure_load(site: Environment) -> None:
     rates = {}
     for name, environment in stacks(site).items():
         with serving(environment, GUNICORN) as server:
-            load.run(server, [plain_guess(site)], seconds=1)
-            rates[name] = load.run(server, [plain_guess(site)], seconds=3).a_second
+            runs = [load.run(server, [plain_guess(site)], seconds=1) for _ in range(ROUNDS)]
+            rates[name] = fastest(runs).a_second
     for name, rate in rates.items():
         print(f"Load, {name}: {rate:,.0f} a second, {rate / rates['textbook']:.1f} x textbook")
 
@@ -97,17 +103,19 @@ def measure_games(site: Environment) -> None:
         word_id, answer = daily(server)
         words = ["soare", "clint", "dumky", answer]
         game = [load.guess(word_id, word, number) for number, word in enumerate(words, start=1)]
-        plain = game[1:3]
-        load.run(server, plain, seconds=1)
-        rounds = [(load.run(server, plain, 2), load.run(server, game, 2)) for _ in range(3)]
+        runs = [load.run(server, game, 1) for _ in range(ROUNDS)]
         time.sleep(2)
         lost = json.dumps({"wordId": word_id, "guesses": ["soare"] * 6})
         counted = load.ask(server, "/api/summary", lost)["crowd"]["4"]
     print(
-        f"Games: {median(games.a_second for _, games in rounds) / 4:,.0f} a second, "
-        f"against {median(guesses.a_second for guesses, _ in rounds):,.0f} guesses; "
-        f"{sum(games.requests for _, games in rounds) // 4:,} answered, {counted:,} counted"
+        f"Games: {fastest(runs).a_second / 4:,.0f} a second; "
+        f"{sum(run.requests for run in runs) // 4:,} answered, {counted:,} counted"
     )
+    # One worker, so that how the connections fall among workers favours neither kind.
+    with serving(site, [*SERVE_PREPARED, "--workers", "1"]) as server:
+        rounds = [
+            (load.run(server, game[1:3], 1), load.run(server, game, 1)) for _ in range(ROUNDS)
+        ]
     by_time = median(guesses.a_second / games.a_second for guesses, games in rounds)
     by_cpu = median(games.microseconds / guesses.microseconds for guesses, games in rounds)
     print(f"A game costs {by_time:.2f} x its four guesses in time, and {by_cpu:.2f} x in CPU")
