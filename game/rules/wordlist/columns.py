@@ -70,6 +70,10 @@ def inferred_columns(
     ]
     if separator in ("comma", "semicolon"):
         kinds = _without_overflow(kinds, rows)
+    roles = [index for index, kind in enumerate(kinds) if kind == "role"]
+    if len(roles) > 1 and "word" not in kinds:
+        # ANSWER and GUESS are words too, so the column that is least like roles holds the words.
+        kinds[min(roles, key=lambda index: sum(map(is_role, cells_of(rows, index))))] = "word"
     lettered = [index for index, kind in enumerate(kinds) if kind in ("word", "text")]
     if "date" in kinds and not lettered:
         raise UnreadableList(NO_WORDS)

@@ -241,3 +241,16 @@ def test_lined_up_columns_are_not_run_together_into_a_phrase():
         ("heron", "Tall bird"),
         ("wren", "Small bird"),
     ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["answer,target\nguess,guess\nlevel,target", "target,answer\nguess,guess\ntarget,level"],
+)
+def test_words_that_name_roles_are_told_from_the_roles_beside_them(text):
+    entries = parse(text.encode()).entries
+    assert [entry[1:3] for entry in entries] == [
+        ("answer", "target"),
+        ("guess", "guess"),
+        ("level", "target"),
+    ]
