@@ -18,13 +18,9 @@ from django.http import HttpRequest
 
 from game import clock
 from game.admin import pages, word_filters
-from game.models import Edition, Pool, Puzzle, Role, Target, Word
+from game.models import Edition, Puzzle, Role, Target, Word
 from game.operations import dictionary
 from game.operations.dictionary import Entry
-
-
-def is_layered(edition: Edition) -> bool:
-    return not edition.is_main or edition.pool != Pool.STANDARD
 
 
 def stand_in(entry: Entry, edition: Edition, model: Any = Word) -> Word:

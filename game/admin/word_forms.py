@@ -10,7 +10,6 @@ from django.utils.html import format_html
 
 from game.admin import pages
 from game.admin.fields import ANY_WORD, ProseField, WordField, tidy
-from game.admin.layered_words import is_layered
 from game.models import Role, Word
 from game.operations import dictionary, homographs
 from game.rules.spelling import is_same_word, tiles_of
@@ -125,7 +124,7 @@ class NewWordForm(WordForm):
         return typed | {name: typed.get(name) or value for name, value in kept.items()}
 
     def _refuse(self, known: dictionary.Entry) -> None:
-        word_id = known.text if is_layered(self.edition) else known.pk
+        word_id = known.text if self.edition.is_layered else known.pk
         self.add_error(
             "text",
             format_html(

@@ -124,7 +124,7 @@ class WordAdmin(WordSaving):
 
 
 def _is_layered(request: HttpRequest) -> bool:
-    return layered_words.is_layered(pages.edition(request))
+    return pages.edition(request).is_layered
 
 
 def _unless_unrated(request: HttpRequest, parts: Iterable[Any]) -> list[Any]:

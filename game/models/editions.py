@@ -141,6 +141,11 @@ class Edition(models.Model):
         return self.pk == MAIN_ID
 
     @property
+    def is_layered(self) -> bool:
+        """Whether its rows alone do not say which words are its targets."""
+        return not self.is_main or self.pool != Pool.STANDARD
+
+    @property
     def path(self) -> str:
         """Where its pages are, from the site's root."""
         return "" if self.is_main else f"e/{self.slug}/"

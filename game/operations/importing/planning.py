@@ -9,7 +9,7 @@ from game.operations.homographs import WordState
 from game.operations.importing import days, deeds, rows
 from game.operations.importing.accents import with_shipped_accents
 from game.operations.importing.plan import Edit, Options, Plan
-from game.operations.importing.snapshot import take_snapshot, tells_own_targets
+from game.operations.importing.snapshot import take_snapshot
 from game.operations.importing.warning import STAYS_BLOCKED, warn
 from game.rules.spelling import is_same_word, tiles_of
 from game.rules.wordlist.cells import bare
@@ -82,7 +82,7 @@ def _plan_row(plan: Plan, entry: Entry, options: Options, words: Rows) -> None:
         plan.new_entries.append(entry)
         return
     old = homographs.pick(entry.word, row, entry.display, plan.edition.alphabet)
-    is_on_its_day, chooses = days.is_on_its_day(plan, entry), tells_own_targets(plan.edition)
+    is_on_its_day, chooses = days.is_on_its_day(plan, entry), plan.edition.is_layered
     word = rows.wanted_word(entry, old, options, is_on_its_day=is_on_its_day, chooses=chooses)
     told = _plan_puzzles(plan, entry, word)
     if word != old and _edit(plan, words, Edit(entry.word, old, word)):

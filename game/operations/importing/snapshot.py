@@ -5,7 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from game import clock
-from game.models import DayOff, Edition, Pool, Puzzle, Role, SiteState, Word
+from game.models import DayOff, Edition, Puzzle, Role, SiteState, Word
 from game.operations import bank, dictionary, playing_days
 from game.operations.homographs import WordState, state_of
 
@@ -62,14 +62,9 @@ def take_snapshot(
     return Snapshot(clock.today(), words, schedule, revision, since, off)
 
 
-def tells_own_targets(edition: Edition) -> bool:
-    """Whether it matters that a target is a curator's choice, and not the shipped bank's."""
-    return not edition.is_main or edition.pool != Pool.STANDARD
-
-
 def _state(entry: dictionary.Entry, edition: Edition) -> WordState:
     state = state_of(entry)
-    if entry.role == Role.TARGET and tells_own_targets(edition):
+    if entry.role == Role.TARGET and edition.is_layered:
         return state._replace(chosen=dictionary.is_own_target(entry, edition))
     return state
 
