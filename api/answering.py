@@ -11,11 +11,12 @@ from api import requests, responses
 from api.errors import HintLocked, NotAvailable
 from api.limits import AnalysisLimit
 from api.played import Game
-from game.operations import beginning, coach, counters, readership
-from game.operations.puzzles import LivePuzzle
-from game.operations.queueing import BoundedQueue
+from game.play import coach, first_guess
+from game.play.puzzles import LivePuzzle
+from game.results import counters, readership
 from game.rules import hints
 from game.rules.scoring import score
+from game.worker.queues import BoundedQueue
 
 Body = dict[str, Any]
 
@@ -31,7 +32,7 @@ def guess(puzzle: LivePuzzle, body: Body) -> Body:
         raise ValidationError({"tryNo": [too_late]})
     if not puzzle.accepts(word):
         return refusal(puzzle, word)
-    beginning.note_guess(puzzle)
+    first_guess.note_guess(puzzle)
     count_guess(puzzle, word, body)
     return verdict(puzzle, word, try_number)
 

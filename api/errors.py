@@ -12,11 +12,11 @@ from django_stubs_ext import StrOrPromise
 from rest_framework import exceptions
 
 from game import clock
-from game.operations.bank import NoSuchEdition
-from game.operations.daily import IsDayOff, NoDaily
-from game.operations.puzzles import NoSuchPuzzle, NoWords, UnknownWord
-from game.operations.queueing import Busy
+from game.play.daily import IsDayOff, NoDaily
+from game.play.puzzles import NoSuchPuzzle, NoWords, UnknownWord
 from game.visits import Closed
+from game.worker.cache import NoSuchEdition
+from game.worker.queues import Busy
 
 logger = logging.getLogger(__name__)
 

@@ -7,8 +7,8 @@ from rest_framework.exceptions import ValidationError
 from rest_framework.fields import ListField
 
 from api.errors import GameNotFinished
-from game.operations import beginning, puzzles
-from game.operations.puzzles import LivePuzzle
+from game.play import first_guess, puzzles
+from game.play.puzzles import LivePuzzle
 from game.rules import hints
 
 
@@ -40,7 +40,7 @@ def game(puzzle: LivePuzzle, body: dict[str, Any]) -> Game:
         raise ValidationError({"guesses": [_("No guess may follow the winning one.")]})
     if guesses:
         # These may earn a hint or the word, with no guess ever sent.
-        beginning.note_guess(puzzle)
+        first_guess.note_guess(puzzle)
     return Game(puzzle, guesses)
 
 

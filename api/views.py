@@ -11,10 +11,11 @@ from rest_framework.request import Request
 from api import answering, played, requests, responses
 from api.replying import Response
 from api.responses import or_error
-from game.operations import counters, daily, practice, puzzles, sets
-from game.operations.queueing import one_at_a_time
+from game.play import daily, practice, puzzles, sets
+from game.results import counters
 from game.rules.words import LENGTHS
 from game.visits import edition_of
+from game.worker.queues import one_at_a_time
 
 # Building a serializer's fields costs more than the rest of a guess, so these are built once.
 _guess_request = requests.GuessRequest()

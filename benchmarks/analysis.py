@@ -70,7 +70,8 @@ def peak_megabytes() -> float:
 
 def measure(length: int, games: int) -> None:
     from game.models import Role, Word
-    from game.operations import bank, coach
+    from game.play import coach
+    from game.worker import cache
 
     def milliseconds(answer: str, guesses: Sequence[str], hard_mode: bool = False) -> float:
         began = time.process_time()
@@ -79,7 +80,7 @@ def measure(length: int, games: int) -> None:
 
     chance = random.Random(0)
     # A worker that has served a guess already holds the accepted words.
-    accepted, targets = bank.accepted(length), list(bank.targets(length))
+    accepted, targets = cache.accepted(length), list(cache.targets(length))
     familiar = Word.objects.filter(familiarity__lte=KNOWN).values_list("text", flat=True)
     known = sorted({*familiar, *targets})
     played = [(answer, play(answer, known, chance)) for answer in chance.sample(targets, games)]
@@ -95,7 +96,7 @@ def measure(length: int, games: int) -> None:
     print(f"  first call, importing numpy: {milliseconds(*played[0]):.0f} ms")
     for hard_mode in (False, True):
         Word.objects.filter(text=targets[-1 - hard_mode]).update(role=Role.GUESS)
-        time.sleep(bank.CHECK_SECONDS)
+        time.sleep(cache.CHECK_SECONDS)
         after_edit = milliseconds(*useless[0], hard_mode)
         ordinary = sorted(milliseconds(*game, hard_mode) for game in played)
         slowest = max(milliseconds(*game, hard_mode) for game in useless)

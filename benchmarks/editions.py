@@ -51,9 +51,8 @@ def process(site: Environment) -> Iterator[ProcessPoolExecutor]:
 @transaction.atomic
 def make_editions() -> None:
     """Each has words of 3 to 15 letters, half of them shipped. One of them is today's."""
-    from game import clock
+    from game import clock, editions, history
     from game.models import Puzzle, Word
-    from game.operations import editions, history
 
     chance, user = random.Random(0), history.command_line_user()
     known = list(Word.objects.targets().values_list("text", flat=True))
@@ -126,7 +125,8 @@ def seconds_guessing(roots: list[str], try_number: int) -> float:
 
 def reads(roots: list[str]) -> str:
     """What a guess in each of these editions reads, once the worker has looked for edits."""
-    from game.operations import bank, shipped
+    from game.words import shipped
+    from game.worker import cache
 
     statements = []
 
@@ -134,7 +134,7 @@ def reads(roots: list[str]) -> str:
         statements.append(sql)
         return execute(sql, *rest)
 
-    time.sleep(bank.CHECK_SECONDS)
+    time.sleep(cache.CHECK_SECONDS)
     files = shipped._words.__wrapped__.cache_info  # type: ignore[attr-defined]
     before = files().misses
     with connection.execute_wrapper(note):

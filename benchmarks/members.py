@@ -43,9 +43,10 @@ FROM game_game GROUP BY 1, 2
 @transaction.atomic
 def play_a_year(edition: "Edition", today: date) -> None:
     from game.models import Puzzle
-    from game.operations import bank, dictionary
+    from game.words import dictionary
+    from game.worker import cache
 
-    texts = Random(1).sample(sorted(bank.targets(5, edition=edition)), DAYS)
+    texts = Random(1).sample(sorted(cache.targets(5, edition=edition)), DAYS)
     Puzzle.everywhere.bulk_create(
         Puzzle(edition=edition, answer=word, date=today - timedelta(days=ago))
         for ago, word in enumerate(dictionary.own(texts, edition).values(), 1)
@@ -80,8 +81,8 @@ def report(name: str, work: Callable[[], object]) -> None:
 def measure() -> None:
     from django.contrib.auth.models import User
 
-    from game import clock
-    from game.operations import backlog, editions, history
+    from game import clock, editions, history
+    from game.worker import backlog
     from members import roster
     from members.models import Game
 

@@ -5,7 +5,7 @@ from django.core.management.color import no_style
 from django.db import connections
 from django.db.models.signals import post_migrate, pre_migrate
 
-from game import triggers
+from game.worker import triggers
 
 
 class GameConfig(AppConfig):

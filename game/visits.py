@@ -11,8 +11,8 @@ from django.utils.encoding import escape_uri_path
 
 from game.models import Edition
 from game.models.editions import MAIN_SLUG, SLUG_PATTERN
-from game.operations import bank
 from game.rules.languages import LANGUAGES, Language
+from game.worker import cache
 
 Handler = Callable[[HttpRequest], HttpResponseBase]
 
@@ -63,7 +63,7 @@ def _visited(request: HttpRequest) -> Edition:
     """Looked up once, so that the language, the members' gate and the view agree."""
     meta = request.META
     if _EDITION not in meta:
-        meta[_EDITION] = bank.edition(meta.get(_SLUG, MAIN_SLUG))
+        meta[_EDITION] = cache.edition(meta.get(_SLUG, MAIN_SLUG))
     edition: Edition = meta[_EDITION]
     return edition
 
@@ -80,18 +80,18 @@ def language_for(request: HttpRequest) -> Language:
     """That of the edition, open or closed, or main's at an address that has none."""
     try:
         return _visited(request).alphabet
-    except bank.NoSuchEdition:
-        with contextlib.suppress(bank.NoSuchEdition):
-            return bank.edition().alphabet
+    except cache.NoSuchEdition:
+        with contextlib.suppress(cache.NoSuchEdition):
+            return cache.edition().alphabet
     return last_language_for(request)
 
 
 def last_edition_for(request: HttpRequest) -> Edition | None:
     """As this worker last saw it, which needs no database."""
-    return bank.last_seen(request.META.get(_SLUG, MAIN_SLUG))
+    return cache.last_seen(request.META.get(_SLUG, MAIN_SLUG))
 
 
 def last_language_for(request: HttpRequest) -> Language:
     """The best guess that needs no database."""
-    edition = last_edition_for(request) or bank.last_seen(MAIN_SLUG)
+    edition = last_edition_for(request) or cache.last_seen(MAIN_SLUG)
     return edition.alphabet if edition else LANGUAGES[settings.NEW_SITE_LANGUAGE]

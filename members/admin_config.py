@@ -4,4 +4,4 @@ from game.admin_config import DeskConfig
 class MembersDeskConfig(DeskConfig):
     """The desk, with the organiser's pages."""
 
-    default_site = "members.desk.site.MembersDesk"
+    default_site = "members.admin.site.MembersDesk"

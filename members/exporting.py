@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from django.db.models import Exists, F, OuterRef
 
+from game.lists.exporting import as_csv, csv_lines
 from game.models import Edition, Puzzle
-from game.operations.exporting import as_csv, csv_lines
 from game.rules.wordlist.shielding import shield
 from members import names, progress
 from members.models import Game

@@ -12,10 +12,11 @@ from rest_framework.exceptions import APIException
 from api import answering, played
 from api.errors import HintLocked
 from game import clock
-from game.operations import bank, beginning
-from game.operations.puzzles import LivePuzzle, NoSuchPuzzle
-from game.operations.queueing import one_at_a_time
+from game.play import first_guess
+from game.play.puzzles import LivePuzzle, NoSuchPuzzle
 from game.rules import hints
+from game.worker import cache
+from game.worker.queues import one_at_a_time
 from members import scoring
 from members.models import Game, Member, Standing
 
@@ -58,7 +59,7 @@ def _changing(member: Member, puzzle: LivePuzzle) -> Iterator[Game]:
             yield _stored_or_new(member, puzzle)
     except IntegrityError:
         # A curator deleted the puzzle within the last second, unknown to this worker.
-        bank.check_soon()
+        cache.check_soon()
         raise NoSuchPuzzle from None
 
 
@@ -76,7 +77,7 @@ def guess(member: Member, puzzle: LivePuzzle, word: str, try_number: int) -> Out
         is_repeat = _is_repeat(game_of(member, puzzle), word, try_number)
         return Outcome.REPEATED if is_repeat else Outcome.REFUSED
     if try_number == 1:
-        beginning.note_guess(puzzle)
+        first_guess.note_guess(puzzle)
     return _take_try(member, puzzle, word, try_number)
 
 
@@ -95,7 +96,7 @@ def _take_try(member: Member, puzzle: LivePuzzle, word: str, try_number: int) ->
 
 def _finish(game: Game, puzzle: LivePuzzle, *, won: bool) -> None:
     game.won, game.finished = won, clock.now()
-    game.points = scoring.points(game, puzzle, bank.or_main(puzzle.edition))
+    game.points = scoring.points(game, puzzle, cache.or_main(puzzle.edition))
     if puzzle.date and scoring.is_on_time(game, puzzle.date):
         whose = {"member_id": game.member_id, "month": puzzle.date.replace(day=1)}
         gains = {"points": game.points, "played": 1, "won": int(won)}

@@ -8,14 +8,16 @@ from django.db.models import Count, OuterRef, Subquery
 
 from game import clock
 from game.models import Edition, Puzzle, WordSet
-from game.operations import bank, playing_days, puzzles
-from game.operations.puzzles import LivePuzzle
+from game.play import puzzles
+from game.play.puzzles import LivePuzzle
 from game.rules.scoring import score
+from game.schedule import playing_days
+from game.worker import cache
 from members import scoring
 from members.models import Game, Member
 
 
-@bank.per_edition(1)
+@cache.per_edition(1)
 def _previous_days(edition: Edition, today: date) -> dict[date, date]:
     """The playing day before each one, found at once: a member may have years of games."""
     played = playing_days.Calendar(edition).with_daily(puzzles.first_date(edition=edition), today)

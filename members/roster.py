@@ -12,9 +12,9 @@ from django.db import transaction
 from django.utils.crypto import constant_time_compare, get_random_string
 from django.utils.translation import gettext as _
 
+from game import editions, history
+from game.lists.exporting import as_csv
 from game.models import Edition
-from game.operations import editions, history
-from game.operations.exporting import as_csv
 from game.rules.wordlist.shielding import shield
 from members import names
 from members.models import Joining, Member

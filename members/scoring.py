@@ -4,7 +4,7 @@ from datetime import date
 
 from game import clock
 from game.models import Edition
-from game.operations.puzzles import LivePuzzle
+from game.play.puzzles import LivePuzzle
 from members.models import Game
 
 

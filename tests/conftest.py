@@ -4,10 +4,11 @@ from datetime import UTC, date, datetime
 import hypothesis
 import pytest
 import time_machine
-from django.core.cache import cache
+from django.core.cache import caches
 
+from game import editions, history
 from game.models import Puzzle, Word
-from game.operations import bank, editions, history
+from game.worker import cache
 from tests.support import words
 from tests.support.site import Site, write_fixtures
 
@@ -33,9 +34,9 @@ def pytest_collection_modifyitems(items):
 @pytest.fixture(autouse=True)
 def _fresh_worker(monkeypatch):
     """Start with nothing in memory, and see each change to the bank at once."""
-    monkeypatch.setattr(bank, "CHECK_SECONDS", 0)
-    bank.forget()
-    cache.clear()
+    monkeypatch.setattr(cache, "CHECK_SECONDS", 0)
+    cache.forget()
+    caches["default"].clear()
 
 
 @pytest.fixture

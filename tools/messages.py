@@ -28,6 +28,8 @@ SOURCES = [
     "static/js/**/*.js",
     *(f"{package}/**/*.py" for package in ["api", "game", "members", "wordle_site"]),
 ]
+# Only curators read these, and the admin is in English.
+ENGLISH_ONLY = ("game/admin/", "game/lists/", "templates/admin/")
 # Which of each function's arguments are sentences, and which is a context.
 PYTHON_CALLS: dict[str, Any] = {
     **dict.fromkeys(["_", "gettext", "gettext_lazy", "gettext_noop"]),
@@ -60,7 +62,7 @@ def sentences() -> Catalog:
     found = Catalog()
     for path in (path for pattern in SOURCES for path in sorted(ROOT.glob(pattern))):
         name = path.relative_to(ROOT)
-        if "admin" not in name.parts:
+        if not name.as_posix().startswith(ENGLISH_ONLY):
             for _, english, comments, context in _sentences_in(path):
                 # No line numbers, so that a catalogue changes only when a sentence does.
                 place = [(name.as_posix(), 0)]

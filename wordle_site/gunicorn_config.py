@@ -41,13 +41,13 @@ forwarder_headers = ""
 
 
 def post_worker_init(worker: object) -> None:
-    from game.operations import backlog
+    from game.worker import backlog
 
     backlog.start()
 
 
 def worker_exit(server: object, worker: object) -> None:
-    from game.operations import backlog
+    from game.worker import backlog
 
     # Python's own exit would first wait for every half-sent request.
     backlog.stop()

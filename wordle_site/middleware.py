@@ -14,9 +14,9 @@ from django.utils.translation import gettext as _
 from api import limits
 from api.errors import error_response
 from game import visits
-from game.operations.bank import NoSuchEdition
+from game.i18n import speaking
 from game.visits import Handler
-from game.wording import speaking
+from game.worker.cache import NoSuchEdition
 from wordle_site import outages
 
 logger = logging.getLogger(__name__)

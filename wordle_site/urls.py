@@ -3,12 +3,12 @@ from django.urls import include, path
 
 from wordle_site.health import healthz
 
-handler404 = "game.views.not_found"
-handler500 = "game.views.server_error"
+handler404 = "game.pages.views.not_found"
+handler500 = "game.pages.views.server_error"
 
 urlpatterns = [
     path("api/", include("api.urls")),
     path("admin/", admin.site.urls),
     path("healthz", healthz, name="healthz"),
-    path("", include("game.urls")),
+    path("", include("game.pages.urls")),
 ]

@@ -12,7 +12,7 @@ from django.db import connection, reset_queries
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "wordle_site.settings")
 _django = get_wsgi_application()
 
-from game.operations import backlog  # noqa: E402 (models load only once Django is set up)
+from game.worker import backlog  # noqa: E402 (models load only once Django is set up)
 
 _sub_path: str = settings.SUB_PATH
 _https: bool = settings.HTTPS

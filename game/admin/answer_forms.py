@@ -10,9 +10,9 @@ from django.http import HttpRequest
 from game.admin import pages
 from game.admin.fields import ANY_WORD, ProseField, WordField
 from game.admin.seen_form import SeenForm
-from game.operations import cautions, dictionary
-from game.operations.cautions import Use
 from game.rules.spelling import has_marks, is_same_word, tiles_of
+from game.words import cautions, dictionary
+from game.words.cautions import Use
 
 NEW_WORD = "This word is not in the dictionary yet, so check its spelling. Saving adds it."
 UNKNOWN_WORD = "This word is not in the dictionary, and your account cannot add words."

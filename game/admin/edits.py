@@ -9,9 +9,9 @@ from django.core.paginator import Paginator
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 
+from game import history
 from game.admin import pages
 from game.models import Word
-from game.operations import history
 
 EDITS_A_PAGE = 100
 

@@ -5,8 +5,8 @@ from typing import Any
 
 from django import forms
 
+from game import schedule
 from game.models import Edition, LockedDay
-from game.operations import dictionary, schedule
 from game.rules.spelling import (
     FEWEST_LETTERS,
     MOST_LETTERS,
@@ -16,6 +16,7 @@ from game.rules.spelling import (
 )
 from game.rules.wordlist.dates import YEARS
 from game.rules.wordlist.limits import MAX_TEXT_LENGTH
+from game.words import dictionary
 
 AS_TYPED = {"autocomplete": "off", "autocapitalize": "none", "spellcheck": "false"}
 ANY_WORD = f"A word, name or phrase of {FEWEST_LETTERS} to {MOST_LETTERS} letters."

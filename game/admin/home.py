@@ -6,9 +6,11 @@ from typing import Any
 from django.http import HttpRequest
 
 from game import clock
-from game.admin import day_summary, edits, pages, results, today_page
+from game.admin import edits, pages
+from game.admin.calendar import day_summary, today_page
+from game.admin.results import histograms
 from game.models import Edition
-from game.operations import filling, playing_days
+from game.schedule import filling, playing_days
 
 DAYS_AHEAD = 7
 RECENT_EDITS = 10
@@ -39,8 +41,8 @@ def context(request: HttpRequest) -> dict[str, Any]:
             "supply": filling.supply(edition=edition),
             "lengths": filling.daily_lengths(edition=edition),
         }
-    if shown["can_see_results"] and (played := results.latest_played(edition)):
-        shown |= {"played_on": played.date, "crowd": results.crowd_of(played)}
+    if shown["can_see_results"] and (played := histograms.latest_played(edition)):
+        shown |= {"played_on": played.date, "crowd": histograms.crowd_of(played)}
     return shown
 
 

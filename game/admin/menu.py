@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from django.http import HttpRequest
 
-from game.admin import pages, rights
+from game.admin import access, pages
 
 WORDS, LOOKING_BACK, SETTING_UP = "Words", "Looking back", "Setting up"
 # Folded away, on a site that is one open game.
@@ -44,7 +44,7 @@ MENU = [
 
 def items(request: HttpRequest) -> list[Item]:
     """In order, whether or not the account may open them."""
-    if rights.editions_of(pages.curator(request))[1:2].exists():
+    if access.editions_of(pages.curator(request))[1:2].exists():
         return [*MENU, Item(SETTING_UP, "All editions", "editions", [])]
     listed = [*MENU, Item(SETTING_UP, "Make an edition", "edition_add", ["add_edition"])]
     edition = pages.edition(request)

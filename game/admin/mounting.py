@@ -5,7 +5,7 @@ import re
 from django.http import HttpRequest, HttpResponseBase, HttpResponseRedirect
 from django.urls import get_script_prefix, set_script_prefix, set_urlconf
 
-from game.admin import pages, rights
+from game.admin import access, pages
 from game.models.editions import MAIN_SLUG, SLUG_PATTERN
 from game.visits import Handler
 
@@ -23,7 +23,7 @@ def mount_desks(get_response: Handler) -> Handler:
         if not match or not request.user.is_staff:
             return get_response(request)
         slug, rest = match.groups()
-        edition = rights.editions_of(pages.curator(request)).filter(slug=slug).first()
+        edition = access.editions_of(pages.curator(request)).filter(slug=slug).first()
         if edition is None:
             return get_response(request)
         if rest is None or slug == MAIN_SLUG:

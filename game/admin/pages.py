@@ -16,7 +16,7 @@ from django.template.response import TemplateResponse
 from django.urls import get_script_prefix, reverse
 from django.utils.safestring import SafeString, mark_safe
 
-from game.admin import rights
+from game.admin import access
 from game.models import Edition
 from game.models.editions import MAIN_ID
 
@@ -48,7 +48,7 @@ def curates(request: HttpRequest) -> bool:
     """Whether the account may do everything at this desk."""
     if _CURATES not in request.META:
         user = curator(request)
-        own = user.is_active and rights.curated_by(user).filter(pk=edition(request).pk).exists()
+        own = user.is_active and access.curated_by(user).filter(pk=edition(request).pk).exists()
         request.META[_CURATES] = own
     return bool(request.META[_CURATES])
 
@@ -58,7 +58,7 @@ def may(request: HttpRequest, *permissions: str) -> bool:
     user = curator(request)
 
     def has(permission: str) -> bool:
-        if not rights.is_for_an_edition(permission):
+        if not access.is_for_an_edition(permission):
             return user.has_perm(permission)
         return (edition(request).is_main and user.has_perm(permission)) or curates(request)
 

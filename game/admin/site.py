@@ -11,10 +11,10 @@ from django.http import HttpRequest
 from django.shortcuts import redirect
 from django.urls import URLPattern, URLResolver, path
 
-from game.admin import home, menu, pages, rights, submitting
-from game.admin.refused import RefusedGuessAdmin
+from game.admin import access, home, menu, pages, submitting
 from game.admin.urls import ROUTES
-from game.admin.words import TargetAdmin, WordAdmin
+from game.admin.words.model_admins import TargetAdmin, WordAdmin
+from game.admin.words.refused import RefusedGuessAdmin
 from game.models import RefusedGuess, Target, Word
 
 
@@ -71,7 +71,7 @@ class DeskSite(admin.AdminSite):
         context = super().each_context(request)
         if not self.has_permission(request):
             return context
-        edition, editions = pages.edition(request), rights.editions_of(pages.curator(request))
+        edition, editions = pages.edition(request), access.editions_of(pages.curator(request))
         return context | {
             "edition": edition,
             "desks": [(each, pages.desk_of(each)) for each in editions if len(editions) > 1],
@@ -90,9 +90,9 @@ class DeskSite(admin.AdminSite):
     def index(self, request: HttpRequest, extra_context: Any = None) -> Any:
         user = pages.curator(request)
         if pages.edition(request).is_main and not user.has_module_perms("auth"):
-            first = rights.editions_of(user).first()
+            first = access.editions_of(user).first()
             if first and not first.is_main:
                 return redirect(pages.desk_of(first))
-            if not first and user.has_perm(rights.ADD_EDITION):
+            if not first and user.has_perm(access.ADD_EDITION):
                 return redirect(pages.address(request, "game_edition_add"))
         return super().index(request, self.home_context(request))

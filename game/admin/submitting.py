@@ -21,7 +21,7 @@ from django.template.response import SimpleTemplateResponse
 from django.utils.crypto import salted_hmac
 
 from game.admin import pages, submissions
-from game.operations.queueing import release_connection
+from game.worker.queues import release_connection
 
 STAMP = "submission"
 # Under the minute after which a proxy usually gives up.

@@ -6,27 +6,12 @@ from typing import Any
 
 from django.urls import register_converter
 
-from game.admin import (
-    board,
-    brand_page,
-    closing,
-    colleagues,
-    day_page,
-    edition_list,
-    edition_settings,
-    edits,
-    exporting,
-    holidays,
-    importing,
-    links,
-    month_page,
-    ranges,
-    readership_page,
-    results,
-    set_pages,
-    share_page,
-    today_page,
-)
+from game.admin import edits
+from game.admin.calendar import day_page, holidays, month_page, ranges, today_page
+from game.admin.editions import brand_page, closing, colleagues, edition_list, edition_settings
+from game.admin.links import board, link_pages, set_pages, share_page
+from game.admin.lists import exporting, importing
+from game.admin.results import histograms, readership_page
 
 
 class DayConverter:
@@ -63,15 +48,15 @@ ROUTES: list[tuple[str, Callable[..., Any], str]] = [
     ("calendar/<desk_day:day>/start/", today_page.start_view, "day_start"),
     ("calendar/<desk_day:day>/preview/", day_page.preview_view, "day_preview"),
     ("board/", board.board_view, "board"),
-    ("links/", links.links_view, "links"),
-    ("links/<int:public_id>/", links.link_view, "link"),
-    ("links/<int:public_id>/delete/", links.delete_view, "link_delete"),
+    ("links/", link_pages.links_view, "links"),
+    ("links/<int:public_id>/", link_pages.link_view, "link"),
+    ("links/<int:public_id>/delete/", link_pages.delete_view, "link_delete"),
     ("sets/", set_pages.sets_view, "sets"),
     ("sets/<int:public_id>/", set_pages.set_view, "set"),
     ("sets/<int:public_id>/board/", set_pages.board_view, "set_board"),
     ("sets/<int:public_id>/preview/", set_pages.preview_view, "set_preview"),
     ("sets/<int:public_id>/delete/", set_pages.delete_view, "set_delete"),
-    ("results/", results.results_view, "results"),
+    ("results/", histograms.results_view, "results"),
     ("readership/", readership_page.readership_view, "readership"),
     ("export/readership/", readership_page.export_view, "export_readership"),
     ("share/", share_page.share_view, "share"),

@@ -7,8 +7,8 @@ from django.conf import settings
 from django.utils.html import json_script
 from django.utils.translation import to_locale
 
+from game.i18n import spoken
 from game.rules.languages import ENGLISH
-from game.wording import spoken
 
 register = template.Library()
 

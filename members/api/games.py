@@ -12,11 +12,12 @@ from api import answering, played, requests, responses
 from api.answering import Body
 from api.fields import Boolean, Integer
 from api.replying import Response
-from game.operations import counters, puzzles
-from game.operations.puzzles import LivePuzzle
-from game.operations.queueing import one_at_a_time
+from game.play import puzzles
+from game.play.puzzles import LivePuzzle
+from game.results import counters
 from game.rules.hints import ShownHint
 from game.visits import edition_of
+from game.worker.queues import one_at_a_time
 from members import playing, results
 from members.api.gate import member_of
 from members.models import Member

@@ -16,9 +16,9 @@ from api.errors import error_response, handle_exception
 from api.limits import RequestLimit
 from api.parsing import MAX_BODY_BYTES
 from game.models import Edition
-from game.operations import previews
-from game.operations.queueing import one_at_a_time, release_connection
+from game.play import previews
 from game.visits import edition_of
+from game.worker.queues import one_at_a_time, release_connection
 from members.models import Member
 from members.playing import MembersOnly
 

@@ -21,9 +21,9 @@ from api.requests import DailyQuery
 from api.responses import or_error
 from game import clock
 from game.models import Edition
-from game.operations import daily
-from game.operations.queueing import one_at_a_time
+from game.play import daily
 from game.visits import edition_of
+from game.worker.queues import one_at_a_time
 from members import league, results, roster
 from members.api import responses
 from members.api.gate import member_of

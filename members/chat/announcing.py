@@ -8,9 +8,9 @@ from django.contrib.auth.models import User
 from django.db import transaction
 from django.db.models import QuerySet
 
-from game import clock
+from game import clock, history
 from game.models import Edition
-from game.operations import history, playing_days
+from game.schedule import playing_days
 from members.chat import sending, wording
 from members.models import Announcement, Chat
 

@@ -13,10 +13,10 @@ from django.utils.dateformat import format as format_date
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from game import clock
+from game import clock, editions
+from game.i18n import speaking
 from game.models import Edition
-from game.operations import editions, playing_days
-from game.wording import speaking
+from game.schedule import playing_days
 from members import league, scoring
 from members.models import Game
 

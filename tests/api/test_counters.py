@@ -3,7 +3,7 @@ from itertools import islice, product
 import pytest
 
 from game.models import CountedGame, RefusedGuess, Tally
-from game.operations import counters
+from game.results import counters
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
 import pytest
 
-from game.operations import puzzles
+from game.play import puzzles
 
 pytestmark = pytest.mark.django_db
 

@@ -1,7 +1,7 @@
 import pytest
 
 from game.models import Word
-from game.operations import bank
+from game.worker import cache
 
 
 def test_a_wrong_guess_gets_only_its_colours(guess):
@@ -85,7 +85,7 @@ def test_a_signed_in_curator_can_play(client, admin_user, guess):
 
 
 def test_a_mid_game_guess_makes_no_query(guess, monkeypatch, clock, django_assert_num_queries):
-    monkeypatch.setattr(bank, "CHECK_SECONDS", 3600)
+    monkeypatch.setattr(cache, "CHECK_SECONDS", 3600)
     guess("hello")
     with django_assert_num_queries(0):
         assert guess("slate", 2).json()["valid"]

@@ -3,7 +3,8 @@
 import pytest
 
 from game.models import Puzzle, Word
-from game.operations import bank, practice
+from game.play import practice
+from game.worker import cache
 from tests.support.words import TARGETS
 
 FIVES = {word for word in TARGETS if len(word) == 5}
@@ -44,8 +45,8 @@ def test_any_skill_and_unknown_ids_are_only_preferences(post, today, skill):
 
 
 def test_a_word_blocked_a_moment_ago_is_not_dealt(today, monkeypatch):
-    monkeypatch.setattr(bank, "CHECK_SECONDS", 3600)
-    bank.targets(5)
+    monkeypatch.setattr(cache, "CHECK_SECONDS", 3600)
+    cache.targets(5)
     Word.objects.targets().exclude(text="crane").update(role="blocked")
     assert practice.deal().answer == "crane"
 

@@ -5,11 +5,12 @@ from itertools import count
 from random import Random
 
 import pytest
-from django.core.cache import cache
+from django.core.cache import caches
 from django.db import transaction
 
 from game.models import Puzzle, Word
-from game.operations import bank, daily, practice
+from game.play import daily, practice
+from game.worker import cache
 from tests.support.words import TARGETS
 
 PAGES = ["/", "/archive", "/practice", "/challenge", "/healthz", "/api/schema"]
@@ -33,8 +34,8 @@ def undone():
     with transaction.atomic():
         yield
         transaction.set_rollback(True)
-    bank.forget()
-    cache.clear()
+    cache.forget()
+    caches["default"].clear()
 
 
 def everything_public(client, post, monkeypatch):

@@ -13,11 +13,17 @@ SMALLEST = {"width": 320, "height": 568}
 PLAN = """
 from datetime import date
 from game.models import Role
-from game.operations import bank, editions, history, previews, schedule, sets, vocabulary
+from game.worker import cache
+from game import editions
+from game import history
+from game.play import previews
+from game import schedule
+from game.play import sets
+from game.words import additions
 user = history.command_line_user()
 def plan(text):
-    word = vocabulary.look_up([text], Role.TARGET, edition=edition)[text]
-    vocabulary.add_new([word])
+    word = additions.look_up([text], Role.TARGET, edition=edition)[text]
+    additions.add_new([word])
     return schedule.Plan(word, spelling=text)
 """
 MAKE = f"""{PLAN}
@@ -110,7 +116,7 @@ def test_a_streak_runs_from_fridays_phrase_over_the_weekend(pupil, school):
 
 def test_an_open_page_follows_a_new_word_and_then_a_day_off(pupil, school):
     school.set_time("2027-01-15T23:50:00Z")
-    edit = f"{PLAN}\nedition = bank.edition('year-3')\n"
+    edit = f"{PLAN}\nedition = cache.edition('year-3')\n"
     pupil.page.clock.install()
     pupil.open("/e/year-3/").type("ab")
     school.shell(edit + 'schedule.start_today(plan("don\'t"), user, edition=edition)')

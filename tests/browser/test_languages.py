@@ -9,7 +9,11 @@ from tools import messages
 
 SMALL_PHONE = {"width": 320, "height": 568}
 EDITIONS = """
-from game.operations import editions, history, schedule, sets, vocabulary
+from game import editions
+from game import history
+from game import schedule
+from game.play import sets
+from game.words import additions
 user = history.command_line_user()
 for slug, word, fields in [
     ("clase", "árbol", {"language": "es"}),
@@ -18,8 +22,8 @@ for slug, word, fields in [
     ("sinif", "çiğli", {"keyboard": "ertyuıopğü asdfghjklşi zcvbnmöç"}),
 ]:
     edition = editions.create(slug, user, name=slug, **fields)
-    [answer] = vocabulary.look_up([word], "target", edition=edition).values()
-    vocabulary.add_new([answer])
+    [answer] = additions.look_up([word], "target", edition=edition).values()
+    additions.add_new([answer])
     schedule.start_today(schedule.Plan(answer, spelling=word), user, edition=edition)
     if slug == "clase":
         print(sets.create("clase", [schedule.Plan(answer)], user, edition=edition).public_id)

@@ -16,14 +16,18 @@ MARKUP = "<img src=x onerror=alert(1)>"
 MAKE = f"""
 import json
 from datetime import date
-from game.operations import editions, history, schedule, sets, vocabulary
+from game import editions
+from game import history
+from game import schedule
+from game.play import sets
+from game.words import additions
 from members import roster
 from members.models import Standing
 user = history.command_line_user()
 team = editions.create("team", user, members_only=True, contact="Ms Lee in room 4")
 def plan(text):
-    word = vocabulary.look_up([text], "target", edition=team)[text]
-    vocabulary.add_new([word])
+    word = additions.look_up([text], "target", edition=team)[text]
+    additions.add_new([word])
     return schedule.Plan(word)
 schedule.start_today(plan("crane"), user, edition=team)
 week = sets.create("Week 3", [plan("shirt"), plan("apple")], user, edition=team)

@@ -7,13 +7,17 @@ DUMP = ["dumpdata", "auth.group", "auth.user", "admin", "game", "--natural-forei
 # CRANE is also one of main's words, so its natural key must name the edition.
 TEACH = """
 from datetime import date
-from game.operations import daily, editions, schedule, sets, vocabulary
+from game.play import daily
+from game import editions
+from game import schedule
+from game.play import sets
+from game.words import additions
 from members import playing, roster
 teacher = User.objects.get(username="curator")
 edition = editions.create("year-3", teacher, tries=8, days="mon,tue,wed,thu,fri")
 edition.curators.add(teacher)
-words = vocabulary.look_up(["ice age", "crane"], "target", edition=edition)
-vocabulary.add_new(words.values())
+words = additions.look_up(["ice age", "crane"], "target", edition=edition)
+additions.add_new(words.values())
 plans = [schedule.Plan(word, spelling=spelling) for spelling, word in words.items()]
 schedule.start_today(plans[1], teacher, edition=edition)
 editions.set_holidays([date(2027, 1, 6)], teacher, edition=edition)

@@ -10,14 +10,18 @@ CURATE = """
 import io, json
 from datetime import date
 from PIL import Image
-from game.operations import branding, editions, schedule, sets, vocabulary
+from game.editions import branding
+from game import editions
+from game import schedule
+from game.play import sets
+from game.words import additions
 from members import roster
 from members.chat import announcing
 
 user = User.objects.get(username="curator")
 def plan(text, edition):
-    [word] = vocabulary.look_up([text], "target", edition=edition).values()
-    vocabulary.add_new([word])
+    [word] = additions.look_up([text], "target", edition=edition).values()
+    additions.add_new([word])
     return schedule.Plan(word, spelling=text)
 
 school = editions.create(

@@ -8,29 +8,21 @@ import pytest
 from django.core.management import call_command
 from django.urls import resolve, reverse
 
+from game import history, schedule
+from game.lists import exporting
+from game.lists.applying import apply_plan
+from game.lists.plan import Options
+from game.lists.planning import make_plan
 from game.models import LockedDay, Puzzle, RefusedGuess, Role, SiteState, Tally, Target, Word
-from game.operations import (
-    bank,
-    cautions,
-    coach,
-    counters,
-    daily,
-    exporting,
-    filling,
-    history,
-    practice,
-    puzzles,
-    roles,
-    schedule,
-    vocabulary,
-)
-from game.operations.importing.applying import apply_plan
-from game.operations.importing.plan import Options
-from game.operations.importing.planning import make_plan
+from game.play import coach, daily, practice, puzzles
+from game.results import counters
 from game.rules import dealing, hints, patterns, scoring, words
 from game.rules.wordlist import cells
 from game.rules.wordlist.parsing import parse
 from game.rules.wordlist.records import Answers
+from game.schedule import filling
+from game.words import additions, cautions, roles
+from game.worker import cache
 
 TODAY, TUESDAY, WEDNESDAY, THURSDAY = (date(2027, 1, day) for day in range(4, 8))
 
@@ -88,8 +80,8 @@ def test_playing_and_counting(crane):
 
 
 def test_scheduling(user):
-    heron = vocabulary.look_up(["heron"], Role.TARGET)["heron"]
-    vocabulary.add_new([heron])
+    heron = additions.look_up(["heron"], Role.TARGET)["heron"]
+    additions.add_new([heron])
     assert schedule.set_days({TUESDAY: schedule.Plan(heron, "A bird", "")}, user) == [TUESDAY]
     assert schedule.move_day(TUESDAY, WEDNESDAY, user) is False
     assert schedule.between(TODAY, THURSDAY)[WEDNESDAY].clue == "A bird"
@@ -107,14 +99,14 @@ def test_scheduling(user):
 def test_remembering_until_the_bank_changes(user):
     reads = []
 
-    @bank.remembered(1)
+    @cache.remembered(1)
     def count(length):
         reads.append(length)
-        return len(bank.targets(length))
+        return len(cache.targets(length))
 
     assert (count(length=4), count(length=4), reads) == (4, 4, [4])
     Word.objects.create(text="wren")
-    assert (count(length=4), "wren" in bank.accepted(4)) == (5, True)
+    assert (count(length=4), "wren" in cache.accepted(4)) == (5, True)
 
 
 def test_importing(user):

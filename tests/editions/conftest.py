@@ -4,8 +4,9 @@ import pytest
 from django.contrib.auth.models import User
 from django.test import Client
 
+from game import history, schedule
 from game.models import Role
-from game.operations import history, schedule, vocabulary
+from game.words import additions
 
 
 class Api:
@@ -43,8 +44,8 @@ def user():
 @pytest.fixture
 def plan():
     def make(edition, spelling, role=Role.TARGET, **texts):
-        word = vocabulary.look_up([spelling], role, edition=edition)[spelling]
-        vocabulary.add_new([word])
+        word = additions.look_up([spelling], role, edition=edition)[spelling]
+        additions.add_new([word])
         return schedule.Plan(word, spelling=spelling, **texts)
 
     return make

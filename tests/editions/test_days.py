@@ -2,8 +2,8 @@ from datetime import UTC, date, datetime
 
 import pytest
 
+from game import editions, schedule
 from game.models import Puzzle
-from game.operations import editions, schedule
 
 
 @pytest.fixture

@@ -4,8 +4,8 @@ from datetime import date
 
 import pytest
 
+from game import editions
 from game.models import Puzzle, Tally, Word
-from game.operations import editions
 from tests.support.desk import filled_in, send, send_anyway, text_of
 
 HOME = "/admin/e/year-3/"

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from game.operations.curators import ensure_group
+from game.editions.curators import ensure_group
 
 
 @pytest.fixture

@@ -4,9 +4,11 @@ from datetime import date
 
 import pytest
 
-from game.admin import word_actions
+from game import editions
+from game.admin.words import word_actions
 from game.models import Edition, Puzzle, RefusedGuess, Word
-from game.operations import bank, dictionary, editions
+from game.words import dictionary
+from game.worker import cache
 from tests.support.desk import filled_in, send, text_of
 
 DESK = "/admin/e/year-3/game/"
@@ -77,7 +79,7 @@ def test_blocking_a_shipped_word_clears_its_days_in_that_edition_alone(lee, year
     assert "took the word off 1 future day: Tuesday 5 January" in text_of(page)
     assert rows(year3) == {"crane": "blocked", "otter": "blocked"}
     assert [day.day for day in Puzzle.everywhere.values_list("date", flat=True)] == [6]
-    assert bank.stored_role("crane") == "target"
+    assert cache.stored_role("crane") == "target"
 
 
 @pytest.mark.parametrize("slug", ["year-3", "main"])
@@ -139,4 +141,4 @@ def test_refusals_leave_out_shipped_words_and_are_allowed_in_that_edition_alone(
     page = lee.get(f"{DESK}refusedguess/")
     assert [each.text for each in page.context["cl"].result_list] == ["yeets"]
     send(lee, f"{DESK}refusedguess/", allow="yeets")
-    assert (rows(year3), bank.stored_role("yeets")) == ({"yeets": "guess"}, None)
+    assert (rows(year3), cache.stored_role("yeets")) == ({"yeets": "guess"}, None)

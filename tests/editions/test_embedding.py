@@ -5,9 +5,9 @@ import re
 import pytest
 from django.core.management import CommandError, call_command
 
-from game import views
 from game.models import Edition, Role
-from game.operations import sets
+from game.pages import views
+from game.play import sets
 
 SHARE = "/admin/e/paper/game/share/"
 

@@ -7,8 +7,9 @@ from django.contrib.admin.models import LogEntry
 from django.core.exceptions import ValidationError
 from django.core.management import CommandError, call_command
 
+from game import editions, history
 from game.models import Edition, Puzzle, RefusedGuess, Word
-from game.operations import dictionary, editions, history, roles
+from game.words import dictionary, roles
 
 
 def run(*arguments):

@@ -6,8 +6,10 @@ from datetime import date
 import pytest
 from django.core.management import CommandError, call_command
 
+from game import editions
 from game.models import Puzzle, Word, WordSet
-from game.operations import bank, cautions, editions, rating
+from game.words import cautions, rating
+from game.worker import cache
 from tests.support.desk import confirm_import, text_of
 
 SPELLINGS = "cat\nice age\ndon’t\nphotosynthesis\nSiobhán\nbridge"
@@ -174,7 +176,7 @@ def test_a_guess_made_during_an_import_keeps_todays_word(year3, load, api, monke
     with pytest.raises(CommandError, match="changed meanwhile"):
         load(year3, "cat\ndog", "--start-today")
     assert api(year3).get("daily")["wordId"] == today["wordId"]
-    assert bank.stored_role("cat", edition=year3) is None
+    assert cache.stored_role("cat", edition=year3) is None
 
 
 def test_a_set_keeps_the_lists_order_and_its_address_comes_last(year3, load, api):

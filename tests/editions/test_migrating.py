@@ -5,7 +5,7 @@ from django.db.migrations.executor import MigrationExecutor
 from django.db.models.signals import post_migrate, pre_migrate
 
 from game.models import Word
-from game.operations import bank
+from game.worker import cache
 
 
 def send(signal, plan):
@@ -24,14 +24,14 @@ def test_a_migration_that_rebuilds_every_watched_table_need_not_know_of_triggers
     with connection.schema_editor() as editor:
         migration.apply(MigrationExecutor(connection).loader.project_state(), editor)
     send(post_migrate, [(migration, False)])
-    assert "zorua" not in bank.accepted(5)
+    assert "zorua" not in cache.accepted(5)
     Word.objects.create(text="zorua")
-    assert "zorua" in bank.accepted(5)
+    assert "zorua" in cache.accepted(5)
 
 
 def test_triggers_that_a_killed_migration_left_off_come_back(small_bank):
     send(pre_migrate, ["a migration that never ends"])
     call_command("migrate", verbosity=0)
-    assert "zorua" not in bank.accepted(5)
+    assert "zorua" not in cache.accepted(5)
     Word.objects.create(text="zorua")
-    assert "zorua" in bank.accepted(5)
+    assert "zorua" in cache.accepted(5)

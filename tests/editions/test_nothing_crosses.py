@@ -17,8 +17,10 @@ from django.test import Client
 from django.urls import URLResolver, get_resolver
 from django.utils.regex_helper import normalize
 
+from game import editions
 from game.models import Edition, Puzzle, RefusedGuess, SiteState, Tally, Word
-from game.operations import bank, editions, sets
+from game.play import sets
+from game.worker import cache
 from members import roster
 from tests.support.desk import confirm_import
 
@@ -137,7 +139,7 @@ def undone():
     with transaction.atomic():
         yield
         transaction.set_rollback(True)
-    bank.forget()
+    cache.forget()
 
 
 def is_discreet(response):

@@ -4,7 +4,7 @@ import re
 import pytest
 
 from game.models import Edition
-from game.operations import previews, sets
+from game.play import previews, sets
 
 PAGES = ["", "daily/2027-01-04", "archive", "practice", "challenge"]
 

@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from game.operations import readership
+from game.results import readership
 
 MONDAY = date(2027, 1, 4)
 

@@ -3,7 +3,7 @@
 import pytest
 
 from game.models import Puzzle, Tally, WordSet
-from game.operations import sets
+from game.play import sets
 from tests.support.desk import filled_in, text_of
 
 DESK = "/admin/e/year-3/game/"

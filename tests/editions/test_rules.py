@@ -1,8 +1,11 @@
 import pytest
 
+from game import editions, schedule
 from game.models import Edition, LockedDay, Tally, Word
-from game.operations import bank, editions, practice, previews, roles, schedule, sets
-from game.operations.puzzles import NoWords
+from game.play import practice, previews, sets
+from game.play.puzzles import NoWords
+from game.words import roles
+from game.worker import cache
 from tests.support.site import ROOT
 
 
@@ -152,10 +155,10 @@ def test_a_worker_that_has_not_noticed_the_replacement_scores_no_guess(
     make_edition, api, plan, user, monkeypatch
 ):
     pupil = api(edition := make_edition("year-3"))
-    monkeypatch.setattr(bank, "CHECK_SECONDS", 600)
+    monkeypatch.setattr(cache, "CHECK_SECONDS", 600)
     first = pupil.get("daily")
     with monkeypatch.context() as other_worker:
-        other_worker.setattr(bank, "check_soon", lambda: None)
+        other_worker.setattr(cache, "check_soon", lambda: None)
         schedule.start_today(plan(edition, "cat"), user, edition=edition)
     assert pupil.guess(first, "slate")["error"]["code"] == "not_found"
     assert pupil.get("daily")["length"] == 3
@@ -174,7 +177,7 @@ def test_the_pool_is_dealt_beside_the_curators_own_targets(
         plan(edition, text)
     roles.set_role(Word.everywhere.filter(text="crane"), "target", user, edition=edition)
     editions.change(edition, user, pool=pool)
-    assert set(bank.targets(5, edition=edition)) == targets
+    assert set(cache.targets(5, edition=edition)) == targets
 
 
 def test_a_malformed_only_target_is_not_dealt():

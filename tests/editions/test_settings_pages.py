@@ -6,8 +6,9 @@ import pytest
 from django.contrib.auth.models import Permission, User
 from django.forms.models import model_to_dict
 
+from game import editions
+from game.editions import curators
 from game.models import DayOff, Edition
-from game.operations import curators, editions
 from tests.support.desk import filled_in, text_of
 
 MAKE = "/admin/game/editions/new/"

@@ -4,10 +4,10 @@ import unicodedata
 
 import pytest
 
-from game.operations import shipped
 from game.rules.examples import examples
 from game.rules.languages import LANGUAGES, language_of, read_keyboard
 from game.rules.play import Rules
+from game.words import shipped
 from tests.support.site import ROOT
 
 TURKISH = language_of("en", "ertyuıopğü asdfghjklşi zcvbnmöç")

@@ -8,10 +8,10 @@ from django.db import OperationalError
 from django.utils import dateformat
 from django.utils.translation import gettext, ngettext
 
+from game.i18n import speaking
 from game.models import Edition
-from game.operations import bank
 from game.rules.languages import LANGUAGES
-from game.wording import speaking
+from game.worker import cache
 
 FRENCH_BROWSER = {"Accept-Language": "fr", "Cookie": "django_language=fr"}
 
@@ -89,7 +89,7 @@ def test_an_outage_is_explained_in_the_language_last_seen(client, spanish, monke
     def fail(slug):
         raise OperationalError("unable to open database file")
 
-    monkeypatch.setattr(bank, "_refresh", fail)
+    monkeypatch.setattr(cache, "_refresh", fail)
     response = client.get("/e/clase/")
     assert response.status_code == 503
     assert response.text.startswith("El sitio no puede acceder a su base de datos.")

@@ -2,8 +2,10 @@ from datetime import UTC, date, datetime
 
 import pytest
 
+from game import history, schedule
 from game.models import Role
-from game.operations import history, schedule, sets, vocabulary
+from game.play import sets
+from game.words import additions
 from members import roster
 from tests.editions.conftest import sign_in  # noqa: F401
 
@@ -67,8 +69,8 @@ def ann(member):
 @pytest.fixture
 def plan(team):
     def plan(spelling, edition=team, **texts):
-        word = vocabulary.look_up([spelling], Role.TARGET, edition=edition)[spelling]
-        vocabulary.add_new([word])
+        word = additions.look_up([spelling], Role.TARGET, edition=edition)[spelling]
+        additions.add_new([word])
         return schedule.Plan(word, spelling=spelling, **texts)
 
     return plan

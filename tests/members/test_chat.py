@@ -7,7 +7,7 @@ from io import StringIO
 import pytest
 from django.core.management import CommandError, call_command
 
-from game.operations import editions
+from game import editions
 from members.chat import announcing, sending, wording
 from members.models import Chat
 from tests.support.chat import SECRET, StandIn
@@ -15,7 +15,9 @@ from tests.support.desk import send, text_of
 
 CHAT = "/admin/e/team/game/chat/"
 SET_UP = """
-from game.operations import daily, editions, history
+from game.play import daily
+from game import editions
+from game import history
 from members.chat import announcing
 for slug, address in {}.items():
     edition = editions.create(slug, history.command_line_user(), members_only=True)

@@ -5,8 +5,9 @@ from django.contrib.admin.models import LogEntry
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils.translation import gettext
 
+from game import editions
+from game.editions import curators
 from game.models import Edition, RefusedGuess
-from game.operations import curators, editions
 from members import roster
 from members.models import Game, Member
 from tests.support.desk import filled_in, send, text_of
@@ -141,7 +142,7 @@ def test_cards_are_worded_in_the_editions_language(make_edition, member, sign_in
     spanish = make_edition("clase", language="es", members_only=True)
     member("Íñigo", spanish)
     # A sentence that every catalogue has stands in for the card's own.
-    monkeypatch.setattr("members.desk.handouts._", lambda sentence: gettext("Monday"))
+    monkeypatch.setattr("members.admin.handouts._", lambda sentence: gettext("Monday"))
     page = text_of(sign_in("ana", spanish).get("/admin/e/clase/game/members/cards/"))
     assert "<p>lunes</p>" in page
     assert "Back to the links" in page

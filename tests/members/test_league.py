@@ -1,6 +1,6 @@
 import pytest
 
-from game.operations import editions
+from game import editions
 from members.exporting import results_csv
 
 FOUR_WRONG = "hello jumpy fuzzy quick"

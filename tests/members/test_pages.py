@@ -1,6 +1,7 @@
 """What the pages and their script are given."""
 
-from game.operations import editions, sets
+from game import editions
+from game.play import sets
 
 
 def test_only_a_members_edition_has_the_table_and_the_members_script(client, team, user):

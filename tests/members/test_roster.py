@@ -2,7 +2,7 @@ import pytest
 from django.contrib.admin.models import LogEntry
 from django.core.exceptions import ValidationError
 
-from game.operations import editions
+from game import editions
 from members import names, roster
 from members.models import Game, Member, Standing
 

@@ -7,9 +7,10 @@ from random import Random
 import pytest
 from django.urls import URLResolver, get_resolver
 
+from game import editions
 from game.models import Edition, Puzzle
-from game.operations import daily, editions, previews, sets
-from game.operations.puzzles import NoWords
+from game.play import daily, previews, sets
+from game.play.puzzles import NoWords
 from members import roster
 
 TODAYS, TOMORROWS, SETS, CLOSED = "zorbs", "quexy", "flurb", "wibbo"
@@ -156,7 +157,7 @@ def test_words_to_come_change_nothing_in_practice_challenges_or_the_coach(
     ann, team, client, start, put, monkeypatch
 ):
     def observed(seen=()):
-        monkeypatch.setattr("game.operations.practice._random.choices", Random(1).choices)
+        monkeypatch.setattr("game.play.practice._random.choices", Random(1).choices)
         dealt = [ann.post("play-again", seen=seen).json()["wordId"] for _ in range(25)]
         game = {"wordId": ann.post("challenge", word="crane").json()["wordId"]}
         game["guesses"] = ["slate", "crane"]

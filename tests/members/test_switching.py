@@ -4,7 +4,7 @@ import pytest
 from django.core.management import call_command
 
 from game.models import Edition
-from game.operations import bank
+from game.worker import cache
 from tests.support.desk import text_of
 
 
@@ -44,7 +44,7 @@ def test_a_worker_that_has_not_heard_of_the_switch_gives_no_word_away(
     club, visitor, start, monkeypatch
 ):
     today, stranger = start("crane", club), visitor(edition=club)
-    monkeypatch.setattr(bank, "CHECK_SECONDS", 60)
+    monkeypatch.setattr(cache, "CHECK_SECONDS", 60)
     stranger.daily()
     Edition.objects.filter(pk=club.pk).update(members_only=True)
     assert stranger.guess(today, "hello", 6).status_code == 404

@@ -109,7 +109,9 @@ def test_counts_that_cannot_be_written_are_bounded_in_number_and_in_time(copy_si
     code = f"""
 import time
 from django.db.backends.signals import connection_created
-from game.operations import backlog, counters, puzzles
+from game.worker import backlog
+from game.results import counters
+from game.play import puzzles
 
 def fill_disk(connection, **details):
     connection.cursor().execute("PRAGMA max_page_count = 1")

@@ -15,7 +15,7 @@ def stall(plans, *rest, **named):
     pathlib.Path("{folder}/written").touch()
     time.sleep(60)
 
-with mock.patch("game.operations.schedule.set_days", stall):
+with mock.patch("game.schedule.set_days", stall):
     call_command("import_words", "{folder}/list", role="guess")
 """
 

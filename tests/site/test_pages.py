@@ -5,8 +5,8 @@ import re
 import pytest
 from django.contrib.staticfiles import finders
 
-from game import views
-from game.operations import puzzles
+from game.pages import views
+from game.play import puzzles
 
 PAGES = ["/", "/daily/2027-01-03", "/archive", "/practice", "/challenge"]
 

@@ -11,7 +11,7 @@ from tests.support.site import ROOT, wait_until, write_fixtures
 MIDNIGHT_RACE = """
 import multiprocessing
 from django.db import connections
-from game.operations import daily
+from game.play import daily
 
 barrier = multiprocessing.Barrier(8)
 deal = daily.deal_daily

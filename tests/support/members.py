@@ -8,12 +8,15 @@ from benchmarks.server.burst import burst
 
 API = "/e/team/api/"
 SET_UP = """
-from game.operations import editions, history, schedule, vocabulary
+from game import editions
+from game import history
+from game import schedule
+from game.words import additions
 from members import roster
 user = history.command_line_user()
 team = editions.create("team", user, members_only=True)
-word = vocabulary.look_up(["crane"], "target", edition=team)["crane"]
-vocabulary.add_new([word])
+word = additions.look_up(["crane"], "target", edition=team)["crane"]
+additions.add_new([word])
 print(schedule.start_today(schedule.Plan(word), user, edition=team).public_id)
 for member in roster.add([f"Pupil {n}" for n in range(420)], user, edition=team):
     print(member.token)

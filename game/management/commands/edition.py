@@ -6,10 +6,10 @@ from django.core.exceptions import ValidationError
 from django.core.management import CommandError
 from django.db import transaction
 
+from game import editions, history
 from game.management.base import Utf8Command
 from game.models import Edition, Guesses, Pool
 from game.models.editions import WEEKDAYS
-from game.operations import editions, history
 from game.rules.languages import LANGUAGES
 
 FIELDS = [

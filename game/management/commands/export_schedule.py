@@ -1,7 +1,7 @@
 from typing import Any
 
+from game.lists.exporting import schedule_csv
 from game.management.base import EditionCommand
-from game.operations.exporting import schedule_csv
 
 
 class Command(EditionCommand):

@@ -2,9 +2,9 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 
+from game.lists.exporting import words_csv
 from game.management.base import EditionCommand
 from game.models import Role
-from game.operations.exporting import words_csv
 
 
 class Command(EditionCommand):

@@ -4,12 +4,12 @@ from typing import Any
 
 from django.core.management.base import CommandError, CommandParser
 
+from game import editions, history
+from game.lists.applying import OutOfDate, apply_plan
+from game.lists.plan import Options, Plan, Section
+from game.lists.planning import make_plan
 from game.management.base import EditionCommand, read_list
 from game.models import Role
-from game.operations import editions, history
-from game.operations.importing.applying import OutOfDate, apply_plan
-from game.operations.importing.plan import Options, Plan, Section
-from game.operations.importing.planning import make_plan
 from game.rules.wordlist.errors import Question, UnreadableList
 from game.rules.wordlist.parsing import parse
 from game.rules.wordlist.records import ANSWER_CHOICES, COLUMNS, Answers

@@ -4,8 +4,8 @@ from typing import Any
 from django.core.exceptions import ValidationError
 from django.core.management import CommandError, CommandParser
 
+from game import history
 from game.management.base import EditionCommand, read_list
-from game.operations import history
 from game.rules.wordlist.errors import UnreadableList
 from members import name_lists, roster
 

@@ -6,8 +6,10 @@ from django.core.management import BaseCommand, call_command
 from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 
-from game.operations import curators, daily, seeding
-from game.operations.puzzles import NoWords
+from game.editions import curators
+from game.play import daily
+from game.play.puzzles import NoWords
+from game.words import banks
 from wordle_site import collecting, sqlite_files
 from wordle_site.management.commands.backup import write_copy
 
@@ -29,7 +31,7 @@ class Command(BaseCommand):
         self.verbosity = options["verbosity"]
         self.migrate()
         curators.ensure_group()
-        seeding.seed_main(settings.NEW_SITE_LANGUAGE, self.report)
+        banks.seed_main(settings.NEW_SITE_LANGUAGE, self.report)
         collecting.collect_if_changed(self.report)
         try:
             with suppress(daily.IsDayOff):

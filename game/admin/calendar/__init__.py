@@ -1,0 +1,1 @@
+"""The calendar: its months, its days and its holidays."""

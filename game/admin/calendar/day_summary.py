@@ -1,0 +1,62 @@
+"""A day as the desk shows it, with its word left out while it is hidden."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from game import clock, schedule
+from game.models import Edition, Puzzle
+from game.schedule import filling, playing_days
+from game.words import cautions
+from game.worker.cache import difficulty_of
+
+
+@dataclass(frozen=True)
+class DaySummary:
+    date: date
+    is_today: bool
+    is_locked: bool
+    is_set: bool = False
+    word: str | None = None
+    # Only where the puzzle's rules have par.
+    difficulty: float | None = None
+    marks: tuple[str, ...] = ()
+    # "Day off" or "Holiday", which a word on the day outranks.
+    off_as: str = ""
+
+
+def is_hidden(day: date, revealed: bool) -> bool:
+    return day >= clock.today() and not revealed
+
+
+def describe(first: date, last: date, revealed: bool, edition: Edition) -> list[DaySummary]:
+    today, calendar = clock.today(), playing_days.Calendar(edition)
+    stored = schedule.between(first, last, edition=edition)
+    planned = {day: puzzle.display for day, puzzle in stored.items()}
+    repeated = cautions.repeats(planned, edition=edition)
+
+    def describe_one(day: date) -> DaySummary:
+        puzzle = stored.get(day)
+        if puzzle is None:
+            # A past day is also marked off if it had nothing to deal.
+            is_holiday = day >= today and edition.plays_on_weekday(day)
+            off_as = ("Holiday" if is_holiday else "Day off") if calendar.is_off(day) else ""
+            return DaySummary(day, day == today, day <= today, off_as=off_as)
+        # A mark on a past day would tell that its word, in plain view, is about to come again.
+        is_repeat = day in repeated and (day >= today or repeated[day] < today or revealed)
+        word = None if is_hidden(day, revealed) else puzzle.display
+        puzzle.edition = edition
+        difficulty = difficulty_of(puzzle.answer) if puzzle.rules.has_par else None
+        return DaySummary(
+            day, day == today, day <= today, True, word, difficulty, _marks(puzzle, is_repeat)
+        )
+
+    return [describe_one(day) for day in filling.days_between(first, last)]
+
+
+def _marks(puzzle: Puzzle, is_repeat: bool) -> tuple[str, ...]:
+    marks = {
+        "repeat": is_repeat,
+        "clue": bool(puzzle.clue),
+        "note": bool(puzzle.note),
+    }
+    return tuple(mark for mark, applies in marks.items() if applies)

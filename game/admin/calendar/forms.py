@@ -1,0 +1,131 @@
+"""The forms that put words on days: one day's, and the month's."""
+
+from datetime import date
+
+from django import forms
+from django.http import HttpRequest
+
+from game import history, schedule
+from game.admin import pages
+from game.admin.answer_forms import TextsForm
+from game.admin.calendar import day_summary
+from game.admin.calendar.days_form import DaysForm, contents
+from game.admin.fields import ANY_WORD, FutureDayField, WordField
+from game.models import LockedDay, Puzzle
+from game.words.cautions import Use
+
+TEXTS = ["clue", "note"]
+LOSES_TEXT = "The clue and note of the word it replaces will be removed."
+SAME_DAY = "The word is on that day already. Choose another day."
+KEEPS_HIDDEN = "Leave it empty to keep the hidden one."
+
+
+class DayForm(TextsForm, DaysForm):
+    """While the day is hidden its boxes start empty, and an empty box keeps what the day holds."""
+
+    word = WordField(help_text=ANY_WORD)
+    keep_texts = forms.BooleanField(required=False, label="Keep them for the new word")
+    to = FutureDayField(
+        required=False,
+        label="Move to",
+        help_text="If that day has a word, the two swap places. Your edits above are saved too.",
+    )
+
+    def __init__(self, request: HttpRequest, day: date, puzzle: Puzzle | None) -> None:
+        held = contents(puzzle)
+        self.is_hidden = bool(puzzle) and day_summary.is_hidden(day, pages.is_revealed(request))
+        super().__init__(request, held, {} if self.is_hidden else held)
+        self.day = day
+        self.stored = {day: puzzle} if puzzle else {}
+        self.left_behind: list[str] = []
+        self.fields["to"].required = "move" in self.data
+        if self.is_hidden:
+            self.fields["word"].required = False
+            for name in filter(held.get, held):
+                self.fields[name].help_text = KEEPS_HIDDEN
+        # A form left open over midnight still sends a word, and must be told why it is refused.
+        if schedule.is_locked(day) and not self.data.get("word"):
+            del self.fields["word"]
+
+    def uses(self) -> dict[str, Use]:
+        word = self.cleaned_data.get("word")
+        # On a locked day saving is about to be refused, so there is nothing to weigh.
+        if not word or self.is_same(word, self.held["word"]) or schedule.is_locked(self.day):
+            return {}
+        return {"word": self.use_of(word, self.day)}
+
+    def clean_to(self) -> date | None:
+        to: date | None = self.cleaned_data["to"]
+        if to and schedule.is_locked(self.day):
+            raise forms.ValidationError(str(LockedDay()))
+        if to == self.day:
+            raise forms.ValidationError(SAME_DAY)
+        return to
+
+    def clean(self) -> None:
+        written = [name for name in TEXTS if self.held[name]]
+        if self.uses():
+            self.left_behind = [name for name in written if name in self.untouched]
+            if self.left_behind:
+                what = " and ".join(self.left_behind)
+                self.warn("word", f"The {what} of the word it replaces will be removed.")
+        elif self.is_hidden and self.is_from_page:
+            for name in filter(self.cleaned_data.get, written):
+                self.warn(name, f"This day has a hidden {name}, which yours will replace.")
+        super().clean()
+
+    def wanted(self) -> dict[date, dict[str, str]]:
+        typed = self.cleaned_data
+        word = typed.get("word") or self.held["word"]
+        texts = {name: typed[name] for name in TEXTS}
+        if self.is_same(word, self.held["word"]) and self.is_hidden:
+            texts = {name: typed[name] or self.held[name] for name in TEXTS}
+        for name in self.left_behind:
+            texts[name] = self.held[name] if typed["keep_texts"] else ""
+        return {self.day: {"word": word, **texts}}
+
+
+class MonthForm(DaysForm):
+    """A box for each day. An empty box changes nothing."""
+
+    def __init__(self, request: HttpRequest, days: list[date], stored: dict[date, Puzzle]) -> None:
+        self.days = {day.isoformat(): day for day in days}
+        held = {name: contents(stored.get(day))["word"] for name, day in self.days.items()}
+        super().__init__(request, held, {})
+        self.stored = stored
+        for name, day in self.days.items():
+            field = WordField(required=False, label=f"Word for {history.day_name(day)}")
+            field.widget.attrs["placeholder"] = "Replace…" if day in stored else "Type a word"
+            self.fields[name] = field
+
+    @property
+    def news(self) -> list[str]:
+        return [
+            f"{history.day_name(self.days[name])} has a new word, which yours would replace."
+            for name in self.overtaken
+            if self.held[name] and name not in self.untouched
+        ]
+
+    def uses(self) -> dict[str, Use]:
+        typed = {name: self.cleaned_data.get(name) for name in self.days}
+        return {name: self.use_of(word, self.days[name]) for name, word in typed.items() if word}
+
+    def clean(self) -> None:
+        for name in self.uses():
+            puzzle = self.stored.get(self.days[name])
+            if schedule.is_locked(self.days[name]):
+                self.add_error(name, str(LockedDay()))
+            elif puzzle and not self._keeps_word(name) and (puzzle.clue or puzzle.note):
+                self.warn(name, LOSES_TEXT)
+        super().clean()
+
+    def wanted(self) -> dict[date, dict[str, str]]:
+        wanted = {}
+        for name in self.uses():
+            day = self.days[name]
+            kept = self.stored[day] if self._keeps_word(name) else None
+            wanted[day] = contents(kept) | {"word": self.cleaned_data[name]}
+        return wanted
+
+    def _keeps_word(self, name: str) -> bool:
+        return self.is_same(self.cleaned_data[name], self.held[name])

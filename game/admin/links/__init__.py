@@ -1,0 +1,1 @@
+"""Links, sets, and handing out their addresses."""

@@ -1,0 +1,1 @@
+"""The lists of targets, of the whole dictionary and of refused guesses."""

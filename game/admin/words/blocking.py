@@ -1,0 +1,40 @@
+"""What a curator is told after blocking words. Only those who may see puzzles are told of them."""
+
+from datetime import date
+
+from django.contrib import messages
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.utils.html import format_html
+
+from game.admin import pages
+from game.admin.pages import count_of
+from game.history import day_name
+from game.models import Puzzle, Word
+
+
+def links_to(words: QuerySet[Word]) -> list[Puzzle]:
+    links = Puzzle.everywhere.links().filter(answer__in=words.values("pk"))
+    return list(links.select_related("answer").order_by("-pk"))
+
+
+def report(request: HttpRequest, cleared: list[date], links: list[Puzzle]) -> None:
+    if not pages.may(request, "game.view_puzzle"):
+        return
+    if cleared:
+        messages.warning(
+            request,
+            f"Blocking took the word off {count_of(len(cleared), 'future day')}: "
+            f"{pages.some_of([day_name(day) for day in cleared])}. A day left empty gets a random "
+            "target. Today and past days keep their words.",
+        )
+    for link in links[: pages.MOST_NAMED]:
+        warning = format_html(
+            '{} is the answer of a link, which still works. <a href="{}">Open the link’s page</a> '
+            "to delete it.",
+            link.display.upper(),
+            pages.address(request, "game_link", link.public_id),
+        )
+        messages.warning(request, warning)
+    if rest := len(links[pages.MOST_NAMED :]):
+        messages.warning(request, f"“Get a link” lists {count_of(rest, 'more such link')}.")

@@ -1,0 +1,136 @@
+"""The forms that add and edit a word."""
+
+from copy import copy
+from typing import Any, cast
+
+from django import forms
+from django.core.exceptions import BadRequest
+from django.http import HttpRequest
+from django.utils.html import format_html
+
+from game.admin import pages
+from game.admin.fields import ANY_WORD, ProseField, WordField, tidy
+from game.models import Role, Word
+from game.rules.spelling import is_same_word, tiles_of
+from game.words import dictionary, homographs
+
+
+class WordForm(forms.ModelForm[Word]):
+    request: HttpRequest
+
+    class Meta:
+        model = Word
+        fields = ["role", "difficulty", "definition"]
+        field_classes = {"definition": ProseField}
+        widgets = {
+            "definition": ProseField.widget,
+            "difficulty": forms.NumberInput({"step": 0.1, "min": 1, "max": 7}),
+        }
+        help_texts = {
+            "role": "A target can be an answer. A guess-only word can be typed, but is never "
+            "dealt as an answer. A blocked word is refused, and comes off future days.",
+            "difficulty": "How many guesses a typical player needs, from 1 to 7. Players see it "
+            "as par. Leave it empty to have it estimated.",
+        }
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if not pages.edition(self.request).has_par:
+            self.fields.pop("difficulty", None)
+        # An edit is measured against what the page showed, so a stale page undoes nobody's work.
+        for field in self.fields.values():
+            field.show_hidden_initial = not self.instance._state.adding
+        cast(ProseField, self.fields["definition"]).held = self.instance.definition
+        self.data = copy(self.data)
+
+    def clean(self) -> dict[str, Any] | None:
+        for name in self.changed_data:
+            self._refuse_if_overtaken(name)
+        return super().clean()
+
+    def _refuse_if_overtaken(self, name: str) -> None:
+        """Stop, once, an edit of a field that was changed after the page was drawn."""
+        field, shown_as, now = self.fields[name], self[name].html_initial_name, self[name].initial
+        if shown_as not in self.data or not now:
+            return
+        if isinstance(field, ProseField):
+            now = tidy(now)
+        versions = [self.data[shown_as], self[name].data]
+        if all(field.has_changed(now, version) for version in versions):
+            self.data[shown_as] = str(now)  # type: ignore[index]
+            value = Role(now).label if name == "role" else now
+            self.add_error(
+                name,
+                f"The {name} became “{value}” after you opened this page. "
+                "Save again to replace it with yours.",
+            )
+
+    def clean_difficulty(self) -> float | None:
+        difficulty = self.cleaned_data["difficulty"]
+        return None if difficulty is None else round(float(difficulty), 1)
+
+
+class WordRowForm(WordForm):
+    """A row of a list, where Django draws neither labels nor help."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for field in self.fields.values():
+            field.help_text = ""
+            field.widget.attrs["aria-label"] = f"{field.label} of {self.instance.spelling}"
+
+    def clean(self) -> dict[str, Any] | None:
+        if self.instance.pk is None:
+            raise BadRequest("There is no such row.")
+        return super().clean()
+
+
+class NewWordForm(WordForm):
+    text = WordField(label="Word", help_text=f"{ANY_WORD} The spelling cannot change later.")
+    may_promote = False
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.edition = self.instance.edition = pages.edition(self.request)
+        cast(WordField, self.fields["text"]).edition = self.edition
+
+    def clean(self) -> dict[str, Any]:
+        typed = self.cleaned_data
+        if not (spelling := typed.get("text")):
+            return typed
+        text = typed["text"] = tiles_of(spelling, self.edition.alphabet)
+        known = dictionary.find([text], self.edition).get(text)
+        if known is None:
+            self.instance.display = "" if spelling == text else spelling
+            return typed
+        same = [
+            each for each in known.spellings if is_same_word(each, spelling, self.edition.alphabet)
+        ]
+        is_homograph = spelling != text and not same
+        can_be_target = known.role == Role.GUESS or (is_homograph and known.role == Role.TARGET)
+        if not (self.may_promote and can_be_target and typed.get("role") == Role.TARGET):
+            self._refuse(known)
+            return typed
+        # Most real words are guesses already; adding one as a target should simply work.
+        word = self.instance = dictionary.rows_for([text], self.edition)[text]
+        if is_homograph:
+            meaning = typed.pop("definition", "")
+            new = homographs.WordState(Role.TARGET, definition=meaning, display=spelling)
+            row = homographs.put(text, homographs.state_of(known), new, self.edition.alphabet)
+            word.homographs = row.homographs
+        elif spelling != text and same == [word.spelling]:
+            word.display = spelling
+        kept = {name: getattr(word, name) for name in ["difficulty", "definition"]}
+        return typed | {name: typed.get(name) or value for name, value in kept.items()}
+
+    def _refuse(self, known: dictionary.Entry) -> None:
+        word_id = known.text if self.edition.is_layered else known.pk
+        self.add_error(
+            "text",
+            format_html(
+                'This word is in the dictionary already, as “{}”. <a href="{}">Open it</a> to '
+                "change that.",
+                Role(known.role).label,
+                pages.address(self.request, "game_word_change", word_id),
+            ),
+        )

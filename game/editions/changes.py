@@ -1,0 +1,238 @@
+"""Making, changing and deleting editions. Bad input raises ValidationError, and writes nothing."""
+
+from collections.abc import Collection, Mapping
+from datetime import date
+from itertools import count
+from typing import Any, NamedTuple
+
+from django.conf import settings
+from django.contrib.admin.models import ADDITION, LogEntry
+from django.contrib.auth.models import User
+from django.core.exceptions import ValidationError
+from django.db import IntegrityError, transaction
+from django.utils.text import get_text_list, slugify
+
+from game import clock, history
+from game.editions import language_change
+from game.models import DayOff, Edition, Guesses, Pool, Puzzle, SiteState, Word
+from game.models.editions import WEEKDAYS
+from game.play import first_guess, sets
+from game.schedule import playing_days
+from game.worker import cache
+
+SLUG_IS_FIXED = "The address is fixed, since players' saved games belong to it."
+LANGUAGE_IS_FIXED = (
+    "The language and letters are fixed once a word has been scheduled or guessed at. "
+    "Make a new edition instead."
+)
+_WORKDAYS = ",".join(WEEKDAYS[:5])
+
+
+class Preset(NamedTuple):
+    label: str
+    summary: str
+    rules: Mapping[str, Any]
+
+
+PRESETS = {
+    "class": Preset(
+        "Class",
+        "Monday to Friday, children's words, and any letters as a guess.",
+        {"days": _WORKDAYS, "pool": Pool.CHILDREN, "guesses": Guesses.ANY, "hide_table": True},
+    ),
+    "team": Preset("Team", "Monday to Friday, with the standard words.", {"days": _WORKDAYS}),
+    "public": Preset("Public", "Every day, with the standard words.", {}),
+}
+
+
+def create(slug: str, user: User, **fields: Any) -> Edition:
+    edition = Edition(slug=slug, **fields)
+    edition.name = edition.name or slug[:60]
+    edition.full_clean(validate_constraints=False)
+    try:
+        with transaction.atomic():
+            edition.save()
+            SiteState.load(edition)
+            history.record_edition(user, edition, "Made the edition.", ADDITION)
+    except IntegrityError:
+        taken = Edition._meta.get_field("slug").error_messages["unique"]
+        raise ValidationError({"slug": taken}) from None
+    return edition
+
+
+@transaction.atomic
+def change(edition: Edition, user: User, **fields: Any) -> Edition:
+    """Set these fields alone, so that a colleague's change to others stands. Returns it afresh."""
+    old = locked(edition.pk)
+    new = Edition.objects.get(pk=edition.pk)
+    for name, value in fields.items():
+        setattr(new, name, value)
+    new.full_clean(validate_constraints=False)
+    changed = [name for name in fields if getattr(new, name) != getattr(old, name)]
+    if not changed:
+        return old
+    _check_change(old, new)
+    playing_days.settle(old)
+    if new.tries != old.tries:
+        _keep_tries(old, new)
+    new.took_any_letters |= old.guesses == Guesses.ANY
+    new.save(update_fields=[*changed, "former_tries", "took_any_letters"])
+    if new.members_only != old.members_only:
+        _time_members_switch(old, new)
+    if _changes_letters(old, new):
+        language_change.reletter(old, new)
+    _drop_unplayed_day_off(new)
+    _record_change(user, old, changed)
+    transaction.on_commit(cache.check_soon)
+    return new
+
+
+def locked(edition_id: int) -> Edition:
+    """Whoever else asks for it waits until this transaction ends. Play goes on meanwhile."""
+    return Edition.objects.select_for_update(no_key=True).get(pk=edition_id)
+
+
+def free_slug(name: str) -> str:
+    """An address for this name that no edition has yet."""
+    stem = slugify(name.replace("_", " "))[:35].strip("-") or "game"
+    taken = set(Edition.objects.filter(slug__startswith=stem).values_list("slug", flat=True))
+    slugs = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
+    return next(slug for slug in slugs if slug not in taken)
+
+
+def address_of(edition: Edition, page: str = "") -> str:
+    """Where players find it. Without WORDLE_URL, the site's default address stands in."""
+    return f"{settings.PUBLIC_URL or 'http://127.0.0.1:8000/'}{edition.path}{page}"
+
+
+def is_played(edition: Edition) -> bool:
+    """Whether a guess has been accepted, which fixes its address."""
+    return SiteState.everywhere.filter(pk=edition.pk, played=True).exists()
+
+
+def is_language_fixed(edition: Edition) -> bool:
+    by_curators = Puzzle.everywhere.of(edition).filter(automatic=False, shared=False, expires=None)
+    return is_played(edition) or by_curators.exists()
+
+
+def _changes_letters(old: Edition, new: Edition) -> bool:
+    """An edition's own keys may be rearranged at any time."""
+    before, after = (
+        (each.language, each.alphabet.letters, bool(each.keyboard)) for each in (old, new)
+    )
+    return before != after
+
+
+def _check_change(old: Edition, new: Edition) -> None:
+    faults = {}
+    if new.slug != old.slug and old.is_main:
+        faults["slug"] = "The main edition's address is the site's own."
+    elif new.slug != old.slug and is_played(old):
+        faults["slug"] = SLUG_IS_FIXED
+    if new.closed and old.is_main:
+        faults["closed"] = "The main edition cannot be closed."
+    if not new.name and not old.is_main:
+        faults["name"] = "An edition needs a name."
+    if _changes_letters(old, new) and is_language_fixed(old):
+        faults["language" if new.language != old.language else "keyboard"] = LANGUAGE_IS_FIXED
+    if faults:
+        raise ValidationError(faults)
+
+
+def _keep_tries(old: Edition, new: Edition) -> None:
+    """For the puzzles that can be played already, and past days that nobody has asked for yet."""
+    today = clock.today()
+    playable = Puzzle.everywhere.of(old).exclude(date__gt=today)
+    playable.filter(max_tries=None).update(max_tries=old.tries)
+    new.former_tries.setdefault(today.isoformat(), old.tries)
+
+
+def _time_members_switch(old: Edition, new: Edition) -> None:
+    """No word that scores is ever in the open."""
+    today = clock.today()
+    new.opens_at = None if new.members_only else clock.closing_time(today)
+    if not old.admits_members_only and first_guess.is_today_begun(old):
+        new.void_day = today
+    new.save(update_fields=["opens_at", "void_day"])
+
+
+def switch_caution(edition: Edition) -> str:
+    """What a change between open and members does not do at once, if anything."""
+    if edition.members_only:
+        is_void = edition.void_day == clock.today()
+        return "Today’s word was played in the open, so it scores no points." if is_void else ""
+    if edition.opens_at and edition.admits_members_only:
+        day = history.day_name(clock.date_at(edition.opens_at))
+        return f"It opens to everyone at 01:00 on {day}, when the last word that scores has closed."
+    return ""
+
+
+def _record_change(user: User, old: Edition, changed: list[str]) -> None:
+    labels = {name: str(Edition._meta.get_field(name).verbose_name) for name in changed}  # type: ignore[union-attr]
+    deed = f"Changed the settings: {get_text_list(list(labels.values()), 'and')}."
+    was = " ".join(f"Was {label} “{getattr(old, name)}”." for name, label in labels.items())
+    history.record_edition(user, old, f"{deed}\n{was}")
+
+
+def _drop_unplayed_day_off(edition: Edition) -> None:
+    """A word that was dealt for today, and that nobody has guessed at, makes no playing day."""
+    today = clock.today()
+    is_holiday = DayOff.everywhere.of(edition).filter(date=today).exists()
+    is_off = is_holiday or not edition.plays_on_weekday(today)
+    if is_off and not first_guess.is_today_begun(edition):
+        Puzzle._base_manager.filter(edition=edition, date=today, automatic=True).delete()
+
+
+@transaction.atomic
+def set_holidays(
+    days: Collection[date], user: User, *, off: bool = True, edition: Edition | None = None
+) -> list[date]:
+    """Mark days from today on as holidays, or unmark them. Returns those that have a word.
+
+    Such a day is played all the same, until its word is cleared.
+    """
+    edition = cache.or_main(edition)
+    if min(days, default=date.max) < clock.today():
+        raise ValidationError("Past days cannot change. Choose today or later.")
+    if off:
+        holidays = [DayOff(edition=edition, date=day) for day in days]
+        DayOff.everywhere.bulk_create(holidays, ignore_conflicts=True)
+        _drop_unplayed_day_off(edition)
+    else:
+        DayOff.everywhere.of(edition).filter(date__in=days).delete()
+    deed = "Marked as a holiday." if off else "No longer a holiday."
+    history.record_days(user, days, deed, edition=edition)
+    transaction.on_commit(cache.check_soon)
+    return sorted(playing_days.Calendar(edition).with_word.intersection(days))
+
+
+class Contents(NamedTuple):
+    """What deleting an edition would take with it."""
+
+    days: int
+    links: int
+    sets: int
+    words: int
+
+
+def contents(edition: Edition) -> Contents:
+    puzzles = Puzzle.everywhere.of(edition)
+    return Contents(
+        days=puzzles.dailies().count(),
+        links=puzzles.links().count(),
+        sets=sets.listed(edition).count(),
+        words=len(language_change.changed_rows(edition)),
+    )
+
+
+@transaction.atomic
+def delete(edition: Edition) -> None:
+    if edition.is_main:
+        raise ValidationError("The main edition cannot be deleted.")
+    LogEntry.objects.filter(place__edition=edition).delete()
+    # The plain manager, since days that have begun go too.
+    Puzzle._base_manager.filter(edition=edition).delete()
+    Word.everywhere.of(edition).delete()
+    Edition.objects.filter(pk=edition.pk).delete()
+    SiteState.everywhere.filter(pk=edition.pk).delete()
+    transaction.on_commit(cache.check_soon)

@@ -1,0 +1,67 @@
+"""Who curates: main's group, which has nothing else in the admin, and each edition's own list."""
+
+from django.contrib.auth.models import Group, Permission, User
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.db.models import QuerySet
+
+from game import history
+from game.editions.changes import locked
+from game.models import Edition
+
+GROUP_NAME = "Curators"
+PERMISSIONS = [
+    *(f"{verb}_{model}" for model in ("word", "target") for verb in ("view", "add", "change")),
+    *(f"{verb}_puzzle" for verb in ("view", "add", "change", "delete")),
+    "change_edition",
+    "view_tally",
+    "view_refusedguess",
+    "delete_refusedguess",
+]
+
+
+def ensure_group() -> Group:
+    """Create the group or top it up. Permissions that an operator added to it stay."""
+    group, _ = Group.objects.get_or_create(name=GROUP_NAME)
+    needed = Permission.objects.filter(content_type__app_label="game", codename__in=PERMISSIONS)
+    group.permissions.add(*needed)
+    return group
+
+
+def _can_sign_in() -> QuerySet[User]:
+    return User.objects.filter(is_active=True, is_staff=True)
+
+
+def find_account(typed: str) -> User:
+    """By its whole username or e-mail address, so that nobody can browse the site's accounts."""
+    for lookup in ["username", "username__iexact", "email__iexact"]:
+        found = list(_can_sign_in().filter(**{lookup: typed})[:2])
+        if len(found) == 1:
+            return found[0]
+    raise ValidationError(
+        "No one account that can use the desk goes by that name. Ask your colleague what they "
+        "sign in with, or ask whoever runs the site to give them an account with staff status."
+    )
+
+
+@transaction.atomic
+def add(edition: Edition, colleague: User, user: User) -> bool:
+    """False if they were one of its curators already."""
+    if locked(edition.pk).curators.contains(colleague):
+        return False
+    edition.curators.add(colleague)
+    history.record_edition(user, edition, f"Added {colleague.username} as a curator.")
+    return True
+
+
+@transaction.atomic
+def remove(edition: Edition, colleague: User, user: User) -> None:
+    """Only a superuser, who can always get back in, may leave an edition with nobody."""
+    # Locked, or two curators could each remove the other.
+    if not locked(edition.pk).curators.contains(colleague):
+        return
+    others = _can_sign_in().filter(editions=edition).exclude(pk=colleague.pk)
+    if not user.is_superuser and not others.exists():
+        raise ValidationError("That would leave nobody to look after it. Add a colleague first.")
+    edition.curators.remove(colleague)
+    history.record_edition(user, edition, f"Removed {colleague.username} as a curator.")

@@ -1,1 +1,0 @@
-"""What the site does with its data, one module a subject."""

@@ -1,1 +1,0 @@
-"""Importing a word list: `planning` says what would change, and `applying` changes it."""

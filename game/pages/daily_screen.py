@@ -1,0 +1,88 @@
+"""The page of a day: its board, or why it has none."""
+
+from datetime import date
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.utils.dateformat import format as format_date
+from django.utils.translation import gettext as _
+
+from game import clock
+from game.models import Edition
+from game.pages.screens import describe_today, render_screen
+from game.play import daily, practice, puzzles
+from game.play.puzzles import NoSuchPuzzle, NoWords, PublicPuzzle
+from game.schedule import playing_days
+
+
+def _no_daily(
+    request: HttpRequest,
+    edition: Edition,
+    day: date | None,
+    following: date | None = None,
+    is_preview: bool = False,
+) -> HttpResponse:
+    """A day off, which has a `following` playing day, or a day with nothing to deal."""
+    today = clock.today()
+    is_past = day is not None and day < today
+    config: dict[str, Any] = {"page": "day" if is_past else "home"}
+    if is_preview:
+        config = {"page": "day", "isPreview": True}
+    if is_past:
+        title = _("There was no word on that day")
+    else:
+        title = _("No word today") if following else _("There are no words to play yet")
+    return render_screen(
+        request,
+        edition,
+        "no-daily",
+        config,
+        200 if following or is_past or is_preview else 503,
+        title=title,
+        is_past=is_past,
+        following=following,
+        has_practice=bool(practice.lengths(edition=edition)),
+        has_archive=puzzles.first_date(edition=edition) < today,
+    )
+
+
+def _heading(day: date, number: int | None) -> str:
+    written = format_date(day, _("j F Y"))
+    if not number:
+        return written
+    return _("No. %(number)s · %(date)s") % {"number": number, "date": written}
+
+
+def daily_screen(request: HttpRequest, edition: Edition, day: date | None) -> HttpResponse:
+    try:
+        described = daily.describe(day, edition=edition)
+    except daily.IsDayOff as off:
+        return _no_daily(request, edition, day, off.following)
+    except NoWords:
+        return _no_daily(request, edition, day)
+    today = describe_today(
+        edition, date.fromisoformat(described["today"]), described["secondsUntilNext"]
+    ) | {"begun": described["begun"]}
+    if described["date"] == described["today"]:
+        today.pop("noDaily", None)
+    puzzle = {
+        name: value for name, value in described.items() if name in PublicPuzzle.__annotations__
+    }
+    heading = _heading(date.fromisoformat(str(described["date"])), described["number"])
+    config = {"page": "day" if day else "home", "puzzle": puzzle, "day": today}
+    return render_screen(request, edition, "play", config, heading=heading, title=day and heading)
+
+
+def preview_screen(
+    request: HttpRequest, edition: Edition, day: date, preview_id: int
+) -> HttpResponse:
+    """A day as players will have it, with a live preview in place of its puzzle."""
+    try:
+        puzzle = puzzles.describe(puzzles.find(preview_id, edition=edition))
+    except NoSuchPuzzle:
+        calendar = playing_days.Calendar(edition)
+        following = calendar.next_after(day) if calendar.is_off(day) else None
+        return _no_daily(request, edition, day, following, is_preview=True)
+    config = {"page": "challenge", "puzzle": puzzle, "isPreview": True, "isDayPreview": True}
+    heading = _heading(day, puzzles.number_of(day, edition=edition))
+    return render_screen(request, edition, "play", config, heading=heading, title=_("Preview"))

@@ -1,0 +1,100 @@
+"""Renders players' pages: whole in one response, never stale, and under a strict policy."""
+
+import base64
+import functools
+import hashlib
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+from django.urls import reverse
+from django.utils.cache import add_never_cache_headers
+from django.utils.safestring import mark_safe
+
+from game import visits
+from game.models import Edition
+from game.pages import brand, framing
+
+
+class Bundle(NamedTuple):
+    """A script or stylesheet written into a page, and the hash by which the policy allows it."""
+
+    text: str
+    source: str
+
+
+def _inline(text: str) -> Bundle:
+    digest = base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()
+    return Bundle(mark_safe(text), f"'sha256-{digest}'")
+
+
+@functools.lru_cache(maxsize=32)
+def _read(path: Path, modified: int) -> Bundle:
+    return _inline(path.read_text(encoding="utf-8"))
+
+
+def _bundle(name: str) -> Bundle:
+    path = Path(settings.BASE_DIR, "static", "bundles", name)
+    # In production a worker keeps what it first read, which matches the files that it collected.
+    return _read(path, path.stat().st_mtime_ns if settings.DEBUG else 0)
+
+
+def _policy(scripts: list[Bundle], styles: list[Bundle], ancestors: list[str]) -> str:
+    return (
+        f"default-src 'self'; script-src 'self' {' '.join(script.source for script in scripts)}; "
+        f"style-src 'self' {' '.join(sheet.source for sheet in styles)}; "
+        "object-src 'none'; base-uri 'none'; form-action 'self'; "
+        "frame-ancestors " + (" ".join(ancestors) or "'none'")
+    )
+
+
+def storage_key(root: str) -> str:
+    return "wordle-state" if root == "/" else f"wordle-state:{root}"
+
+
+def render_page(
+    request: HttpRequest,
+    template: str,
+    context: dict[str, Any],
+    status: int = 200,
+    *,
+    edition: Edition | None = None,
+) -> HttpResponse:
+    """Render a template with the styles of the same name, and the script if it has a `config`."""
+    name, root = Path(template).stem, reverse("home")
+    is_for_members = "members" in context.get("config", {})
+    styles = [_bundle(f"{name}.css")]
+    scripts = {"theme": _bundle("theme.js")}
+    if "config" in context:
+        scripts["check"] = _bundle("browser-check.js")
+        scripts["page"] = _bundle("member.js" if is_for_members else f"{name}.js")
+    if is_for_members:
+        styles.append(_bundle("member.css"))
+    if ancestors := framing.ancestors(request, edition):
+        styles.append(_bundle("frame.css"))
+        scripts["frame"] = _bundle("frame.js")
+    if edition and (edition.logo_digest or edition.accent):
+        styles.append(_bundle("brand.css"))
+    if edition and edition.accent:
+        styles.append(_inline(brand.accent_styles(edition.accent)))
+    shared = {
+        "brand": brand.context(edition),
+        "frame": ancestors and {"address": request.build_absolute_uri()},
+        "edition": edition,
+        "site_name": str(edition or settings.SITE_NAME),
+        "storage_key": f"wordle-member-games:{root}" if is_for_members else storage_key(root),
+        "site_storage_key": storage_key(visits.site_root(request)),
+        "styles": styles,
+        "scripts": scripts,
+        "path": request.path,
+    }
+    # Rendered without the request, so that nothing can touch a session or set a cookie.
+    response = HttpResponse(render_to_string(template, shared | context), status=status)
+    response["Content-Security-Policy"] = _policy(list(scripts.values()), styles, ancestors)
+    if ancestors:
+        framing.allow(response)
+    # A page holds today's puzzle and the seconds until the next, so no copy of it stays true.
+    add_never_cache_headers(response)
+    return response

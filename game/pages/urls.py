@@ -1,0 +1,28 @@
+from django.urls import URLPattern, path, re_path
+from django.views.generic import RedirectView
+
+from game.pages import views
+
+DAY = "(?P<day>[0-9]{4}-[0-9]{2}-[0-9]{2})"
+
+
+def _page(pattern: str, view: views.View, name: str) -> list[URLPattern]:
+    """A page's address, and the same with a final slash, which people and editors add."""
+    without_slash = RedirectView.as_view(pattern_name=name, query_string=True, permanent=True)
+    return [re_path(f"^{pattern}/$", without_slash), re_path(f"^{pattern}$", view, name=name)]
+
+
+urlpatterns = [
+    path("", views.home, name="home"),
+    *_page(f"daily/{DAY}", views.daily_game, "daily"),
+    *_page(f"preview/{DAY}/(?P<word_id>.+)", views.day_preview, "day_preview"),
+    *_page("archive", views.archive, "archive"),
+    *_page("table", views.table, "table"),
+    *_page("practice", views.practice_game, "practice"),
+    *_page("challenge", views.challenge_maker, "challenge_maker"),
+    # Any text, so that a mangled link gets its own explanation.
+    *_page("challenge/(?P<word_id>.+)", views.challenge_game, "challenge"),
+    *_page("set/(?P<set_id>.+)", views.word_set, "set"),
+    path("manifest.webmanifest", views.manifest, name="manifest"),
+    path("brand/<slug:picture>.png", views.brand_picture, name="brand_picture"),
+]

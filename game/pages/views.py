@@ -1,0 +1,227 @@
+"""The players' pages. Each carries its puzzle, to save the browser a round trip."""
+
+import functools
+from collections.abc import Callable
+from datetime import date
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.utils.dates import WEEKDAYS, WEEKDAYS_ABBR
+from django.utils.translation import gettext as _
+from django.views.decorators.gzip import gzip_page
+from django.views.decorators.http import require_safe
+
+from game import clock, visits
+from game.editions import branding
+from game.models import Edition
+from game.pages import brand, errors
+from game.pages.daily_screen import daily_screen, preview_screen
+from game.pages.screens import blank_puzzle, render_screen
+from game.play import practice, previews, puzzles, sets
+from game.play.puzzles import NoSuchPuzzle
+from game.rules.accents import PAPER
+from game.rules.spelling import PLAYABLE_LENGTHS
+from game.rules.words import DEFAULT_LENGTH
+from game.schedule import playing_days
+from game.worker.cache import NoSuchEdition
+
+View = Callable[..., HttpResponse]
+
+# For this many days, the archive explains why it is short.
+NEW_SITE_DAYS = 30
+
+
+def page(view: View) -> View:
+    """Give a view the request's edition, as its second argument."""
+
+    @functools.wraps(view)
+    def in_edition(request: HttpRequest, **kwargs: str) -> HttpResponse:
+        try:
+            return view(request, visits.edition_of(request), **kwargs)
+        except NoSuchEdition:
+            return errors.no_edition(request)
+        except visits.Closed as refusal:
+            return errors.closed(request, refusal.edition)
+
+    return require_safe(gzip_page(in_edition))
+
+
+def _public_id(text: str) -> int:
+    """Anything but an id gives 0, which nothing has."""
+    return int(text) if text.isascii() and text.isdigit() and len(text) <= 15 else 0
+
+
+@page
+def home(request: HttpRequest, edition: Edition) -> HttpResponse:
+    return daily_screen(request, edition, None)
+
+
+@page
+def daily_game(request: HttpRequest, edition: Edition, day: str) -> HttpResponse:
+    try:
+        wanted = date.fromisoformat(day)
+    except ValueError:
+        return errors.no_page(request)
+    try:
+        return daily_screen(request, edition, wanted)
+    except NoSuchPuzzle:
+        reason = _("That day has not begun here yet, or it was before this site's first word.")
+        return errors.missing(request, edition, _("There is no word for that day"), reason)
+
+
+@page
+def day_preview(request: HttpRequest, edition: Edition, day: str, word_id: str) -> HttpResponse:
+    try:
+        wanted = date.fromisoformat(day)
+    except ValueError:
+        return errors.no_page(request)
+    if not previews.is_live(_public_id(word_id), edition):
+        return errors.preview_ended(request, edition)
+    return preview_screen(request, edition, wanted, _public_id(word_id))
+
+
+@page
+def practice_game(request: HttpRequest, edition: Edition) -> HttpResponse:
+    lengths = practice.lengths(edition=edition)
+    if not lengths:
+        title = _("There are no words to play yet")
+        return render_screen(request, edition, "no-daily", {"page": "practice"}, 503, title=title)
+    config = {
+        "page": "practice",
+        "puzzle": blank_puzzle(
+            edition, DEFAULT_LENGTH if DEFAULT_LENGTH in lengths else lengths[0]
+        ),
+        "lengths": lengths,
+        "mixesLengths": practice.mixes_lengths(edition) and len(lengths) > 1,
+    }
+    title = _("Practice")
+    return render_screen(request, edition, "play", config, heading=title, title=title)
+
+
+def _is_for_members(public_id: str, edition: Edition) -> bool:
+    """If so, the page must be the same whatever the id names, as anyone may be asking."""
+    return edition.admits_members_only and not previews.is_live(_public_id(public_id), edition)
+
+
+@page
+def challenge_game(request: HttpRequest, edition: Edition, word_id: str) -> HttpResponse:
+    if _is_for_members(word_id, edition):
+        names: dict[str, Any] = {"heading": _("Challenge"), "title": _("A challenge for you")}
+        return render_screen(request, edition, "play", {"page": "challenge"}, **names)
+    try:
+        puzzle = puzzles.find(_public_id(word_id), edition=edition)
+    except NoSuchPuzzle:
+        if previews.has_ended(_public_id(word_id), edition):
+            return errors.preview_ended(request, edition)
+        reason = _(
+            "It may have been cut short on its way to you. Ask your friend to send it again."
+        )
+        return errors.missing(request, edition, _("That challenge link does not work"), reason)
+    if puzzle.date:
+        return redirect("daily", puzzle.date.isoformat())
+    config: dict[str, Any] = {"page": "challenge", "puzzle": puzzles.describe(puzzle)}
+    if puzzle.expires:
+        config["isPreview"], heading, title = True, _("Preview"), _("Preview")
+    else:
+        heading, title = _("Challenge"), _("A challenge for you")
+    return render_screen(request, edition, "play", config, heading=heading, title=title)
+
+
+@page
+def word_set(request: HttpRequest, edition: Edition, set_id: str) -> HttpResponse:
+    if _is_for_members(set_id, edition):
+        unread = {"id": _public_id(set_id), "title": "", "puzzles": []}
+        return render_screen(request, edition, "set", {"page": "set", "set": unread})
+    try:
+        found = sets.find(_public_id(set_id), edition=edition)
+        described = sets.describe(found, edition=edition)
+    except NoSuchPuzzle:
+        described = None
+    if not (described and described["puzzles"]):
+        if previews.has_ended(_public_id(set_id), edition):
+            return errors.preview_ended(request, edition)
+        reason = _("The link may have been cut short, or the set removed. Ask for it again.")
+        return errors.missing(request, edition, _("That set of words is not here"), reason)
+    config = {
+        "page": "set",
+        "set": {"id": found.public_id, **described},
+        "puzzle": described["puzzles"][0],
+        "isPreview": found.expires is not None,
+    }
+    return render_screen(request, edition, "set", config, heading=found.title, title=found.title)
+
+
+@page
+def challenge_maker(request: HttpRequest, edition: Edition) -> HttpResponse:
+    known = {*edition.alphabet.lengths, *practice.lengths(edition=edition)} or PLAYABLE_LENGTHS
+    title, lengths = _("Challenge a friend"), (min(known), max(known))
+    return render_screen(request, edition, "challenge-maker", {}, title=title, lengths=lengths)
+
+
+def _first_date(edition: Edition) -> date:
+    return min(puzzles.first_date(edition=edition), clock.today())
+
+
+@page
+def table(request: HttpRequest, edition: Edition) -> HttpResponse:
+    if not edition.shows_table:
+        return errors.no_page(request)
+    config = {"firstDate": _first_date(edition)}
+    # Translators: The members' league table.
+    return render_screen(request, edition, "table", config, title=_("Table"))
+
+
+@page
+def archive(request: HttpRequest, edition: Edition) -> HttpResponse:
+    first_date = _first_date(edition)
+    return render_screen(
+        request,
+        edition,
+        "archive",
+        {"firstDate": first_date, "daysOff": sorted(playing_days.past_without_daily(edition))},
+        title=_("Archive"),
+        weekdays=[(WEEKDAYS[day], WEEKDAYS_ABBR[day]) for day in range(7)],
+        is_new=(clock.today() - first_date).days < NEW_SITE_DAYS,
+    )
+
+
+@page
+def manifest(request: HttpRequest, edition: Edition) -> HttpResponse:
+    icons = [
+        {"src": brand.picture_address(edition, name), "sizes": sizes, "purpose": purpose}
+        for name, sizes, purpose in [
+            ("icon-192", "192x192", "any"),
+            ("maskable-512", "512x512", "any maskable"),
+        ]
+    ]
+    content = {
+        "name": str(edition),
+        "lang": edition.alphabet.tag,
+        "start_url": reverse("home"),
+        "scope": reverse("home"),
+        "display": "standalone",
+        "background_color": PAPER,
+        "theme_color": edition.accent or PAPER,
+        "icons": icons,
+    }
+    return JsonResponse(content, content_type="application/manifest+json")
+
+
+@page
+def brand_picture(request: HttpRequest, edition: Edition, picture: str) -> HttpResponse:
+    if not (content := branding.picture_of(edition, picture)):
+        return errors.no_page(request)
+    # An older address, as in a post that was shared, gets today's picture.
+    is_current = request.GET.get("v") == branding.version(edition, picture)
+    caching = "public, max-age=31536000, immutable" if is_current else "no-cache"
+    return HttpResponse(content, content_type="image/png", headers={"Cache-Control": caching})
+
+
+def not_found(request: HttpRequest, exception: Exception | None = None) -> HttpResponse:
+    return errors.no_page(request)
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    return errors.server_error(request)

@@ -1,0 +1,1 @@
+"""Puzzles as players meet them. Each way to play has a module."""

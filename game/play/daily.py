@@ -1,0 +1,119 @@
+"""Each day's puzzle. A day that nobody scheduled is filled when it is first asked for."""
+
+import contextlib
+from collections import defaultdict
+from datetime import date, datetime
+from random import Random, SystemRandom
+from typing import cast
+
+from django.conf import settings
+
+from game import clock
+from game.models import Edition, Puzzle, Word
+from game.play import first_guess, puzzles
+from game.play.puzzles import LivePuzzle, NoSuchPuzzle, NoWords, PublicPuzzle
+from game.rules.dealing import deal_daily
+from game.schedule import playing_days
+from game.words import dictionary
+from game.worker import cache
+
+_random = SystemRandom()
+
+
+class NoDaily(Exception):
+    """A day without a word, on which no streak is lost."""
+
+    # When `describe` found so, for a page that has to follow the day without a puzzle.
+    at: datetime | None = None
+
+    def __init__(self, following: date, previous: date | None) -> None:
+        self.following, self.previous = following, previous
+
+
+class IsDayOff(NoDaily, NoSuchPuzzle):
+    pass
+
+
+class NothingToDeal(NoDaily, NoWords):
+    pass
+
+
+class PublicDaily(PublicPuzzle):
+    today: str
+    firstDate: str
+    secondsUntilNext: int
+    timeZone: str
+    nextDate: str
+    begun: bool
+
+
+def deal(day: date, edition: Edition, random: Random = _random) -> tuple[Word, str]:
+    """A word that an empty day could get, and its spelling."""
+    reserved = playing_days.reserved_until(edition)
+    targets = [
+        each for each in playing_days.daily_targets(edition) if reserved.get(each, day) <= day
+    ]
+    if not targets:
+        raise NoWords
+    dailies = Puzzle.everywhere.of(edition).dailies()
+    uses = defaultdict(list)
+    for answer, used in dailies.values_list("answer__text", "date"):
+        uses[answer].append(cast(date, used))
+    text = deal_daily(targets, uses, day, clock.today(), random, varied=edition.admits_members_only)
+    word = dictionary.own([text], edition)[text]
+    return word, random.choice(word.dealt_spellings)
+
+
+def fill(day: date, random: Random = _random, *, edition: Edition | None = None) -> Puzzle:
+    edition = cache.or_main(edition)
+    word, spelling = deal(day, edition, random)
+    dealt = {
+        "answer": word,
+        "spelling": word.unless_tiles(spelling),
+        "max_tries": edition.former_tries_on(day),
+        "automatic": True,
+    }
+    # Workers race for a new day at midnight. The unique date lets one win, and the rest read it.
+    return Puzzle.everywhere.get_or_create(edition=edition, date=day, defaults=dealt)[0]
+
+
+@cache.per_edition(100)
+def _public_id(edition: Edition, day: date) -> int:
+    if puzzle := Puzzle.everywhere.of(edition).filter(date=day).first():
+        return puzzle.public_id
+    if day < clock.today() and day < puzzles.first_date(edition=edition):
+        raise NoSuchPuzzle
+    calendar = playing_days.Calendar(edition)
+    is_off = calendar.is_off(day)
+    if not is_off:
+        with contextlib.suppress(NoWords):
+            return fill(day, edition=edition).public_id
+    absence = IsDayOff if is_off else NothingToDeal
+    raise absence(calendar.next_after(day), playing_days.previous(edition, day))
+
+
+def for_date(day: date, *, edition: Edition | None = None) -> LivePuzzle:
+    if day > clock.today():
+        raise NoSuchPuzzle
+    return puzzles.find(_public_id(edition, day), edition=edition)
+
+
+def describe(day: date | None = None, *, edition: Edition | None = None) -> PublicDaily:
+    """A day's puzzle, today's by default, with what the browser needs of the calendar."""
+    # One reading of the clock, or midnight could pair yesterday's puzzle with a full countdown.
+    now = clock.now()
+    today = clock.date_at(now)
+    try:
+        puzzle = for_date(day or today, edition=edition)
+    except NoDaily as absence:
+        absence.at = now
+        raise
+    return {
+        **puzzles.describe(puzzle),
+        "today": today.isoformat(),
+        "firstDate": min(puzzles.first_date(edition=edition), today).isoformat(),
+        "secondsUntilNext": clock.seconds_until_tomorrow(now),
+        "timeZone": settings.TIME_ZONE,
+        "nextDate": playing_days.outlook(edition, today).following.isoformat(),
+        "begun": first_guess.is_known_begun(edition, day or today),
+    }

@@ -1,0 +1,73 @@
+"""Seeing a day or a set as a player would. A preview is a short-lived copy with ids of its own."""
+
+from contextlib import suppress
+from datetime import date, datetime, timedelta
+
+from django.db import transaction
+
+from game import clock, schedule
+from game.models import Edition, Puzzle, WordSet
+from game.models.puzzles import PUBLIC_IDS
+from game.play import daily
+from game.play.puzzles import NoWords
+from game.schedule import playing_days
+from game.schedule.days import Plan
+
+LIFETIME = timedelta(minutes=30)
+
+
+@transaction.atomic
+def of_puzzle(puzzle: Puzzle) -> Puzzle:
+    copy = _copy(puzzle, _start(puzzle.edition))
+    copy.save()
+    return copy
+
+
+def of_day(day: date, edition: Edition) -> Puzzle | WordSet:
+    """An empty day to come shows a word that it could get. A day without one is an empty set."""
+    if puzzle := schedule.between(day, day, edition=edition).get(day):
+        return of_puzzle(puzzle)
+    if day > clock.today() and not playing_days.Calendar(edition).is_off(day):
+        with suppress(NoWords):
+            word, spelling = daily.deal(day, edition)
+            return of_puzzle(Plan(word, spelling=spelling).puzzle())
+    return WordSet.everywhere.create(edition=edition, expires=_start(edition))
+
+
+@transaction.atomic
+def of_set(word_set: WordSet) -> WordSet:
+    expires = _start(word_set.edition)
+    copy = WordSet.everywhere.create(
+        edition_id=word_set.edition_id, title=word_set.title, expires=expires
+    )
+    originals = word_set.puzzles.select_related("answer").order_by("pk")
+    Puzzle.everywhere.bulk_create(_copy(puzzle, expires, copy) for puzzle in originals)
+    return copy
+
+
+def is_live(public_id: object, edition: Edition) -> bool:
+    """Whether this names a preview, of a puzzle or a set, that has not run out."""
+    if type(public_id) is not int or public_id not in PUBLIC_IDS:
+        return False
+    return _any(edition=edition, public_id=public_id, expires__gt=clock.now())
+
+
+def _any(**conditions: object) -> bool:
+    return any(model._base_manager.filter(**conditions).exists() for model in (Puzzle, WordSet))
+
+
+def has_ended(public_id: int, edition: Edition) -> bool:
+    """Whether an id is that of a preview which is over, and has not been cleared away yet."""
+    return _any(edition=edition, public_id=public_id, expires__lte=clock.now())
+
+
+def _start(edition: Edition) -> datetime:
+    """Clear away the edition's old previews, and say when a new one ends."""
+    now = clock.now()
+    for model in (WordSet, Puzzle):
+        model._base_manager.filter(edition=edition, expires__lte=now).delete()
+    return now + LIFETIME
+
+
+def _copy(puzzle: Puzzle, expires: datetime, word_set: WordSet | None = None) -> Puzzle:
+    return Plan.of(puzzle).puzzle(max_tries=puzzle.max_tries, expires=expires, word_set=word_set)

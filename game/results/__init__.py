@@ -1,0 +1,1 @@
+"""Anonymous counts of how games went."""

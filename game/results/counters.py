@@ -1,0 +1,122 @@
+"""Anonymous counts of finished games and refused guesses. Counting never fails a guess.
+
+A kind of count is a `Backlog` and the function that stores it.
+"""
+
+import time
+from collections import Counter, defaultdict
+from itertools import islice
+
+from django.db.models import Value
+
+from game import clock
+from game.models import CountedGame, Edition, RefusedGuess, Tally
+from game.models.editions import id_of
+from game.play.puzzles import LivePuzzle
+from game.results import tallying
+from game.words import dictionary
+from game.worker import backlog, receipts
+from game.worker.backlog import Backlog
+from game.worker.queues import one_at_a_time, release_connection
+from game.worker.receipts import Report
+
+# On passing this many an edition drops their rarer half, which gives newcomers time to gain counts.
+MAX_REFUSED_GUESSES = 1000
+# A crowd includes this many of the games that its worker has yet to write.
+LATEST_GAMES = 20
+
+
+def _store_finishes(finishes: dict[int, Report]) -> None:
+    tallying.add(finishes, Tally, "tries")
+
+
+def _store_refusals(refusals: dict[int, tuple[int, str]]) -> None:
+    guesses: dict[int, Counter[str]] = defaultdict(Counter)
+    for edition_id, text in refusals.values():
+        guesses[edition_id][text] += 1
+    for edition in Edition.objects.filter(pk__in=guesses):
+        _add_refusals(edition, Counter(dict(guesses[edition.pk].most_common(MAX_REFUSED_GUESSES))))
+
+
+def _add_refusals(edition: Edition, times: Counter[str]) -> None:
+    refused = RefusedGuess.everywhere.of(edition)
+    # A word that is in the bank was refused because it is blocked, and is no candidate to allow.
+    for text in dictionary.find(times, edition):
+        del times[text]
+    times.update(dict(refused.filter(text__in=times).values_list("text", "count")))
+    refused.bulk_create(
+        [RefusedGuess(edition=edition, text=text, count=count) for text, count in times.items()],
+        update_conflicts=True,
+        unique_fields=["edition", "text"],
+        update_fields=["count"],
+    )
+    if refused.count() > MAX_REFUSED_GUESSES:
+        rarer = refused.order_by("-count", "-pk")[MAX_REFUSED_GUESSES // 2 :]
+        refused.filter(pk__in=rarer).delete()
+
+
+_finishes = Backlog(_store_finishes)
+_refusals = Backlog(_store_refusals)
+
+
+def _finish(puzzle: LivePuzzle, tries: int, game_id: str | None) -> tuple[int, Report] | None:
+    """A game that ends now, under its key, unless it does not count."""
+    now = clock.now()
+    if puzzle.shared or puzzle.expires or (puzzle.date and not clock.is_open(puzzle.date, now)):
+        return None
+    return receipts.key_for("finish", puzzle.pk, game_id), Report(puzzle.pk, tries, now)
+
+
+def count_finish(puzzle: LivePuzzle, tries: int, game_id: str | None = None) -> None:
+    """Count a game that ended after `tries`, if it is an open daily, a link or a set's word."""
+    if finish := _finish(puzzle, tries, game_id):
+        _finishes.add(*finish)
+
+
+def count_refusal(puzzle: LivePuzzle, guess: str) -> None:
+    if puzzle.fits(guess) and not puzzle.expires:
+        _refusals.add(receipts.new_key(), (id_of(puzzle.edition), guess))
+
+
+@one_at_a_time
+def _games_by_tries(puzzle: LivePuzzle, also: dict[int, Report]) -> Counter[int]:
+    """The tallies, with this worker's latest games and `also`, where they lack a receipt."""
+    latest = islice(reversed(_finishes.waiting().items()), LATEST_GAMES)
+    unsure = also | {key: report for key, report in latest if report.puzzle_pk == puzzle.pk}
+    rows = Tally.everywhere.filter(puzzle=puzzle.pk).values_list(Value(False), "tries", "count")
+    if unsure:
+        # One query, or a write between two would count a game twice or not at all.
+        issued = CountedGame.objects.filter(key__in=unsure)
+        rows = rows.union(issued.values_list(Value(True), "value", "key"), all=True)
+    games: Counter[int] = Counter()
+    for is_receipt, tries, number in rows:
+        if is_receipt:
+            del unsure[number]
+        else:
+            games[tries] = number
+    return games + Counter(report.value for report in unsure.values())
+
+
+def _games_with_own(puzzle: LivePuzzle, tries: int, game_id: str | None) -> Counter[int]:
+    """Another worker may have counted the asker's game, and not have written it yet."""
+    own = _finish(puzzle, tries, game_id)
+    games = _games_by_tries(puzzle, dict([own]) if own and game_id else {})
+    if own and not game_id and not games[tries] and backlog.is_started():
+        # With no id to look for, only an empty bar shows that the game is still on its way.
+        release_connection()
+        time.sleep(backlog.WRITE_SECONDS * 1.2)
+        return _games_by_tries(puzzle, {})
+    return games
+
+
+def crowd(
+    puzzle: LivePuzzle, tries: int | None = None, game_id: str | None = None
+) -> dict[str, int] | None:
+    """How a daily's games ended. `tries` and `game_id` are those of the asker's own game."""
+    if puzzle.date is None:
+        return None
+    games = _games_with_own(puzzle, tries, game_id) if tries else _games_by_tries(puzzle, {})
+    if not games:
+        return None
+    failed = puzzle.rules.failed_tries
+    return {str(bar): games[bar] for bar in range(1, failed)} | {"fail": games[failed]}

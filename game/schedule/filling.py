@@ -1,0 +1,134 @@
+"""Choosing targets for a range of days, and how long the unused ones will last."""
+
+import itertools
+import random
+from collections.abc import Mapping, Sequence
+from datetime import date
+from typing import NamedTuple
+
+from django.contrib.auth.models import User
+from django.db import transaction
+from django.db.models import Max, TextChoices
+from django.utils.text import get_text_list
+
+from game import clock, schedule
+from game.models import Edition, Puzzle
+from game.rules.spelling import PLAYABLE_LENGTHS
+from game.schedule import playing_days
+from game.words import dictionary
+from game.worker import cache
+
+# The admin's home warns when the unused targets last fewer days than this.
+SHORT_SUPPLY_DAYS = 30
+
+
+class Level(TextChoices):
+    ANY = "any", "Any words"
+    EASIER = "easier", "Easier words"
+    HARDER = "harder", "Harder words"
+
+
+class NoTargets(Exception):
+    def __init__(self, edition: Edition | None = None) -> None:
+        super().__init__(
+            f"There are no targets of {daily_lengths(edition=edition)} to choose from."
+        )
+
+
+class Filling(NamedTuple):
+    filled: int
+    kept: int
+    off_level: int
+    reused: int
+
+
+class Supply(NamedTuple):
+    targets: int
+    unused: int
+    days: int
+    last_day: date
+
+    @property
+    def is_short(self) -> bool:
+        return self.days < SHORT_SUPPLY_DAYS
+
+
+def daily_lengths(*, edition: Edition | None = None) -> str:
+    """Such as "5 or 6 letters"."""
+    lengths = playing_days.daily_lengths(cache.or_main(edition))
+    if lengths == PLAYABLE_LENGTHS:
+        return "any length"
+    return f"{get_text_list([str(length) for length in lengths])} letters"
+
+
+def days_between(first: date, last: date, *, weekdays_only: bool = False) -> list[date]:
+    days = playing_days.days_from(first, last)
+    return [day for day in days if not (weekdays_only and day.weekday() >= 5)]
+
+
+@transaction.atomic
+def fill(
+    days: Sequence[date],
+    level: str,
+    chance: random.Random,
+    user: User,
+    *,
+    edition: Edition | None = None,
+) -> Filling:
+    """Give each empty playing day a target: unused and of the level, else unused, else stalest."""
+    edition = cache.or_main(edition)
+    calendar = playing_days.Calendar(edition)
+    playing = [day for day in days if not calendar.is_off(day)]
+    empty = [day for day in playing if day not in calendar.with_word]
+    difficulties = playing_days.daily_targets(edition)
+    if not difficulties:
+        raise NoTargets(edition)
+    targets = chance.sample(list(difficulties), len(difficulties))
+    last_days = _last_days(edition)
+    used = sorted((text for text in targets if text in last_days), key=last_days.__getitem__)
+    of_level, others = _split_by_level(targets, difficulties, level)
+    chance.shuffle(of_level)
+    best = [text for text in of_level if text not in last_days]
+    next_best = [text for text in others if text not in last_days]
+    texts = dict(zip(empty, itertools.cycle([*best, *next_best, *used]), strict=False))
+    words = dictionary.own(set(texts.values()), edition)
+    plans = {
+        day: schedule.Plan(words[text], spelling=chance.choice(words[text].dealt_spellings))
+        for day, text in texts.items()
+    }
+    schedule.set_days(plans, user, "Filled automatically.", edition=edition)
+    return Filling(
+        filled=len(empty),
+        kept=len(playing) - len(empty),
+        off_level=min(max(len(empty) - len(best), 0), len(next_best)),
+        reused=max(len(empty) - len(best) - len(next_best), 0),
+    )
+
+
+def supply(*, edition: Edition | None = None) -> Supply:
+    """How many days after today are off, or have a word that is set already or never used."""
+    edition, today = cache.or_main(edition), clock.today()
+    targets = playing_days.daily_targets(edition)
+    unused = left = len(targets.keys() - _last_days(edition))
+    calendar = playing_days.Calendar(edition)
+    last_day = today
+    while (day := calendar.next_after(last_day)) in calendar.with_word or left:
+        left -= day not in calendar.with_word
+        last_day = day
+    return Supply(len(targets), unused, (last_day - today).days, last_day)
+
+
+def _last_days(edition: Edition) -> dict[str, date]:
+    dailies = Puzzle.everywhere.of(edition).dailies()
+    return dict(dailies.values_list("answer__text").annotate(Max("date")))
+
+
+def _split_by_level(
+    targets: Sequence[str], difficulties: Mapping[str, float], level: str
+) -> tuple[list[str], list[str]]:
+    """The easiest or hardest third, and the rest with the nearest to it first."""
+    if level == Level.ANY:
+        return list(targets), []
+    ranked = sorted(targets, key=difficulties.__getitem__, reverse=level == Level.HARDER)
+    third = max(len(ranked) // 3, 1)
+    return ranked[:third], ranked[third:]

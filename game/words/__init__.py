@@ -1,0 +1,1 @@
+"""An edition's words: the shipped banks, its curators' changes, and rating."""

@@ -1,0 +1,106 @@
+"""Reasons to think twice about a word as an answer. None of them forbids it."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping
+from datetime import date
+from typing import NamedTuple
+
+from game import clock
+from game.history import day_name
+from game.models import Edition, Guesses, Puzzle, Role
+from game.rules.languages import ENGLISH
+from game.rules.words import MIN_LENGTH
+from game.words import dictionary
+from game.worker import cache
+
+# A word that comes up twice within this many days is a repeat.
+REPEAT_DAYS = 90
+
+PLURAL = "This looks like a plural, which players do not expect as an answer."
+BLOCKED = "This word is blocked."
+# It names no day, since that would give away a hidden word.
+REPEAT = f"This word is on another day within {REPEAT_DAYS} days."
+
+
+class Use(NamedTuple):
+    """A word as an answer, on a day or on none."""
+
+    text: str
+    day: date | None = None
+    spelling: str = ""  # Empty means the tiles.
+
+
+def check(uses: Collection[Use], *, edition: Edition | None = None) -> dict[Use, list[str]]:
+    """The warnings, as sentences that do not name the word, for each use that has any."""
+    texts = {use.text for use in uses}
+    known = dictionary.find(texts, cache.or_main(edition))
+    blocked = {text for text, entry in known.items() if entry.role == Role.BLOCKED}
+    plural = plurals(texts, edition=edition)
+    repeated = repeats({u.day: u.spelling or u.text for u in uses if u.day}, edition=edition)
+    found: dict[Use, list[str]] = defaultdict(list)
+    for use in uses:
+        if use.text in blocked:
+            found[use].append(BLOCKED)
+        if use.text in plural:
+            found[use].append(PLURAL)
+        if use.day in repeated:
+            found[use].append(_repeat_warning(repeated[use.day]))
+    return dict(found)
+
+
+def in_bank(texts: Iterable[str], *, edition: Edition | None = None) -> set[str]:
+    return set(dictionary.find(set(texts), cache.or_main(edition)))
+
+
+def plurals(texts: Iterable[str], *, edition: Edition | None = None) -> set[str]:
+    """Only where guesses come from the English dictionary: a spelling list is full of plurals."""
+    rules = cache.or_main(edition)
+    if rules.alphabet != ENGLISH or rules.guesses == Guesses.ANY:
+        return set()
+    singulars = {text: stems for text in texts if (stems := _possible_singulars(text))}
+    known = in_bank({stem for stems in singulars.values() for stem in stems}, edition=edition)
+    # The bank has no three-letter words to look up, so CATS and BOXES go by their shape.
+    return {
+        text
+        for text, stems in singulars.items()
+        if any(stem in known or len(stem) == MIN_LENGTH - 1 for stem in stems)
+    }
+
+
+def repeats(planned: Mapping[date, str], *, edition: Edition | None = None) -> dict[date, date]:
+    """For each planned day whose spelling is a repeat, the nearest other day that has it."""
+    if not planned:
+        return {}
+    # Marks tell words apart (were, we're), and so do accents except in English.
+    language = cache.or_main(edition).alphabet
+    plain = language.fold if language == ENGLISH else language.lower
+    rows = Puzzle.everywhere.of(edition).dailies().values_list("date", "answer__text", "spelling")
+    stored = {day: spelling or text for day, text, spelling in rows if day}
+    days_of: dict[str, list[date]] = defaultdict(list)
+    for day, spelling in {**stored, **planned}.items():
+        days_of[plain(spelling)].append(day)
+    nearest: dict[date, date] = {}
+    for days in days_of.values():
+        days.sort()
+        for index, day in enumerate(days):
+            neighbours = days[max(index - 1, 0) : index] + days[index + 1 : index + 2]
+            if day in planned and neighbours:
+                gap, other = min((abs((other - day).days), other) for other in neighbours)
+                if gap <= REPEAT_DAYS:
+                    nearest[day] = other
+    return nearest
+
+
+def _repeat_warning(other: date) -> str:
+    return f"This was the word on {day_name(other)}." if other < clock.today() else REPEAT
+
+
+def _possible_singulars(text: str) -> list[str]:
+    if not text.endswith("s") or text.endswith(("ss", "us", "is")):
+        return []
+    stems = [text[:-1]]
+    if text.endswith("ies"):
+        stems.append(f"{text[:-3]}y")
+    if text.endswith(("ses", "xes", "zes", "ches", "shes", "oes")):
+        stems.append(text[:-2])
+    return stems

@@ -1,0 +1,1 @@
+"""What a gunicorn worker keeps in memory: its cache, its queues and unwritten counts."""

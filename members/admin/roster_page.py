@@ -1,0 +1,116 @@
+"""The list of members: adding names to it, and removing them."""
+
+from collections import Counter
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.core.exceptions import ValidationError
+from django.db.models import Max
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+
+from game.admin import pages
+from game.rules.languages import Language
+from game.rules.wordlist import limits
+from game.rules.wordlist.errors import UnreadableList
+from members import name_lists, roster
+from members.admin import frame
+from members.models import Game
+
+
+class NamesForm(forms.Form):
+    names = forms.CharField(
+        required=False,
+        strip=False,
+        widget=forms.Textarea({"rows": 12, "cols": 40, "class": "prose", "spellcheck": "false"}),
+        help_text="One name a line, or a column from a spreadsheet. First names are enough.",
+    )
+    file = forms.FileField(
+        label="Or choose a file", required=False, help_text="Plain text, CSV or .xlsx."
+    )
+
+    def __init__(self, language: Language, *sent: Any) -> None:
+        super().__init__(*sent)
+        self.language = language
+        self.listed: list[str] = []
+
+    def clean(self) -> None:
+        if self.errors:
+            return
+        pasted, file = self.cleaned_data["names"], self.cleaned_data["file"]
+        try:
+            limits.check_size(len(pasted))
+            self.listed = name_lists.read_text(pasted)
+            if file:
+                self.listed += name_lists.read_file(file.read(limits.MAX_BYTES + 1), self.language)
+        except UnreadableList as fault:
+            raise ValidationError(str(fault)) from None
+        if not self.listed:
+            raise ValidationError("Paste some names, or choose a file that has some.")
+
+
+@frame.requires(frame.MANAGE)
+def roster_view(request: HttpRequest) -> HttpResponse:
+    page = frame.page_of(request, frame.chosen(request))
+    return frame.show_tab(request, "roster.html", "Members", page=page)
+
+
+@frame.requires(frame.MANAGE)
+def add_view(request: HttpRequest) -> HttpResponse:
+    sent = (request.POST, request.FILES) if request.method == "POST" else ()
+    form = NamesForm(pages.edition(request).alphabet, *sent)
+    if form.is_valid():
+        try:
+            return _add(request, form.listed)
+        except ValidationError as faults:
+            form.add_error(None, "Nobody was added. Put these right, and send the list again.")
+            form.add_error("names", faults)
+    return frame.show_tab(request, "add.html", "Add names", form=form)
+
+
+def _add(request: HttpRequest, names: list[str]) -> HttpResponse:
+    before = set(frame.members(request).approved().values_list("pk", flat=True))
+    listed = Counter(roster.add(names, pages.curator(request), edition=pages.edition(request)))
+    new = [member.pk for member in listed if member.pk not in before]
+    if new:
+        messages.success(request, f"Added {pages.count_of(len(new), 'member')}.")
+    if old := [member.name for member in listed if member.pk in before]:
+        messages.info(
+            request, f"Members already, whose links stay as they are: {pages.some_of(old)}."
+        )
+    if twice := [member.name for member, times in listed.items() if times > 1]:
+        messages.warning(
+            request,
+            f"Listed more than once, and given one link: {pages.some_of(twice)}. "
+            "If two people share a name, add the second with an initial.",
+        )
+    query = f"?since={min(new)}" if new and before else ""
+    return redirect(pages.address(request, "game_members_links") + query)
+
+
+@frame.requires(frame.MANAGE)
+def remove_view(request: HttpRequest) -> HttpResponse:
+    back = pages.address(request, "game_members")
+    if "everyone" in request.GET:
+        # Pinned in the address, so that whoever is added after the page was read stays.
+        newest = frame.members(request).aggregate(newest=Max("pk", default=0))["newest"]
+        return redirect(f"{request.path}?until={newest}")
+    if not request.GET.keys() & {"member", "until"}:
+        messages.warning(request, "Tick the members to remove first.")
+        return redirect(back)
+    going = frame.chosen(request)
+    if going and request.method != "POST":
+        return frame.show(
+            request,
+            "remove.html",
+            f"Remove {going[0] if len(going) == 1 else pages.count_of(len(going), 'member')}?",
+            going=going,
+            games=Game.objects.filter(member__in=going).count(),
+        )
+    edition, ids = pages.edition(request), [member.pk for member in going]
+    if count := roster.remove(ids, pages.curator(request), edition=edition):
+        messages.success(request, f"Removed {pages.count_of(count, 'member')} and all their games.")
+    else:
+        messages.info(request, "They had been removed already.")
+    return redirect(back if frame.has_members(edition) else pages.address(request, "index"))

@@ -1,0 +1,61 @@
+from datetime import UTC, date, datetime
+
+import pytest
+
+from game import history
+from game.models import LockedDay, Puzzle, Word
+from game.schedule.days import Plan, set_days
+from tests.support.desk import LATER, TODAY, TOMORROW, YESTERDAY, schedule, send, text_of, url, word
+
+ATTEMPTS = {
+    "day": lambda day: (url("day", day), {"word": "zelda", "warned": "word=zelda"}),
+    "month": lambda day: (url("month", day), {str(day): "zelda", "warned": f"{day}=zelda"}),
+    "move away": lambda day: (url("day_move", day), {"to": LATER}),
+    "move onto": lambda day: (url("day_move", LATER), {"to": day}),
+    "clear": lambda day: (url("day_clear", day), {}),
+    "clear range": lambda day: (url("clear", day), {"first": day, "last": LATER}),
+    "fill": lambda day: (url("fill", day), {"first": day, "last": LATER, "level": "any"}),
+}
+
+
+@pytest.mark.parametrize("attempt", ATTEMPTS)
+def test_no_form_changes_a_begun_day_even_if_opened_before_midnight(
+    curator, pass_midnight, attempt
+):
+    Puzzle.objects.create(date=LATER, answer=word("slate"))
+    before = list(Puzzle.objects.values())
+    pass_midnight()
+    for day in [date(2027, 1, 2), TODAY, TOMORROW]:
+        address, data = ATTEMPTS[attempt](day)
+        assert str(LockedDay()) in text_of(send(curator, address, **data))
+    assert list(Puzzle.objects.values()) == before
+    assert not Word.objects.filter(text="zelda").exists()
+
+
+def test_a_save_that_runs_into_midnight_is_rolled_back(teacher, monkeypatch, pass_midnight):
+    monkeypatch.setattr(history, "record_days", lambda *_, **__: pass_midnight())
+    with pytest.raises(LockedDay):
+        set_days({TOMORROW: Plan(word("slate"))}, teacher)
+    assert schedule()[TOMORROW] == "ghost"
+
+
+@pytest.mark.parametrize("day", [YESTERDAY, TODAY])
+def test_a_begun_days_clue_and_note_stay_editable(curator, day):
+    before = Puzzle.objects.get(date=day)
+    send(curator, url("day", day) + "?reveal=1", clue="New clue", note="New note")
+    after = Puzzle.objects.get(date=day)
+    assert (after.clue, after.note) == ("New clue", "New note")
+    assert (after.public_id, after.answer) == (before.public_id, before.answer)
+
+
+def test_setting_days_to_what_they_hold_changes_nothing(teacher):
+    plans = {row.date: Plan(row.answer, row.clue, row.note) for row in Puzzle.objects.all()}
+    assert set_days(plans, teacher) == []
+
+
+def test_today_can_get_a_clue_before_any_player_has_come(curator, clock):
+    clock.move_to(datetime(2027, 1, 20, 6, tzinfo=UTC))
+    address = url("day", LATER) + "?reveal=1"
+    assert curator.get(address).context["form"] is not None
+    send(curator, address, clue="Good morning")
+    assert Puzzle.objects.get(date=LATER).clue == "Good morning"

@@ -1,0 +1,263 @@
+import re
+
+import pytest
+from django.contrib.admin.models import LogEntry
+from django.core.management import CommandError
+
+from game import schedule
+from game.lists.plan import Options
+from game.lists.planning import make_plan
+from game.models import Puzzle, Word
+from game.rules.wordlist.parsing import parse
+from game.words import rating
+from tests.support.wordlists import january, stored, with_role
+
+
+def test_listed_words_become_rated_targets_and_nothing_else_changes(import_list):
+    report = import_list("Quokka\nbirch\ncrane")
+
+    assert with_role("target") == {"crane", "slate", "ghost", "quokka", "birch"}
+    assert 1 <= Word.objects.get(text="quokka").difficulty <= 7
+    assert 1 <= Word.objects.get(text="birch").difficulty <= 7
+    assert Word.objects.filter(text="crane", difficulty=3.5, definition="A wading bird").exists()
+    assert "Line 2: birch: Was a guess only, becomes a target." in report
+    assert "1 added, 1 changed, 1 unchanged" in report
+
+
+def test_filled_cells_replace_what_is_stored_and_empty_ones_do_not(import_list):
+    import_list("word,difficulty,definition\ncrane,5,\nslate,,A grey rock\nheron,2.5,A bird")
+
+    assert set(Word.objects.filter(difficulty__gt=0).values_list("difficulty", "definition")) == {
+        (5, "A wading bird"),
+        (3.25, "A grey rock"),
+        (2.5, "A bird"),
+    }
+
+
+def test_a_dry_run_reports_and_writes_nothing(import_list):
+    before = stored()
+
+    assert "Line 1: heron: New, as a target." in import_list("heron", "--dry-run")
+    assert stored() == before
+
+
+def test_a_bad_row_stops_everything_unless_it_is_skipped(import_list):
+    before = stored()
+
+    with pytest.raises(CommandError, match=r"Line 2: ox: Too short"):
+        import_list("heron\nox")
+    assert stored() == before
+    assert "Line 2: ox" in import_list("heron\nox", "--skip-bad")
+    assert "heron" in with_role("target")
+
+
+def test_a_blocked_word_is_unblocked_only_by_a_role_column(import_list):
+    assert "Line 1: nasty: Blocked, and stays so." in import_list("nasty\nheron")
+    assert with_role("blocked") == {"nasty"}
+    assert "This unblocks it." in import_list("word,role\nnasty,guess")
+    assert with_role("blocked") == set()
+
+
+def test_blocking_clears_future_days_only_and_says_so(import_list):
+    report = import_list("ghost\ncrane", "--role", "blocked")
+
+    assert january() == {3: "nasty", 4: "crane", 6: "adieu"}
+    assert "ghost: Blocking it takes it off Tuesday 5 January 2027." in report
+
+
+def test_a_role_can_be_kept_to_new_words(import_list):
+    import_list("crane\nheron", "--role", "guess", "--keep-roles")
+    assert with_role("guess") == {"adieu", "birch", "heron"}
+
+    assert "1 target will no longer be dealt" in import_list("crane", "--role", "guess")
+    assert "crane" in with_role("guess")
+
+
+def test_replacing_the_targets_keeps_the_others_as_guesses_and_on_their_days(import_list):
+    days = january()
+
+    report = import_list("word,par\nquokka\nslate,99", "--replace-targets", "--skip-bad")
+
+    assert with_role("target") == {"quokka", "slate"}
+    assert {"crane", "ghost"} <= with_role("guess")
+    assert january() == days
+    assert "No target of 5 letters" not in report
+    assert "No target of 5 letters" in import_list("quokka", "--replace-targets")
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["", "Words", "ox\nis", "nasty", "word,role\nheron,guess", "date,word\n2020-01-01,crane"],
+)
+def test_a_list_with_no_target_cannot_replace_the_targets(import_list, text):
+    before = stored()
+
+    with pytest.raises(CommandError):
+        import_list(text, "--replace-targets", "--skip-bad")
+    assert stored() == before
+
+
+def test_words_are_scheduled_in_order_passing_over_weekends_and_unusable_rows(import_list):
+    flags = ("--schedule-from", "2027-01-07", "--weekdays-only", "--skip-bad")
+
+    import_list("word,clue\nquokka,Smiles\nox\nnasty\nheron\nslate", *flags)
+
+    assert january().items() >= {7: "quokka", 8: "heron", 11: "slate"}.items()
+    assert Puzzle.objects.get(date="2027-01-07").clue == "Smiles"
+
+
+@pytest.mark.parametrize(
+    ("text", "start", "cause"),
+    [
+        ("heron", "2027-01-04", "locked"),
+        ("date,word\n2027-02-01,heron", "2027-01-09", "dates of its own"),
+        ("heron\nbirch", "2999-12-31", "end of the calendar"),
+        ("date,word\n2027-01-04,heron", None, "Line 2: heron: Today is locked unless"),
+        ("date,word\n2026-01-01,heron", None, "Line 2: heron: That day is today or in the past"),
+        ("date,word\n2027-02-01,nasty", None, "Line 2: nasty: A blocked word"),
+        ("date,word\n01/02/2041,heron", None, "--date-order dmy"),
+    ],
+)
+def test_a_schedule_that_cannot_be_kept_is_refused(import_list, text, start, cause):
+    before = stored()
+
+    with pytest.raises(CommandError, match=cause):
+        import_list(text, *(["--schedule-from", start] if start else []))
+    assert stored() == before
+
+
+def test_past_days_can_be_passed_over_and_their_words_kept(import_list):
+    text = "date,word,clue\n2026-05-01,heron,Wades\n2027-01-04,birch,\n2027-01-09,quokka,"
+    with pytest.raises(CommandError, match="--skip-past"):
+        import_list(text)
+
+    assert "Friday 1 May 2026 has begun or is past" in import_list(text, "--skip-past")
+    assert {"heron", "birch", "quokka"} <= with_role("target")
+    assert january() == {3: "nasty", 4: "crane", 5: "ghost", 6: "adieu", 9: "quokka"}
+
+
+def test_a_row_that_takes_no_day_is_said_to_move_the_rest_up(import_list):
+    text = f"word,clue\nheron\nox\nheron\nslate,{'x' * 2001}\nbirch\nox"
+
+    report = import_list(text, "--schedule-from", "2027-01-09", "--skip-bad")
+
+    assert re.findall(r"Line (\d).*move up a day", report) == ["3", "4", "5"]
+    assert january().items() >= {9: "heron", 10: "birch"}.items()
+
+
+def test_text_beside_words_to_schedule_is_their_clues(import_list):
+    import_list("crane - Lifts loads", "--schedule-from", "2027-01-09")
+
+    assert Puzzle.objects.get(date="2027-01-09").clue == "Lifts loads"
+    assert Word.objects.get(text="crane").definition == "A wading bird"
+
+
+def test_columns_can_be_named(import_list):
+    import_list("birds,heron,It wades,grey", "--columns", "-,word,meaning,-")
+
+    assert Word.objects.get(text="heron").definition == "It wades"
+    assert Word.objects.count() == 7
+
+
+def test_a_replaced_meaning_is_counted_and_kept_whole_in_the_history(import_list):
+    Word.objects.filter(text="crane").update(definition="Tall " * 40 + "bird")
+
+    assert "This replaces 1 meaning." in import_list("crane - Lifts loads\nslate - A rock")
+    assert LogEntry.objects.filter(change_message__contains="Tall " * 40 + "bird").exists()
+
+
+@pytest.mark.parametrize("column", ["meaning", "clue", "note"])
+def test_text_has_a_limit(import_list, column):
+    with pytest.raises(
+        CommandError, match=f"The {column} has 2,001 characters. The limit is 2,000"
+    ):
+        import_list(f"date,word,{column}\n2027-01-09,heron,{'x' * 2001}")
+    assert "1 added" in import_list(f"date,word,{column}\n2027-01-09,heron,{'x' * 2000}")
+
+
+def test_blocking_the_word_of_a_link_says_so(import_list):
+    Puzzle.objects.create(answer=Word.objects.get(text="slate"))
+
+    assert "slate: It is the answer of a link" in import_list("slate", "--role", "blocked")
+
+
+def test_a_plan_reads_only_the_listed_words():
+    assert set(make_plan(parse(b"crane\nheron"), Options()).basis.bank) == {"crane"}
+
+
+def test_a_locked_day_still_takes_a_note(import_list):
+    import_list("date,word,clue,note\n4/1/27,crane,,Well done", "--date-order", "dmy")
+
+    assert Puzzle.objects.filter(date="2027-01-04", clue="It wades", note="Well done").exists()
+
+
+def test_a_replaced_word_takes_its_clue_with_it_and_is_not_named(import_list):
+    report = import_list("date,word\n2027-01-05,heron")
+
+    assert Puzzle.objects.filter(date="2027-01-05", answer__text="heron", clue="").exists()
+    assert "in place of another word" in report
+    assert "ghost" not in report
+    assert "Haunts" not in report
+
+
+def test_plurals_repeats_and_unused_clues_are_warned_of(import_list):
+    report = import_list("date,word,clue\n2027-01-09,crane\n,slates,Tiles", "--dry-run")
+
+    assert "Line 2: crane: This word is on another day" in report
+    assert "Line 3: slates: This looks like a plural" in report
+    assert "rows with no date are not used" in report
+
+
+def test_a_failure_part_way_leaves_nothing_behind(import_list, monkeypatch):
+    before = stored()
+    monkeypatch.setattr(schedule, "set_days", lambda *given, **named: 1 / 0)
+
+    with pytest.raises(ZeroDivisionError):
+        import_list("date,word\n2027-01-09,heron")
+    assert stored() == before
+
+
+def test_a_name_scheduled_as_a_guess_only_gets_a_difficulty(import_list):
+    import_list("date,word\n2027-01-09,quokka\n,heron", "--role", "guess")
+
+    assert Word.objects.get(text="quokka").difficulty > 1
+    assert Word.objects.get(text="heron").difficulty is None
+
+
+def test_a_day_set_while_words_are_rated_is_not_overwritten(import_list, monkeypatch):
+    day = {"date": "2027-01-09", "answer": Word.objects.get(text="slate")}
+    monkeypatch.setattr(rating, "rate", lambda words, edition: Puzzle.objects.create(**day))
+
+    with pytest.raises(CommandError, match="changed meanwhile"):
+        import_list("date,word\n2027-01-09,heron")
+    assert january()[9] == "slate"
+
+
+# PostgreSQL gives all of a transaction's writes one revision, so these must be committed apart.
+@pytest.mark.django_db(transaction=True)
+def test_an_edit_made_while_words_are_rated_is_not_overwritten(import_list, monkeypatch):
+    birch = Word.objects.filter(text="birch")
+    monkeypatch.setattr(rating, "rate", lambda words, edition: birch.update(role="blocked"))
+
+    with pytest.raises(CommandError, match="changed meanwhile"):
+        import_list("birch\nheron")
+    assert birch.get().role == "blocked"
+    assert "heron" not in with_role("target")
+
+
+def test_a_missing_file_is_named(command, tmp_path):
+    with pytest.raises(CommandError, match=r"Cannot read .*absent: No such file"):
+        command("import_words", str(tmp_path / "absent"))
+
+
+def test_the_history_records_the_command_under_an_account_that_cannot_sign_in(import_list):
+    import_list("heron", "--dry-run")
+    assert not LogEntry.objects.exists()
+
+    import_list("heron")
+    import_list("quokka")
+
+    (user,) = {entry.user for entry in LogEntry.objects.all()}
+    assert LogEntry.objects.filter(object_repr="An import").count() == 2
+    assert user.username == "command line"
+    assert not any([user.is_active, user.is_staff, user.has_usable_password()])

@@ -1,0 +1,260 @@
+from datetime import UTC, datetime
+
+import pytest
+from django.contrib.admin.models import LogEntry
+from django.contrib.auth.models import Permission, User
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.test import Client
+from hypothesis import given, settings
+
+from game.editions.curators import ensure_group
+from game.models import Puzzle, Word
+from game.rules.wordlist.limits import MAX_BYTES
+from tests.support.desk import text_of, url
+from tests.support.wordlists import any_list, january, stored, with_role
+
+
+def sign_in(*permissions):
+    user = User.objects.create(username="teacher", is_staff=True)
+    user.user_permissions.set(Permission.objects.filter(codename__in=permissions))
+    client = Client()
+    client.force_login(user, "django.contrib.auth.backends.ModelBackend")
+    return client
+
+
+@pytest.fixture
+def curator():
+    return sign_in(*ensure_group().permissions.values_list("codename", flat=True))
+
+
+def preview(client, upload=None, **fields):
+    if upload is not None:
+        fields["file"] = SimpleUploadedFile("term.csv", upload)
+    return client.post(url("import"), {"role": "target", **fields})
+
+
+def submit(page, **changes):
+    """Send the page's form back as a browser would."""
+    fields = {field.name: field.value() for field in page.context["form"] if field.value()}
+    return page.client.post(url("import"), fields | changes, follow=True)
+
+
+def test_a_preview_writes_nothing_and_confirming_applies_it(curator):
+    before = stored()
+
+    page = preview(curator, text="Heron, quokka", schedule_from="2027-01-05")
+
+    assert "On Tuesday 5 January 2027, in place of another word." in text_of(page)
+    assert "check their spelling" in text_of(page)
+    assert "ghost" not in text_of(page).lower()
+    assert stored() == before
+    assert "Imported: 2 days scheduled, 2 new words added." in text_of(submit(page, confirm="yes"))
+    assert january().items() >= {5: "heron", 6: "quokka"}.items()
+
+
+def test_the_history_records_an_import_without_naming_a_word(curator):
+    submit(preview(curator, text="heron, birch", schedule_from="2027-01-09"), confirm="yes")
+
+    entries = list(LogEntry.objects.values_list("object_repr", "change_message"))
+    assert ("A word", "Added by an import.\nNew, as a target.") in entries
+    assert ("A word", "Changed by an import.\nWas a guess only, becomes a target.") in entries
+    assert ("Saturday 9 January 2027", "Set by an import.\nNow HERON.") in entries
+    assert "heron" not in text_of(curator.get(url("history"))).lower()
+
+
+def test_an_uploaded_file_is_carried_through_a_question_and_its_preview(curator):
+    asked = preview(curator, "date,word\n10/01/2027,heron".encode("utf-16"))
+    assert "Month first: 1 October 2027" in text_of(asked)
+
+    submit(submit(asked, date_order="dmy"), confirm="yes")
+
+    assert january()[10] == "heron"
+
+
+def test_an_answer_does_not_carry_over_to_another_file(curator):
+    page = preview(curator, b"date,word\n10/01/2027,heron", date_order="dmy")
+
+    assert "Does the day or the month come first?" in text_of(page)
+
+
+def test_a_picker_changes_what_a_column_holds_and_the_choice_is_confirmed(curator):
+    page = preview(curator, b"crane,Lifts loads\nheron,Wades far", schedule_from="2027-01-09")
+    assert page.context["form"]["column_2"].value() == "clue"
+
+    page = submit(page, column_2="meaning")
+    assert "<td>A wading bird</td><td>Lifts loads</td>" in page.content.decode()
+    assert "Meanings that would be replaced (1)" in text_of(page)
+
+    assert "2 days scheduled, 1 new word added, 1 meaning replaced." in text_of(
+        submit(page, confirm="yes")
+    )
+    assert Word.objects.get(text="crane").definition == "Lifts loads"
+
+
+def test_a_picker_changed_after_the_preview_brings_a_new_preview(curator):
+    before = stored()
+
+    page = submit(
+        preview(curator, text="crane - Lifts loads"), column_2="-", has_heading="on", confirm="yes"
+    )
+
+    assert page.context["form"]["column_2"].value() != "meaning"
+    assert stored() == before
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "added"),
+    [
+        ("heron,quokka\nwren,badger", "second_column", {"heron", "quokka", "wren", "badger"}),
+        ("Farm animals\nheron\nwren", "first_line", {"heron", "wren"}),
+    ],
+)
+def test_accepting_the_grid_answers_the_open_question(curator, text, name, added):
+    page = preview(curator, text=text)
+    assert f'name="settles_{name}"' in page.content.decode()
+
+    submit(submit(page, **{f"settles_{name}": "Read it this way"}), confirm="yes")
+
+    assert with_role("target") == {"crane", "slate", "ghost", *added}
+
+
+def test_the_heading_box_and_the_separator_can_be_changed(curator):
+    page = preview(curator, text="Animals\nheron quokka")
+
+    submit(submit(submit(page, pick_separator="space"), has_heading="on"), confirm="yes")
+
+    assert with_role("target") == {"crane", "slate", "ghost", "heron", "quokka"}
+
+
+def test_pickers_that_make_no_sense_are_shown_again_with_the_reason(curator):
+    page = submit(preview(curator, text="heron - A bird"), column_1="clue")
+
+    assert "One column must hold the word." in text_of(page)
+    assert "1 new word added" in text_of(submit(page, column_1="word"))
+
+
+def test_a_pick_outlasts_a_mended_row_but_not_another_list(curator):
+    page = submit(preview(curator, text="heron - A bird\nox - A deer"), column_2="-")
+
+    assert (
+        submit(page, text="heron - A bird\nmoose - A deer").context["form"]["column_2"].value()
+        == "-"
+    )
+    assert submit(page, text="trout - A fish").context["form"]["column_2"].value() == "meaning"
+
+
+def test_past_days_can_be_passed_over(curator):
+    page = preview(curator, text="date,word\n2026-05-01,heron")
+    assert "pass over those days" in text_of(page)
+
+    assert "Imported: 1 new word added." in text_of(
+        submit(submit(page, skip_past="on"), confirm="yes")
+    )
+
+
+def test_an_account_that_cannot_see_the_calendar_learns_nothing_of_it():
+    client = sign_in("add_word", "change_word")
+
+    def told():
+        page = preview(client, text="ghost\nslate", role="blocked")
+        return page.context["tables"], page.context["plan"].outcome, page.context["form"].initial
+
+    Puzzle.objects.create(answer=Word.objects.get(text="slate"))
+    while_scheduled = told()
+    Puzzle.objects.filter(answer__text__in=["ghost", "slate"]).delete()
+
+    assert told() == while_scheduled
+    assert "taken off any future days" in str(while_scheduled)
+
+
+def test_a_link_can_fill_in_the_first_day(curator):
+    page = curator.get(url("import"), {"schedule_from": "2027-01-11"})
+
+    assert 'value="2027-01-11"' in page.content.decode()
+
+
+def test_refused_rows_are_left_out_only_by_choice(curator):
+    page = submit(preview(curator, text="heron\n<b>ox"), confirm="yes")
+
+    assert "&lt;b&gt;ox" in page.content.decode()
+    assert "heron" not in with_role("target")
+    submit(page, confirm="yes", skip_bad="on")
+    assert "heron" in with_role("target")
+
+
+@pytest.mark.parametrize("change", ["word", "midnight", "options"])
+def test_a_preview_that_is_out_of_date_is_shown_again_and_not_applied(curator, clock, change):
+    page = preview(curator, text="date,word\n2027-01-05,heron\n2027-01-09,birch", skip_bad="on")
+    if change == "word":
+        Word.objects.filter(text="birch").update(definition="A tree")
+    if change == "midnight":
+        clock.move_to(datetime(2027, 1, 5, tzinfo=UTC))
+    before = stored()
+
+    page = submit(page, confirm="yes", role="guess" if change == "options" else "target")
+
+    assert "Here is a new one." in text_of(page)
+    assert stored() == before
+    submit(page, confirm="yes")
+    assert january()[9] == "birch"
+
+
+def test_an_unrelated_edit_does_not_spoil_a_preview(curator):
+    page = preview(curator, text="heron")
+    Word.objects.filter(text="slate").update(role="guess")
+
+    assert "Imported: 1 new word added." in text_of(submit(page, confirm="yes"))
+
+
+def test_a_long_list_has_a_short_preview(curator):
+    page = preview(curator, text="elks tell a very long tale " * 10_000 + "\nheron" * 5000)
+
+    assert "(4,999)" in text_of(page)
+    assert "These are the first 200." in text_of(page)
+    assert len(page.content) < 60_000
+
+
+@pytest.mark.parametrize(
+    ("fields", "cause"),
+    [
+        ({}, "Paste a list or choose a file."),
+        ({"text": "heron", "upload": b"birch"}, "Give one list"),
+        ({"upload": b"a" * (MAX_BYTES + 1)}, "larger than 10 MB"),
+        ({"text": "a" * (MAX_BYTES + 1)}, "larger than 10 MB"),
+        ({"packed": "bm90IHpsaWI="}, "damaged"),
+        ({"packed": "é"}, "damaged"),
+        ({"text": "heron", "schedule_from": "9999-12-31"}, "end of the calendar"),
+    ],
+    ids=range(7),
+)
+def test_a_request_that_cannot_be_previewed_says_why(curator, fields, cause):
+    assert cause in text_of(preview(curator, **fields))
+
+
+@settings(max_examples=30)
+@given(data=any_list)
+def test_no_upload_gives_a_server_error(curator, data):
+    assert submit(preview(curator, data), confirm="yes", skip_bad="on").status_code == 200
+
+
+@pytest.mark.parametrize("name", ["import", "export_words", "export_schedule"])
+def test_each_page_needs_its_permission(name):
+    assert Client().get(url(name)).status_code == 302
+    assert sign_in("add_word", "view_tally").get(url(name)).status_code == 403
+
+
+def test_scheduling_needs_the_calendar_permissions():
+    client = sign_in("add_word", "change_word")
+
+    assert preview(client, text="heron").status_code == 200
+    assert preview(client, text="heron", schedule_from="2027-01-09").status_code == 403
+    assert preview(client, text="2027-01-05,ghost").status_code == 403
+
+
+@pytest.mark.parametrize("name", ["export_words", "export_schedule"])
+def test_a_download_is_the_export_marked_as_utf8_for_excel(curator, command, name):
+    download = curator.get(url(name))
+
+    assert download.content == command(name).encode("utf-8-sig")
+    assert download["Content-Disposition"].endswith('-2027-01-04.csv"')
+    assert "This list would change nothing." in text_of(preview(curator, download.content))
