@@ -90,7 +90,7 @@ def _is_scripts(message: Message) -> bool:
 def _script_file(message: Message) -> str:
     """What only members' pages say is apart, so that an open edition's page does not carry it."""
     scripts = [name for name, _ in message.locations if name.endswith(".js")]
-    is_members = all(name.startswith("static/js/member/") for name in scripts)
+    is_members = all(name.startswith("static/js/members/") for name in scripts)
     return "member-script.json" if is_members else "script.json"
 
 

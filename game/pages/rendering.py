@@ -41,6 +41,16 @@ def _bundle(name: str) -> Bundle:
     return _read(path, path.stat().st_mtime_ns if settings.DEBUG else 0)
 
 
+def _page_script(name: str, config: dict[str, Any]) -> str:
+    """A page with a board runs the bundle of its mode, one of static/js/modes/."""
+    if "members" in config:
+        return "member.js"
+    if name in ("play", "set"):
+        mode = {"home": "daily", "day": "archive"}.get(config["page"], config["page"])
+        return f"play-{mode}.js"
+    return f"{name}.js"
+
+
 def _policy(scripts: list[Bundle], styles: list[Bundle], ancestors: list[str]) -> str:
     return (
         f"default-src 'self'; script-src 'self' {' '.join(script.source for script in scripts)}; "
@@ -69,7 +79,7 @@ def render_page(
     scripts = {"theme": _bundle("theme.js")}
     if "config" in context:
         scripts["check"] = _bundle("browser-check.js")
-        scripts["page"] = _bundle("member.js" if is_for_members else f"{name}.js")
+        scripts["page"] = _bundle(_page_script(name, context["config"]))
     if is_for_members:
         styles.append(_bundle("member.css"))
     if ancestors := framing.ancestors(request, edition):

@@ -1,4 +1,4 @@
-"""Pages that run a script, and the `config` that it reads (see static/js/core/types.js)."""
+"""Pages that run a script, and the `config` that it reads (see static/js/rules/types.js)."""
 
 from datetime import date
 from typing import Any

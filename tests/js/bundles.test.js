@@ -26,7 +26,7 @@ const TOO_NEW = {
 for (const [kind, patterns] of Object.entries(TOO_NEW)) {
   test(`no ${kind} bundle uses a feature known to be too new`, () => {
     const names = readdirSync(FOLDER).filter((name) => name.endsWith(`.${kind}`));
-    assert.ok(names.includes(`play.${kind}`));
+    assert.ok(names.includes(`dialogs.${kind}`));
     for (const [pattern, use] of patterns) {
       assert.match(use, pattern);
       for (const name of names) {
@@ -39,3 +39,17 @@ for (const [kind, patterns] of Object.entries(TOO_NEW)) {
     }
   });
 }
+
+test("the daily's page carries no other mode, and no lazily loaded dialog", () => {
+  const read = (name) => readFileSync(new URL(`${name}.js`, FOLDER), "utf8");
+  for (const [name, sentence] of [
+    ["play-practice", "Any length"],
+    ["play-set", "Start again?"],
+    ["member", "One attempt"],
+    ["dialogs", "More ways to share"],
+    ["transfers", "Restore from a file"],
+  ]) {
+    assert.ok(read(name).includes(sentence), sentence);
+    assert.ok(!read("play-daily").includes(sentence), sentence);
+  }
+});

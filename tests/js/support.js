@@ -1,5 +1,5 @@
-import { connect } from "../../static/js/session/api.js";
-import { openStore } from "../../static/js/session/storage.js";
+import { connect } from "../../static/js/api/client.js";
+import { openStore } from "../../static/js/storage/store.js";
 
 export const KEY = "wordle-state";
 
@@ -103,3 +103,11 @@ export const styleApi = () =>
     const correct = guess === "style";
     return Response.json({ valid: true, colors, correct, ...((correct || tryNo === 6) && answer) });
   });
+
+export const MAIN = { slug: "main", siteName: "Wordle", alphabet: "abcdefghijklmnopqrstuvwxyz" };
+export const CLASS = { slug: "year-3", siteName: "Year 3", alphabet: `${MAIN.alphabet}ñ` };
+export const NINO = game({ length: 4, guesses: [row("niño", "xxxx")] });
+
+/** The game that a mode opens on, given the page's config and the saved state. */
+export const firstGame = (mode, config, saved) =>
+  mode.firstGame({ config, store: { state: () => saved } });

@@ -73,7 +73,7 @@ def test_a_sentence_that_has_changed_leaves_its_translation_stale():
 
 
 def test_what_only_members_pages_say_is_compiled_apart():
-    members, everyones = ("static/js/member/door.js", 0), ("static/js/ui/bar.js", 0)
+    members, everyones = ("static/js/members/page.js", 0), ("static/js/pages/page.js", 0)
     catalogue = Catalog("es")
     catalogue.add("Forget", "Olvidar", [members])
     catalogue.add("Hint", "Pista", [members, everyones])

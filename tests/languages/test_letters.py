@@ -16,7 +16,7 @@ TWO_SIGMAS = language_of("en", "ςερτυθιοπ ασδφγηξκλ ζχψωβ
 SHARP_S = language_of("de", "qwertzuiopü asdfghjklöä yxcvbnmß")
 IN_THE_SCRIPT = """
 import { readFileSync } from "node:fs";
-import { createAlphabet } from "./static/js/core/letters.js";
+import { createAlphabet } from "./static/js/language/alphabet.js";
 const { alphabets, texts } = JSON.parse(readFileSync(0));
 console.log(JSON.stringify(alphabets.map((letters) => {
   const { fold, capital } = createAlphabet(letters);

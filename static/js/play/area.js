@@ -1,42 +1,44 @@
-/** @import { GameRef } from "../core/types.js" */
 /** @import { Page } from "../pages/page.js" */
-import { chooseGame, progress } from "../core/game.js";
-import { hasSpaceAfter } from "../core/shape.js";
-import { startTyping } from "../session/typing.js";
-import { createBoard, withAccents } from "../ui/board.js";
+/** @import { GameRef } from "../rules/types.js" */
+import { createBoard, withAccents } from "../board/board.js";
+import { listenToPhysicalKeyboard } from "../input/physical-keyboard.js";
+import { createScreenKeyboard } from "../input/screen-keyboard.js";
+import { createTyping } from "../input/typing.js";
+import { progress } from "../rules/game.js";
+import { challengeKey } from "../rules/saved-games.js";
+import { hasSpaceAfter } from "../rules/shape.js";
 import { byId } from "../ui/dom.js";
-import { listenToKeys } from "../ui/key-events.js";
-import { createKeyboard } from "../ui/keyboard.js";
 import { toast } from "../ui/messages.js";
 
 /** @typedef {ReturnType<typeof createPlayArea>} PlayArea */
 
 /**
- * Keeps the board and the keys in step with the saved game and the row being typed.
+ * Joins the board to the keyboards, and draws both from the saved game and the row being typed.
  * @param {Page} page
  * @param {(word: string, signal: AbortSignal) => Promise<boolean>} submit
  */
-export function createPlayArea({ config, store, series }, submit) {
-  const token = new URLSearchParams(location.search).get("t")?.slice(0, 40) ?? "";
-  let ref = series?.ref() ?? chooseGame(config, store.state(), token);
+export function createPlayArea(page, submit) {
+  const { config, store, mode } = page;
+  const { puzzle } = config;
+  let ref = mode.firstGame?.(page) ?? { key: challengeKey(puzzle.wordId), puzzle };
   const current = () => progress(store.state(), ref);
   let board = createBoard(byId("board"), ref.puzzle);
   let rowsShown = current().guesses.length;
   /** @type {Set<() => void>} */
   const listeners = new Set();
 
-  const room = () => (current().over ? 0 : ref.puzzle.length);
-  const typing = startTyping({
-    room,
+  const maxLength = () => (current().over ? 0 : ref.puzzle.length);
+  const typing = createTyping({
+    maxLength,
     hasSpaceAfter: (letters) => hasSpaceAfter(ref.puzzle, letters),
     submit,
-    refuse,
-    changed: drawBoard,
+    reject,
+    onChange: drawBoard,
   });
-  const keyboard = createKeyboard(byId("keyboard"), config, typing.press);
+  const keyboard = createScreenKeyboard(byId("keyboard"), config, typing.press);
 
   /** @param {string} message */
-  function refuse(message) {
+  function reject(message) {
     toast(message);
     board.shake(current().guesses.length);
   }
@@ -60,14 +62,19 @@ export function createPlayArea({ config, store, series }, submit) {
 
   store.subscribe(draw);
   draw();
-  listenToKeys(byId("board"), config, typing.press, (message) => room() && toast(message));
+  listenToPhysicalKeyboard(
+    byId("board"),
+    config,
+    typing.press,
+    (message) => maxLength() && toast(message),
+  );
 
   return {
     typing,
-    refuse,
+    reject,
     current,
     ref: () => ref,
-    /** @param {GameRef} next Takes the board. Letters already typed stay. */
+    /** @param {GameRef} next The game to show. Letters already typed stay. */
     open(next) {
       ref = next;
       board = createBoard(byId("board"), ref.puzzle);

@@ -1,15 +1,15 @@
 /** @import { Child } from "./dom.js" */
 import { el } from "./dom.js";
 
-/** @type {(label: string, onclick: () => unknown, look?: string) => HTMLButtonElement} */
-export const button = (label, onclick, look = "button") =>
-  el("button", { type: "button", class: look, onclick }, label);
+/** @type {(label: string, onclick: () => unknown, className?: string) => HTMLButtonElement} */
+export const button = (label, onclick, className = "button") =>
+  el("button", { type: "button", class: className, onclick }, label);
 
-/** A line for news inside a dialog, since a modal silences the page's own live regions. */
+/** A live region inside a dialog, since a modal silences the page's own live regions. */
 export const statusLine = () => el("p", { role: "status", class: "aside" });
 
 /**
- * What is seldom wanted, one tap away.
+ * A collapsed section.
  * @type {(heading: Child[], ...content: Child[]) => HTMLElement}
  */
 export function disclosure(heading, ...content) {

@@ -1,4 +1,4 @@
-import { say } from "../core/wording.js";
+import { say } from "../language/wording.js";
 import { statusLine } from "./controls.js";
 import { el } from "./dom.js";
 

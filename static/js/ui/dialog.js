@@ -1,12 +1,12 @@
 /** @import { Child } from "./dom.js" */
 
-import { say } from "../core/wording.js";
+import { say } from "../language/wording.js";
 import { button } from "./controls.js";
 import { el, icon, showModal } from "./dom.js";
 import { CLOSE } from "./messages.js";
 
 /**
- * Opens a native dialog, which leaves the page when it closes.
+ * Opens a native dialog, which is removed from the page when it closes.
  * @param {string} id
  * @param {Child[]} heading
  * @param {Child[]} content

@@ -32,9 +32,9 @@ export const icon = (d) =>
 /** @type {(id: string) => HTMLElement} */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-export const dialogOnShow = () => document.querySelector("dialog[open]");
+export const currentDialog = () => document.querySelector("dialog[open]");
 
-/** Until the reader turns to a frame, taking the focus would scroll the article around it. */
+/** In a frame that has not been used yet, taking the focus would scroll the page around it. */
 export const mayTakeFocus = () => top === self || document.hasFocus();
 
 /**

@@ -1,4 +1,4 @@
-import { say } from "../core/wording.js";
+import { say } from "../language/wording.js";
 import { button } from "./controls.js";
 import { createCopier } from "./copier.js";
 import { el } from "./dom.js";

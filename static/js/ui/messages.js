@@ -1,4 +1,4 @@
-import { say } from "../core/wording.js";
+import { say } from "../language/wording.js";
 import { byId, el, icon } from "./dom.js";
 
 export const CLOSE = "M6 6l12 12M18 6 6 18";
@@ -7,7 +7,7 @@ let toastTimer = 0;
 const dismissed = new Set();
 
 /**
- * A passing message, both seen and spoken. With none, takes the last one away.
+ * A short-lived message, which screen readers speak too. With none, removes the last one.
  * @param {string} [message]
  */
 export function toast(message) {
@@ -22,7 +22,7 @@ export function announce(message) {
 }
 
 /**
- * A message that stays until it is dismissed or replaced. With no text, takes it away.
+ * A message that stays until it is dismissed or replaced. With no text, removes it.
  * @param {string} topic
  * @param {string | false} text
  * @param {{href: string, label: string, target?: string}} [link]
@@ -30,7 +30,7 @@ export function announce(message) {
 export function notice(topic, text, link) {
   const id = `notice-${topic}`;
   const shown = document.getElementById(id);
-  // The same words with another link, as on the next day, are news.
+  // The same words with another link, as on the next day, are a new notice.
   const content = `${text} ${link?.href ?? ""}`;
   if (shown?.dataset.content === content) return;
   shown?.remove();

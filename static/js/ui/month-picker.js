@@ -1,9 +1,9 @@
-import { nextMonth } from "../core/dates.js";
-import { formatMonth } from "../core/wording.js";
+import { formatMonth } from "../language/wording.js";
+import { nextMonth } from "../rules/dates.js";
 import { byId, el } from "./dom.js";
 
 /**
- * Runs partials/months.html. The month is kept in the address, so that Back returns to it.
+ * Runs partials/months.html. The month is kept in the URL's hash, so that Back returns to it.
  * @param {string} firstDate
  * @param {() => string} today
  * @param {() => unknown} changed

@@ -1,0 +1,98 @@
+/** @import { Page } from "../../pages/page.js" */
+/** @import { PlayArea } from "../../play/area.js" */
+/** @import { CardOptions } from "../../play/mode.js" */
+/** @import { Result, Summary } from "../../rules/types.js" */
+
+import { fetchSummary } from "../../api/summary.js";
+import { addDays } from "../../rules/dates.js";
+import { dailyKey, isDailyGame, puzzlePath } from "../../rules/saved-games.js";
+import { withMarks } from "../../rules/shape.js";
+import { statistics, tabOf } from "../../statistics/statistics.js";
+import { showChallenge } from "../challenge/index.js";
+import { showCoach } from "../coach/index.js";
+import { shareText, shareWords } from "./share-text.js";
+import { showResultCard } from "./view.js";
+
+/**
+ * By the rules saved with the game. The summary overrides this, since they may have changed.
+ * @param {Result} result
+ */
+const hasCoach = ({ anyLetters, maxTries }) => !anyLetters && maxTries === 6;
+
+/** @type {(page: Page, key: string, result: Result, options: CardOptions) => string} */
+function textToShare({ config, store }, key, result, { hideLink }) {
+  const { colorBlind, shareInWords, shareWithoutLink } = store.state().settings;
+  // The publisher's page holds the day's word, and no other.
+  const link =
+    (isDailyGame(result) && config.pageAddress) ||
+    location.origin + config.root + puzzlePath(key, result);
+  return (shareInWords ? shareWords : shareText)(result, {
+    siteName: config.siteName,
+    link: shareWithoutLink === true || hideLink ? "" : link,
+    colorBlind: colorBlind === true,
+    dark: document.documentElement.dataset.theme === "dark",
+  });
+}
+
+/**
+ * Opens the card for a result: the one on the board if `live` is given, else a past game.
+ * @param {Page} page
+ * @param {string} key
+ * @param {{area: PlayArea, summary?: Promise<Summary | null>}} [live]
+ */
+export function showResults(page, key, live) {
+  const { config, store, api, clock, mode } = page;
+  const result = store.state().results[key];
+  if (!result) return undefined;
+  const options = mode.card?.(page, key, live?.area) ?? {};
+  const { next = () => page.go(`${config.root}practice`) } = options;
+  /** With its `display`, which may be saved after the card has opened. */
+  const latestResult = () => store.state().results[key] ?? result;
+  function challenge() {
+    const { word, pattern, display = withMarks(word, pattern) } = latestResult();
+    return showChallenge(config, api, display);
+  }
+  const actions = {
+    shareText: () => textToShare(page, key, result, options),
+    settings: store.state().settings,
+    change: store.set,
+    coach: !!result.guesses && hasCoach(result) && openCoach,
+    challenge: !options.hideChallenge && challenge,
+    next() {
+      card.dialog.close();
+      next();
+    },
+  };
+  const card = showResultCard(result, options, actions, !live);
+  const summary = live?.summary ?? fetchSummary(page, key);
+  void summary.then((found) => found && card.showSummary(found));
+
+  /** The coach replaces the card, which opens again when the coach closes. */
+  function openCoach() {
+    card.dialog.close();
+    showCoach(api, latestResult()).addEventListener("close", () => {
+      showResults(page, key, live && { ...live, summary })?.focusCoach();
+    });
+  }
+
+  if (!live || options.isSeries) return card;
+
+  function drawStatistics() {
+    const { today, previousDate } = clock.day();
+    const tab = tabOf(result);
+    card.showStatistics(statistics(store.state(), tab, today, result.maxTries, previousDate));
+  }
+  function drawCountdown() {
+    const { today, nextDate, noDaily } = clock.day();
+    const isWaiting = !noDaily && !store.state().results[dailyKey(result, today)];
+    if (isWaiting) card.offerToday(`${config.root}daily/${today}`);
+    else if (nextDate && nextDate > addDays(today, 1)) card.showNextDay(nextDate);
+    else card.showCountdown(clock.secondsLeft(), config.timeZone);
+  }
+  drawStatistics();
+  drawCountdown();
+  const timer = setInterval(drawCountdown, 1000);
+  card.dialog.addEventListener("close", store.subscribe(drawStatistics));
+  card.dialog.addEventListener("close", () => clearInterval(timer));
+  return card;
+}

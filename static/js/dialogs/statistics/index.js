@@ -1,0 +1,53 @@
+/** @import { Page } from "../../pages/page.js" */
+/** @import { StatisticsTab } from "../../statistics/statistics.js" */
+import { skillTrend } from "../../statistics/skill.js";
+import { pastGames, statistics } from "../../statistics/statistics.js";
+import { showResults } from "../results/index.js";
+import { showStatisticsDialog } from "./view.js";
+
+const PAGE = 10;
+
+/** @param {Page} page */
+export function showStatistics(page) {
+  const { config, mode, store, transfers } = page;
+  void transfers.prefetch();
+  /** @type {StatisticsTab} */
+  let tab = mode.statisticsTab ?? "daily";
+  let listed = PAGE;
+  const { dialog, draw } = showStatisticsDialog({
+    choose(chosen) {
+      tab = chosen;
+      update();
+    },
+    more() {
+      listed += PAGE;
+      update();
+    },
+    reopen: (key) => showResults(page, key),
+    backupNote: mode.backupNote,
+    backUp: async () => (await transfers.load())?.showBackup(page),
+    async editOpeningBalance() {
+      tab = "daily";
+      update();
+      (await transfers.load())?.showOpeningBalance(page);
+    },
+  });
+
+  function update() {
+    const state = store.state();
+    const games = pastGames(state).reverse();
+    const { today, previousDate } = page.clock.day();
+    const trend = skillTrend(state);
+    draw({
+      tab,
+      statistics: statistics(state, tab, today, config.puzzle.maxTries, previousDate),
+      opening: state.opening,
+      trend: config.hasPar || trend.length ? trend : null,
+      games: games.slice(0, listed),
+      hasOlder: games.length > listed,
+    });
+  }
+
+  update();
+  dialog.addEventListener("close", store.subscribe(update));
+}

@@ -1,0 +1,168 @@
+/** @import { OpeningBalance, Result } from "../../rules/types.js" */
+/** @import { Statistics, StatisticsTab } from "../../statistics/statistics.js" */
+
+import { score } from "../../language/descriptions.js";
+import { formatShortDate, say, sayCount } from "../../language/wording.js";
+import { MODE_NAMES } from "../../statistics/mode-names.js";
+import { describeSkill } from "../../statistics/skill.js";
+import { figures, histogram, TAB_NAMES } from "../../ui/charts.js";
+import { button } from "../../ui/controls.js";
+import { showDialog } from "../../ui/dialog.js";
+import { displayWord } from "../../ui/display-word.js";
+import { el, svg } from "../../ui/dom.js";
+
+/** @param {number[]} trend */
+function trendPlot(trend) {
+  const reach = Math.max(0.5, ...trend.map(Math.abs));
+  const points = trend.map(
+    (skill, index) => `${2 + (116 * index) / (trend.length - 1)},${22 - (20 * skill) / reach}`,
+  );
+  const label = sayCount(
+    "Trend over 1 game. At first: {skill}",
+    "Trend over {count} games. At first: {skill}",
+    trend.length,
+    {
+      skill: describeSkill(trend[0]),
+    },
+  );
+  return svg(
+    "svg",
+    { class: "trend", viewBox: "0 0 120 44", role: "img", "aria-label": label },
+    svg("line", { x1: 0, x2: 120, y1: 22, y2: 22 }),
+    svg("polyline", { points: points.join(" ") }),
+  );
+}
+
+/** @param {number[]} trend */
+function skillSection(trend) {
+  const skill = trend.at(-1);
+  return el(
+    "div",
+    {},
+    el("h3", {}, say("Skill")),
+    el(
+      "div",
+      { class: "line" },
+      el("p", {}, skill === undefined ? say("Finish a game to find out.") : describeSkill(skill)),
+      trend.length > 1 && trendPlot(trend),
+    ),
+    el("p", { class: "aside" }, say("Par is how many guesses a typical player needs for a word.")),
+  );
+}
+
+/** @type {(result: Result, reopen: () => unknown) => HTMLElement} */
+function recentGame(result, reopen) {
+  const { mode, date, set } = result;
+  const day = date ? `, ${formatShortDate(date)}` : "";
+  return el(
+    "li",
+    {},
+    el(
+      "button",
+      { class: "line", onclick: reopen },
+      el(
+        "span",
+        {},
+        displayWord("b", result),
+        " ",
+        el("span", { class: "aside" }, String(set?.title ?? MODE_NAMES[mode]) + day),
+      ),
+      " ",
+      score(result),
+    ),
+  );
+}
+
+/** @param {OpeningBalance} opening */
+const describeOpening = ({ played }) =>
+  sayCount(
+    "Includes 1 game from another site.",
+    "Includes {count} games from another site.",
+    played,
+  );
+
+/**
+ * @param {object} actions
+ * @param {(tab: StatisticsTab) => void} actions.choose
+ * @param {(key: string) => unknown} actions.reopen
+ * @param {() => void} actions.more
+ * @param {() => unknown} actions.backUp
+ * @param {() => unknown} actions.editOpeningBalance
+ * @param {string} [actions.backupNote] Shown in place of those two buttons.
+ */
+export function showStatisticsDialog({
+  choose,
+  reopen,
+  more,
+  backUp,
+  editOpeningBalance,
+  backupNote,
+}) {
+  const tabs = {
+    daily: button(TAB_NAMES.daily, () => choose("daily"), ""),
+    other: button(TAB_NAMES.other, () => choose("other"), ""),
+  };
+  const numbers = el("div", { class: "stack" });
+  const openingButton = button("", editOpeningBalance);
+  const list = el("ul", { class: "rows recent" });
+  const older = button(say("Show older games"), more, "chip");
+  const recent = el("div", {}, el("h3", {}, say("Recent games")), list, older);
+  const dialog = showDialog(
+    "statistics",
+    [say("Statistics")],
+    el("div", { class: "views" }, tabs.daily, tabs.other),
+    numbers,
+    backupNote
+      ? el("p", { class: "aside" }, backupNote)
+      : el("div", { class: "buttons" }, openingButton, button(say("Back up or restore"), backUp)),
+    recent,
+  );
+  /** @type {Map<string, HTMLElement>} Rows are kept, so that the focus can return to one. */
+  const rows = new Map();
+
+  /**
+   * @param {object} shown
+   * @param {StatisticsTab} shown.tab
+   * @param {Statistics} shown.statistics
+   * @param {OpeningBalance | undefined} shown.opening
+   * @param {number[] | null} shown.trend Null where words have no par.
+   * @param {[string, Result][]} shown.games Latest first.
+   * @param {boolean} shown.hasOlder
+   */
+  function draw({ tab, statistics, opening, trend, games, hasOlder }) {
+    for (const [name, node] of Object.entries(tabs)) {
+      node.setAttribute("aria-pressed", String(name === tab));
+    }
+    numbers.replaceChildren(
+      figures(statistics),
+      el(
+        "div",
+        { class: "stack tight" },
+        // Translators: The heading of a chart of games by their number of tries.
+        el("h3", {}, say("Guesses")),
+        histogram(say("Your tries"), statistics.histogram),
+        tab === "daily" && opening && el("p", { class: "aside" }, describeOpening(opening)),
+      ),
+      trend ? skillSection(trend) : "",
+    );
+    // Translators: A button: edit the statistics copied from another site.
+    openingButton.textContent = opening ? say("Change what you brought") : say("Bring your streak");
+    const wanted = games.map(([key, result]) => {
+      // A restore can put another result under the same key.
+      const id = `${key} ${result.finishedAt} ${result.chosenAt}`;
+      const row = rows.get(id) ?? recentGame(result, () => reopen(key));
+      rows.set(id, row);
+      return row;
+    });
+    const focusedRow =
+      older === document.activeElement
+        ? wanted[list.children.length]
+        : wanted.find((row) => row.contains(document.activeElement));
+    list.replaceChildren(...wanted);
+    focusedRow?.querySelector("button")?.focus();
+    recent.hidden = !games.length;
+    older.hidden = !hasOlder;
+  }
+
+  return { dialog, draw };
+}

@@ -1,0 +1,4 @@
+import { startChallengeMaker } from "../pages/challenge-maker.js";
+import { startOpenPage } from "../pages/open-page.js";
+
+startChallengeMaker(startOpenPage());

@@ -1,0 +1,4 @@
+import { startNoDaily } from "../pages/no-daily.js";
+import { startOpenPage } from "../pages/open-page.js";
+
+startNoDaily(startOpenPage());

@@ -1,0 +1,84 @@
+import { say } from "../language/wording.js";
+import { BLANK } from "../rules/game.js";
+
+/** @typedef {ReturnType<typeof createTyping>} Typing */
+
+/** @type {(draft: string, key: string, length: number) => string} */
+const edit = (draft, key, length) =>
+  key === "backspace" ? draft.slice(0, -1) : (draft + key).slice(0, length);
+
+/**
+ * The row being typed. Keys pressed during a request are queued until it ends.
+ * @param {object} options
+ * @param {() => number} options.maxLength How many letters fit: none once the game is over.
+ * @param {(letters: number) => boolean} options.hasSpaceAfter
+ * @param {(word: string, signal: AbortSignal) => Promise<boolean>} options.submit Whether the word
+ *   used a try.
+ * @param {(message: string) => void} options.reject
+ * @param {() => void} options.onChange
+ */
+export function createTyping({ maxLength, hasSpaceAfter, submit, reject, onChange }) {
+  let draft = "";
+  let lastKey = "";
+  /** @type {{reason: string, keys: string[], controller: AbortController} | undefined} */
+  let waiting;
+
+  /** @param {string} key A letter, a blank, "enter" or "backspace". */
+  function press(key) {
+    if (waiting) {
+      if (key !== "enter" || waiting.keys.length) waiting.keys.push(key);
+      return;
+    }
+    if (!maxLength()) return;
+    // A phrase's space is drawn already. Pressed again, the key is a blank as usual.
+    const endsWord = key === BLANK && lastKey !== BLANK && hasSpaceAfter(draft.length);
+    lastKey = key;
+    if (endsWord) return;
+    if (key !== "enter") draft = edit(draft.slice(0, maxLength()), key, maxLength());
+    else if (draft.length < maxLength()) reject(say("Not enough letters"));
+    else if (draft.includes(BLANK)) reject(say("Fill in the blanks first"));
+    else return void wait("guess", send);
+    onChange();
+  }
+
+  /** @param {AbortSignal} signal */
+  async function send(signal) {
+    const accepted = await submit(draft.slice(0, maxLength()), signal);
+    if (accepted) draft = "";
+    return accepted;
+  }
+
+  /**
+   * Pauses typing during a request. There is one at a time.
+   * @param {string} reason
+   * @param {(signal: AbortSignal) => Promise<boolean>} request Whether it succeeded.
+   */
+  async function wait(reason, request) {
+    if (waiting) return;
+    const keys = /** @type {string[]} */ ([]);
+    const controller = new AbortController();
+    waiting = { reason, keys, controller };
+    onChange();
+    const succeeded = await request(controller.signal).finally(() => {
+      if (!controller.signal.aborted) waiting = undefined;
+      onChange();
+    });
+    // After a refusal, only a correction still makes sense; the rest was meant for the next row.
+    if (!controller.signal.aborted && (succeeded || keys[0] === "backspace")) keys.forEach(press);
+  }
+
+  return {
+    press,
+    wait,
+    draft: () => draft.slice(0, maxLength()),
+    waitingFor: () => waiting?.reason,
+    /** Stops waiting, because the player has left the game that the request was for. */
+    abandon() {
+      waiting?.controller.abort();
+      waiting = undefined;
+    },
+    clear() {
+      draft = "";
+    },
+  };
+}

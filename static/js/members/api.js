@@ -1,0 +1,95 @@
+/** @import { Api } from "../api/client.js" */
+/** @import { Store } from "../storage/store.js" */
+/** @import { Me } from "./record.js" */
+import { ApiError, connect, hasCode } from "../api/client.js";
+import { say } from "../language/wording.js";
+import { hasUsedAttempt, isRecorded, withRecord } from "./record.js";
+
+const RETRY = 1000;
+const NO_REPLY = ["offline", "timeout", "odd_reply"];
+const MOVED_ON = say("This game had moved on elsewhere. The board is now up to date.");
+
+/** @type {(token: string, send?: typeof fetch) => typeof fetch} */
+export const withBearerToken =
+  (token, send = fetch) =>
+  (url, options) =>
+    send(url, {
+      ...options,
+      headers: { ...options?.headers, Authorization: `Bearer ${token}` },
+    });
+
+/** @type {(api: Api) => Promise<Me>} */
+export const fetchMe = (api) =>
+  api.request("me", null, (me) => typeof me.name === "string" && Array.isArray(me.games));
+
+/**
+ * The API as a member's game uses it, which keeps the store in sync with the server's record.
+ * @param {{root: string, alphabet: string}} config
+ * @param {Store} store
+ * @param {typeof fetch} send Adds the token.
+ * @param {() => void} onUnauthorized Called if the token has stopped working.
+ */
+export function connectMember({ root, alphabet }, store, send, onUnauthorized) {
+  /** @type {typeof fetch} */
+  async function sendWithReplayFlag(url, options) {
+    const body = options?.body && JSON.parse(String(options.body));
+    const isReplay = body && hasUsedAttempt(store.state(), body.wordId);
+    const marked = isReplay && { body: JSON.stringify({ ...body, replay: true }) };
+    const response = await send(url, { ...options, ...marked });
+    if (response.status === 401) onUnauthorized();
+    return response;
+  }
+  const plain = connect(root, sendWithReplayFlag, alphabet);
+
+  async function sync() {
+    const stateAtRequest = store.read();
+    const { games } = await fetchMe(plain);
+    store.update((state) => withRecord(state, games, stateAtRequest));
+  }
+
+  /** @type {Api} */
+  const api = {
+    ...plain,
+    guess: (...sent) =>
+      withRetry(() => plain.guess(...sent)).catch(async (error) => {
+        if (!hasCode(error, "out_of_step")) throw error;
+        await sync();
+        return { valid: false, reason: MOVED_ON };
+      }),
+    async hint(game) {
+      if (isRecorded(game)) {
+        // A hint costs a point, so it must be for the board that the member is looking at.
+        const shown = triesUsed(store, game.wordId);
+        await sync();
+        if (triesUsed(store, game.wordId) !== shown) {
+          throw Object.assign(new ApiError("out_of_step"), { message: MOVED_ON });
+        }
+      }
+      return withRetry(() => plain.hint(game));
+    },
+    async summary(played) {
+      const isGivingUp =
+        played.gaveUp && played.recorded && !hasUsedAttempt(store.state(), played.wordId);
+      const summary = await withRetry(() => plain.summary(played));
+      // Another device may have played on, or won. Failing this, the next sync will tell.
+      if (isGivingUp) await sync().catch(() => {});
+      return summary;
+    },
+  };
+  return { api, sync };
+}
+
+/** @type {(store: Store, wordId: number) => number | undefined} */
+const triesUsed = (store, wordId) =>
+  Object.values(store.state().games).find((game) => game.wordId === wordId)?.guesses.length;
+
+/**
+ * The server answers a repeated move as it did the first, so a lost reply costs nothing.
+ * @type {<T>(request: () => Promise<T>) => Promise<T>}
+ */
+const withRetry = (request) =>
+  request().catch(async (error) => {
+    if (!hasCode(error, ...NO_REPLY)) throw error;
+    await new Promise((resolve) => setTimeout(resolve, RETRY));
+    return request();
+  });

@@ -1,0 +1,85 @@
+// Starts any page of a members' edition. Nothing is shown until the server has checked the token.
+/** @import { Page } from "../pages/page.js" */
+/** @import { Config } from "../rules/types.js" */
+/** @import { MemberMode } from "./modes/member.js" */
+/** @import { Me } from "./record.js" */
+/** @import { Session } from "./session.js" */
+import { connect, explain, hasCode } from "../api/client.js";
+import { startPage } from "../pages/page.js";
+import { storageKeys } from "../ui/config.js";
+import { byId } from "../ui/dom.js";
+import { clearHash } from "../ui/url-hash.js";
+import { fetchMe, withBearerToken } from "./api.js";
+import { greeting } from "./greeting.js";
+import { showOwnLink } from "./link-dialog.js";
+import { parseLink } from "./links.js";
+import { asMember } from "./modes/member.js";
+import { reloadWithToken, urlWithToken, watchSession } from "./navigation.js";
+import { openSession } from "./session.js";
+import { showAwaitingApproval, showJoinForm, showSignInForm } from "./sign-in/forms.js";
+import { showError, showNotFound } from "./sign-in/panel.js";
+import { signOutButton } from "./sign-out.js";
+
+/**
+ * @param {Config} config
+ * @param {MemberMode} mode
+ * @param {(page: Page) => void} start Runs the page, once a member is signed in.
+ */
+export async function startMemberPage(config, mode, start) {
+  const { root } = config;
+  const session = openSession(`wordle-member:${root}`, storageKeys().key);
+  const storedToken = session.token();
+  const link = parseLink(location.hash);
+  if (link.token !== undefined) {
+    clearHash();
+    session.setToken(link.token);
+  }
+  watchSession(session, root);
+  if (link.code !== undefined) return showJoinForm({ root, session }, link.code);
+
+  /** @param {any} error */
+  function showRefusal(error) {
+    if (hasCode(error, "members_only")) {
+      // An invalid link must not replace the good token that this browser had.
+      if (link.token !== undefined) session.setToken(storedToken);
+      const isNewToken = (link.token ?? storedToken) !== storedToken;
+      const source = storedToken ? "stored" : "none";
+      showSignInForm({ root, session }, error.details.contact, isNewToken ? "opened" : source);
+    } else if (hasCode(error, "awaiting_approval")) {
+      if (session.token() !== storedToken) session.clearGames();
+      showAwaitingApproval({ root, session }, error.details.name);
+    } else showError(explain(error), () => reloadWithToken(session));
+  }
+
+  const token = session.token();
+  const api = connect(root, token ? withBearerToken(token) : undefined);
+  const path = location.pathname.slice(root.length);
+  const [me, fetched] = await Promise.allSettled([
+    fetchMe(api),
+    mode.fetchPuzzle?.(config, api, path.slice(path.indexOf("/") + 1)),
+  ]);
+  if (me.status === "rejected") return showRefusal(me.reason);
+  if (fetched.status === "rejected") {
+    const notFound = hasCode(fetched.reason, "not_found") && mode.notFound;
+    return notFound ? showNotFound(notFound, root) : showRefusal(fetched.reason);
+  }
+  const { redirect, ...found } = fetched.value ?? {};
+  if (redirect) location.replace(urlWithToken(session, root + redirect));
+  else start(showSignedIn({ ...config, ...found }, mode, session, me.value));
+}
+
+/** @type {(config: Config, mode: MemberMode, session: Session, me: Me) => Page} */
+function showSignedIn(config, mode, session, me) {
+  const memberMode = asMember(mode, config, session, me);
+  byId("door").remove();
+  delete document.documentElement.dataset.door;
+  byId("hello").textContent = greeting(me.name);
+  byId("greeting").append(signOutButton(session, "not-you"));
+  byId("greeting").hidden = false;
+  const page = startPage(config, memberMode);
+  byId("open-membership").onclick = () => {
+    /** @type {HTMLDialogElement} */ (byId("menu")).close();
+    showOwnLink(page, session);
+  };
+  return page;
+}

@@ -1,0 +1,72 @@
+// The panel, #door, that a members' page shows in place of the game until someone is signed in.
+/** @import { Child } from "../../ui/dom.js" */
+import { say } from "../../language/wording.js";
+import { button } from "../../ui/controls.js";
+import { byId, el, mayTakeFocus } from "../../ui/dom.js";
+
+/** @type {(heading: string, ...content: Child[]) => void} */
+export function showPanel(heading, ...content) {
+  const panel = byId("door");
+  panel.replaceChildren(el("h2", {}, heading), ...content.map((node) => node || ""));
+  if (mayTakeFocus()) panel.focus();
+}
+
+/** @type {(problem: string, retry: () => void) => void} */
+export const showError = (problem, retry) =>
+  showPanel(
+    say("Something went wrong"),
+    el("p", {}, problem),
+    button(say("Try again"), retry, "button primary"),
+  );
+
+/** @type {(message: {heading: string, text: string}, home: string) => void} */
+export const showNotFound = ({ heading, text }, home) =>
+  showPanel(
+    heading,
+    el("p", {}, text),
+    el("a", { class: "button primary", href: home }, say("Play today's word")),
+  );
+
+/**
+ * One field and its button. The field has no name, so that nothing typed could end up in a URL.
+ * @param {{id: string, label: string, action: string}} parts
+ * @param {(typed: string) => Promise<string | undefined>} submit Returns the problem, if any.
+ */
+export function oneFieldForm({ id, label, action }, submit) {
+  const field = el("input", {
+    id,
+    class: "field",
+    autocomplete: "off",
+    spellcheck: "false",
+    enterkeyhint: "go",
+    "aria-describedby": `${id}-problem`,
+  });
+  const problem = el("p", { id: `${id}-problem`, class: "problem", role: "alert" });
+  const send = el("button", { class: "button primary" }, action);
+  let isSent = false;
+
+  /** @param {string} text */
+  function report(text) {
+    problem.textContent = text;
+    field.setAttribute("aria-invalid", String(!!text));
+  }
+
+  /** @param {Event} event */
+  async function onsubmit(event) {
+    event.preventDefault();
+    if (isSent) return;
+    isSent = true;
+    report("");
+    send.setAttribute("aria-disabled", "true");
+    const refusal = await submit(field.value);
+    if (!refusal) return;
+    isSent = false;
+    send.removeAttribute("aria-disabled");
+    report(refusal);
+    field.focus();
+  }
+
+  field.oninput = () => report("");
+  const name = el("label", { for: id }, el("b", {}, label));
+  return el("form", { class: "stack tight", onsubmit }, name, field, problem, send);
+}

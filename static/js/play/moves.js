@@ -1,0 +1,154 @@
+/** @import { Api } from "../api/client.js" */
+/** @import { Game, GameRef, State } from "../rules/types.js" */
+/** @import { Store } from "../storage/store.js" */
+/** @import { Mode } from "./mode.js" */
+// A player's moves: each asks the server, then saves the game.
+import { say } from "../language/wording.js";
+import { isOver, isWon, progress } from "../rules/game.js";
+import { hardModeError } from "../rules/hard-mode.js";
+import { isDailyGame } from "../rules/saved-games.js";
+import { lastPlayed } from "../statistics/last-played.js";
+import { releaseGameId, reserveGameId } from "../storage/game-id.js";
+import { merge, mergeHints } from "../storage/merge.js";
+
+/** @typedef {{store: Store, api: Api, mode: Mode, now: () => number, today: () => string}} MoveContext */
+
+/** @type {(state: State, key: string, game: Game) => State} */
+const withGame = (state, key, game) => ({ ...state, games: { ...state.games, [key]: game } });
+
+/** @type {(context: MoveContext, ref: GameRef) => Game} */
+const newGame = ({ store, mode, now, today }, ref) => ({
+  ...ref.puzzle,
+  mode: "challenge",
+  hardMode: store.state().settings.hardMode === true,
+  startedAt: now(),
+  hints: [],
+  guesses: [],
+  ...mode.savedAs?.(ref, today()),
+});
+
+/**
+ * Moves a game to the results.
+ * @param {State} state
+ * @param {string} key
+ * @param {Game} game
+ * @param {{word: string, difficulty?: number | null}} answer
+ * @param {number} finishedAt
+ */
+function finish(state, key, { hints, hintedTry, clue, ...game }, { word, difficulty }, finishedAt) {
+  const result = {
+    ...game,
+    ...(hints?.length && { hints }),
+    hintsUsed: hints?.length ?? 0,
+    finishedAt,
+    won: isWon(game.guesses),
+    gaveUp: !isOver(game.guesses, game),
+    tries: game.guesses.length,
+    word,
+    difficulty: Number.isFinite(difficulty) ? Number(difficulty) : null,
+  };
+  return merge(state, { results: { [key]: result } });
+}
+
+/**
+ * Sends a guess and saves it. Returns the reason if it did not use a try, else null.
+ * @param {MoveContext} context
+ * @param {GameRef} ref
+ * @param {string} guess
+ * @param {AbortSignal} [signal] Once it is aborted, the reply is not saved.
+ */
+export async function submitGuess(context, ref, guess, signal) {
+  const { store, api, now } = context;
+  const before = progress(store.read(), ref);
+  if (before.over) return say("This game has finished in another tab.");
+  if (before.guesses.some((row) => row.guess === guess))
+    return say("You have already tried that word");
+  const error = before.game?.hardMode && hardModeError(before.guesses, guess);
+  if (error) return error;
+
+  // Made now, since the day may change before the answer comes.
+  const created = newGame(context, ref);
+  const gameId = reserveGameId(store, ref);
+  const tryNo = before.guesses.length + 1;
+  // Where nothing can be saved, every player would seem new.
+  const isCounted = tryNo === 1 && isDailyGame(created) && store.problem() !== "unsaved";
+  const last = isCounted ? lastPlayed(store.state(), String(created.date)) : undefined;
+  const reply = await api.guess(ref.puzzle, guess, tryNo, gameId, last);
+  if (signal?.aborted) return null;
+  if (!reply.valid && reply.reason) return reply.reason;
+  // Where any letters will do, only a blocked word is refused.
+  if (!reply.valid) return ref.puzzle.anyLetters ? say("Try another word") : say("Unknown word");
+  const { game = created, guesses, over } = progress(store.read(), ref);
+  // The reply is for the try that was sent, which another tab may have used meanwhile.
+  if (over || guesses.length !== before.guesses.length) {
+    return guesses.at(-1)?.guess === guess ? null : say("This game has moved on in another tab.");
+  }
+  const played = { ...game, gameId, guesses: [...guesses, { guess, colors: reply.colors }] };
+  const answer = { ...reply, word: reply.correct ? guess : String(reply.word) };
+  store.update((state) =>
+    isOver(played.guesses, played)
+      ? finish(releaseGameId(state, ref.key), ref.key, played, answer, now())
+      : withGame(releaseGameId(state, ref.key), ref.key, played),
+  );
+  return null;
+}
+
+/**
+ * @param {Api} api
+ * @param {Game} game
+ */
+async function askForHint(api, game) {
+  const { hint } = await api.hint(game);
+  if (hint || game.hints?.length || game.guesses.length < game.maxTries - 1) return hint;
+  // The server never repeats the previous try's hint, but this player did not take it.
+  const { hint: skipped } = await api.hint({ ...game, guesses: game.guesses.slice(0, -1) });
+  const position = skipped?.position;
+  const isNew = position != null && game.guesses.every(({ colors }) => colors[position] !== "g");
+  return isNew ? skipped : null;
+}
+
+/**
+ * Asks for this try's hint and saves it.
+ * @param {MoveContext} context
+ * @param {GameRef} ref
+ */
+export async function takeHint({ store, api }, ref) {
+  const asked = progress(store.read(), ref).game;
+  const hint = asked ? await askForHint(api, asked) : null;
+  store.update((state) => {
+    const { game } = progress(state, ref);
+    if (!game || !asked) return state;
+    const hintedTry = asked.guesses.length + 1;
+    const hints = mergeHints(game.hints, hint ? [{ ...hint, try: hintedTry }] : []);
+    return withGame(state, ref.key, { ...game, hints, hintedTry });
+  });
+  return hint;
+}
+
+/**
+ * Ends a game as it stands, which is giving up unless its rows already decide it.
+ * @param {MoveContext} context
+ * @param {GameRef} ref
+ */
+export async function endGame(context, ref) {
+  const { store, api, now } = context;
+  const { guesses, over } = progress(store.read(), ref);
+  // Giving up sends no guess, so the server counts the loss by this request.
+  const gameId = reserveGameId(store, ref);
+  const answer = await api.summary({ ...ref.puzzle, guesses, gaveUp: !over, gameId });
+  store.update((state) => {
+    const { game = newGame(context, ref), result } = progress(state, ref);
+    return result
+      ? state
+      : finish(releaseGameId(state, ref.key), ref.key, { ...game, gameId }, answer, now());
+  });
+}
+
+/**
+ * Deletes a game without counting a loss.
+ * @param {Store} store
+ * @param {string} key
+ */
+export function dropGame(store, key) {
+  store.update(({ games: { [key]: dropped, ...games }, ...state }) => ({ ...state, games }));
+}

@@ -1,0 +1,36 @@
+/** @import { GameRef, State } from "../rules/types.js" */
+/** @import { Store } from "./store.js" */
+import { progress } from "../rules/game.js";
+import { isGameId } from "../rules/validation.js";
+
+// A game that never gets an accepted guess leaves its id behind, so only the latest are kept.
+const MAX_RESERVED = 10;
+
+/**
+ * The random id by which the server counts a game once. It is stored before the first guess
+ * is sent, so that a retry, a reload and another tab all send the same one.
+ * @param {Store} store
+ * @param {GameRef} ref
+ */
+export function reserveGameId(store, ref) {
+  const state = store.read();
+  const known = [progress(state, ref).game?.gameId, state.gameIds?.[ref.key]].find(isGameId);
+  if (known) return known;
+  const id = [...crypto.getRandomValues(new Uint32Array(3))]
+    .map((part) => part.toString(36).padStart(7, "0"))
+    .join("");
+  store.update((latest) => {
+    const reserved = [...Object.entries(latest.gameIds ?? {}), [ref.key, id]];
+    return { ...latest, gameIds: Object.fromEntries(reserved.slice(-MAX_RESERVED)) };
+  });
+  return id;
+}
+
+/**
+ * Ends a reservation, once the game itself holds the id.
+ * @type {(state: State, key: string) => State}
+ */
+export function releaseGameId({ gameIds, ...state }, key) {
+  const { [key]: released, ...others } = gameIds ?? {};
+  return Object.keys(others).length ? { ...state, gameIds: others } : state;
+}
