@@ -14,6 +14,7 @@ from django.utils.translation import gettext as _
 from api import limits
 from api.errors import error_response
 from game import visits
+from game.admin import middleware as admin_middleware
 from game.i18n import speaking
 from game.visits import Handler
 from game.worker.cache import NoSuchEdition
@@ -145,6 +146,19 @@ def limit_sign_ins(get_response: Handler) -> Handler:
         if signing_in and not limits.allows(request, "sign-in", divisor=50):
             return _refuse(request, 429, "rate_limited", "Too many sign-ins. Wait for a minute.")
         return get_response(request)
+
+    return middleware
+
+
+def set_admin_edition(get_response: Handler) -> Handler:
+    """The admin's middleware reads the database, and `process_exception` covers only views."""
+    set_edition = admin_middleware.set_edition(get_response)
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        try:
+            return set_edition(request)
+        except Error as error:
+            return _database_failure(request, error)
 
     return middleware
 

@@ -60,7 +60,7 @@ INSTALLED_APPS = [
     "wordle_site",
     "game",
     "members",
-    "members.admin_config.MembersDeskConfig",
+    "members.admin.apps.MembersAdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.messages",
@@ -87,7 +87,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "axes.middleware.AxesMiddleware",
-    "game.admin.mounting.mount_desks",
+    "wordle_site.middleware.set_admin_edition",
 ]
 
 ROOT_URLCONF = "wordle_site.urls"
@@ -95,7 +95,7 @@ WSGI_APPLICATION = "wordle_site.wsgi.application"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 FIXTURE_DIRS = [BASE_DIR / "fixtures"]
 LANGUAGE_CODE = "en-gb"
-# There is no LocaleMiddleware: the edition chooses a player's language, and the desk is English.
+# There is no LocaleMiddleware: the edition chooses a player's language, and the admin is English.
 LOCALE_PATHS = [BASE_DIR / "locale", Path(rest_framework.__file__).with_name("locale")]
 # For word lists. The API has a far smaller limit of its own.
 DATA_UPLOAD_MAX_MEMORY_SIZE = 32 * 1024 * 1024
@@ -105,7 +105,8 @@ MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
-        "DIRS": [BASE_DIR / "templates"],
+        # APP_DIRS finds a wheel's. Found twice, a template that extends its own name repeats.
+        "DIRS": [BASE_DIR / "templates"] if _IN_CHECKOUT else [],
         "APP_DIRS": True,
         "OPTIONS": {
             "context_processors": [
@@ -128,6 +129,7 @@ STORAGES = {
 
 AUTHENTICATION_BACKENDS = [
     "axes.backends.AxesStandaloneBackend",
+    "game.admin.access.EditionBackend",
     "django.contrib.auth.backends.ModelBackend",
 ]
 AUTH_PASSWORD_VALIDATORS = [

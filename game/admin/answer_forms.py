@@ -5,10 +5,9 @@ from datetime import date
 from typing import Any
 
 from django import forms
-from django.http import HttpRequest
 
-from game.admin import pages
 from game.admin.fields import ANY_WORD, ProseField, WordField
+from game.admin.request import AdminRequest
 from game.admin.seen_form import SeenForm
 from game.rules.spelling import has_marks, is_same_word, tiles_of
 from game.words import cautions, dictionary
@@ -28,11 +27,11 @@ class AnswersForm(SeenForm):
     warned = forms.CharField(required=False, widget=forms.HiddenInput)
 
     def __init__(
-        self, request: HttpRequest, held: Mapping[str, str], shown: Mapping[str, str]
+        self, request: AdminRequest, held: Mapping[str, str], shown: Mapping[str, str]
     ) -> None:
         data: Any = request.POST or None
         super().__init__(data, held, shown)
-        self.request, self.edition = request, pages.edition(request)
+        self.request, self.edition = request, request.edition
         self.has_fresh_warnings = False
         self.warnings: dict[str, list[str]] = {}
 
@@ -61,7 +60,7 @@ class AnswersForm(SeenForm):
         found = cautions.check(uses.values(), edition=self.edition)
         for name, use in uses.items():
             warnings = [*found.get(use, []), *self.warnings.pop(name, [])]
-            if use.text not in known and not pages.may(self.request, "game.add_word"):
+            if use.text not in known and not self.request.user.has_perm("game.add_word"):
                 self.add_error(name, UNKNOWN_WORD)
                 continue
             if doubt := self._doubt(self.cleaned_data[name], use.text, known.get(use.text)):
@@ -90,7 +89,7 @@ class LinkForm(TextsForm, AnswersForm):
     word = WordField(help_text=f"{ANY_WORD} A new one stays out of practice games.")
     field_order = ["word", "clue", "note"]
 
-    def __init__(self, request: HttpRequest) -> None:
+    def __init__(self, request: AdminRequest) -> None:
         super().__init__(request, {}, {})
 
     def uses(self) -> dict[str, Use]:

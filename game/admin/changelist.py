@@ -1,4 +1,4 @@
-"""What the desk's change lists share."""
+"""What the admin's change lists share."""
 
 import re
 from typing import Any, TypeVar
@@ -7,9 +7,9 @@ from django.contrib import admin
 from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
 from django.core.exceptions import BadRequest
 from django.db.models import Model
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 
-from game.admin import pages
+from game.admin.request import AdminRequest
 
 M = TypeVar("M", bound=Model)
 
@@ -19,33 +19,15 @@ _ROW_ID = re.compile(r"[0-9]{1,18}")
 class ListAdmin(admin.ModelAdmin[M]):
     list_title: str
 
-    def _may(self, request: HttpRequest, verb: str) -> bool:
-        return pages.may(request, f"game.{verb}_{self.opts.model_name}")
-
-    def has_module_permission(self, request: HttpRequest) -> bool:
-        return self.has_view_permission(request) or self.has_add_permission(request)
-
-    def has_view_permission(self, request: HttpRequest, obj: M | None = None) -> bool:
-        return self._may(request, "view") or self._may(request, "change")
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return self._may(request, "add")
-
-    def has_change_permission(self, request: HttpRequest, obj: M | None = None) -> bool:
-        return self._may(request, "change")
-
-    def has_delete_permission(self, request: HttpRequest, obj: M | None = None) -> bool:
-        return self._may(request, "delete")
-
-    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+    def lookup_allowed(self, lookup: str, value: str, request: AdminRequest | None = None) -> bool:
         filters = self.get_list_filter(request) if request else self.list_filter
         # Django would pass any lookup to the database, such as a broken regular expression.
         return any(lookup == getattr(each, "parameter_name", None) for each in filters)
 
-    def is_row_id(self, request: HttpRequest, value: str) -> bool:
+    def is_row_id(self, request: AdminRequest, value: str) -> bool:
         return bool(_ROW_ID.fullmatch(value))
 
-    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+    def changelist_view(self, request: AdminRequest, extra_context: Any = None) -> HttpResponse:
         for name, values in request.POST.lists():
             names_rows = name == ACTION_CHECKBOX_NAME or name.endswith("-id")
             if names_rows and not all(self.is_row_id(request, value) for value in values):

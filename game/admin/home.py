@@ -3,11 +3,10 @@
 from datetime import date, timedelta
 from typing import Any
 
-from django.http import HttpRequest
-
 from game import clock
-from game.admin import edits, pages
-from game.admin.calendar import day_summary, today_page
+from game.admin import access, history_views, pages
+from game.admin.calendar import day_summary, today_views
+from game.admin.request import AdminRequest
 from game.admin.results import histograms
 from game.models import Edition
 from game.schedule import filling, playing_days
@@ -16,22 +15,22 @@ DAYS_AHEAD = 7
 RECENT_EDITS = 10
 
 
-def context(request: HttpRequest) -> dict[str, Any]:
+def context(request: AdminRequest) -> dict[str, Any]:
     today, revealed = clock.today(), pages.is_revealed(request)
-    edition, address = pages.edition(request), pages.public_address(request, "home")
-    recent = edits.entries(request).filter(user=pages.curator(request))[:RECENT_EDITS]
+    edition, address = request.edition, pages.public_url(request, "home")
+    recent = history_views.entries(request).filter(user=request.user)[:RECENT_EDITS]
     shown: dict[str, Any] = {
         "today": today,
         "revealed": revealed,
         "address": address,
         "qr_code": pages.qr_code(address),
-        "edits": edits.describe(request, recent),
-        "can_import": pages.may(request, "game.add_word", "game.change_word"),
-        "can_set": pages.may(request, "game.view_puzzle", *pages.SET_DAYS),
-        "can_start": today_page.can_start(request),
-        "can_see_results": pages.may(request, "game.view_tally"),
+        "edits": history_views.describe(request, recent),
+        "can_import": request.user.has_perms(["game.add_word", "game.change_word"]),
+        "can_set": request.user.has_perms(["game.view_puzzle", *access.SET_DAYS]),
+        "can_start": today_views.can_start(request),
+        "can_see_results": request.user.has_perm("game.view_tally"),
     }
-    if pages.may(request, "game.view_puzzle"):
+    if request.user.has_perm("game.view_puzzle"):
         days = day_summary.describe(today, today + timedelta(days=DAYS_AHEAD), revealed, edition)
         shown |= {
             "days": days,

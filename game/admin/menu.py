@@ -2,9 +2,8 @@
 
 from typing import NamedTuple
 
-from django.http import HttpRequest
-
-from game.admin import access, pages
+from game.admin import access
+from game.admin.request import AdminRequest
 
 WORDS, LOOKING_BACK, SETTING_UP = "Words", "Looking back", "Setting up"
 # Folded away, on a site that is one open game.
@@ -42,12 +41,12 @@ MENU = [
 ]
 
 
-def items(request: HttpRequest) -> list[Item]:
+def items(request: AdminRequest) -> list[Item]:
     """In order, whether or not the account may open them."""
-    if access.editions_of(pages.curator(request))[1:2].exists():
+    if access.editions_of(request.user)[1:2].exists():
         return [*MENU, Item(SETTING_UP, "All editions", "editions", [])]
     listed = [*MENU, Item(SETTING_UP, "Make an edition", "edition_add", ["add_edition"])]
-    edition = pages.edition(request)
+    edition = request.edition
     if edition.members_only or not edition.is_main:
         return listed
     more = [item._replace(heading=MORE) for item in listed if not item.is_basic]

@@ -1,44 +1,57 @@
-"""What became of each submitted form, kept where every worker and machine can read it.
+"""Saves a form once, however often it is sent.
 
-Each is a short-lived row in the table of sessions, whose primary key lets only one request
-claim it. It signs nobody in, and nobody can work out its key without the site's secret.
+submit-once.js stops a double click. This is for forms that are not safe to repeat, such as a swap
+of two days, when a reload or a proxy sends them again.
+
+Django masks the CSRF token afresh for every page, so it serves as the form's unique token. A
+receipt is an hour-long row in the sessions table, whose primary key admits one request. It signs
+nobody in.
 """
 
 import json
+from collections.abc import Callable
 from datetime import timedelta
-from typing import NamedTuple
 
-from django.contrib.messages.storage.base import Message
-from django.contrib.messages.storage.cookie import MessageDecoder, MessageEncoder
 from django.contrib.sessions.backends.db import SessionStore
 from django.contrib.sessions.models import Session
+from django.db import transaction
+from django.http import HttpResponseRedirect
 from django.utils import timezone
+from django.utils.crypto import salted_hmac
 
+from game.admin.request import AdminRequest
+
+TOKEN = "csrfmiddlewaretoken"
 KEPT_FOR = timedelta(hours=1)
 
 
-class Outcome(NamedTuple):
-    address: str
-    messages: list[Message]
-    session_key: str | None
+def save_once(request: AdminRequest, save: Callable[[], str]) -> HttpResponseRedirect:
+    """Call `save`, unless this form was saved already, and redirect to the URL that it returns.
 
-
-def claim(key: str) -> bool:
-    """Whether this request is the first with the key, and so must `settle` or `release` it."""
+    The receipt is in `save`'s transaction, so an error or a crash leaves neither. Do slow work
+    first: on SQLite the transaction holds up every other write.
+    """
     SessionStore.clear_expired()
-    blank = {"session_data": SessionStore().encode({}), "expire_date": timezone.now() + KEPT_FOR}
-    return Session.objects.get_or_create(session_key=key, defaults=blank)[1]
+    with transaction.atomic():
+        if TOKEN not in request.POST:
+            return HttpResponseRedirect(save())
+        # A simultaneous request waits here until the first has committed.
+        receipt, is_first = Session.objects.get_or_create(
+            session_key=_key(request), defaults={"expire_date": timezone.now() + KEPT_FOR}
+        )
+        if is_first:
+            receipt.session_data = SessionStore().encode({"url": save()})
+            receipt.save()
+    return HttpResponseRedirect(receipt.get_decoded()["url"])
 
 
-def settle(key: str, outcome: Outcome) -> None:
-    data = SessionStore().encode({"outcome": json.dumps(outcome, cls=MessageEncoder)})
-    Session.objects.filter(session_key=key).update(session_data=data)
+def earlier_response(request: AdminRequest) -> HttpResponseRedirect | None:
+    """Asked before every view, since a saved form may no longer be valid, or its page be gone."""
+    url = TOKEN in request.POST and SessionStore(_key(request)).get("url")
+    return HttpResponseRedirect(url) if url else None
 
 
-def release(key: str) -> None:
-    Session.objects.filter(session_key=key).delete()
-
-
-def outcome_of(key: str) -> Outcome | None:
-    stored = SessionStore(key).get("outcome")
-    return Outcome(*json.loads(stored, cls=MessageDecoder)) if stored else None
+def _key(request: AdminRequest) -> str:
+    # With the values, so that a page reached by Back can be filled in differently and sent again.
+    sent = [request.user.pk, request.get_full_path(), sorted(request.POST.lists())]
+    return salted_hmac(__name__, json.dumps(sent), algorithm="sha256").hexdigest()[:40]

@@ -37,11 +37,17 @@ class OutOfDate(Exception):
         super().__init__("The words or the schedule changed meanwhile, so nothing was imported.")
 
 
-def apply_plan(plan: Plan, listing: WordList, options: Options, user: User) -> WordSet | None:
+def apply_plan(
+    plan: Plan,
+    listing: WordList,
+    options: Options,
+    user: User,
+    difficulties: dict[str, float | None] | None = None,
+) -> WordSet | None:
     """Leaves out the refused rows. Raises OutOfDate if `plan` is no longer what would happen."""
     edition = plan.edition
     # Rating takes seconds, so it is done before the lock, which keeps every other writer waiting.
-    difficulties = _rate(plan)
+    difficulties = rate(plan) if difficulties is None else difficulties
     try:
         with transaction.atomic():
             # Every write to a word or a puzzle updates this row, so holding it holds them off.
@@ -73,7 +79,7 @@ def _check_current(plan: Plan, listing: WordList, options: Options) -> None:
         raise OutOfDate
 
 
-def _rate(plan: Plan) -> dict[str, float | None]:
+def rate(plan: Plan) -> dict[str, float | None]:
     played = {held.word for held in [*plan.days.values(), *plan.set_words]}
     target = Role.TARGET.value
     answers = [

@@ -1,7 +1,7 @@
 import pytest
 from django.contrib.auth.models import Permission, User
 
-from game.admin.urls import ROUTES
+from game.admin.urls import urlpatterns
 from game.editions.curators import PERMISSIONS, ensure_group
 from game.models import Puzzle, RefusedGuess, Word, WordSet
 from tests.support.desk import LATER, TOMORROW, schedule, send, text_of, url, word
@@ -15,7 +15,8 @@ def addresses():
     link = Puzzle.objects.create(answer=word("slate"))
     WordSet.everywhere.create(title="Week 3", public_id=link.public_id)
     found = {name: url(name) for name in LISTS}
-    for route, _, name in ROUTES:
+    for each in urlpatterns:
+        route, name = str(each.pattern), each.name.removeprefix("game_")
         arguments = [link.public_id if "public_id" in route else TOMORROW] if "<" in route else []
         found[name] = url(name, *arguments)
     return found

@@ -128,7 +128,7 @@ def test_a_curator_types_a_day_allows_a_guess_edits_words_and_sends_a_link(schoo
 
 
 def press_twice(page, name, site):
-    """Both requests reach the server, and overlap there, since its database is held meanwhile."""
+    """The database is locked meanwhile, so the second click comes before the first reply."""
     button = page.get_by_role("button", name=name, exact=True)
     sent = []
     page.on("request", lambda request: sent.append(request.method))
@@ -137,7 +137,7 @@ def press_twice(page, name, site):
         Timer(1.5, database.rollback).start()
         with page.expect_event("load"):
             button.evaluate("button => { button.click(); setTimeout(() => button.click(), 200); }")
-    assert sent.count("POST") == 2
+    assert sent.count("POST") == 1
 
 
 def test_double_clicks_act_once_and_a_page_left_open_loses_nothing(school, desk):

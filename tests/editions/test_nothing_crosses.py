@@ -174,7 +174,7 @@ def test_a_stranger_sees_and_changes_nothing_of_another_edition(
         assert not is_discreet(colleague.get(f"/admin/e/year-6/{page}")), "the walk would be blind"
     untouched = all_but(own)
 
-    for path in sorted(set(paths("wordle_site.desk_urls", values)) - {"logout/"}):
+    for path in sorted(set(paths("wordle_site.edition_admin_urls", values)) - {"logout/"}):
         assert stranger.post(f"/admin/e/year-6/{path}").status_code == 404, path
         for desk in ["/admin/", "/admin/e/year-3/"]:
             assert is_discreet(stranger.get(desk + path + QUERIES.get(path, "?reveal=1"))), path
@@ -208,7 +208,9 @@ def test_a_stranger_sees_and_changes_nothing_of_another_edition(
     theirs = ",".join(map(str, values["member_id"]))
     form = {"name": "Mine", "names": "Mine", "refuse": theirs, "hide": "yes"}
     organisers = re.compile("game/(export/)?(members|progress|table|chat|grid)/")
-    for path in filter(organisers.match, sorted(set(paths("wordle_site.desk_urls", values)))):
+    for path in filter(
+        organisers.match, sorted(set(paths("wordle_site.edition_admin_urls", values)))
+    ):
         for query in ["", f"?member={theirs}", f"?of={of_victim['set_id'][0]}"]:
             assert is_discreet(stranger.get(f"/admin/e/year-3/{path}{query}")), path
             assert is_discreet(stranger.post(f"/admin/e/year-3/{path}{query}", form)), path

@@ -142,7 +142,7 @@ def test_cards_are_worded_in_the_editions_language(make_edition, member, sign_in
     spanish = make_edition("clase", language="es", members_only=True)
     member("Íñigo", spanish)
     # A sentence that every catalogue has stands in for the card's own.
-    monkeypatch.setattr("members.admin.handouts._", lambda sentence: gettext("Monday"))
+    monkeypatch.setattr("members.admin.link_views._", lambda sentence: gettext("Monday"))
     page = text_of(sign_in("ana", spanish).get("/admin/e/clase/game/members/cards/"))
     assert "<p>lunes</p>" in page
     assert "Back to the links" in page

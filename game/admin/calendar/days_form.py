@@ -7,7 +7,6 @@ from django import forms
 from django.db import transaction
 
 from game import history, schedule
-from game.admin import pages
 from game.admin.answer_forms import AnswersForm
 from game.admin.seen_form import SavedMeanwhile
 from game.models import Pool, Puzzle, Role, Word
@@ -34,7 +33,7 @@ class DaysForm(AnswersForm):
         raise NotImplementedError
 
     def save(self) -> list[date]:
-        wanted, user = self.wanted(), pages.curator(self.request)
+        wanted, user = self.wanted(), self.request.user
         role = Role.GUESS if self.cleaned_data["keep_out"] else Role.TARGET
         # Known words are left as they are: a fresh rating would show which ones are scheduled.
         spellings = {each["word"] for each in wanted.values()}
@@ -55,11 +54,11 @@ class DaysForm(AnswersForm):
         return changed
 
     def write(self, plans: dict[date, schedule.Plan]) -> list[date]:
-        return schedule.set_days(plans, pages.curator(self.request), edition=self.edition)
+        return schedule.set_days(plans, self.request.user, edition=self.edition)
 
     def _adopt(self, words: list[Word]) -> None:
         """With "only my own words", a typed word is hers though the dictionary had it before."""
-        if pages.may(self.request, "game.change_word"):
+        if self.request.user.has_perm("game.change_word"):
             playing_days.settle(self.edition)
             typed = Word.everywhere.filter(pk__in=[word.pk for word in words])
             typed.accepted().update(role=Role.TARGET, chosen=True)

@@ -3,7 +3,6 @@
 from datetime import date
 
 from django import forms
-from django.http import HttpRequest
 
 from game import history, schedule
 from game.admin import pages
@@ -11,6 +10,7 @@ from game.admin.answer_forms import TextsForm
 from game.admin.calendar import day_summary
 from game.admin.calendar.days_form import DaysForm, contents
 from game.admin.fields import ANY_WORD, FutureDayField, WordField
+from game.admin.request import AdminRequest
 from game.models import LockedDay, Puzzle
 from game.words.cautions import Use
 
@@ -31,7 +31,7 @@ class DayForm(TextsForm, DaysForm):
         help_text="If that day has a word, the two swap places. Your edits above are saved too.",
     )
 
-    def __init__(self, request: HttpRequest, day: date, puzzle: Puzzle | None) -> None:
+    def __init__(self, request: AdminRequest, day: date, puzzle: Puzzle | None) -> None:
         held = contents(puzzle)
         self.is_hidden = bool(puzzle) and day_summary.is_hidden(day, pages.is_revealed(request))
         super().__init__(request, held, {} if self.is_hidden else held)
@@ -88,7 +88,7 @@ class DayForm(TextsForm, DaysForm):
 class MonthForm(DaysForm):
     """A box for each day. An empty box changes nothing."""
 
-    def __init__(self, request: HttpRequest, days: list[date], stored: dict[date, Puzzle]) -> None:
+    def __init__(self, request: AdminRequest, days: list[date], stored: dict[date, Puzzle]) -> None:
         self.days = {day.isoformat(): day for day in days}
         held = {name: contents(stored.get(day))["word"] for name, day in self.days.items()}
         super().__init__(request, held, {})

@@ -6,8 +6,8 @@ from typing import Any
 
 from django import forms
 from django.core.validators import URLValidator
-from django.http import HttpRequest
 
+from game.admin.request import AdminRequest
 from game.admin.seen_form import SeenForm
 from game.editions import branding
 from game.models import Edition
@@ -55,7 +55,7 @@ class EmbeddingForm(_EditionFieldsForm):
         help_text="Optional. Readers who share the day’s result then link to this page.",
     )
 
-    def __init__(self, request: HttpRequest, edition: Edition) -> None:
+    def __init__(self, request: AdminRequest, edition: Edition) -> None:
         held = {
             "embed_from": edition.embed_from.replace(" ", "\n"),
             "page_address": edition.page_address,
@@ -90,7 +90,7 @@ class BrandForm(_EditionFieldsForm):
     # A browser empties the file box when the page comes back with a preview or an error.
     chosen_logo = forms.CharField(required=False, widget=forms.HiddenInput)
 
-    def __init__(self, request: HttpRequest, edition: Edition) -> None:
+    def __init__(self, request: AdminRequest, edition: Edition) -> None:
         held = {
             "name": str(edition),
             "accent": edition.accent,

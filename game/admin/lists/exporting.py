@@ -1,11 +1,12 @@
 """Downloads of the words and the schedule."""
 
 from django.core.exceptions import BadRequest
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.utils.http import content_disposition_header
 
 from game import clock
-from game.admin import pages
+from game.admin import access
+from game.admin.request import AdminRequest
 from game.lists import exporting
 from game.models import Edition, Role
 
@@ -13,19 +14,19 @@ from game.models import Edition, Role
 BYTE_ORDER_MARK = "\ufeff"
 
 
-@pages.requires("game.view_word")
-def export_words_view(request: HttpRequest) -> HttpResponse:
+@access.requires("game.view_word")
+def export_words_view(request: AdminRequest) -> HttpResponse:
     role = request.GET.get("role")
     if role and role not in Role.values:
         raise BadRequest("There is no such role.")
-    edition = pages.edition(request)
+    edition = request.edition
     csv = exporting.words_csv(role, edition=edition)
     return download(edition, f"{role}-words" if role else "words", csv)
 
 
-@pages.requires("game.view_puzzle")
-def export_schedule_view(request: HttpRequest) -> HttpResponse:
-    edition = pages.edition(request)
+@access.requires("game.view_puzzle")
+def export_schedule_view(request: AdminRequest) -> HttpResponse:
+    edition = request.edition
     return download(edition, "schedule", exporting.schedule_csv(edition=edition))
 
 

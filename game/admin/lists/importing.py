@@ -3,13 +3,13 @@
 from typing import Any
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.http import HttpResponse
 
-from game.admin import pages
+from game.admin import access, pages, submissions
 from game.admin.lists.import_form import ImportForm
+from game.admin.request import AdminRequest
 from game.history import day_name
-from game.lists.applying import OutOfDate, apply_plan
+from game.lists.applying import OutOfDate, apply_plan, rate
 from game.lists.plan import Plan
 from game.lists.planning import make_plan
 from game.models import WordSet
@@ -37,8 +37,8 @@ OUT_OF_DATE = (
 )
 
 
-@pages.requires("game.add_word", "game.change_word")
-def import_view(request: HttpRequest) -> HttpResponse:
+@access.requires("game.add_word", "game.change_word")
+def import_view(request: AdminRequest) -> HttpResponse:
     if request.method != "POST":
         return _page(
             request, ImportForm(initial={"schedule_from": request.GET.get("schedule_from")})
@@ -57,17 +57,17 @@ def import_view(request: HttpRequest) -> HttpResponse:
         return _page(request, form.carried_on(), problem=str(error))
 
 
-def _preview_or_import(request: HttpRequest, form: ImportForm) -> HttpResponse:
+def _preview_or_import(request: AdminRequest, form: ImportForm) -> HttpResponse:
     given, options = form.cleaned_data, form.options
-    edition = pages.edition(request)
+    edition = request.edition
     if _is_for_a_set(request) and not options.as_set:
         raise UnreadableList("Give the set a title, such as “Week 3”.")
     listing = parse(
         given["content"], form.answers, scheduling=options.makes_puzzles, language=edition.alphabet
     )
     if options.makes_puzzles or any(entry.date for entry in listing.entries):
-        pages.demand(request, "game.view_puzzle", *pages.SET_DAYS)
-    shows_calendar = pages.may(request, "game.view_puzzle")
+        access.check(request, "game.view_puzzle", *access.SET_DAYS)
+    shows_calendar = request.user.has_perm("game.view_puzzle")
     context: dict[str, Any] = {"doubtful_title": listing.doubtful_title}
     try:
         plan = make_plan(listing, options, shows_calendar=shows_calendar, edition=edition)
@@ -81,20 +81,24 @@ def _preview_or_import(request: HttpRequest, form: ImportForm) -> HttpResponse:
         elif plan.refused and not given["skip_bad"]:
             problem = "Nothing was imported. Mend the refused rows, or choose to leave them out."
         else:
+            difficulties = rate(plan)
+
+            def save() -> str:
+                word_set = apply_plan(plan, listing, options, request.user, difficulties)
+                return _done(request, plan, word_set)
+
             try:
-                word_set = apply_plan(plan, listing, options, pages.curator(request))
+                return submissions.save_once(request, save)
             except OutOfDate:
                 edition.refresh_from_db()
                 plan = make_plan(listing, options, shows_calendar=shows_calendar, edition=edition)
                 problem = OUT_OF_DATE
-            else:
-                return _done(request, plan, word_set)
     form = form.carried_on(listing.preview, plan.fingerprint)
     context |= _contents(plan)
     return _page(request, form, listing.preview, plan=plan, problem=problem, **context)
 
 
-def _is_for_a_set(request: HttpRequest) -> bool:
+def _is_for_a_set(request: AdminRequest) -> bool:
     return request.GET.get("as") == "set"
 
 
@@ -113,34 +117,34 @@ def _contents(plan: Plan) -> dict[str, Any]:
     }
 
 
-def _done(request: HttpRequest, plan: Plan, word_set: WordSet | None) -> HttpResponse:
+def _done(request: AdminRequest, plan: Plan, word_set: WordSet | None) -> str:
     told = f"Imported: {plan.outcome}"
     if len(days := plan.new_days) > 1:
         told += f" The days run from {day_name(min(days))} to {day_name(max(days))}."
     messages.success(request, told)
     if word_set:
-        return redirect(pages.address(request, "game_set", word_set.public_id))
+        return pages.admin_url(request, "game_set", word_set.public_id)
     if plan.days:
-        return redirect(pages.address(request, "game_month", min(plan.days)))
-    return redirect(pages.address(request, "game_import"))
+        return pages.admin_url(request, "game_month", min(plan.days))
+    return pages.admin_url(request, "game_import")
 
 
 def _page(
-    request: HttpRequest, form: ImportForm, preview: Preview | None = None, **context: Any
+    request: AdminRequest, form: ImportForm, preview: Preview | None = None, **context: Any
 ) -> HttpResponse:
     if preview:
         columns = range(len(preview.shape.columns))
         context["grid"] = [
             (row.line, [shorten(row.cell(i)) for i in columns]) for row in preview.rows
         ]
-    edition, for_set = pages.edition(request), _is_for_a_set(request)
-    if pages.may(request, "game.view_puzzle", *pages.SET_DAYS):
+    edition, for_set = request.edition, _is_for_a_set(request)
+    if request.user.has_perms(["game.view_puzzle", *access.SET_DAYS]):
         context |= {
             "can_schedule": True,
             "can_start_today": not first_guess.is_today_begun(edition),
             "has_weekends": "sat" in edition.days or "sun" in edition.days,
         }
     title = "Make a set" if for_set else "Import a list"
-    return pages.show(
-        request, "admin/game/import.html", title, form=form, for_set=for_set, **context
+    return pages.render(
+        request, "admin/lists/import.html", title, form=form, for_set=for_set, **context
     )

@@ -3,11 +3,12 @@
 from typing import NamedTuple
 
 from django.core.paginator import Paginator
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 
 from game import clock
-from game.admin import pages
+from game.admin import access, pages
 from game.admin.calendar import day_summary
+from game.admin.request import AdminRequest
 from game.models import Edition, Puzzle
 from game.worker.cache import difficulty_of
 
@@ -53,9 +54,9 @@ def latest_played(edition: Edition) -> Puzzle | None:
     return played.order_by("-date").first()
 
 
-@pages.requires("game.view_tally")
-def results_view(request: HttpRequest) -> HttpResponse:
-    begun = Puzzle.everywhere.of(pages.edition(request)).begun(clock.today())
+@access.requires("game.view_tally")
+def results_view(request: AdminRequest) -> HttpResponse:
+    begun = Puzzle.everywhere.of(request.edition).begun(clock.today())
     dailies = begun.select_related("answer", "edition").order_by("-date")
     paginator = Paginator(dailies.prefetch_related("tallies"), DAYS_A_PAGE)
     page = paginator.get_page(request.GET.get("page"))
@@ -70,9 +71,9 @@ def results_view(request: HttpRequest) -> HttpResponse:
         for puzzle in page
         if puzzle.date
     ]
-    return pages.show(
+    return pages.render(
         request,
-        "admin/game/results.html",
+        "admin/results/results.html",
         "Results",
         rows=rows,
         page=page,

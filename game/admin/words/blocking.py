@@ -4,11 +4,11 @@ from datetime import date
 
 from django.contrib import messages
 from django.db.models import QuerySet
-from django.http import HttpRequest
 from django.utils.html import format_html
 
 from game.admin import pages
 from game.admin.pages import count_of
+from game.admin.request import AdminRequest
 from game.history import day_name
 from game.models import Puzzle, Word
 
@@ -18,8 +18,8 @@ def links_to(words: QuerySet[Word]) -> list[Puzzle]:
     return list(links.select_related("answer").order_by("-pk"))
 
 
-def report(request: HttpRequest, cleared: list[date], links: list[Puzzle]) -> None:
-    if not pages.may(request, "game.view_puzzle"):
+def report(request: AdminRequest, cleared: list[date], links: list[Puzzle]) -> None:
+    if not request.user.has_perm("game.view_puzzle"):
         return
     if cleared:
         messages.warning(
@@ -33,7 +33,7 @@ def report(request: HttpRequest, cleared: list[date], links: list[Puzzle]) -> No
             '{} is the answer of a link, which still works. <a href="{}">Open the link’s page</a> '
             "to delete it.",
             link.display.upper(),
-            pages.address(request, "game_link", link.public_id),
+            pages.admin_url(request, "game_link", link.public_id),
         )
         messages.warning(request, warning)
     if rest := len(links[pages.MOST_NAMED :]):

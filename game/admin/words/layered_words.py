@@ -14,10 +14,9 @@ from django import forms
 from django.contrib.admin.views.main import ChangeList
 from django.core.exceptions import BadRequest
 from django.db.models import Max
-from django.http import HttpRequest
 
 from game import clock
-from game.admin import pages
+from game.admin.request import AdminRequest
 from game.admin.words import word_filters
 from game.models import Edition, Puzzle, Role, Target, Word
 from game.words import dictionary
@@ -46,7 +45,7 @@ class Entries(list[Entry]):
         ticked = set(pk__in)
         return Entries(entry for entry in self if entry.text in ticked)
 
-    def count(self) -> int:  # type: ignore[override]
+    def count(self) -> int:
         return len(self)
 
     def _clone(self) -> "Entries":
@@ -54,8 +53,8 @@ class Entries(list[Entry]):
 
 
 class LayeredList(ChangeList):
-    def get_queryset(self, request: HttpRequest, exclude_parameters: Any = None) -> Any:
-        edition = pages.edition(request)
+    def get_queryset(self, request: AdminRequest, exclude_parameters: Any = None) -> Any:
+        edition = request.edition
         filters: Any = self.get_filters(request)
         specs, self.has_filters, _, _, self.has_active_filters = filters
         self.filter_specs = specs
@@ -87,9 +86,9 @@ class LayeredList(ChangeList):
                 entries = sorted(entries, key=key, reverse=direction == "desc")
         return entries
 
-    def get_results(self, request: HttpRequest) -> None:
+    def get_results(self, request: AdminRequest) -> None:
         super().get_results(request)
-        edition = pages.edition(request)
+        edition = request.edition
         words: list[Any] = [stand_in(entry, edition, self.model) for entry in self.result_list]
         for word in words:
             word.last_day = self.last_days.get(word.text)

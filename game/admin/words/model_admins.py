@@ -8,10 +8,11 @@ from django import forms
 from django.contrib import admin
 from django.contrib.admin.views.main import SEARCH_VAR, ChangeList
 from django.db.models import QuerySet, Subquery
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect
 
 from game.admin import pages
+from game.admin.request import AdminRequest
 from game.admin.words import layered_words, word_actions, word_filters
 from game.admin.words.word_forms import NewWordForm, WordForm, WordRowForm
 from game.admin.words.word_saving import WordSaving
@@ -35,9 +36,9 @@ class WordAdmin(WordSaving):
     # More editable rows would pass Django's limit on the fields of a form.
     list_max_show_all = 100
     show_facets = admin.ShowFacets.NEVER
-    actions = [word_actions.make_target, word_actions.keep_as_guess, word_actions.block]
+    actions: Any = [word_actions.make_target, word_actions.keep_as_guess, word_actions.block]
     stored_list: type[ChangeList] = ChangeList
-    change_list_template = "admin/game/word_list.html"
+    change_list_template = "admin/words/word_list.html"
 
     @admin.display(description="word", ordering="text")
     def written(self, word: Word) -> str:
@@ -48,98 +49,94 @@ class WordAdmin(WordSaving):
         day: date | None = word.last_day
         return day
 
-    def get_queryset(self, request: HttpRequest) -> QuerySet[Word]:
+    def get_queryset(self, request: AdminRequest) -> QuerySet[Word]:
         last_day = Subquery(word_filters.past_days().order_by("-date").values("date")[:1])
-        own = super().get_queryset(request).filter(edition=pages.edition(request))
+        own = super().get_queryset(request).filter(edition=request.edition)
         return own.annotate(last_day=last_day)
 
-    def get_object(self, request: HttpRequest, object_id: str, from_field: Any = None) -> Any:
+    def get_object(self, request: AdminRequest, object_id: str, from_field: Any = None) -> Any:
         if not _is_layered(request):
             return super().get_object(request, object_id, from_field)
-        entry = layered_words.find(object_id, edition := pages.edition(request))
+        entry = layered_words.find(object_id, edition := request.edition)
         return entry and layered_words.stand_in(entry, edition, self.model)
 
-    def is_row_id(self, request: HttpRequest, value: str) -> bool:
+    def is_row_id(self, request: AdminRequest, value: str) -> bool:
         return value.isalpha() if _is_layered(request) else super().is_row_id(request, value)
 
-    def get_changelist(self, request: HttpRequest, **kwargs: Any) -> type[ChangeList]:
+    def get_changelist(self, request: AdminRequest, **kwargs: Any) -> type[ChangeList]:
         return layered_words.LayeredList if _is_layered(request) else self.stored_list
 
-    def get_list_display(self, request: HttpRequest) -> list[Any]:
+    def get_list_display(self, request: AdminRequest) -> list[Any]:
         return _unless_unrated(request, self.list_display)
 
-    def get_list_filter(self, request: HttpRequest) -> list[Any]:
+    def get_list_filter(self, request: AdminRequest) -> list[Any]:
         return _unless_unrated(request, self.list_filter)
 
-    def get_fields(self, request: HttpRequest, obj: Word | None = None) -> list[Any]:
+    def get_fields(self, request: AdminRequest, obj: Word | None = None) -> list[Any]:
         return _unless_unrated(request, ["written" if obj else "text", *self.list_editable])
 
-    def get_ordering(self, request: HttpRequest) -> list[Any]:
-        terms = word_filters.search_terms(
-            request.GET.get(SEARCH_VAR, ""), pages.edition(request).alphabet
-        )
+    def get_ordering(self, request: AdminRequest) -> list[Any]:
+        terms = word_filters.search_terms(request.GET.get(SEARCH_VAR, ""), request.edition.alphabet)
         return [word_filters.closeness(terms).asc(), "text"] if terms else ["text"]
 
     def get_search_results(
-        self, request: HttpRequest, queryset: QuerySet[Word], search_term: str
+        self, request: AdminRequest, queryset: QuerySet[Word], search_term: str
     ) -> tuple[QuerySet[Word], bool]:
         if search_term.strip():
-            terms = word_filters.search_terms(search_term, pages.edition(request).alphabet)
+            terms = word_filters.search_terms(search_term, request.edition.alphabet)
             queryset = queryset.filter(word_filters.matching(terms, "contains"))
         return queryset, False
 
-    def has_delete_permission(self, request: HttpRequest, obj: Word | None = None) -> bool:
+    def has_delete_permission(self, request: AdminRequest, obj: Word | None = None) -> bool:
         return False
 
-    def get_readonly_fields(self, request: HttpRequest, obj: Word | None = None) -> list[str]:
+    def get_readonly_fields(self, request: AdminRequest, obj: Word | None = None) -> list[str]:
         return ["written"] if obj else []
 
     def get_form(
-        self, request: HttpRequest, obj: Word | None = None, change: bool = False, **kwargs: Any
+        self, request: AdminRequest, obj: Word | None = None, change: bool = False, **kwargs: Any
     ) -> Any:
         form: Any = super().get_form(request, obj, change, form=WordForm if obj else NewWordForm)
         form.may_promote = self.has_change_permission(request)
         form.request = request
         return form
 
-    def get_changelist_form(self, request: HttpRequest, **kwargs: Any) -> Any:
+    def get_changelist_form(self, request: AdminRequest, **kwargs: Any) -> Any:
         form: Any = super().get_changelist_form(request, form=WordRowForm)
         form.request = request
         return form
 
-    def get_changelist_formset(self, request: HttpRequest, **kwargs: Any) -> Any:
+    def get_changelist_formset(self, request: AdminRequest, **kwargs: Any) -> Any:
         formset: Any = super().get_changelist_formset(request)
         if _is_layered(request):
             formset = forms.formset_factory(formset.form, layered_words.LayeredRows, extra=0)
-            formset.edition = pages.edition(request)
+            formset.edition = request.edition
         return formset
 
     def history_view(
-        self, request: HttpRequest, object_id: str, extra_context: Any = None
+        self, request: AdminRequest, object_id: str, extra_context: Any = None
     ) -> HttpResponse:
         # Entries go by a row's id. A word without a row has none.
         if object_id.isalpha() and _is_layered(request):
-            entry = layered_words.find(object_id, pages.edition(request))
+            entry = layered_words.find(object_id, request.edition)
             object_id = str((entry and entry.pk) or object_id)
         return super().history_view(request, object_id)
 
 
-def _is_layered(request: HttpRequest) -> bool:
-    return pages.edition(request).is_layered
+def _is_layered(request: AdminRequest) -> bool:
+    return request.edition.is_layered
 
 
-def _unless_unrated(request: HttpRequest, parts: Iterable[Any]) -> list[Any]:
+def _unless_unrated(request: AdminRequest, parts: Iterable[Any]) -> list[Any]:
     """Leave difficulty out where players get no par."""
-    left_out = (
-        [] if pages.edition(request).has_par else ["difficulty", word_filters.DifficultyFilter]
-    )
+    left_out = [] if request.edition.has_par else ["difficulty", word_filters.DifficultyFilter]
     return [part for part in parts if part not in left_out]
 
 
 class TargetList(ChangeList):
     """Only the list is narrowed, so that an open form outlives a change of its word's role."""
 
-    def get_queryset(self, request: HttpRequest, exclude_parameters: Any = None) -> Any:
+    def get_queryset(self, request: AdminRequest, exclude_parameters: Any = None) -> Any:
         self.root_queryset: QuerySet[Word] = self.root_queryset.filter(role=Role.TARGET)
         return super().get_queryset(request, exclude_parameters)
 
@@ -151,6 +148,6 @@ class TargetAdmin(WordAdmin):
     stored_list = TargetList
 
     def history_view(
-        self, request: HttpRequest, object_id: str, extra_context: Any = None
+        self, request: AdminRequest, object_id: str, extra_context: Any = None
     ) -> HttpResponse:
-        return redirect(pages.address(request, "game_word_history", object_id))
+        return redirect(pages.admin_url(request, "game_word_history", object_id))

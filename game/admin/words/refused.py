@@ -5,13 +5,14 @@ from typing import Any
 from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
 from django.db.models import Exists, OuterRef, QuerySet
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.utils.html import format_html
 
 from game import history
-from game.admin import pages
+from game.admin import access, pages
 from game.admin.changelist import ListAdmin
+from game.admin.request import AdminRequest
 from game.models import RefusedGuess, Word
 from game.words import additions, dictionary
 
@@ -21,11 +22,11 @@ class RefusedGuessAdmin(ListAdmin[RefusedGuess]):
     list_display_links = None
     ordering = ["-count", "text"]
     actions = ["allow", "dismiss"]
-    change_list_template = "admin/game/refused_list.html"
+    change_list_template = "admin/words/refused_list.html"
 
-    def get_queryset(self, request: HttpRequest) -> QuerySet[RefusedGuess]:
+    def get_queryset(self, request: AdminRequest) -> QuerySet[RefusedGuess]:
         # A word in the bank was either added since or blocked on purpose.
-        edition = pages.edition(request)
+        edition = request.edition
         in_bank = Exists(Word.everywhere.of(edition).filter(text=OuterRef("text")))
         refused = super().get_queryset(request).filter(~in_bank, edition=edition)
         if edition.is_main:
@@ -33,23 +34,23 @@ class RefusedGuessAdmin(ListAdmin[RefusedGuess]):
         texts = refused.values_list("text", flat=True)
         return refused.exclude(text__in=[t for t in texts if dictionary.beneath(t, edition)])
 
-    def get_list_display(self, request: HttpRequest) -> list[Any]:
+    def get_list_display(self, request: AdminRequest) -> list[Any]:
         return ["text", "count", *(["allow_button"] if self.has_allow_permission(request) else [])]
 
-    def get_actions(self, request: HttpRequest) -> dict[str, Any]:
+    def get_actions(self, request: AdminRequest) -> dict[str, Any]:
         actions = super().get_actions(request)
         actions.pop("delete_selected", None)
         return actions
 
-    def has_add_permission(self, request: HttpRequest) -> bool:
+    def has_add_permission(self, request: AdminRequest) -> bool:
         return False
 
-    def has_change_permission(self, request: HttpRequest, obj: RefusedGuess | None = None) -> bool:
+    def has_change_permission(self, request: AdminRequest, obj: RefusedGuess | None = None) -> bool:
         return False
 
-    def has_allow_permission(self, request: HttpRequest) -> bool:
+    def has_allow_permission(self, request: AdminRequest) -> bool:
         # Members could not guess the word even so: see `known_words`.
-        return pages.may(request, "game.add_word") and not pages.edition(request).members_only
+        return request.user.has_perm("game.add_word") and not request.edition.members_only
 
     @admin.display(description="Allow")
     def allow_button(self, refused: RefusedGuess) -> str:
@@ -58,10 +59,10 @@ class RefusedGuessAdmin(ListAdmin[RefusedGuess]):
             refused.text,
         )
 
-    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+    def changelist_view(self, request: AdminRequest, extra_context: Any = None) -> HttpResponse:
         if "allow" not in request.POST:
             return super().changelist_view(request)
-        pages.demand(request, "game.view_refusedguess")
+        access.check(request, "game.view_refusedguess")
         if not self.has_allow_permission(request):
             raise PermissionDenied
         texts = [text for text in request.POST.getlist("allow") if text.isalpha()]
@@ -69,20 +70,20 @@ class RefusedGuessAdmin(ListAdmin[RefusedGuess]):
         return redirect(request.get_full_path())
 
     @admin.action(description="Allow as guesses", permissions=["allow"])
-    def allow(self, request: HttpRequest, refused: QuerySet[RefusedGuess]) -> None:
-        added = additions.allow(refused, pages.curator(request), edition=pages.edition(request))
+    def allow(self, request: AdminRequest, refused: QuerySet[RefusedGuess]) -> None:
+        added = additions.allow(refused, request.user, edition=request.edition)
         messages.success(request, f"Players can now guess {pages.count_of(added, 'more word')}.")
 
     @admin.action(description="Remove from this list", permissions=["delete"])
-    def dismiss(self, request: HttpRequest, refused: QuerySet[RefusedGuess]) -> None:
+    def dismiss(self, request: AdminRequest, refused: QuerySet[RefusedGuess]) -> None:
         removed, _ = refused.delete()
         self._record_removal(request, removed)
         messages.success(request, f"Removed {pages.count_of(removed, 'word')} from this list.")
 
-    def log_deletions(self, request: HttpRequest, queryset: Any) -> Any:
+    def log_deletions(self, request: AdminRequest, queryset: Any) -> Any:
         """Django's own entry would go into main's history, whichever the edition."""
         self._record_removal(request, len(queryset))
 
-    def _record_removal(self, request: HttpRequest, removed: int) -> None:
+    def _record_removal(self, request: AdminRequest, removed: int) -> None:
         words, deed = pages.count_of(removed, "word"), "Removed from the refused guesses."
-        history.record_summary(pages.curator(request), words, deed, edition=pages.edition(request))
+        history.record_summary(request.user, words, deed, edition=request.edition)

@@ -3,10 +3,11 @@
 from django.contrib import admin, messages
 from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
 from django.db.models import QuerySet
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 
 from game.admin import pages
 from game.admin.pages import count_of
+from game.admin.request import AdminRequest
 from game.admin.words import blocking
 from game.admin.words.layered_words import Entries
 from game.models import Edition, Role, Word
@@ -22,22 +23,22 @@ Words = QuerySet[Word] | Entries
 
 
 @admin.action(description="Make target", permissions=["change"])
-def make_target(_: object, request: HttpRequest, words: Words) -> HttpResponse | None:
+def make_target(_: object, request: AdminRequest, words: Words) -> HttpResponse | None:
     return _change_role(request, words, Role.TARGET, "make {} a target")
 
 
 @admin.action(description="Keep as guess only", permissions=["change"])
-def keep_as_guess(_: object, request: HttpRequest, words: Words) -> HttpResponse | None:
+def keep_as_guess(_: object, request: AdminRequest, words: Words) -> HttpResponse | None:
     return _change_role(request, words, Role.GUESS, "keep {} as a guess only")
 
 
 @admin.action(description="Block", permissions=["change"])
-def block(_: object, request: HttpRequest, words: Words) -> HttpResponse | None:
+def block(_: object, request: AdminRequest, words: Words) -> HttpResponse | None:
     return _change_role(request, words, Role.BLOCKED, "block {}")
 
 
-def warn_of_plurals(request: HttpRequest, texts: list[str]) -> None:
-    found = cautions.plurals(texts, edition=pages.edition(request))
+def warn_of_plurals(request: AdminRequest, texts: list[str]) -> None:
+    found = cautions.plurals(texts, edition=request.edition)
     if plurals := sorted(text.upper() for text in found):
         verb = "looks like a plural" if len(plurals) == 1 else "look like plurals"
         messages.warning(
@@ -45,8 +46,8 @@ def warn_of_plurals(request: HttpRequest, texts: list[str]) -> None:
         )
 
 
-def _change_role(request: HttpRequest, words: Words, role: Role, deed: str) -> HttpResponse | None:
-    user, edition = pages.curator(request), pages.edition(request)
+def _change_role(request: AdminRequest, words: Words, role: Role, deed: str) -> HttpResponse | None:
+    user, edition = request.user, request.edition
     total = words.count()
     if isinstance(words, Entries) and total > MOST_COPIED:
         messages.error(
@@ -57,9 +58,9 @@ def _change_role(request: HttpRequest, words: Words, role: Role, deed: str) -> H
         return None
     blocked = 0 if role == Role.BLOCKED else _count_blocked(words)
     if (total > CONFIRM_ABOVE or blocked) and "confirmed" not in request.POST:
-        return pages.show(
+        return pages.render(
             request,
-            "admin/game/confirm_role.html",
+            "admin/words/confirm_role.html",
             "Are you sure?",
             deed=deed.format("this word" if total == 1 else f"each of {total:,} words"),
             blocked=blocked,

@@ -7,10 +7,9 @@ from typing import Any, NamedTuple
 
 from django.contrib import admin
 from django.db.models import Case, Exists, OuterRef, Q, QuerySet, When
-from django.http import HttpRequest
 
 from game import clock
-from game.admin import pages
+from game.admin.request import AdminRequest
 from game.models import Puzzle, Role, Word
 from game.rules.languages import Language
 from game.rules.spelling import MOST_LETTERS, tiles_of
@@ -53,7 +52,7 @@ _NOTHING = Condition("", Q(pk__in=[]), lambda *_: False)
 class ConditionFilter(admin.SimpleListFilter):
     """A filter declared as a condition for each of its values."""
 
-    request: HttpRequest
+    request: AdminRequest
 
     def conditions(self) -> dict[str, Condition]:
         raise NotImplementedError
@@ -62,10 +61,10 @@ class ConditionFilter(admin.SimpleListFilter):
         value = self.value()
         return None if value is None else self.conditions().get(value, _NOTHING)
 
-    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+    def lookups(self, request: AdminRequest, model_admin: Any) -> list[tuple[str, str]]:
         return [(value, condition.label) for value, condition in self.conditions().items()]
 
-    def queryset(self, request: HttpRequest, queryset: QuerySet[Word]) -> QuerySet[Word]:
+    def queryset(self, request: AdminRequest, queryset: QuerySet[Word]) -> QuerySet[Word]:
         condition = self.chosen()
         return queryset.filter(condition.query) if condition else queryset
 
@@ -89,7 +88,7 @@ class LengthFilter(ConditionFilter):
             label = f"{size} letters"
             return Condition(label, Q(length=size), lambda entry, _: len(entry.text) == size)
 
-        edition = pages.edition(self.request)
+        edition = self.request.edition
         own = Word.everywhere.of(edition).values_list("length", flat=True).distinct()
         return {str(size): of(size) for size in sorted({*edition.alphabet.lengths, *own})}
 

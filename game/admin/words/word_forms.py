@@ -5,18 +5,18 @@ from typing import Any, cast
 
 from django import forms
 from django.core.exceptions import BadRequest
-from django.http import HttpRequest
 from django.utils.html import format_html
 
 from game.admin import pages
 from game.admin.fields import ANY_WORD, ProseField, WordField, tidy
+from game.admin.request import AdminRequest
 from game.models import Role, Word
 from game.rules.spelling import is_same_word, tiles_of
 from game.words import dictionary, homographs
 
 
 class WordForm(forms.ModelForm[Word]):
-    request: HttpRequest
+    request: AdminRequest
 
     class Meta:
         model = Word
@@ -35,7 +35,7 @@ class WordForm(forms.ModelForm[Word]):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        if not pages.edition(self.request).has_par:
+        if not self.request.edition.has_par:
             self.fields.pop("difficulty", None)
         # An edit is measured against what the page showed, so a stale page undoes nobody's work.
         for field in self.fields.values():
@@ -91,7 +91,7 @@ class NewWordForm(WordForm):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.edition = self.instance.edition = pages.edition(self.request)
+        self.edition = self.instance.edition = self.request.edition
         cast(WordField, self.fields["text"]).edition = self.edition
 
     def clean(self) -> dict[str, Any]:
@@ -131,6 +131,6 @@ class NewWordForm(WordForm):
                 'This word is in the dictionary already, as “{}”. <a href="{}">Open it</a> to '
                 "change that.",
                 Role(known.role).label,
-                pages.address(self.request, "game_word_change", word_id),
+                pages.admin_url(self.request, "game_word_change", word_id),
             ),
         )

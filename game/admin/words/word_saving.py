@@ -5,12 +5,11 @@ from typing import Any
 from django.contrib import messages
 from django.contrib.admin.models import ADDITION
 from django.db import transaction
-from django.http import HttpRequest
 from django.utils.text import get_text_list
 
 from game import history
-from game.admin import pages
 from game.admin.changelist import ListAdmin
+from game.admin.request import AdminRequest
 from game.admin.words import blocking, word_actions
 from game.models import Role, Word
 from game.schedule import playing_days
@@ -18,10 +17,10 @@ from game.words import additions, dictionary, roles
 
 
 class WordSaving(ListAdmin[Word]):
-    def save_model(self, request: HttpRequest, obj: Word, form: Any, change: bool) -> None:
+    def save_model(self, request: AdminRequest, obj: Word, form: Any, change: bool) -> None:
         if change and not form.changed_data:
             return
-        user, edition = pages.curator(request), pages.edition(request)
+        user, edition = request.user, request.edition
         playing_days.settle(edition)
         if str(obj.pk) == obj.text:
             # A stand-in, whose word gets a row now if it was only shipped.
@@ -49,7 +48,7 @@ class WordSaving(ListAdmin[Word]):
             transaction.on_commit(lambda: additions.rate_unrated(unrated, edition=edition))
 
     def construct_change_message(
-        self, request: HttpRequest, form: Any, formsets: Any, add: bool = False
+        self, request: AdminRequest, form: Any, formsets: Any, add: bool = False
     ) -> Any:
         if add:
             return f"Added as “{form.instance.get_role_display()}”."
@@ -59,13 +58,13 @@ class WordSaving(ListAdmin[Word]):
         was = [_former(name, form.initial[name]) for name in form.changed_data]
         return f"{' '.join(deeds)}\n{' '.join(was)}".strip()
 
-    def log_addition(self, request: HttpRequest, obj: Word, message: Any) -> Any:
-        user, edition = pages.curator(request), pages.edition(request)
+    def log_addition(self, request: AdminRequest, obj: Word, message: Any) -> Any:
+        user, edition = request.user, request.edition
         history.record_words(user, [obj.pk], message, ADDITION, edition=edition)
 
-    def log_change(self, request: HttpRequest, obj: Word, message: Any) -> Any:
+    def log_change(self, request: AdminRequest, obj: Word, message: Any) -> Any:
         if message:
-            user, edition = pages.curator(request), pages.edition(request)
+            user, edition = request.user, request.edition
             history.record_words(user, [obj.pk], message, edition=edition)
 
 

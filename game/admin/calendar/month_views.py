@@ -1,0 +1,68 @@
+"""The month view."""
+
+from calendar import monthrange
+from datetime import date, timedelta
+
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import redirect
+from django.utils.dateformat import format as format_date
+from django.utils.dates import WEEKDAYS_ABBR
+
+from game import clock, schedule
+from game.admin import access, pages
+from game.admin.calendar import day_summary
+from game.admin.calendar.forms import MonthForm
+from game.admin.request import AdminRequest
+from game.admin.seen_form import SavedMeanwhile
+from game.models import LockedDay
+from game.rules.wordlist.dates import YEARS
+from game.schedule import filling
+from game.words import cautions
+
+
+@access.requires("game.view_puzzle")
+def month_view(request: AdminRequest, month: date | None = None) -> HttpResponse:
+    first = (month or clock.today()).replace(day=1)
+    last = first.replace(day=monthrange(first.year, first.month)[1])
+    edition = request.edition
+    stored = schedule.between(first, last, edition=edition)
+    form = MonthForm(request, filling.days_between(first, last), stored)
+    if request.method == "POST":
+        access.check(request, *access.SET_DAYS)
+        if form.is_ready() and _save(request, form):
+            return redirect(pages.admin_url(request, "game_month", first))
+
+    cells = [
+        (day, form[day.date.isoformat()], form.warnings.get(day.date.isoformat()))
+        for day in day_summary.describe(first, last, pages.is_revealed(request), edition)
+    ]
+    before, after = first - timedelta(days=1), last + timedelta(days=1)
+    return pages.render(
+        request,
+        "admin/calendar/month.html",
+        format_date(first, "F Y"),
+        month=first,
+        before=before if before.year in YEARS else None,
+        after=after if after.year in YEARS else None,
+        weekdays=WEEKDAYS_ABBR.values(),
+        blanks=range(first.weekday()),
+        cells=cells,
+        form=form,
+        can_set=request.user.has_perms(access.SET_DAYS) and not schedule.is_locked(last),
+        has_days_off=any(day.off_as for day, _, _ in cells),
+        repeat_days=cautions.REPEAT_DAYS,
+    )
+
+
+def _save(request: AdminRequest, form: MonthForm) -> bool:
+    try:
+        changed = form.save()
+    except (LockedDay, SavedMeanwhile) as refusal:
+        form.add_error(None, f"{refusal} Nothing was saved.")
+        return False
+    if changed:
+        messages.success(request, f"Saved the word for {pages.count_of(len(changed), 'day')}.")
+    else:
+        messages.info(request, "Nothing changed. Type a new word on a day, then save.")
+    return True

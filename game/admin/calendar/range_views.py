@@ -1,0 +1,111 @@
+"""Filling and clearing a range of days."""
+
+import random
+from calendar import monthrange
+from datetime import date, timedelta
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import redirect
+
+from game import clock, schedule
+from game.admin import access, pages
+from game.admin.fields import FutureDayField
+from game.admin.pages import count_of
+from game.admin.request import AdminRequest
+from game.models import Edition, LockedDay
+from game.rules.languages import ENGLISH
+from game.schedule import filling
+
+MOST_DAYS_FILLED = 731
+
+
+class RangeForm(forms.Form):
+    first = FutureDayField(label="From")
+    last = FutureDayField(label="To")
+
+    def clean_last(self) -> date:
+        last: date = self.cleaned_data["last"]
+        if last < self.cleaned_data.get("first", last):
+            raise forms.ValidationError("The last day cannot come before the first.")
+        return last
+
+
+class FillForm(RangeForm):
+    level = forms.ChoiceField(
+        label="Choose from",
+        choices=filling.Level.choices,
+        initial=filling.Level.ANY,
+        help_text="Easier and harder words are the easiest and the hardest third of your targets.",
+    )
+    weekdays_only = forms.BooleanField(
+        required=False, help_text="Saturdays and Sundays are left to get a random target."
+    )
+
+    def __init__(self, data: Any, month: date, edition: Edition) -> None:
+        super().__init__(data, initial=_rest_of(month))
+        # Difficulty is estimated for English alone.
+        if edition.alphabet != ENGLISH:
+            del self.fields["level"]
+        if {"sat", "sun"}.isdisjoint(edition.days.split(",")):
+            del self.fields["weekdays_only"]
+
+    def clean_last(self) -> date:
+        last = super().clean_last()
+        if (last - self.cleaned_data.get("first", last)).days >= MOST_DAYS_FILLED:
+            raise forms.ValidationError("You can fill up to two years at a time.")
+        return last
+
+
+@access.requires("game.view_puzzle", *access.SET_DAYS)
+def fill_view(request: AdminRequest, month: date) -> HttpResponse:
+    user, edition = request.user, request.edition
+    form = FillForm(request.POST or None, month, edition)
+    if form.is_valid():
+        asked: dict[str, Any] = {"level": filling.Level.ANY, "weekdays_only": False}
+        asked |= form.cleaned_data
+        days = filling.days_between(
+            asked["first"], asked["last"], weekdays_only=asked["weekdays_only"]
+        )
+        try:
+            outcome = filling.fill(days, asked["level"], random.Random(), user, edition=edition)
+        except (LockedDay, filling.NoTargets) as refusal:
+            form.add_error(None, str(refusal))
+        else:
+            _report(request, outcome)
+            return redirect(pages.admin_url(request, "game_month", asked["first"]))
+    return pages.render(request, "admin/calendar/fill.html", "Fill days", form=form, month=month)
+
+
+@access.requires("game.view_puzzle", "game.delete_puzzle")
+def clear_view(request: AdminRequest, month: date) -> HttpResponse:
+    user, edition = request.user, request.edition
+    form = RangeForm(request.POST or None, initial=_rest_of(month))
+    if form.is_valid():
+        first, last = form.cleaned_data["first"], form.cleaned_data["last"]
+        try:
+            cleared = schedule.clear_days(first, last, user, edition=edition)
+        except LockedDay as locked:
+            form.add_error(None, str(locked))
+        else:
+            messages.success(request, f"Cleared {count_of(len(cleared), 'day')}.")
+            return redirect(pages.admin_url(request, "game_month", first))
+    return pages.render(request, "admin/calendar/clear.html", "Clear days", form=form, month=month)
+
+
+def _rest_of(month: date) -> dict[str, Any]:
+    first = max(month, clock.today() + timedelta(days=1))
+    return {"first": first, "last": first.replace(day=monthrange(first.year, first.month)[1])}
+
+
+def _report(request: AdminRequest, outcome: filling.Filling) -> None:
+    kept = f" Left {count_of(outcome.kept, 'day')} that had a word already." if outcome.kept else ""
+    messages.success(request, f"Filled {count_of(outcome.filled, 'day')}.{kept}")
+    if outcome.off_level:
+        days = count_of(outcome.off_level, "day")
+        messages.warning(request, f"Unused words of that level ran out, so {days} got the nearest.")
+    if outcome.reused:
+        days = count_of(outcome.reused, "day")
+        messages.warning(request, f"Unused targets ran out, so {days} got a repeat.")

@@ -1,0 +1,75 @@
+"""Start today: giving today another word, which is possible until its first accepted guess."""
+
+from datetime import date, timedelta
+
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import redirect
+
+from game import clock, schedule
+from game.admin import access, pages
+from game.admin.answer_forms import TextsForm
+from game.admin.calendar.days_form import DaysForm
+from game.admin.fields import ANY_WORD, WordField
+from game.admin.request import AdminRequest
+from game.admin.seen_form import SavedMeanwhile
+from game.models import LockedDay
+from game.play import first_guess
+from game.words.cautions import Use
+
+
+class TodayForm(TextsForm, DaysForm):
+    word = WordField(help_text=ANY_WORD)
+    field_order = ["word", "clue", "note", "keep_out"]
+
+    def __init__(self, request: AdminRequest, day: date) -> None:
+        stored = schedule.between(day, day, edition=request.edition)
+        # A word that was dealt meanwhile, because a player looked in, is no colleague's work.
+        self.chosen = stored[day].display if day in stored and not stored[day].automatic else ""
+        super().__init__(request, {"word": self.chosen}, {})
+        self.day, self.stored = day, stored
+
+    def uses(self) -> dict[str, Use]:
+        word = self.cleaned_data.get("word")
+        return {"word": self.use_of(word, self.day)} if word else {}
+
+    def wanted(self) -> dict[date, dict[str, str]]:
+        return {self.day: {name: self.cleaned_data[name] for name in ["word", "clue", "note"]}}
+
+    def write(self, plans: dict[date, schedule.Plan]) -> list[date]:
+        user = self.request.user
+        if schedule.start_today(plans[self.day], user, edition=self.edition).date != self.day:
+            raise LockedDay
+        return [self.day]
+
+
+def can_start(request: AdminRequest) -> bool:
+    may_set = request.user.has_perms(["game.view_puzzle", *access.SET_DAYS])
+    return may_set and not first_guess.is_today_begun(request.edition)
+
+
+@access.requires("game.view_puzzle", *access.SET_DAYS)
+def start_view(request: AdminRequest, day: date) -> HttpResponse:
+    """The day is in the address, so a form left open overnight cannot replace the next day's."""
+    form = TodayForm(request, day)
+    is_open = day == clock.today() and can_start(request)
+    if is_open and form.is_ready():
+        try:
+            form.save()
+        except LockedDay:
+            is_open = False
+        except SavedMeanwhile as refusal:
+            form.add_error(None, f"{refusal} Nothing was saved.")
+        else:
+            messages.success(request, "Today’s word is yours. Players can start now.")
+            return redirect(pages.admin_url(request, "game_day", day))
+    return pages.render(
+        request,
+        "admin/calendar/start_today.html",
+        "Start today",
+        month=day,
+        form=form,
+        is_open=is_open,
+        is_today=day == clock.today(),
+        tomorrow=clock.today() + timedelta(days=1),
+    )

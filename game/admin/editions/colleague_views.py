@@ -1,0 +1,67 @@
+"""Who else may do everything in this edition."""
+
+from django import forms
+from django.contrib import messages
+from django.contrib.auth.models import User
+from django.core.exceptions import ValidationError
+from django.http import HttpResponse
+from django.shortcuts import redirect
+
+from game.admin import access, pages
+from game.admin.editions import settings_views
+from game.admin.fields import AS_TYPED
+from game.admin.request import AdminRequest
+from game.editions import curators
+from game.models import Edition
+
+
+class ColleagueForm(forms.Form):
+    colleague = forms.CharField(
+        max_length=254,
+        widget=forms.TextInput(AS_TYPED),
+        help_text="The username that they sign in with, or their account’s e-mail address.",
+    )
+
+    def clean_colleague(self) -> User:
+        return curators.find_account(self.cleaned_data["colleague"])
+
+
+@access.requires(access.MANAGE_CURATORS)
+def colleagues_view(request: AdminRequest) -> HttpResponse:
+    edition = request.edition
+    if "remove" in request.POST:
+        return _remove(request, request.POST["remove"])
+    form = ColleagueForm(request.POST or None)
+    if form.is_valid():
+        colleague = form.cleaned_data["colleague"]
+        if curators.add(edition, colleague, request.user):
+            messages.success(request, f"Added {colleague}, who will find it on signing in.")
+        else:
+            messages.info(request, f"It has {colleague} as a curator already.")
+        return redirect(request.path)
+    listed = edition.curators.order_by("username")
+    return settings_views.show(
+        request, "admin/editions/colleagues.html", "Colleagues", form=form, listed=listed
+    )
+
+
+def _remove(request: AdminRequest, username: str) -> HttpResponse:
+    edition, user = request.edition, request.user
+    colleague = next((each for each in edition.curators.all() if each.username == username), None)
+    if colleague is None:
+        messages.info(request, "They had been removed already.")
+        return redirect(request.path)
+    try:
+        curators.remove(edition, colleague, user)
+    except ValidationError as refusal:
+        messages.error(request, refusal.messages[0])
+    else:
+        messages.success(request, f"Removed {colleague} as a curator of {edition}.")
+    return redirect(request.path if access.curated_by(user).contains(edition) else way_out(user))
+
+
+def way_out(user: User) -> str:
+    """Where someone goes who no longer has the edition that they were in."""
+    others = access.editions_of(user)
+    first = others.first() or Edition.objects.earliest("pk")
+    return pages.edition_admin_url(first, "game_editions" if len(others) > 1 else "index")

@@ -1,0 +1,37 @@
+"""The editions that an account may use, and making another."""
+
+from django.contrib import messages
+from django.core.exceptions import ValidationError
+from django.http import HttpResponse
+
+from game import editions
+from game.admin import access, pages, submissions
+from game.admin.editions.forms import MakeForm
+from game.admin.request import AdminRequest
+
+
+def editions_view(request: AdminRequest) -> HttpResponse:
+    listed = access.editions_of(request.user).prefetch_related("curators")
+    rows = [(edition, pages.edition_admin_url(edition)) for edition in listed]
+    if not rows:
+        access.check(request, access.ADD_EDITION)
+    return pages.render(request, "admin/editions/list.html", "Editions", rows=rows)
+
+
+@access.requires(access.ADD_EDITION)
+def make_view(request: AdminRequest) -> HttpResponse:
+    form = MakeForm(request.POST or None, request.edition.language)
+    if form.is_valid():
+        try:
+            return submissions.save_once(request, lambda: _make(request, **form.cleaned_data))
+        except ValidationError as refusal:
+            form.add_error(None, refusal)
+    return pages.render(request, "admin/editions/add.html", "Make an edition", form=form)
+
+
+def _make(request: AdminRequest, name: str, slug: str, preset: str, **fields: object) -> str:
+    user, rules = request.user, editions.PRESETS[preset].rules
+    edition = editions.create(slug or editions.free_slug(name), user, name=name, **rules, **fields)
+    edition.curators.add(user)
+    messages.success(request, f"{edition} is ready. Add your words, and share its address.")
+    return pages.edition_admin_url(edition)

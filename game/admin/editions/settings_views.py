@@ -1,0 +1,58 @@
+"""An edition's name, address and rules, and the tabs that its other settings share."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.core.exceptions import ValidationError
+from django.http import HttpResponse
+
+from game import clock, editions, history
+from game.admin import access, pages, submissions
+from game.admin.editions.forms import SettingsForm
+from game.admin.request import AdminRequest
+from game.models import Edition, Puzzle
+
+
+def show(request: AdminRequest, template: str, title: str, **context: Any) -> HttpResponse:
+    tabs = {"Name and rules": "game_settings", "Holidays": "game_holidays"}
+    if request.user.has_perm(access.MANAGE_CURATORS):
+        tabs["Colleagues"] = "game_colleagues"
+    if not request.edition.is_main:
+        tabs["Close or delete"] = "game_close"
+    return pages.render(request, template, title, tabs=tabs, **context)
+
+
+@access.requires("game.change_edition")
+def settings_view(request: AdminRequest) -> HttpResponse:
+    edition = request.edition
+    form = SettingsForm(request.POST or None, edition)
+    if form.is_ready():
+        try:
+            # A resend would otherwise go to the old address, if that is what changed.
+            return submissions.save_once(request, lambda: _save(request, form.changes()))
+        except ValidationError as refusal:
+            form.add_error(None, refusal)
+    return show(request, "admin/editions/settings.html", "Settings", form=form)
+
+
+def _save(request: AdminRequest, changes: dict[str, Any]) -> str:
+    edition = editions.change(request.edition, request.user, **changes)
+    messages.success(request, "Saved." if changes else "Nothing needed saving.")
+    for name in changes:
+        if caution := _caution(edition, name):
+            messages.warning(request, caution)
+    return pages.edition_admin_url(edition, "game_settings")
+
+
+def _caution(edition: Edition, changed: str) -> str | None:
+    """What a curator might not expect of this change."""
+    if changed == "slug":
+        return "The old address and its QR codes no longer work. Share the new one."
+    if changed == "members_only":
+        now = "Only members can play now, each by a personal link." if edition.members_only else ""
+        return f"{now} {editions.switch_caution(edition)}".strip()
+    if changed == "days":
+        coming = Puzzle.everywhere.of(edition).filter(date__gte=clock.today()).dates("date", "day")
+        off = [history.day_name(day) for day in coming if not edition.plays_on_weekday(day)]
+        return f"A day with a word is played all the same: {pages.some_of(off)}." if off else None
+    return None

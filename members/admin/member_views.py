@@ -1,0 +1,92 @@
+"""One member: their link and name, and the guesses of one of their games."""
+
+from django import forms
+from django.contrib import messages
+from django.core.exceptions import ValidationError
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+
+from game.admin import pages, submissions
+from game.admin.request import AdminRequest
+from game.admin.seen_form import SeenForm
+from game.rules.scoring import ABSENT, CORRECT, PRESENT, score
+from members import progress, roster, scoring
+from members.admin import common
+from members.models import Game, Member
+
+_CLASSES = {CORRECT: "correct", PRESENT: "present", ABSENT: "absent"}
+
+
+class NameForm(SeenForm):
+    name = forms.CharField(help_text="Their link and their games stay the same.")
+
+
+def _find(request: AdminRequest, member_id: int) -> Member:
+    return get_object_or_404(common.members(request).approved(), pk=member_id)
+
+
+@common.requires(common.MANAGE)
+def member_view(request: AdminRequest, member_id: int) -> HttpResponse:
+    member = _find(request, member_id)
+    held = {"name": member.name}
+    form = NameForm(request.POST or None, held, held)
+    if form.is_ready():
+        try:
+            roster.rename(member, form.cleaned_data["name"], request.user)
+        except ValidationError as refusal:
+            form.add_error("name", refusal)
+        else:
+            messages.success(request, "Saved. The link stays the same.")
+            return redirect(request.path)
+    link = roster.link_of(member, request.edition, common.game_address(request))
+    shown = {"member": member, "form": form, "address": link, "qr_code": pages.qr_code(link)}
+    return common.show(request, "member.html", member.name, **shown)
+
+
+@common.requires(common.MANAGE)
+def replace_view(request: AdminRequest, member_id: int) -> HttpResponse:
+    member = _find(request, member_id)
+    if request.method != "POST":
+        return common.show(request, "replace.html", f"Give {member} a new link?", member=member)
+
+    def replace() -> str:
+        roster.replace_link(member, request.user)
+        messages.success(request, "This is the new link. The old one no longer works.")
+        return pages.admin_url(request, "game_member", member.pk)
+
+    return submissions.save_once(request, replace)
+
+
+@common.requires(*common.SEE_GAMES)
+def game_view(request: AdminRequest, member_id: int, public_id: int) -> HttpResponse:
+    member = _find(request, member_id)
+    games = Game.objects.select_related("puzzle__answer", "puzzle__word_set")
+    game = get_object_or_404(games, member=member, puzzle__public_id=public_id)
+    puzzle, capital = game.puzzle, request.edition.alphabet.capital
+    is_secret = progress.is_secret(puzzle.date)
+    is_hidden = is_secret and not pages.is_revealed(request)
+    rows = [
+        [
+            ("" if is_hidden else capital(letter), _CLASSES[colour])
+            for letter, colour in zip(guess, score(puzzle.answer.text, guess), strict=True)
+        ]
+        for guess in game.guesses
+    ]
+    hints = [
+        {"try": hint["try"]} if is_hidden else hint | {"letter": capital(hint["letter"])}
+        for hint in game.hints
+    ]
+    return common.show(
+        request,
+        "game.html",
+        member.name,
+        member=member,
+        game=game,
+        day=puzzle.date,
+        word_set=puzzle.word_set,
+        word=None if is_hidden else puzzle.display,
+        is_secret=is_secret,
+        is_late=puzzle.date and not scoring.is_on_time(game, puzzle.date),
+        rows=rows,
+        hints=hints,
+    )
