@@ -76,7 +76,7 @@ def summary(game: Game, game_id: str | None) -> Body:
     puzzle = game.puzzle
     return {
         "word": puzzle.answer,
-        "display": puzzle.display,
+        "display": puzzle.spelling,
         "difficulty": puzzle.difficulty,
         "definition": puzzle.definition or None,
         "note": puzzle.note or None,

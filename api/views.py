@@ -11,7 +11,7 @@ from rest_framework.request import Request
 from api import answering, played, requests, responses
 from api.replying import Response
 from api.responses import or_error
-from game.play import daily, practice, puzzles, sets
+from game.play import challenges, daily, practice, puzzles, sets
 from game.results import counters
 from game.rules.words import LENGTHS
 from game.visits import edition_of
@@ -24,7 +24,7 @@ _play_again_request = requests.PlayAgainRequest()
 
 # These two may store a puzzle.
 _deal = one_at_a_time(practice.deal)
-_puzzle_for_word = one_at_a_time(puzzles.for_word)
+_puzzle_for_word = one_at_a_time(challenges.for_word)
 
 
 def _puzzle_in(body: answering.Body, request: Request) -> puzzles.LivePuzzle:

@@ -62,14 +62,14 @@ def make_editions() -> None:
         while len(texts) < WORDS:
             texts.add("".join(chance.choices(string.ascii_lowercase, k=chance.randint(3, 15))))
         words = [Word(edition=edition, text=text, chosen=True) for text in sorted(texts)]
-        Word.everywhere.bulk_create(words)
-        Puzzle.everywhere.create(answer=chance.choice(words), date=clock.today())
+        Word.objects.bulk_create(words)
+        Puzzle.objects.create(answer=chance.choice(words), date=clock.today())
 
 
 def add_a_word() -> None:
     from game.models import Edition, Word
 
-    Word.everywhere.create(edition=Edition.objects.get(slug="class-0"), text="zorua")
+    Word.objects.create(edition=Edition.objects.get(slug="class-0"), text="zorua")
 
 
 def ask(path: str, body: object = None) -> Any:

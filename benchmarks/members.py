@@ -47,7 +47,7 @@ def play_a_year(edition: "Edition", today: date) -> None:
     from game.worker import cache
 
     texts = Random(1).sample(sorted(cache.targets(5, edition=edition)), DAYS)
-    Puzzle.everywhere.bulk_create(
+    Puzzle.objects.bulk_create(
         Puzzle(edition=edition, answer=word, date=today - timedelta(days=ago))
         for ago, word in enumerate(dictionary.own(texts, edition).values(), 1)
     )

@@ -3,18 +3,31 @@ from typing import Any
 from django.apps import AppConfig
 from django.core.management.color import no_style
 from django.db import connections
+from django.db.migrations.executor import MigrationExecutor
 from django.db.models.signals import post_migrate, pre_migrate
-
-from game.worker import triggers
 
 
 class GameConfig(AppConfig):
     name = "game"
 
     def ready(self) -> None:
-        pre_migrate.connect(triggers.take_off, self)
-        post_migrate.connect(triggers.put_back, self)
+        from game.worker import triggers
+
+        pre_migrate.connect(triggers.drop, self)
+        post_migrate.connect(triggers.create, self)
         post_migrate.connect(restore_main, self)
+        post_migrate.connect(load_banks, self)
+
+
+def load_banks(using: str, plan: Any = None, **signal: Any) -> None:
+    """So that `migrate` alone upgrades a site. A new database stays empty, as `loaddata` needs."""
+    from game.models import Edition, Word
+    from game.words import banks
+
+    executor = MigrationExecutor(connections[using])
+    is_complete = plan and not executor.migration_plan(executor.loader.graph.leaf_nodes())
+    if is_complete and (Word.objects.exists() or Edition.objects.count() > 1):
+        banks.load_all()
 
 
 def restore_main(using: str, plan: Any = None, **signal: Any) -> None:

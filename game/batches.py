@@ -4,7 +4,7 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
-# Even at eight parameters an item, a query stays within SQLite's limit.
+# Even at ten parameters an item, a query stays within SQLite's limit.
 BATCH_SIZE = 2000
 
 

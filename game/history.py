@@ -36,20 +36,20 @@ def command_line_user() -> User:
     return User.objects.get_or_create(username=COMMAND_LINE, defaults=defaults)[0]
 
 
-def holding(word: Word, clue: str, note: str, spelling: str = "") -> str:
-    """What a puzzle holds, in full, so that a mistake can be put right."""
+def describe(spelling: str, clue: str, note: str) -> str:
+    """A puzzle's content, in full, so that a mistake can be put right."""
     texts = [f"{name} “{text}”" for name, text in [("clue", clue), ("note", note)] if text]
-    return ", ".join([(spelling or word.spelling).upper(), *texts])
+    return ", ".join([spelling.upper(), *texts])
 
 
 def former(puzzle: Puzzle) -> str:
-    return f"Was {holding(puzzle.answer, puzzle.clue, puzzle.note, puzzle.display)}."
+    return f"Was {describe(puzzle.spelling, puzzle.clue, puzzle.note)}."
 
 
 def split(entry: LogEntry) -> tuple[str, str]:
-    """The deed, which gives nothing away, and its details."""
-    deed, _, details = entry.get_change_message().partition("\n")
-    return deed, details
+    """What was done, which gives nothing away, and its details."""
+    summary, _, details = entry.get_change_message().partition("\n")
+    return summary, details
 
 
 def record_words(
@@ -59,7 +59,7 @@ def record_words(
     action: int = CHANGE,
     details: Mapping[int, str] | None = None,
     *,
-    edition: Edition | None = None,
+    edition: Edition,
 ) -> None:
     if len(word_ids) > MOST_ENTRIES_AN_EDIT:
         record_summary(user, f"{len(word_ids):,} words", message, action, edition=edition)
@@ -75,7 +75,7 @@ def record_days(
     action: int = CHANGE,
     details: Mapping[date, str] | None = None,
     *,
-    edition: Edition | None = None,
+    edition: Edition,
 ) -> None:
     if len(days) > MOST_ENTRIES_AN_EDIT:
         span = f"From {day_name(min(days))} to {day_name(max(days))}."
@@ -86,13 +86,11 @@ def record_days(
 
 
 def record_link(user: User, link: Puzzle, message: str, action: int = CHANGE) -> None:
-    details = f"{holding(link.answer, link.clue, link.note, link.display)}."
+    details = f"{describe(link.spelling, link.clue, link.note)}."
     _record(user, Puzzle, [(str(link.public_id), "A link", details)], message, action, link.edition)
 
 
-def record_replaced_meanings(
-    user: User, was: Mapping[str, str], *, edition: Edition | None = None
-) -> None:
+def record_replaced_meanings(user: User, was: Mapping[str, str], *, edition: Edition) -> None:
     """Keep old meanings whole, by word, when an edit is too large for an entry a word."""
     lines = [f"{text.upper()} meant “{meaning}”" for text, meaning in sorted(was.items())]
     parts = [lines[at : at + MEANINGS_AN_ENTRY] for at in range(0, len(lines), MEANINGS_AN_ENTRY)]
@@ -109,15 +107,15 @@ def record_edition(user: User, edition: Edition, message: str, action: int = CHA
     _record(user, Edition, [(None, str(edition), "")], message, action, edition)
 
 
-def entries(*, edition: Edition | None = None) -> QuerySet[LogEntry]:
+def entries(*, edition: Edition) -> QuerySet[LogEntry]:
     """An edition's entries, the newest first. Main's include those about users and groups."""
-    place = None if edition is None or edition.is_main else edition
+    place = None if edition.is_main else edition
     log = LogEntry.objects.filter(place__edition=place)
     return log.select_related("content_type", "user").order_by("-action_time", "-pk")
 
 
 def record_summary(
-    user: User, title: str, message: str, action: int = CHANGE, *, edition: Edition | None = None
+    user: User, title: str, message: str, action: int = CHANGE, *, edition: Edition
 ) -> None:
     """One entry for an edit of many words, such as an import. Name no word in it."""
     _record(user, Word, [(None, title, "")], message, action, edition)
@@ -130,7 +128,7 @@ def _record(
     subjects: Iterable[tuple[str | None, str, str]],
     message: str,
     action: int,
-    edition: Edition | None,
+    edition: Edition,
 ) -> None:
     content_type = ContentType.objects.get_for_model(model)
     moment = clock.now()
@@ -146,7 +144,7 @@ def _record(
         )
         for object_id, title, details in subjects
     )
-    if edition and not edition.is_main:
+    if not edition.is_main:
         EditionEdit.objects.bulk_create(
             EditionEdit(entry=each, edition=edition) for each in recorded
         )

@@ -82,7 +82,7 @@ def language_for(request: HttpRequest) -> Language:
         return _visited(request).alphabet
     except cache.NoSuchEdition:
         with contextlib.suppress(cache.NoSuchEdition):
-            return cache.edition().alphabet
+            return cache.edition(MAIN_SLUG).alphabet
     return last_language_for(request)
 
 

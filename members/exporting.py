@@ -20,11 +20,9 @@ def results_csv(edition: Edition, *, revealed: bool = True) -> Iterator[str]:
     The dailies come first, the oldest first, and then sets' words and links, which have no date.
     """
     yield as_csv(HEADER, [])
-    played = Puzzle.everywhere.of(edition).filter(
-        Exists(Game.objects.filter(puzzle=OuterRef("pk")))
-    )
+    played = Puzzle.objects.of(edition).filter(Exists(Game.objects.filter(puzzle=OuterRef("pk"))))
     in_order = played.order_by(F("date").asc(nulls_last=True), "pk")
-    for pk, day, word in in_order.values_list("pk", "date", "answer__text"):
+    for pk, day, word in in_order.values_list("pk", "date", "answer"):
         is_hidden = progress.is_secret(day) and not revealed
         games = Game.objects.filter(puzzle=pk).values_list(
             "member__name", "won", "tries", "hints_taken", "points", "guesses"

@@ -29,7 +29,7 @@ class Winners(NamedTuple):
 def table(edition: Edition, month: date) -> list[Row]:
     """Every member, the best first. Equal points share a place. `month` is its first day."""
     that_month = FilteredRelation("standings", condition=Q(standings__month=month))
-    members = Member.everywhere.of(edition).approved().annotate(total=that_month)
+    members = Member.objects.of(edition).approved().annotate(total=that_month)
     found = members.values_list("pk", "name", "total__points", "total__played", "total__won")
     places: dict[int, int] = {}
     rows: list[Row] = []

@@ -54,7 +54,7 @@ def _changing(member: Member, puzzle: LivePuzzle) -> Iterator[Game]:
     """A member's devices take turns, on whichever workers they reach."""
     try:
         with transaction.atomic():
-            if not Member.everywhere.select_for_update().filter(pk=member.pk).exists():
+            if not Member.objects.select_for_update().filter(pk=member.pk).exists():
                 raise MembersOnly
             yield _stored_or_new(member, puzzle)
     except IntegrityError:
@@ -96,7 +96,7 @@ def _take_try(member: Member, puzzle: LivePuzzle, word: str, try_number: int) ->
 
 def _finish(game: Game, puzzle: LivePuzzle, *, won: bool) -> None:
     game.won, game.finished = won, clock.now()
-    game.points = scoring.points(game, puzzle, cache.or_main(puzzle.edition))
+    game.points = scoring.points(game, puzzle, puzzle.edition)
     if puzzle.date and scoring.is_on_time(game, puzzle.date):
         whose = {"member_id": game.member_id, "month": puzzle.date.replace(day=1)}
         gains = {"points": game.points, "played": 1, "won": int(won)}

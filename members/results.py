@@ -27,14 +27,15 @@ def _previous_days(edition: Edition, today: date) -> dict[date, date]:
 def own_games(member: Member, edition: Edition) -> list[dict[str, Any]]:
     """The oldest first."""
     previous_days = _previous_days(edition, clock.today())
-    so_far = Puzzle.everywhere.filter(
+    so_far = Puzzle.objects.filter(
         word_set=OuterRef("puzzle__word_set"), pk__lte=OuterRef("puzzle")
     )
     position = Subquery(so_far.values("word_set").annotate(count=Count("pk")).values("count"))
-    games = member.games.select_related("puzzle__answer", "puzzle__word_set")
+    games = member.games.select_related("puzzle__word_set")
     described = []
-    for game in games.annotate(position=position).order_by("pk"):
-        puzzle = puzzles.as_live(game.puzzle, edition)
+    games = games.annotate(position=position).order_by("pk")
+    live = puzzles.as_live([game.puzzle for game in games], edition)
+    for game, puzzle in zip(games, live, strict=True):
         previous = previous_days.get(puzzle.date) if puzzle.date else None
         place = _place_in(game.puzzle.word_set, game.position)
         described.append(
@@ -50,7 +51,7 @@ def _place_in(word_set: WordSet | None, position: int) -> dict[str, Any]:
 
 
 def set_id_of(puzzle: LivePuzzle) -> int | None:
-    found = Puzzle.everywhere.filter(pk=puzzle.pk)
+    found = Puzzle.objects.filter(pk=puzzle.pk)
     return found.values_list("word_set__public_id", flat=True).first()
 
 
@@ -68,7 +69,7 @@ def _own(game: Game, puzzle: LivePuzzle) -> dict[str, Any]:
         return record
     return record | {
         "word": puzzle.answer,
-        "display": puzzle.display,
+        "display": puzzle.spelling,
         "difficulty": puzzle.difficulty,
         "points": game.points,
         "finishedAt": game.finished,

@@ -56,7 +56,7 @@ def _new_member(edition: Edition, name: str, *, approved: bool = True) -> Member
 def _locked_roster(edition_id: int) -> list[Member]:
     """Nobody else adds or renames a member until this transaction ends."""
     editions.locked(edition_id)
-    return list(Member.everywhere.filter(edition=edition_id))
+    return list(Member.objects.filter(edition=edition_id))
 
 
 class _TakenNames:
@@ -103,12 +103,12 @@ def add(typed_names: Sequence[str], user: User, *, edition: Edition) -> list[Mem
     if faults:
         raise ValidationError(faults[:MOST_FAULTS_NAMED])
     _check_room(len(by_name))
-    new = Member.everywhere.bulk_create(each for each in by_name.values() if each.pk is None)
+    new = Member.objects.bulk_create(each for each in by_name.values() if each.pk is None)
     waiting = {member for member in listed if not member.approved}
     for member in waiting:
         # Anyone may have asked to join under this name, so their token is not let in.
         member.approved, member.token = True, _new_token()
-    Member.everywhere.bulk_update(waiting, ["approved", "token"])
+    Member.objects.bulk_update(waiting, ["approved", "token"])
     _record(user, edition, "Added {}.", len(new) + len(waiting))
     return listed
 
@@ -118,7 +118,7 @@ def rename(member: Member, typed: str, user: User) -> None:
     name = names.tidy(typed)
     _TakenNames(each for each in _locked_roster(member.edition_id) if each != member).take(name)
     member.name, member.likeness = name, _digest(name)
-    others = Member.everywhere.filter(pk=member.pk).exclude(name=name)
+    others = Member.objects.filter(pk=member.pk).exclude(name=name)
     _record(user, member.edition, "Renamed {}.", others.update(name=name, likeness=member.likeness))
 
 
@@ -126,13 +126,13 @@ def rename(member: Member, typed: str, user: User) -> None:
 def replace_link(member: Member, user: User) -> None:
     """The old link stops working at once. The member's games stay."""
     member.token = _new_token()
-    replaced = Member.everywhere.filter(pk=member.pk).update(token=member.token)
+    replaced = Member.objects.filter(pk=member.pk).update(token=member.token)
     _record(user, member.edition, "Replaced the link of {}.", replaced)
 
 
 @transaction.atomic
 def approve(member_ids: Collection[int], user: User, *, edition: Edition) -> int:
-    count = Member.everywhere.of(edition).waiting().filter(pk__in=member_ids).update(approved=True)
+    count = Member.objects.of(edition).waiting().filter(pk__in=member_ids).update(approved=True)
     _record(user, edition, "Approved {}.", count)
     return count
 
@@ -140,7 +140,7 @@ def approve(member_ids: Collection[int], user: User, *, edition: Edition) -> int
 @transaction.atomic
 def turn_away(member_ids: Collection[int], user: User, *, edition: Edition) -> int:
     """Whoever a colleague has approved meanwhile stays."""
-    waiting = Member.everywhere.of(edition).waiting().filter(pk__in=member_ids)
+    waiting = Member.objects.of(edition).waiting().filter(pk__in=member_ids)
     count = len(waiting.select_for_update().values_list("pk"))
     waiting.delete()
     if count:
@@ -151,7 +151,7 @@ def turn_away(member_ids: Collection[int], user: User, *, edition: Edition) -> i
 @transaction.atomic
 def remove(member_ids: Collection[int], user: User, *, edition: Edition) -> int:
     """Erase members with all their games."""
-    members = Member.everywhere.of(edition).filter(pk__in=member_ids)
+    members = Member.objects.of(edition).filter(pk__in=member_ids)
     # The lock waits for a guess that is being stored.
     count = len(members.select_for_update().values_list("pk"))
     members.delete()

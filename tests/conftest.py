@@ -7,9 +7,11 @@ import time_machine
 from django.core.cache import caches
 
 from game import editions, history
-from game.models import Puzzle, Word
+from game.models import Word
+from game.words import banks
 from game.worker import cache
 from tests.support import words
+from tests.support.data import add_puzzle
 from tests.support.site import Site, write_fixtures
 
 hypothesis.settings.register_profile(
@@ -35,7 +37,7 @@ def pytest_collection_modifyitems(items):
 def _fresh_worker(monkeypatch):
     """Start with nothing in memory, and see each change to the bank at once."""
     monkeypatch.setattr(cache, "CHECK_SECONDS", 0)
-    cache.forget()
+    cache.clear()
     caches["default"].clear()
 
 
@@ -58,8 +60,9 @@ def small_fixtures(tmp_path_factory):
 
 @pytest.fixture
 def make_edition(small_bank, small_fixtures, settings):
-    """`make_edition("year-3", tries=8)`. Its shipped English is the small bank, as main's is."""
+    """`make_edition("year-3", tries=8)`. Its shipped English is the small bank."""
     settings.FIXTURE_DIRS = [small_fixtures]
+    banks.load_all()
     return lambda slug, **fields: editions.create(slug, history.command_line_user(), **fields)
 
 
@@ -68,8 +71,7 @@ def schedule(small_bank):
     """`schedule("2027-01-04", "crane")` makes that daily, past days too."""
 
     def make(day, text, **fields):
-        answer = Word.objects.get(text=text)
-        return Puzzle.objects.create(date=date.fromisoformat(day), answer=answer, **fields)
+        return add_puzzle(text, date=date.fromisoformat(day), **fields)
 
     return make
 
@@ -81,7 +83,7 @@ def prepared_site(tmp_path_factory):
     site = Site(directory, TEST_FIXTURES=write_fixtures(directory / "fixtures", words.entries()))
     site.set_time("2027-01-01T12:00:00Z")
     site.manage("prepare")
-    site.sql("UPDATE game_puzzle SET answer_id = (SELECT id FROM game_word WHERE text = 'otter')")
+    site.sql("UPDATE game_puzzle SET answer = 'otter'")
     return site
 
 

@@ -7,7 +7,7 @@ from django.db import OperationalError, connection
 from django.http import HttpRequest, JsonResponse
 from django.views.decorators.http import require_safe
 
-from game.models import SiteState
+from game.models import EditionState
 from wordle_site import sqlite_files
 
 SCAN_SECONDS = 600
@@ -36,7 +36,7 @@ def _check_postgres() -> None:
 @require_safe
 def healthz(request: HttpRequest) -> JsonResponse:
     # The database itself, not the worker's copy.
-    SiteState.objects.exists()
+    EditionState.objects.exists()
     if connection.vendor == "postgresql":
         _check_postgres()
     elif not connection.is_in_memory_db():  # type: ignore[attr-defined]

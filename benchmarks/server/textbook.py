@@ -25,7 +25,7 @@ def guess(request: Request) -> Response:
     serializer = Guess(data=request.data)
     serializer.is_valid(raise_exception=True)
     word_id, word = serializer.validated_data["wordId"], serializer.validated_data["guess"]
-    answer = get_object_or_404(Puzzle.objects.select_related("answer"), public_id=word_id).answer
+    answer = get_object_or_404(Puzzle.objects, public_id=word_id).answer
     if not Word.objects.filter(text=word).exists():
         return Response({"valid": False})
     colors = list(score(answer.text, word))

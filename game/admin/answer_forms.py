@@ -9,6 +9,7 @@ from django import forms
 from game.admin.fields import ANY_WORD, ProseField, WordField
 from game.admin.request import AdminRequest
 from game.admin.seen_form import SeenForm
+from game.models import SeenWord
 from game.rules.spelling import has_marks, is_same_word, tiles_of
 from game.words import cautions, dictionary
 from game.words.cautions import Use
@@ -71,7 +72,7 @@ class AnswersForm(SeenForm):
         self.data["warned"] = " ".join(sorted(warned))  # type: ignore[index]
         self.has_fresh_warnings = not warned <= set(self.cleaned_data.get("warned", "").split())
 
-    def _doubt(self, spelling: str, tiles: str, known: dictionary.Entry | None) -> str | None:
+    def _doubt(self, spelling: str, tiles: str, known: SeenWord | None) -> str | None:
         """A reason to think that a word was mistyped."""
         if has_marks(spelling):
             return None

@@ -1,6 +1,7 @@
 """What the admin's change lists share."""
 
 import re
+from collections.abc import Collection
 from typing import Any, TypeVar
 
 from django.contrib import admin
@@ -24,12 +25,22 @@ class ListAdmin(admin.ModelAdmin[M]):
         # Django would pass any lookup to the database, such as a broken regular expression.
         return any(lookup == getattr(each, "parameter_name", None) for each in filters)
 
-    def is_row_id(self, request: AdminRequest, value: str) -> bool:
-        return bool(_ROW_ID.fullmatch(value))
+    def current_ids(self, request: AdminRequest, ids: Collection[str]) -> dict[str, str]:
+        """The row that each of these ids stands for now, less those that can be no row's."""
+        return {each: each for each in ids if _ROW_ID.fullmatch(each)}
 
     def changelist_view(self, request: AdminRequest, extra_context: Any = None) -> HttpResponse:
-        for name, values in request.POST.lists():
-            names_rows = name == ACTION_CHECKBOX_NAME or name.endswith("-id")
-            if names_rows and not all(self.is_row_id(request, value) for value in values):
+        posted = request.POST.lists()
+        ids = {
+            name: each
+            for name, each in posted
+            if name == ACTION_CHECKBOX_NAME or name.endswith("-id")
+        }
+        if sent := {each for values in ids.values() for each in values}:
+            current = self.current_ids(request, sent)
+            if sent - current.keys():
                 raise BadRequest("There is no such row.")
+            request.POST = data = request.POST.copy()  # type: ignore[assignment]
+            for name, values in ids.items():
+                data.setlist(name, [current[each] for each in values])
         return super().changelist_view(request, {"title": self.list_title})

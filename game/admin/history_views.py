@@ -35,7 +35,7 @@ def entries(request: AdminRequest) -> QuerySet[LogEntry]:
 def describe(request: AdminRequest, log: Iterable[LogEntry]) -> list[Edit]:
     log, revealed = list(log), pages.is_revealed(request)
     word_ids = [entry.object_id for entry in log if entry.object_id and _is_about(entry, "word")]
-    words = Word.everywhere.of(request.edition).in_bulk(word_ids) if revealed else {}
+    words = Word.objects.of(request.edition).in_bulk(word_ids) if revealed else {}
     names = {str(pk): word.spelling.upper() for pk, word in words.items()}
 
     def describe_one(entry: LogEntry) -> Edit:

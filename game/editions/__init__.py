@@ -6,7 +6,6 @@ from game.editions.changes import (
     SLUG_IS_FIXED,
     address_of,
     change,
-    contents,
     create,
     delete,
     free_slug,
@@ -14,6 +13,7 @@ from game.editions.changes import (
     is_played,
     locked,
     set_holidays,
+    size,
     switch_caution,
 )
 
@@ -23,7 +23,6 @@ __all__ = [
     "SLUG_IS_FIXED",
     "address_of",
     "change",
-    "contents",
     "create",
     "delete",
     "free_slug",
@@ -31,5 +30,6 @@ __all__ = [
     "is_played",
     "locked",
     "set_holidays",
+    "size",
     "switch_caution",
 ]

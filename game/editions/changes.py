@@ -12,12 +12,13 @@ from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 from django.utils.text import get_text_list, slugify
 
-from game import clock, history
+from game import clock, history, schedule
 from game.editions import language_change
-from game.models import DayOff, Edition, Guesses, Pool, Puzzle, SiteState, Word
+from game.models import DayOff, Edition, EditionState, Guesses, Kind, Pool, Puzzle, Word
 from game.models.editions import WEEKDAYS
-from game.play import first_guess, sets
+from game.play import sets
 from game.schedule import playing_days
+from game.words import banks
 from game.worker import cache
 
 SLUG_IS_FIXED = "The address is fixed, since players' saved games belong to it."
@@ -49,10 +50,11 @@ def create(slug: str, user: User, **fields: Any) -> Edition:
     edition = Edition(slug=slug, **fields)
     edition.name = edition.name or slug[:60]
     edition.full_clean(validate_constraints=False)
+    banks.load(edition.alphabet)
     try:
         with transaction.atomic():
             edition.save()
-            SiteState.load(edition)
+            EditionState.load(edition)
             history.record_edition(user, edition, "Made the edition.", ADDITION)
     except IntegrityError:
         taken = Edition._meta.get_field("slug").error_messages["unique"]
@@ -72,7 +74,7 @@ def change(edition: Edition, user: User, **fields: Any) -> Edition:
     if not changed:
         return old
     _check_change(old, new)
-    playing_days.settle(old)
+    playing_days.record_past(old)
     if new.tries != old.tries:
         _keep_tries(old, new)
     new.took_any_letters |= old.guesses == Guesses.ANY
@@ -80,7 +82,7 @@ def change(edition: Edition, user: User, **fields: Any) -> Edition:
     if new.members_only != old.members_only:
         _time_members_switch(old, new)
     if _changes_letters(old, new):
-        language_change.reletter(old, new)
+        language_change.apply(old, new)
     _drop_unplayed_day_off(new)
     _record_change(user, old, changed)
     transaction.on_commit(cache.check_soon)
@@ -107,11 +109,12 @@ def address_of(edition: Edition, page: str = "") -> str:
 
 def is_played(edition: Edition) -> bool:
     """Whether a guess has been accepted, which fixes its address."""
-    return SiteState.everywhere.filter(pk=edition.pk, played=True).exists()
+    return EditionState.objects.filter(pk=edition.pk, played=True).exists()
 
 
 def is_language_fixed(edition: Edition) -> bool:
-    by_curators = Puzzle.everywhere.of(edition).filter(automatic=False, shared=False, expires=None)
+    counted = [kind for kind in Kind if kind.is_counted]
+    by_curators = Puzzle.objects.of(edition).filter(automatic=False, kind__in=counted)
     return is_played(edition) or by_curators.exists()
 
 
@@ -142,7 +145,7 @@ def _check_change(old: Edition, new: Edition) -> None:
 def _keep_tries(old: Edition, new: Edition) -> None:
     """For the puzzles that can be played already, and past days that nobody has asked for yet."""
     today = clock.today()
-    playable = Puzzle.everywhere.of(old).exclude(date__gt=today)
+    playable = Puzzle.objects.of(old).exclude(date__gt=today)
     playable.filter(max_tries=None).update(max_tries=old.tries)
     new.former_tries.setdefault(today.isoformat(), old.tries)
 
@@ -151,7 +154,7 @@ def _time_members_switch(old: Edition, new: Edition) -> None:
     """No word that scores is ever in the open."""
     today = clock.today()
     new.opens_at = None if new.members_only else clock.closing_time(today)
-    if not old.admits_members_only and first_guess.is_today_begun(old):
+    if not old.admits_members_only and schedule.is_today_begun(old):
         new.void_day = today
     new.save(update_fields=["opens_at", "void_day"])
 
@@ -169,44 +172,43 @@ def switch_caution(edition: Edition) -> str:
 
 def _record_change(user: User, old: Edition, changed: list[str]) -> None:
     labels = {name: str(Edition._meta.get_field(name).verbose_name) for name in changed}  # type: ignore[union-attr]
-    deed = f"Changed the settings: {get_text_list(list(labels.values()), 'and')}."
+    message = f"Changed the settings: {get_text_list(list(labels.values()), 'and')}."
     was = " ".join(f"Was {label} “{getattr(old, name)}”." for name, label in labels.items())
-    history.record_edition(user, old, f"{deed}\n{was}")
+    history.record_edition(user, old, f"{message}\n{was}")
 
 
 def _drop_unplayed_day_off(edition: Edition) -> None:
     """A word that was dealt for today, and that nobody has guessed at, makes no playing day."""
     today = clock.today()
-    is_holiday = DayOff.everywhere.of(edition).filter(date=today).exists()
+    is_holiday = DayOff.objects.of(edition).filter(date=today).exists()
     is_off = is_holiday or not edition.plays_on_weekday(today)
-    if is_off and not first_guess.is_today_begun(edition):
+    if is_off and not schedule.is_today_begun(edition):
         Puzzle._base_manager.filter(edition=edition, date=today, automatic=True).delete()
 
 
 @transaction.atomic
 def set_holidays(
-    days: Collection[date], user: User, *, off: bool = True, edition: Edition | None = None
+    days: Collection[date], user: User, *, off: bool = True, edition: Edition
 ) -> list[date]:
     """Mark days from today on as holidays, or unmark them. Returns those that have a word.
 
     Such a day is played all the same, until its word is cleared.
     """
-    edition = cache.or_main(edition)
     if min(days, default=date.max) < clock.today():
         raise ValidationError("Past days cannot change. Choose today or later.")
     if off:
         holidays = [DayOff(edition=edition, date=day) for day in days]
-        DayOff.everywhere.bulk_create(holidays, ignore_conflicts=True)
+        DayOff.objects.bulk_create(holidays, ignore_conflicts=True)
         _drop_unplayed_day_off(edition)
     else:
-        DayOff.everywhere.of(edition).filter(date__in=days).delete()
-    deed = "Marked as a holiday." if off else "No longer a holiday."
-    history.record_days(user, days, deed, edition=edition)
+        DayOff.objects.of(edition).filter(date__in=days).delete()
+    message = "Marked as a holiday." if off else "No longer a holiday."
+    history.record_days(user, days, message, edition=edition)
     transaction.on_commit(cache.check_soon)
     return sorted(playing_days.Calendar(edition).with_word.intersection(days))
 
 
-class Contents(NamedTuple):
+class Size(NamedTuple):
     """What deleting an edition would take with it."""
 
     days: int
@@ -215,13 +217,13 @@ class Contents(NamedTuple):
     words: int
 
 
-def contents(edition: Edition) -> Contents:
-    puzzles = Puzzle.everywhere.of(edition)
-    return Contents(
+def size(edition: Edition) -> Size:
+    puzzles = Puzzle.objects.of(edition)
+    return Size(
         days=puzzles.dailies().count(),
         links=puzzles.links().count(),
         sets=sets.listed(edition).count(),
-        words=len(language_change.changed_rows(edition)),
+        words=Word.objects.of(edition).count(),
     )
 
 
@@ -232,7 +234,6 @@ def delete(edition: Edition) -> None:
     LogEntry.objects.filter(place__edition=edition).delete()
     # The plain manager, since days that have begun go too.
     Puzzle._base_manager.filter(edition=edition).delete()
-    Word.everywhere.of(edition).delete()
     Edition.objects.filter(pk=edition.pk).delete()
-    SiteState.everywhere.filter(pk=edition.pk).delete()
+    EditionState.objects.filter(pk=edition.pk).delete()
     transaction.on_commit(cache.check_soon)

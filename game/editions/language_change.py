@@ -2,45 +2,31 @@
 
 from django.core.exceptions import ValidationError
 
-from game.models import Edition, Puzzle, RefusedGuess, Role, SiteState, Word, WordSet
-from game.rules.spelling import BadSpelling, read_spelling
-from game.words import banks, dictionary, shipped
-from game.words.shipped import Facts
+from game.models import Edition, EditionState, Puzzle, RefusedGuess, Role, SeenWord, Word, WordSet
+from game.rules.spelling import BadSpelling, display_of, read_spelling
+from game.words import banks, dictionary
 
 
-def changed_rows(edition: Edition) -> list[Word]:
-    """The words that its curators added, chose or changed."""
-
-    def is_as_shipped(word: Word) -> bool:
-        facts = Facts(*(getattr(word, name) for name in Facts._fields))
-        return (
-            not word.chosen and shipped.words(edition.alphabet, word.length).get(word.text) == facts
-        )
-
-    return [word for word in Word.everywhere.of(edition).iterator() if not is_as_shipped(word)]
-
-
-def reletter(old: Edition, new: Edition) -> None:
-    """Swap the bank, and spell the curators' own words again in the new letters."""
-    carried = {word.text: word for word in changed_rows(old) if _respell(word, new)}
+def apply(old: Edition, new: Edition) -> None:
+    """Load the new language, and spell the curators' own words again in its letters."""
+    own = Word.objects.seen_by(old).of(old).read()
+    kept = {word.text: word for each in own if (word := _respelled(each, new))}
     # The plain manager, since a day's dealt word goes too.
-    Puzzle._base_manager.filter(edition=old).delete()
-    for model in (WordSet, Word, RefusedGuess):
+    for model in (Puzzle, WordSet, Word, RefusedGuess):
         model._base_manager.filter(edition=old).delete()
-    SiteState.everywhere.filter(pk=old.pk).update(first_date=None, fixtures_digest="")
-    dictionary.save_new(carried.values())
-    if new.is_main:
-        banks.add_missing_words(shipped.files(new.alphabet), report=lambda progress: None)
+    EditionState.objects.filter(pk=old.pk).update(first_date=None)
+    dictionary.save(kept.values(), new)
+    banks.load(new.alphabet)
 
 
-def _respell(word: Word, edition: Edition) -> bool:
-    """Make the word a new row in the edition's letters. False if it cannot be typed in them."""
+def _respelled(word: SeenWord, edition: Edition) -> SeenWord | None:
+    """None if it cannot be typed in the edition's letters."""
     try:
-        word.text, spelling = read_spelling(word.spelling, edition.alphabet)
+        text, spelling = read_spelling(word.spelling, edition.alphabet)
     except BadSpelling:
         if word.role != Role.TARGET:
-            return False
+            return None
         reason = f"Your target {word.spelling.upper()} cannot be typed in those letters"
         raise ValidationError({"language": f"{reason}. Block it, or make a new edition."}) from None
-    word.pk, word.display, word.difficulty = None, word.unless_tiles(spelling), None
-    return True
+    display, chosen = display_of(spelling, text), word.role == Role.TARGET
+    return word._replace(text=text, display=display, difficulty=None, chosen=chosen)

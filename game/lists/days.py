@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from datetime import date
 
-from game import clock
+from game import clock, schedule
 from game.history import day_name
 from game.lists.plan import Options, Plan
 from game.models import Edition, Role
-from game.play import first_guess
 from game.rules.spelling import is_same_word
 from game.rules.wordlist.dates import YEARS
 from game.rules.wordlist.errors import BadCell, UnreadableList
@@ -24,14 +23,14 @@ def first_day(listing: WordList, options: Options, edition: Edition) -> date | N
     today, first = clock.today(), options.schedule_from
     dated = next((entry for entry in listing.entries if entry.date), None)
     if options.start_today:
-        if first_guess.is_today_begun(edition):
+        if schedule.is_today_begun(edition):
             raise UnreadableList(
                 "Someone has guessed at today's word, so it stays. Schedule from tomorrow or later."
             )
         if first not in (None, today):
             raise UnreadableList("The list cannot start both today and on another day.")
         first = first if dated else today
-    elif first == today and not first_guess.is_today_begun(edition):
+    elif first == today and not schedule.is_today_begun(edition):
         raise UnreadableList(f"{TODAY_IS_LOCKED} Or schedule from tomorrow or later.")
     elif first and first <= today:
         raise UnreadableList("Today and past days are locked. Schedule from tomorrow or later.")
@@ -64,7 +63,7 @@ def is_off(plan: Plan, day: date) -> bool:
 
 def is_on_its_day(plan: Plan, entry: Entry) -> bool:
     held = plan.basis.schedule.get(entry.date) if entry.date else None
-    return held is not None and is_same_word(held.display, entry.display, plan.edition.alphabet)
+    return held is not None and is_same_word(held.spelling, entry.display, plan.edition.alphabet)
 
 
 def without_past_day(plan: Plan, entry: Entry, options: Options) -> Entry:
@@ -76,7 +75,7 @@ def without_past_day(plan: Plan, entry: Entry, options: Options) -> Entry:
         return entry
     if not options.skip_past:
         plan.has_past_days = True
-        if entry.date == today and not first_guess.is_today_begun(plan.edition):
+        if entry.date == today and not schedule.is_today_begun(plan.edition):
             raise BadCell(TODAY_IS_LOCKED)
         raise BadCell("That day is today or in the past, so its word cannot change.")
     reason = f"{day_name(entry.date)} has begun or is past, so that day was passed over."

@@ -3,13 +3,13 @@
 from datetime import date
 
 from game.history import day_name
-from game.lists.snapshot import DayState
+from game.models import SeenWord
 from game.rules.wordlist.records import shorten
+from game.schedule import Content
 from game.words import roles
-from game.words.homographs import WordState
 
 
-def describe_word(old: WordState | None, new: WordState) -> list[str]:
+def describe_word(old: SeenWord | None, new: SeenWord) -> list[str]:
     parts = []
     if old is None:
         parts.append(f"New, as {roles.NAMES[new.role]}.")
@@ -26,12 +26,12 @@ def describe_word(old: WordState | None, new: WordState) -> list[str]:
     return parts + _describe_text("Meaning", old.definition if old else "", new.definition)
 
 
-def describe_day(day: date, kept: DayState | None, new: DayState, *, replaces: bool) -> list[str]:
+def describe_day(day: date, kept: Content | None, new: Content, *, replaces: bool) -> list[str]:
     """Tells nothing of the old word, clue or note, which may be hidden from the curator."""
-    old = kept or DayState(new.word, spelling=new.spelling)
+    old = kept or Content(new.answer, new.display)
     texts = _describe_text("Clue", "", new.clue * (new.clue != old.clue))
     texts += _describe_text("Note", "", new.note * (new.note != old.note))
-    texts += _describe_text("Spelled", "", new.display * (new.display != old.display))
+    texts += _describe_text("Spelled", "", new.spelling * (new.spelling != old.spelling))
     if kept:
         return [f"Stays on {day_name(day)}.", *texts]
     return [f"On {day_name(day)}{', in place of another word' * replaces}.", *texts]

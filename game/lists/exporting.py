@@ -4,31 +4,37 @@ import csv
 import io
 from collections.abc import Iterable, Sequence
 
-from game.models import Edition, Puzzle
+from game.models import Edition, Puzzle, Word
 from game.rules.wordlist.cells import tidy
 from game.rules.wordlist.shielding import shield
-from game.words import dictionary, homographs
-from game.worker import cache
+from game.words import homographs
 
 
-def words_csv(role: str | None = None, *, edition: Edition | None = None) -> str:
+def words_csv(role: str | None = None, *, edition: Edition) -> str:
     """The words as the edition sees them. WERE and WE'RE have a row each."""
+    # Sorted here, since PostgreSQL's order depends on its locale.
+    seen = sorted(Word.objects.seen_by(edition).read(), key=lambda word: word.text)
     rows = (
-        (shield(entry.text), word.role, word.difficulty, _text(word.definition), display)
-        for entry in dictionary.entries(cache.or_main(edition))
-        for word in homographs.split(entry.text, homographs.state_of(entry))
+        (
+            shield(word.text),
+            word.role,
+            word.difficulty,
+            _text(word.definition),
+            shield(word.spelling),
+        )
+        for row in seen
+        for word in homographs.split(row)
         if not role or word.role == role
-        for display in [shield(word.display or entry.text)]
     )
     return as_csv(("word", "role", "difficulty", "definition", "display"), rows)
 
 
-def schedule_csv(*, edition: Edition | None = None) -> str:
-    days = Puzzle.everywhere.of(edition).dailies().order_by("date")
+def schedule_csv(*, edition: Edition) -> str:
+    days = Puzzle.objects.of(edition).dailies().order_by("date")
     rows = (
-        (day, shield(word), _text(clue), _text(note), shield(spelling or word))
-        for day, word, clue, note, spelling in days.values_list(
-            "date", "answer__text", "clue", "note", "spelling"
+        (day, shield(word), _text(clue), _text(note), shield(display or word))
+        for day, word, clue, note, display in days.values_list(
+            "date", "answer", "clue", "note", "display"
         )
     )
     return as_csv(("date", "word", "clue", "note", "display"), rows)

@@ -10,10 +10,11 @@ from django.template.defaultfilters import pluralize
 from django.utils.crypto import salted_hmac
 
 from game.lists import deeds
-from game.lists.snapshot import DayState, Snapshot
-from game.models import Edition, Role
+from game.lists.snapshot import Snapshot
+from game.models import Edition, Role, SeenWord
 from game.rules.wordlist.records import Entry, Remark
-from game.words.homographs import WordState, split
+from game.schedule import Content
+from game.words.homographs import split
 
 
 class Options(NamedTuple):
@@ -35,8 +36,8 @@ class Edit(NamedTuple):
     """A change to a known word, apart from any other that has its tiles."""
 
     text: str
-    old: WordState
-    new: WordState
+    old: SeenWord
+    new: SeenWord
 
 
 class Section(NamedTuple):
@@ -57,7 +58,7 @@ class Additions(Sequence[Remark]):
         plan, entry = self.plan, self.plan.new_entries[index]
         if isinstance(index, slice):
             return [self[each] for each in range(len(self))[index]]
-        told = deeds.describe_word(None, split(entry.word, plan.words[entry.word])[0])
+        told = deeds.describe_word(None, split(plan.words[entry.word])[0])
         if day := entry.date:
             told[:0] = deeds.describe_day(day, None, plan.days[day], replaces=day in plan.old_days)
         return Remark(entry.line, entry.display, " ".join(told))
@@ -69,15 +70,15 @@ class Plan:
     edition: Edition
 
     # What is to be written, and what each write replaces where there is something.
-    words: dict[str, WordState] = field(default_factory=dict)
-    days: dict[date, DayState] = field(default_factory=dict)
-    old_words: dict[str, WordState] = field(default_factory=dict)
-    old_days: dict[date, DayState] = field(default_factory=dict)
+    words: dict[str, SeenWord] = field(default_factory=dict)
+    days: dict[date, Content] = field(default_factory=dict)
+    old_words: dict[str, SeenWord] = field(default_factory=dict)
+    old_days: dict[date, Content] = field(default_factory=dict)
     edits: list[Edit] = field(default_factory=list)
     # The days that get another word, and not only a clue or a note.
     new_days: list[date] = field(default_factory=list)
     set_title: str | None = None
-    set_words: list[DayState] = field(default_factory=list)
+    set_words: list[Content] = field(default_factory=list)
     # Whether the edition stops drawing on the shipped targets.
     narrows_pool: bool = False
 

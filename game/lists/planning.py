@@ -8,18 +8,16 @@ from game.lists.accents import with_shipped_accents
 from game.lists.plan import Edit, Options, Plan
 from game.lists.snapshot import take_snapshot
 from game.lists.warning import STAYS_BLOCKED, warn
-from game.models import Edition, Pool, Role
+from game.models import Edition, Pool, Role, SeenWord
 from game.play import sets
 from game.rules.spelling import is_same_word, tiles_of
 from game.rules.wordlist.cells import bare
 from game.rules.wordlist.errors import BadCell, UnreadableList
 from game.rules.wordlist.records import Entry, Remark, WordList
 from game.words import homographs, roles
-from game.words.homographs import WordState
-from game.worker import cache
 
 # The rows as the list has left them so far, by their tiles.
-Rows = dict[str, WordState]
+Rows = dict[str, SeenWord]
 
 
 def make_plan(
@@ -27,25 +25,27 @@ def make_plan(
     options: Options,
     *,
     shows_calendar: bool = True,
-    edition: Edition | None = None,
+    edition: Edition,
 ) -> Plan:
     """Raises UnreadableList if the options make no sense for this list.
 
     Without `shows_calendar`, the plan of a list with no dates tells nothing of days or links.
     """
-    edition = cache.or_main(edition)
     if options.replace_targets and options.keep_roles:
         raise UnreadableList("Roles cannot be both kept and replaced. Choose one of the two.")
     first = days.first_day(listing, options, edition)
     texts = {entry.word for entry in listing.entries}
+    if options.replace_targets:
+        tiles = (tiles_of(bare(row.text), edition.alphabet) for row in listing.refused)
+        texts.update(filter(str.isalpha, tiles))
     since = min([clock.today(), *(entry.date for entry in listing.entries if entry.date)])
-    basis = take_snapshot(texts, since, with_targets=options.replace_targets, edition=edition)
+    basis = take_snapshot(texts, since, with_own_targets=options.replace_targets, edition=edition)
     plan = Plan(basis, edition, set_title=options.as_set)
     plan.skipped += listing.skipped
     plan.refused += listing.refused
     plan.notices += listing.notices
     # Demoting the shipped targets one by one would copy them into the edition.
-    plan.narrows_pool = options.replace_targets and not edition.is_main and edition.pool != Pool.OWN
+    plan.narrows_pool = options.replace_targets and edition.pool != Pool.OWN
     entries = with_shipped_accents(listing.entries, edition.alphabet, plan.notices)
     words = dict(basis.bank)
     free_days = days.free_days(plan, first, options) if first else None
@@ -83,9 +83,8 @@ def _plan_row(plan: Plan, entry: Entry, options: Options, words: Rows) -> None:
         plan.words[entry.word] = words[entry.word] = word
         plan.new_entries.append(entry)
         return
-    old = homographs.pick(entry.word, row, entry.display, plan.edition.alphabet)
-    is_on_its_day, chooses = days.is_on_its_day(plan, entry), plan.edition.is_layered
-    word = rows.wanted_word(entry, old, options, is_on_its_day=is_on_its_day, chooses=chooses)
+    old = homographs.pick(row, entry.display, plan.edition.alphabet)
+    word = rows.wanted_word(entry, old, options, is_on_its_day=days.is_on_its_day(plan, entry))
     told = _plan_puzzles(plan, entry, word)
     if word != old and _edit(plan, words, Edit(entry.word, old, word)):
         told += deeds.describe_word(old, word)
@@ -94,7 +93,7 @@ def _plan_row(plan: Plan, entry: Entry, options: Options, words: Rows) -> None:
     section.append(Remark(entry.line, entry.display, " ".join(told) or already))
 
 
-def _plan_puzzles(plan: Plan, entry: Entry, word: WordState) -> list[str]:
+def _plan_puzzles(plan: Plan, entry: Entry, word: SeenWord) -> list[str]:
     """Gives the word its day and its place in the set, and tells what becomes of the day."""
     told = []
     if plan.set_title and word.role == Role.BLOCKED:
@@ -118,7 +117,7 @@ def _plan_puzzles(plan: Plan, entry: Entry, word: WordState) -> list[str]:
 def _edit(plan: Plan, words: Rows, edit: Edit) -> bool:
     """Updates `words` too, so that a later row sees this one. False if the row stays as it is."""
     row = words[edit.text]
-    new = homographs.put(edit.text, row, edit.new, plan.edition.alphabet)
+    new = homographs.put(row, edit.new, plan.edition.alphabet)
     if new == row:
         return False
     if edit.text not in plan.words:
@@ -144,10 +143,14 @@ def _demote_other_targets(plan: Plan, entries: list[Entry], words: Rows) -> None
     for spelling in [*(each.display for each in entries), *(bare(r.text) for r in plan.refused)]:
         listed.setdefault(tiles_of(spelling, language), []).append(spelling)
     for text, row in sorted(words.items()):
-        # Outside main, a shipped target goes with the pool.
-        if row.role != Role.TARGET or not (plan.edition.is_main or row.chosen):
+        if row.role != Role.TARGET:
             continue
-        for word in homographs.split(text, row):
+        if not row.chosen:
+            # A shipped target goes with the pool, unless it is chosen.
+            if text in listed:
+                _edit(plan, words, Edit(text, row, row._replace(chosen=True)))
+            continue
+        for word in homographs.split(row):
             spelling = word.display or text
             is_listed = any(is_same_word(spelling, s, language) for s in listed.get(text, ()))
             if word.role == Role.TARGET and not is_listed:

@@ -11,7 +11,6 @@ from game.models import Role
 from game.rules.spelling import has_marks, is_same_word
 from game.rules.wordlist.records import Entry, Remark
 from game.rules.wordlist.repeats import REPEATS
-from game.schedule import filling, playing_days
 from game.words import cautions
 
 STAYS_BLOCKED = "Blocked, and stays so. To unblock it, use the list of words or a “role” column."
@@ -32,7 +31,7 @@ def warn(plan: Plan, entries: list[Entry], *, in_order: bool, shows_calendar: bo
     for day in plan.new_days:
         if days.is_off(plan, day) and day not in plan.old_days:
             reason = f"{day_name(day)} is a day off, and becomes a playing day."
-            of_words.append((plan.days[day].word, reason))
+            of_words.append((plan.days[day].answer, reason))
     of_words += _cautions(plan)
     named = {text for text, _ in of_words}
     rows = {entry.word: entry for entry in reversed(entries) if entry.word in named}
@@ -50,8 +49,8 @@ def _blocks(plan: Plan, *, shows_calendar: bool) -> Iterator[tuple[str, str]]:
         yield "", "A blocked word is taken off any future days."
     elif blocked:
         for day, held in sorted({**plan.basis.schedule, **plan.days}.items()):
-            if day > plan.basis.today and held.word in blocked:
-                yield held.word, f"Blocking it takes it off {day_name(day)}."
+            if day > plan.basis.today and held.answer in blocked:
+                yield held.answer, f"Blocking it takes it off {day_name(day)}."
         for text in sorted(blocked & snapshot.linked_words(plan.edition)):
             yield text, "It is the answer of a link, which keeps working until you delete it."
 
@@ -86,26 +85,14 @@ def _losses(plan: Plan) -> Iterator[str]:
         yield "Empty days and practice will draw only on your own words. Settings can undo that."
     if count := sum(old.role == Role.TARGET != new.role for _, old, new in plan.edits):
         yield f"{count:,} target{pluralize(count)} will no longer be dealt as answers."
-        if plan.edition.is_main and not _daily_targets_left(plan):
-            lengths = filling.daily_lengths(edition=plan.edition)
-            yield f"No target of {lengths} is left for unscheduled days."
     if count := len(plan.old_days.keys() & plan.new_days):
         yield f"This replaces the word, clue and note of {count:,} day{pluralize(count)}."
-
-
-def _daily_targets_left(plan: Plan) -> int:
-    lengths = playing_days.daily_lengths(plan.edition)
-    after, before = (
-        sum(word.role == Role.TARGET and len(text) in lengths for text, word in words.items())
-        for words in (plan.words, plan.old_words)
-    )
-    return snapshot.count_daily_targets(plan.edition) + after - before
 
 
 def _cautions(plan: Plan) -> Iterator[tuple[str, str]]:
     """Of the words that become answers: on a day, or as targets."""
     uses = [
-        cautions.Use(plan.days[day].word, day, plan.days[day].spelling) for day in plan.new_days
+        cautions.Use(plan.days[day].answer, day, plan.days[day].display) for day in plan.new_days
     ]
     for use, sentences in cautions.check(uses, edition=plan.edition).items():
         if reason := " ".join(each for each in sentences if each != cautions.BLOCKED):

@@ -1,16 +1,20 @@
 from game.models.counters import CountedGame, RefusedGuess, Tally
 from game.models.editions import DayOff, Edition, EditionEdit, Guesses, Pool
 from game.models.publishing import LastPlayed, Logo, StartTally
-from game.models.puzzles import LockedDay, Puzzle, WordSet
-from game.models.state import SiteState
-from game.models.words import Role, Target, Word
+from game.models.puzzles import Kind, LockedDay, Puzzle, WordSet
+from game.models.seen_words import SeenWord
+from game.models.state import EditionState
+from game.models.words import Bank, Role, Target, Word
 
 __all__ = [
+    "Bank",
     "CountedGame",
     "DayOff",
     "Edition",
     "EditionEdit",
+    "EditionState",
     "Guesses",
+    "Kind",
     "LastPlayed",
     "LockedDay",
     "Logo",
@@ -18,7 +22,7 @@ __all__ = [
     "Puzzle",
     "RefusedGuess",
     "Role",
-    "SiteState",
+    "SeenWord",
     "StartTally",
     "Tally",
     "Target",

@@ -2,14 +2,9 @@
 
 from django.db import models
 
-from game.models.editions import MAIN_ID, EditionQuerySet, InEdition, MainManager
+from game.models.editions import EditionQuerySet, InEdition
 from game.models.puzzles import Puzzle
 from game.rules.spelling import MOST_LETTERS
-
-
-class MainTallies(models.Manager["Tally"]):
-    def get_queryset(self) -> models.QuerySet["Tally"]:
-        return super().get_queryset().filter(puzzle__edition=MAIN_ID, puzzle__date__isnull=False)
 
 
 class Tally(models.Model):
@@ -18,9 +13,6 @@ class Tally(models.Model):
     puzzle = models.ForeignKey(Puzzle, on_delete=models.CASCADE, related_name="tallies")
     tries = models.PositiveSmallIntegerField()
     count = models.PositiveBigIntegerField(default=0)
-
-    everywhere = models.Manager["Tally"]()
-    objects = MainTallies()
 
     class Meta:
         verbose_name_plural = "tallies"
@@ -34,8 +26,7 @@ class RefusedGuess(InEdition):
     text = models.CharField("guess", max_length=MOST_LETTERS)
     count = models.PositiveBigIntegerField("times refused", default=0)
 
-    everywhere = EditionQuerySet["RefusedGuess"].as_manager()
-    objects = MainManager["RefusedGuess"]()
+    objects = EditionQuerySet["RefusedGuess"].as_manager()
 
     class Meta:
         verbose_name_plural = "refused guesses"

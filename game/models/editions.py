@@ -1,5 +1,5 @@
 from datetime import date
-from typing import Any, Self, TypeVar
+from typing import Self, TypeVar
 
 from django.conf import settings
 from django.core.exceptions import ValidationError
@@ -47,7 +47,7 @@ _web_address = URLValidator(["https", "http"])
 
 
 class Edition(models.Model):
-    """One audience's game. Change it with `operations.editions`, which protects its past."""
+    """One audience's game. Change it with `game.editions`, which protects its past."""
 
     slug = models.CharField(
         "address",
@@ -141,11 +141,6 @@ class Edition(models.Model):
         return self.pk == MAIN_ID
 
     @property
-    def is_layered(self) -> bool:
-        """Whether its rows alone do not say which words are its targets."""
-        return not self.is_main or self.pool != Pool.STANDARD
-
-    @property
     def path(self) -> str:
         """Where its pages are, from the site's root."""
         return "" if self.is_main else f"e/{self.slug}/"
@@ -176,46 +171,23 @@ class Edition(models.Model):
         changes = [change for change in self.former_tries if change > day.isoformat()]
         return self.former_tries[min(changes)] if changes else None
 
-    def rules_for(self, tiles: str, spelling: str = "", max_tries: int | None = None) -> Rules:
-        has_dictionary = len(tiles) in self.alphabet.lengths and not has_marks(spelling)
+    def rules_for(self, tiles: str, display: str = "", max_tries: int | None = None) -> Rules:
+        has_dictionary = len(tiles) in self.alphabet.lengths and not has_marks(display)
         any_letters = self.guesses == Guesses.ANY or not has_dictionary
         return Rules(self.alphabet, max_tries or self.tries, any_letters)
-
-
-def id_of(edition: Edition | None) -> int:
-    """Wherever an edition is optional, None means main."""
-    return edition.pk if edition else MAIN_ID
 
 
 class EditionQuerySet(models.QuerySet[M]):
     """Rows that each belong to an edition."""
 
-    def of(self, edition: Edition | None) -> Self:
-        return self.filter(edition=id_of(edition))
-
-    def bulk_create(self, objs: Any, *args: Any, **options: Any) -> list[M]:
-        # What was unique on a site is unique in an edition, and scripts need not say so.
-        if options.get("unique_fields") in (["text"], ["date"], ("text",), ("date",)):
-            options["unique_fields"] = ["edition", *options["unique_fields"]]
-        return super().bulk_create(objs, *args, **options)
-
-
-class MainManager(models.Manager[M]):
-    """`objects`, which means main's rows. `everywhere` has those of every edition."""
-
-    def get_queryset(self) -> models.QuerySet[M]:
-        return super().get_queryset().filter(edition=MAIN_ID)
+    def of(self, edition: Edition) -> Self:
+        return self.filter(edition=edition.pk)
 
 
 class InEdition(models.Model):
     # Each model's own constraint or index starts with this column.
     edition = models.ForeignKey[Edition, Edition](
-        Edition,
-        models.CASCADE,
-        default=MAIN_ID,
-        db_default=MAIN_ID,  # type: ignore[arg-type]  # The stubs expect a row, and Django its key.
-        db_index=False,
-        editable=False,
+        Edition, models.CASCADE, db_index=False, editable=False
     )
 
     class Meta:
@@ -227,7 +199,7 @@ class DayOff(InEdition):
 
     date = models.DateField()
 
-    everywhere = EditionQuerySet["DayOff"].as_manager()
+    objects = EditionQuerySet["DayOff"].as_manager()
 
     class Meta:
         verbose_name_plural = "days off"

@@ -3,19 +3,36 @@ from datetime import date
 from typing import Any, Self
 
 from django.db import models
+from django.db.models import Q
 
 from game import clock
-from game.models.editions import EditionQuerySet, InEdition, MainManager
-from game.models.words import Word
+from game.models.editions import EditionQuerySet, InEdition
 from game.rules.play import Rules
-from game.rules.spelling import LONGEST_SPELLING
+from game.rules.spelling import LONGEST_SPELLING, MOST_LETTERS
 
 PUBLIC_IDS = range(10**14, 10**15)  # 15 digits: safe in JavaScript, and too many to search.
-_LOCKED_FIELDS = {"answer", "answer_id", "date", "public_id", "spelling"}
+_LOCKED_FIELDS = {"answer", "date", "display", "public_id"}
 
 
 def new_public_id() -> int:
     return secrets.choice(PUBLIC_IDS)
+
+
+class Kind(models.TextChoices):
+    """How a puzzle came to be, which decides what its games count for."""
+
+    DAILY = "daily"
+    # Practice and players' challenges share one puzzle for each spelling.
+    SHARED = "shared"
+    LINK = "link"
+    SET = "set"
+    # A curator's short-lived copy of a day or of a set's word.
+    PREVIEW = "preview"
+
+    @property
+    def is_counted(self) -> bool:
+        """Whether its games have results, and a member has one attempt at it."""
+        return self not in (Kind.SHARED, Kind.PREVIEW)
 
 
 class LockedDay(Exception):
@@ -31,7 +48,7 @@ class WordSet(InEdition):
     # Set on a curator's preview, which is a copy.
     expires = models.DateTimeField(null=True, editable=False)
 
-    everywhere = EditionQuerySet["WordSet"].as_manager()
+    objects = EditionQuerySet["WordSet"].as_manager()
 
     class Meta:
         verbose_name = "set"
@@ -52,7 +69,7 @@ class PuzzleQuerySet(EditionQuerySet["Puzzle"]):
         return self.filter(date__gt=today)
 
     def links(self) -> Self:
-        return self.filter(date__isnull=True, shared=False, word_set=None, expires=None)
+        return self.filter(kind=Kind.LINK)
 
     def update(self, **changes: Any) -> int:
         if _LOCKED_FIELDS & changes.keys():
@@ -68,16 +85,15 @@ class PuzzleQuerySet(EditionQuerySet["Puzzle"]):
             raise LockedDay
 
 
-MainPuzzles = MainManager.from_queryset(PuzzleQuerySet)
-
-
 class Puzzle(InEdition):
-    """A daily (dated), a link, a set's word, or the row that practice and challenges share."""
+    """One word to find. Its answer is text, so it needs no row of `Word`."""
 
     public_id = models.BigIntegerField(unique=True, default=new_public_id, editable=False)
-    answer = models.ForeignKey(Word, on_delete=models.PROTECT, related_name="puzzles")
-    # Empty means the answer's tiles.
-    spelling = models.CharField(max_length=LONGEST_SPELLING, blank=True, default="", db_default="")
+    kind = models.CharField(max_length=10, choices=Kind, editable=False)
+    # Its tiles.
+    answer = models.CharField(max_length=MOST_LETTERS)
+    # How it is written, where that differs from its tiles.
+    display = models.CharField(max_length=LONGEST_SPELLING, blank=True, default="", db_default="")
     # Empty means the edition's. Playable puzzles get theirs written in before that changes.
     max_tries = models.PositiveSmallIntegerField(null=True, editable=False)
     date = models.DateField(null=True, blank=True)
@@ -86,27 +102,27 @@ class Puzzle(InEdition):
     word_set = models.ForeignKey(
         WordSet, models.CASCADE, null=True, editable=False, related_name="puzzles"
     )
-    # Set on a curator's preview, which is a copy that counts for nothing.
+    # When a preview ends.
     expires = models.DateTimeField(null=True, editable=False)
-    shared = models.BooleanField(default=False, editable=False)
     clue = models.TextField(blank=True, help_text="Offered to players before their first guess.")
     note = models.TextField(blank=True, help_text="Shown to players after the game.")
 
-    everywhere = PuzzleQuerySet.as_manager()
-    objects = MainPuzzles()
+    objects = PuzzleQuerySet.as_manager()
 
     class Meta:
+        indexes = [models.Index(fields=["edition", "answer", "date"])]
         constraints = [
             models.UniqueConstraint(fields=["edition", "date"], name="one_daily_a_day"),
             # Visitors create shared rows, so one a spelling bounds the table.
             models.UniqueConstraint(
-                fields=["answer", "spelling"],
-                condition=models.Q(shared=True, max_tries=None),
+                fields=["edition", "answer", "display"],
+                condition=Q(kind=Kind.SHARED, max_tries=None),
                 name="one_shared_puzzle_a_spelling",
             ),
             models.CheckConstraint(
-                condition=models.Q(shared=False) | models.Q(date__isnull=True),
-                name="shared_puzzle_has_no_date",
+                condition=Q(kind=Kind.DAILY, date__isnull=False)
+                | (~Q(kind=Kind.DAILY) & Q(date__isnull=True)),
+                name="only_a_daily_has_a_date",
             ),
         ]
 
@@ -115,25 +131,23 @@ class Puzzle(InEdition):
         return f"Puzzle for {self.date}" if self.date else f"Puzzle {self.public_id}"
 
     def save(self, *args: Any, **kwargs: Any) -> None:
-        if self._state.adding:
-            self.edition_id = self.answer.edition_id
-        elif self._changes_a_begun_day():
+        if not self._state.adding and self._changes_a_begun_day():
             raise LockedDay
         super().save(*args, **kwargs)
 
     def delete(self, *args: Any, **kwargs: Any) -> tuple[int, dict[str, int]]:
-        return Puzzle.everywhere.filter(pk=self.pk).delete()
+        return Puzzle.objects.filter(pk=self.pk).delete()
 
     @property
-    def display(self) -> str:
-        return self.spelling or self.answer.text
+    def spelling(self) -> str:
+        return self.display or self.answer
 
     @property
     def rules(self) -> Rules:
-        return self.edition.rules_for(self.answer.text, self.spelling, self.max_tries)
+        return self.edition.rules_for(self.answer, self.display, self.max_tries)
 
     def _changes_a_begun_day(self) -> bool:
-        stored = Puzzle.everywhere.filter(pk=self.pk)
+        stored = Puzzle.objects.filter(pk=self.pk)
         if stored.filter(**{name: getattr(self, name) for name in _LOCKED_FIELDS}).exists():
             return False
         today = clock.today()

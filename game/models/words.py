@@ -1,22 +1,20 @@
+from collections.abc import Collection, Iterator
+from itertools import starmap
 from typing import Any, Self
 
-from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
+from django.db.models import Case, Exists, F, OuterRef, Q, Value, When
 from django.db.models.functions import Length
 
-from game.models.editions import MAIN_ID, EditionQuerySet, InEdition, MainManager
+from game.batches import batches
+from game.models.editions import Edition, EditionQuerySet, Pool
+from game.models.seen_words import USUAL_FAMILIARITY, SeenWord
 from game.rules.languages import ENGLISH, Language
-from game.rules.spelling import (
-    LONGEST_SPELLING,
-    MOST_LETTERS,
-    BadSpelling,
-    is_same_word,
-    read_spelling,
-)
+from game.rules.spelling import LONGEST_SPELLING, MOST_LETTERS
 from game.rules.words import FAILED_TRIES
 
-_FIXED = "A word's text is fixed once saved, since it may be a puzzle's answer."
+NO_WORD = Q(pk__in=[])
 
 
 class Role(models.TextChoices):
@@ -25,52 +23,85 @@ class Role(models.TextChoices):
     BLOCKED = "blocked", "Blocked"
 
 
+def _shipped_in(language: Language) -> Q:
+    # An alphabet of an edition's own has no bank.
+    return Q(edition=None, language=language.code) if language.lengths else NO_WORD
+
+
 class WordQuerySet(EditionQuerySet["Word"]):
+    """`of(edition)` is only the rows that its curators added or changed."""
+
+    def shipped(self, language: Language) -> Self:
+        return self.filter(_shipped_in(language))
+
+    def seen_by(self, edition: Edition, *, ignoring: Q = NO_WORD) -> Self:
+        """The edition's dictionary: its own rows, and the shipped words that it has not changed.
+
+        Own rows that match `ignoring` are left out, so their shipped words show.
+        """
+        own = Q(edition=edition.pk) & ~ignoring
+        is_changed = Exists(Word.objects.filter(own, text=OuterRef("text")))
+        seen = self.filter(own | (_shipped_in(edition.alphabet) & ~is_changed))
+        return seen.in_pool(edition.alphabet, edition.pool)
+
+    def in_pool(self, language: Language, pool: str) -> Self:
+        """Add `seen_role`, which the methods below need."""
+        is_outside = Q(role=Role.TARGET, chosen=False)
+        if pool == Pool.STANDARD:
+            is_outside = NO_WORD
+        elif pool == Pool.CHILDREN:
+            childrens = Word.objects.shipped(language).filter(for_children=True)
+            is_outside &= ~Q(Exists(childrens.filter(text=OuterRef("text"))))
+        seen: Self = self.annotate(
+            seen_role=Case(When(is_outside, then=Value(Role.GUESS.value)), default=F("role")),
+            is_outside_pool=Case(When(is_outside, then=True), default=False),
+        )
+        return seen
+
+    def with_role(self, role: str) -> Self:
+        # The stored role is redundant, but it has an index.
+        stored = [role, Role.TARGET] if role == Role.GUESS else [role]
+        return self.filter(Q(seen_role=role), role__in=stored)
+
     def targets(self) -> Self:
-        return self.filter(role=Role.TARGET)
+        return self.with_role(Role.TARGET)
 
-    def accepted(self) -> Self:
-        return self.exclude(role=Role.BLOCKED)
+    def read(self) -> Iterator[SeenWord]:
+        columns = ["seen_role" if name == "role" else name for name in SeenWord._fields]
+        return starmap(SeenWord, self.values_list(*columns).iterator())
 
-    def update(self, **changes: Any) -> int:
-        if "text" in changes:
-            raise ValueError(_FIXED)
-        return super().update(**changes)
-
-    def in_bulk(self, id_list: Any = None, *, field_name: str = "pk") -> dict[Any, "Word"]:
-        if field_name != "text":
-            return super().in_bulk(id_list, field_name=field_name)
-        # Django refuses a field that is unique only within an edition.
-        if id_list is None:
-            return {word.text: word for word in self}
-        texts, size = list(id_list), 2000
-        parts = (self.filter(text__in=texts[at : at + size]) for at in range(0, len(texts), size))
+    def find(self, texts: Collection[str]) -> dict[str, SeenWord]:
+        """The word of each of these tiles that has one."""
+        parts = (self.filter(text__in=batch).read() for batch in batches(texts))
         return {word.text: word for part in parts for word in part}
 
-    def get_by_natural_key(self, text: str, edition_id: int = MAIN_ID) -> "Word":
-        return self.get(text=text, edition=edition_id)
+    def get_by_natural_key(self, text: str, language: str, edition_id: int | None) -> "Word":
+        return self.get(text=text, language=language, edition=edition_id)
 
 
-MainWords = MainManager.from_queryset(WordQuerySet)
+class Word(models.Model):
+    """A shipped word, which has no edition, or one that an edition's curators added or changed.
 
-
-class Word(InEdition):
-    """A word of an edition. Words are blocked, never deleted, so no upgrade brings one back.
-
-    Main has a row for each of its words. Any other edition has rows only where it changed the
-    shipped bank, or where a puzzle needs one.
+    Write it with `game.words.dictionary`, which never changes a shipped row. Words are blocked,
+    never deleted, so that no upgrade brings one back.
     """
 
+    edition = models.ForeignKey(Edition, models.CASCADE, null=True, db_index=False, editable=False)
+    # The English fixtures name no language, so that `loaddata` needs this default.
+    language = models.CharField(max_length=8, default=ENGLISH.code, editable=False)
+    # Its tiles.
     text = models.CharField("word", max_length=MOST_LETTERS)
     # How it is written, where that differs from its tiles: "árbol", "ice age".
     display = models.CharField(
         "spelling", max_length=LONGEST_SPELLING, blank=True, default="", db_default=""
     )
-    # Where a curator listed different words with these tiles (were, we're), each spelling's
-    # {"meaning": ..., "target": ...}. The meaning of the word's own spelling is its definition.
+    # Where a curator listed different words with these tiles (were, we're), a `Homograph` for each
+    # spelling. The meaning of the word's own spelling is its definition.
     homographs = models.JSONField(null=True, blank=True, editable=False)
     # A curator made it a target, so it is one whichever pool the edition draws on.
     chosen = models.BooleanField(default=False, db_default=False, editable=False)
+    # A shipped target that is in the children's pool.
+    for_children = models.BooleanField(default=False, db_default=False, editable=False)
     role = models.CharField(max_length=7, choices=Role, default=Role.TARGET)
     difficulty = models.FloatField(
         null=True,
@@ -80,7 +111,7 @@ class Word(InEdition):
     )
     definition = models.TextField(blank=True, help_text="Shown to players after the game.")
     familiarity = models.PositiveSmallIntegerField(
-        default=50,
+        default=USUAL_FAMILIARITY,
         validators=[MinValueValidator(10), MaxValueValidator(95)],
         help_text="From 10 for the commonest words to 95 for the rarest.",
     )
@@ -88,57 +119,35 @@ class Word(InEdition):
         expression=Length("text"), output_field=models.PositiveSmallIntegerField(), db_persist=True
     )
 
-    everywhere = WordQuerySet.as_manager()
-    objects = MainWords()
+    objects = WordQuerySet.as_manager()
+
+    # Added by `seen_by`.
+    seen_role: str
 
     class Meta:
         indexes = [models.Index(fields=["edition", "length", "role"])]
         constraints = [
             models.UniqueConstraint(fields=["edition", "text"], name="one_word_a_text"),
-            models.CheckConstraint(condition=models.Q(role__in=Role.values), name="word_role"),
+            models.UniqueConstraint(
+                fields=["language", "text"], condition=Q(edition=None), name="one_shipped_word"
+            ),
+            models.CheckConstraint(condition=Q(role__in=Role.values), name="word_role"),
         ]
 
     def __str__(self) -> str:
         return self.text
 
-    def save(self, *args: Any, **kwargs: Any) -> None:
-        if Word.everywhere.filter(pk=self.pk).exclude(text=self.text).exists():
-            raise ValueError(_FIXED)
-        super().save(*args, **kwargs)
-
-    def clean_fields(self, exclude: Any = None) -> None:
-        super().clean_fields(exclude)
-        if "text" not in (exclude or ()):
-            try:
-                if read_spelling(self.spelling, self.edition.alphabet).tiles != self.text:
-                    raise BadSpelling("A word's text is its tiles: small letters, and no marks.")
-            except BadSpelling as fault:
-                raise ValidationError({"text": str(fault)}) from None
-
-    def natural_key(self) -> tuple[str] | tuple[str, int | None]:
-        return (self.text,) if self.edition_id == MAIN_ID else (self.text, self.edition_id)
+    def natural_key(self) -> tuple[str, str, int | None]:
+        return self.text, self.language, self.edition_id
 
     @property
     def spelling(self) -> str:
         return self.display or self.text
 
-    def unless_tiles(self, spelling: str) -> str:
-        """A spelling as it is stored: empty where the tiles say it all."""
-        return "" if spelling == self.text else spelling
-
-    @property
-    def dealt_spellings(self) -> list[str]:
-        """What practice and empty days choose from."""
-        spellings = (self.homographs or {}).items()
-        return [spelling for spelling, its in spellings if its["target"]] or [self.spelling]
-
-    def meaning_of(self, spelling: str, language: Language = ENGLISH) -> str:
-        """The definition belongs to the word's own spelling: WE'RE does not get that of WERE."""
-        if is_same_word(spelling, self.spelling, language):
-            return self.definition
-        others = (self.homographs or {}).items()
-        same = (its for other, its in others if is_same_word(other, spelling, language))
-        return next((its["meaning"] for its in same), "")
+    def as_seen(self) -> SeenWord:
+        """For a row of `seen_by`."""
+        fields: dict[str, Any] = {name: getattr(self, name) for name in SeenWord._fields}
+        return SeenWord(**fields)._replace(role=self.seen_role)
 
 
 class Target(Word):
@@ -146,3 +155,13 @@ class Target(Word):
 
     class Meta:
         proxy = True
+
+
+class Bank(models.Model):
+    """A language whose shipped words have been loaded, and a digest of the files that they were."""
+
+    language = models.CharField(max_length=8, primary_key=True)
+    digest = models.CharField(max_length=64)
+
+    def __str__(self) -> str:
+        return f"Shipped words in {self.language}"

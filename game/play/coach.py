@@ -1,8 +1,7 @@
-"""The analysis of a game against the bank as it is now. The schedule plays no part."""
+"""The analysis of a game against the dictionary as it is now, less its secret words."""
 
 from collections import deque
 from collections.abc import Sequence
-from datetime import date
 from typing import TYPE_CHECKING
 from weakref import WeakValueDictionary
 
@@ -10,7 +9,7 @@ from game.models import Edition, Role
 from game.rules.hints import ShownHint
 from game.rules.solver.budget import MOST_OTHER_WORDS
 from game.rules.solver.report import Analysis
-from game.words import known_words
+from game.words import dictionary, secret
 from game.worker import cache
 from game.worker.queues import one_at_a_time, release_connection
 
@@ -31,18 +30,18 @@ def analyse(
     *,
     hard_mode: bool,
     hints: Sequence[ShownHint] = (),
-    edition: Edition | None = None,
+    edition: Edition,
 ) -> Analysis:
     # Imported here to keep numpy off the start-up and guess paths.
     from game.rules.solver import analysis
 
-    bot = _bot(len(answer), cache.or_main(edition))
+    bot = _bot(len(answer), edition)
     release_connection()
     return analysis.analyse(bot, answer, guesses, hard_mode=hard_mode, hints=hints)
 
 
 @cache.per_edition(1)
-def _bots_by_length(edition: Edition, cutoff: date | None) -> WeakValueDictionary[int, "Bot"]:
+def _bots_by_length(edition: Edition) -> WeakValueDictionary[int, "Bot"]:
     """Weak, so that many editions keep no more bots than one does."""
     return WeakValueDictionary()
 
@@ -51,9 +50,10 @@ def _bot(length: int, edition: Edition) -> "Bot":
     from game.rules.solver.bot import Bot
     from game.rules.solver.lexicon import build_lexicon
 
-    own = _bots_by_length(edition, known_words.cutoff(edition))
+    own = _bots_by_length(edition)
     if (bot := own.get(length)) is None:
-        words = known_words.commonest(edition, length, MOST_OTHER_WORDS)
+        known = secret.known_in_practice(edition).words().filter(length=length)
+        words = dictionary.commonest(known, MOST_OTHER_WORDS)
         accepted = [(word.text, word.familiarity, word.role == Role.TARGET) for word in words]
         lexicon = build_lexicon(length, accepted)
         same = (each for each in _bots if each.lexicon.same_words(lexicon))

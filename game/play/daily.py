@@ -9,12 +9,11 @@ from typing import cast
 from django.conf import settings
 
 from game import clock
-from game.models import Edition, Puzzle, Word
+from game.models import Edition, Kind, Puzzle
 from game.play import first_guess, puzzles
 from game.play.puzzles import LivePuzzle, NoSuchPuzzle, NoWords, PublicPuzzle
 from game.rules.dealing import deal_daily
-from game.schedule import playing_days
-from game.words import dictionary
+from game.schedule import Content, playing_days
 from game.worker import cache
 
 _random = SystemRandom()
@@ -47,39 +46,29 @@ class PublicDaily(PublicPuzzle):
     begun: bool
 
 
-def deal(day: date, edition: Edition, random: Random = _random) -> tuple[Word, str]:
-    """A word that an empty day could get, and its spelling."""
-    reserved = playing_days.reserved_until(edition)
-    targets = [
-        each for each in playing_days.daily_targets(edition) if reserved.get(each, day) <= day
-    ]
+def deal(day: date, edition: Edition, random: Random = _random) -> Content:
+    """A word that an empty day could get."""
+    reserved, words = playing_days.reserved_until(edition), playing_days.daily_targets(edition)
+    targets = [text for text in words if reserved.get(text, day) <= day]
     if not targets:
         raise NoWords
-    dailies = Puzzle.everywhere.of(edition).dailies()
     uses = defaultdict(list)
-    for answer, used in dailies.values_list("answer__text", "date"):
+    for answer, used in Puzzle.objects.of(edition).dailies().values_list("answer", "date"):
         uses[answer].append(cast(date, used))
     text = deal_daily(targets, uses, day, clock.today(), random, varied=edition.admits_members_only)
-    word = dictionary.own([text], edition)[text]
-    return word, random.choice(word.dealt_spellings)
+    return Content.spelled(random.choice(words[text].dealt_spellings), edition.alphabet)
 
 
-def fill(day: date, random: Random = _random, *, edition: Edition | None = None) -> Puzzle:
-    edition = cache.or_main(edition)
-    word, spelling = deal(day, edition, random)
-    dealt = {
-        "answer": word,
-        "spelling": word.unless_tiles(spelling),
-        "max_tries": edition.former_tries_on(day),
-        "automatic": True,
-    }
+def fill(day: date, random: Random = _random, *, edition: Edition) -> Puzzle:
+    dealt = deal(day, edition, random)._asdict()
+    dealt |= {"kind": Kind.DAILY, "max_tries": edition.former_tries_on(day), "automatic": True}
     # Workers race for a new day at midnight. The unique date lets one win, and the rest read it.
-    return Puzzle.everywhere.get_or_create(edition=edition, date=day, defaults=dealt)[0]
+    return Puzzle.objects.get_or_create(edition=edition, date=day, defaults=dealt)[0]
 
 
 @cache.per_edition(100)
 def _public_id(edition: Edition, day: date) -> int:
-    if puzzle := Puzzle.everywhere.of(edition).filter(date=day).first():
+    if puzzle := Puzzle.objects.of(edition).filter(date=day).first():
         return puzzle.public_id
     if day < clock.today() and day < puzzles.first_date(edition=edition):
         raise NoSuchPuzzle
@@ -92,13 +81,13 @@ def _public_id(edition: Edition, day: date) -> int:
     raise absence(calendar.next_after(day), playing_days.previous(edition, day))
 
 
-def for_date(day: date, *, edition: Edition | None = None) -> LivePuzzle:
+def for_date(day: date, *, edition: Edition) -> LivePuzzle:
     if day > clock.today():
         raise NoSuchPuzzle
     return puzzles.find(_public_id(edition, day), edition=edition)
 
 
-def describe(day: date | None = None, *, edition: Edition | None = None) -> PublicDaily:
+def describe(day: date | None = None, *, edition: Edition) -> PublicDaily:
     """A day's puzzle, today's by default, with what the browser needs of the calendar."""
     # One reading of the clock, or midnight could pair yesterday's puzzle with a full countdown.
     now = clock.now()

@@ -6,18 +6,18 @@ from django.db import OperationalError, connection, transaction
 from django.db.models import Q
 
 from game import clock
-from game.models import Edition, Puzzle, SiteState
+from game.models import Edition, EditionState, Kind, Puzzle
 from game.play.puzzles import LivePuzzle, NoSuchPuzzle
 from game.worker import cache, receipts
 from game.worker.backlog import Backlog
 from game.worker.queues import one_at_a_time, release_connection
 
 # Longer than a curator takes to replace a word, and shorter than a player would mind.
-PATIENCE_MS = 250
+LOCK_TIMEOUT_MS = 250
 
 
 def _mark(edition_id: int, day: date | None) -> None:
-    state = SiteState.everywhere.filter(pk=edition_id)
+    state = EditionState.objects.filter(pk=edition_id)
     state.update(played=True)
     if day:
         state.filter(Q(begun_day=None) | Q(begun_day__lt=day)).update(begun_day=day)
@@ -32,15 +32,15 @@ _late_marks = Backlog(_store_late_marks)
 
 
 @cache.per_edition(1)
-def _known_state(edition: Edition) -> SiteState:
-    return SiteState.load(edition)
+def _known_state(edition: Edition) -> EditionState:
+    return EditionState.load(edition)
 
 
-def _is_marked(state: SiteState, day: date | None) -> bool:
+def _is_marked(state: EditionState, day: date | None) -> bool:
     return state.played and (day is None or (state.begun_day or date.min) >= day)
 
 
-def is_known_begun(edition: Edition | None, day: date) -> bool:
+def is_known_begun(edition: Edition, day: date) -> bool:
     """This worker may not have heard yet. Until it has, open pages watch for another word."""
     return day < clock.today() or _is_marked(_known_state(edition), day)
 
@@ -48,12 +48,12 @@ def is_known_begun(edition: Edition | None, day: date) -> bool:
 def note_guess(puzzle: LivePuzzle) -> None:
     """Call this before answering an accepted guess. A worker asks the database once a day."""
     day = puzzle.date if puzzle.date and puzzle.date == clock.today() else None
-    if puzzle.expires is None and not _is_marked(state := _known_state(puzzle.edition), day):
+    if puzzle.kind != Kind.PREVIEW and not _is_marked(state := _known_state(puzzle.edition), day):
         _mark_at_once(puzzle, state, day)
 
 
 @one_at_a_time
-def _mark_at_once(puzzle: LivePuzzle, state: SiteState, day: date | None) -> None:
+def _mark_at_once(puzzle: LivePuzzle, state: EditionState, day: date | None) -> None:
     if _is_marked(state, day):
         return
     try:
@@ -63,7 +63,7 @@ def _mark_at_once(puzzle: LivePuzzle, state: SiteState, day: date | None) -> Non
     except OperationalError:
         # An import or a full disk must not stop play.
         _late_marks.add(receipts.new_key(), (state.pk, day))
-    # A later write in this request must not inherit the short patience.
+    # A later write in this request must not inherit the short timeout.
     release_connection()
     state.played, state.begun_day = True, day or state.begun_day
 
@@ -72,22 +72,15 @@ def _mark_unless_replaced(puzzle: LivePuzzle, edition_id: int, day: date | None)
     with connection.cursor() as cursor:
         if connection.vendor == "sqlite":
             # This lasts as long as the connection, which closes with the request.
-            cursor.execute(f"PRAGMA busy_timeout = {PATIENCE_MS}")
+            cursor.execute(f"PRAGMA busy_timeout = {LOCK_TIMEOUT_MS}")
         with transaction.atomic():
             if connection.vendor == "postgresql":
-                cursor.execute(f"SET LOCAL lock_timeout = {PATIENCE_MS}")
+                cursor.execute(f"SET LOCAL lock_timeout = {LOCK_TIMEOUT_MS}")
             _mark(edition_id, day)
             # Unknown to this worker, a curator may just have replaced it, or kept it for members.
-            current = Puzzle.everywhere.filter(pk=puzzle.pk, public_id=puzzle.public_id)
-            if puzzle.edition and not puzzle.edition.admits_members_only:
+            current = Puzzle.objects.filter(pk=puzzle.pk, public_id=puzzle.public_id)
+            if not puzzle.edition.admits_members_only:
                 current = current.filter(edition__members_only=False)
             if not current.exists():
                 cache.check_soon()
                 raise NoSuchPuzzle
-
-
-def is_today_begun(edition: Edition | None = None) -> bool:
-    """In a transaction, the answer holds until it ends: a first guess waits for it."""
-    states = SiteState.everywhere.filter(pk=SiteState.load(edition).pk)
-    state = (states.select_for_update() if connection.in_atomic_block else states).get()
-    return (state.begun_day or date.min) >= clock.today()

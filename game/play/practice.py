@@ -1,25 +1,24 @@
-"""Practice games. They ignore the future schedule: leaving a word out would give it away."""
+"""Practice games. A shipped target is dealt though it is scheduled: see `game.words.secret`."""
 
 from collections.abc import Sequence
 from random import Random, SystemRandom
 
 from game import clock
-from game.models import Edition, Pool, Puzzle
+from game.models import Edition, Kind, Pool, Puzzle
 from game.models.puzzles import PUBLIC_IDS
-from game.play import puzzles
-from game.play.puzzles import LivePuzzle, NoWords, UnknownWord
+from game.play import challenges
+from game.play.puzzles import LivePuzzle, NoWords
 from game.rules.dealing import deal_practice
 from game.rules.spelling import PLAYABLE_LENGTHS
 from game.rules.words import DEFAULT_LENGTH
-from game.words import known_words
-from game.worker import cache
+from game.words import playable, secret
 
 _random = SystemRandom()
 
 
-def lengths(*, edition: Edition | None = None) -> list[int]:
+def lengths(*, edition: Edition) -> list[int]:
     """The lengths that have a target to deal."""
-    return [length for length in PLAYABLE_LENGTHS if known_words.targets(length, edition)]
+    return [length for length in PLAYABLE_LENGTHS if playable.targets(length, edition)]
 
 
 def mixes_lengths(edition: Edition) -> bool:
@@ -28,22 +27,22 @@ def mixes_lengths(edition: Edition) -> bool:
 
 
 def _words_to_avoid(seen: Sequence[int], edition: Edition) -> list[str]:
-    today, own = clock.today(), Puzzle.everywhere.of(edition)
+    today, own = clock.today(), Puzzle.objects.of(edition)
     if edition.admits_members_only:
         # Leaving out a word that can still score would give it away.
-        own = own.filter(shared=True)
-    todays = own.filter(date=today).values_list("answer__text", flat=True)
+        own = own.filter(kind=Kind.SHARED)
+    todays = own.filter(date=today).values_list("answer", flat=True)
     # A number too large for the database would fail the query.
     ids = [public_id for public_id in seen if public_id in PUBLIC_IDS]
     played = own.filter(public_id__in=ids).exclude(date__gt=today)
-    words = dict(played.values_list("public_id", "answer__text"))
+    words = dict(played.values_list("public_id", "answer"))
     return [*todays, *(words[public_id] for public_id in seen if public_id in words)]
 
 
 def _targets(length: int | None, edition: Edition) -> dict[str, float]:
     found: dict[str, float] = {}
     for wanted in [length] if length else [DEFAULT_LENGTH, *PLAYABLE_LENGTHS]:
-        found |= known_words.targets(wanted, edition)
+        found |= playable.targets(wanted, edition)
         if found and not mixes_lengths(edition):
             break
     return found
@@ -55,19 +54,18 @@ def deal(
     length: int | None = None,
     random: Random = _random,
     *,
-    edition: Edition | None = None,
+    edition: Edition,
 ) -> LivePuzzle:
     """Deal a target. `seen` holds the ids of recent games, the newest first."""
-    edition = cache.or_main(edition)
     avoid = _words_to_avoid(seen, edition)
     targets = _targets(length, edition)
+    known = secret.known_in_practice(edition)
     while targets:
         text = deal_practice(targets, avoid, skill, random)
-        try:
-            word = puzzles.accepted_word(text, edition)
-        except UnknownWord:
-            # It was blocked within the last second, or a script stored what cannot be typed.
-            del targets[text]
-        else:
-            return puzzles.shared_for(word, random.choice(word.dealt_spellings), edition)
+        # It may have been blocked or scheduled within the last second.
+        word = known.words().targets().find([text]).get(text)
+        is_playable = edition.alphabet.letters.issuperset(text)
+        if word and is_playable and (spellings := known.spellings(text, word.dealt_spellings)):
+            return challenges.shared_puzzle(text, random.choice(spellings), edition)
+        del targets[text]
     raise NoWords

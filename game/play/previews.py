@@ -6,12 +6,11 @@ from datetime import date, datetime, timedelta
 from django.db import transaction
 
 from game import clock, schedule
-from game.models import Edition, Puzzle, WordSet
+from game.models import Edition, Kind, Puzzle, WordSet
 from game.models.puzzles import PUBLIC_IDS
 from game.play import daily
 from game.play.puzzles import NoWords
-from game.schedule import playing_days
-from game.schedule.days import Plan
+from game.schedule import Content, playing_days
 
 LIFETIME = timedelta(minutes=30)
 
@@ -29,19 +28,18 @@ def of_day(day: date, edition: Edition) -> Puzzle | WordSet:
         return of_puzzle(puzzle)
     if day > clock.today() and not playing_days.Calendar(edition).is_off(day):
         with suppress(NoWords):
-            word, spelling = daily.deal(day, edition)
-            return of_puzzle(Plan(word, spelling=spelling).puzzle())
-    return WordSet.everywhere.create(edition=edition, expires=_start(edition))
+            return of_puzzle(daily.deal(day, edition).puzzle(Kind.DAILY, edition))
+    return WordSet.objects.create(edition=edition, expires=_start(edition))
 
 
 @transaction.atomic
 def of_set(word_set: WordSet) -> WordSet:
     expires = _start(word_set.edition)
-    copy = WordSet.everywhere.create(
+    copy = WordSet.objects.create(
         edition_id=word_set.edition_id, title=word_set.title, expires=expires
     )
-    originals = word_set.puzzles.select_related("answer").order_by("pk")
-    Puzzle.everywhere.bulk_create(_copy(puzzle, expires, copy) for puzzle in originals)
+    originals = word_set.puzzles.select_related("edition").order_by("pk")
+    Puzzle.objects.bulk_create(_copy(puzzle, expires, copy) for puzzle in originals)
     return copy
 
 
@@ -53,7 +51,7 @@ def is_live(public_id: object, edition: Edition) -> bool:
 
 
 def _any(**conditions: object) -> bool:
-    return any(model._base_manager.filter(**conditions).exists() for model in (Puzzle, WordSet))
+    return any(model.objects.filter(**conditions).exists() for model in (Puzzle, WordSet))
 
 
 def has_ended(public_id: int, edition: Edition) -> bool:
@@ -65,9 +63,10 @@ def _start(edition: Edition) -> datetime:
     """Clear away the edition's old previews, and say when a new one ends."""
     now = clock.now()
     for model in (WordSet, Puzzle):
-        model._base_manager.filter(edition=edition, expires__lte=now).delete()
+        model.objects.filter(edition=edition, expires__lte=now).delete()
     return now + LIFETIME
 
 
 def _copy(puzzle: Puzzle, expires: datetime, word_set: WordSet | None = None) -> Puzzle:
-    return Plan.of(puzzle).puzzle(max_tries=puzzle.max_tries, expires=expires, word_set=word_set)
+    fields = {"max_tries": puzzle.max_tries, "expires": expires, "word_set": word_set}
+    return Content.of(puzzle).puzzle(Kind.PREVIEW, puzzle.edition, **fields)

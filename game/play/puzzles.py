@@ -1,16 +1,16 @@
 """Puzzles as players meet them: found by id, checked against guesses, described without answers."""
 
-from collections.abc import Collection
-from dataclasses import dataclass
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
 from datetime import date, datetime
 from typing import TypedDict
 
 from game import clock
-from game.models import Edition, Puzzle, Role, Word
+from game.models import Edition, Kind, Puzzle, Role, SeenWord, Word
 from game.rules.play import Rules
-from game.rules.spelling import has_marks, is_same_word, pattern_of, tiles_of
+from game.rules.spelling import has_marks, pattern_of, tiles_of
 from game.schedule import playing_days
-from game.words import dictionary, known_words
+from game.words import playable, secret
 from game.worker import cache
 
 # Visitors choose which puzzles are read, so the number kept for an edition must be bounded.
@@ -31,31 +31,31 @@ class UnknownWord(Exception):
 
 @dataclass(frozen=True, slots=True)
 class LivePuzzle:
+    """A puzzle with all that a guess needs, as a worker caches it."""
+
     pk: int
     public_id: int
+    edition: Edition
+    kind: Kind
     date: date | None
+    expires: datetime | None
     answer: str
+    display: str
+    clue: str
+    note: str
+    rules: Rules
     # Par, where the rules have it.
     difficulty: float | None
     definition: str
-    clue: str
-    note: str
-    spelling: str = ""
-    rules: Rules = Rules()  # noqa: RUF009
-    edition: Edition | None = None
-    # Practice and players' challenges.
-    shared: bool = False
-    # Set on a curator's preview, which counts for nothing.
-    expires: datetime | None = None
 
     @property
-    def display(self) -> str:
-        return self.spelling or self.answer
+    def spelling(self) -> str:
+        return self.display or self.answer
 
     def read(self, typed: str) -> str:
         """A guess as tiles. Marks are never needed, but a puzzle that has them forgives them."""
         fold = self.rules.language.fold
-        return tiles_of(typed, self.rules.language) if has_marks(self.spelling) else fold(typed)
+        return tiles_of(typed, self.rules.language) if has_marks(self.display) else fold(typed)
 
     def fits(self, guess: str) -> bool:
         return len(guess) == len(self.answer) and self.rules.language.letters.issuperset(guess)
@@ -66,7 +66,7 @@ class LivePuzzle:
             return True
         if not self.fits(guess):
             return False
-        role = known_words.role_of(guess, self.edition)
+        role = playable.role_of(guess, self.edition)
         return role != Role.BLOCKED and (role is not None or self.rules.any_letters)
 
 
@@ -85,37 +85,50 @@ class PublicPuzzle(TypedDict):
 
 @cache.per_edition(PUZZLES_REMEMBERED)
 def _read(edition: Edition, public_id: int) -> LivePuzzle:
-    puzzles = Puzzle.everywhere.of(edition).select_related("answer")
-    puzzle = puzzles.filter(public_id=public_id).first()
+    puzzle = Puzzle.objects.of(edition).filter(public_id=public_id).first()
     if puzzle is None:
         raise NoSuchPuzzle
-    return as_live(puzzle, edition)
-
-
-def as_live(puzzle: Puzzle, edition: Edition) -> LivePuzzle:
-    puzzle.edition = edition
-    rules, word = puzzle.rules, puzzle.answer
-    if puzzle.shared:
+    words = Word.objects.seen_by(edition)
+    if puzzle.kind == Kind.SHARED:
         # Anyone can ask for this puzzle, and a curator's own definition would mark its word out.
-        word = known_words.as_known(word, edition) or Word(text=word.text)
+        words = secret.known_as_guesses(edition).words()
+    return _as_live(puzzle, words.find([puzzle.answer]), edition)
+
+
+def as_live(puzzles: Sequence[Puzzle], edition: Edition) -> list[LivePuzzle]:
+    """For many of the curators' puzzles at once, without the cache."""
+    words = Word.objects.seen_by(edition).find({puzzle.answer for puzzle in puzzles})
+    return [_as_live(puzzle, words, edition) for puzzle in puzzles]
+
+
+def _as_live(puzzle: Puzzle, words: dict[str, SeenWord], edition: Edition) -> LivePuzzle:
+    puzzle.edition = edition
+    rules, word = puzzle.rules, words.get(puzzle.answer) or SeenWord(puzzle.answer, Role.GUESS)
+    if edition.admits_members_only and not _is_a_guess(puzzle.answer, edition):
+        # A refusal takes no try, so members could otherwise try for a name at no cost.
+        rules = replace(rules, any_letters=True)
     return LivePuzzle(
         pk=puzzle.pk,
         public_id=puzzle.public_id,
+        edition=edition,
+        kind=Kind(puzzle.kind),
         date=puzzle.date,
-        answer=word.text,
-        difficulty=cache.difficulty_of(word) if rules.has_par else None,
-        definition=word.meaning_of(puzzle.display, rules.language),
+        expires=puzzle.expires,
+        answer=puzzle.answer,
+        display=puzzle.display,
         clue=puzzle.clue,
         note=puzzle.note,
-        spelling=puzzle.spelling,
         rules=rules,
-        edition=edition,
-        shared=puzzle.shared,
-        expires=puzzle.expires,
+        difficulty=word.par if rules.has_par else None,
+        definition=word.meaning_of(puzzle.spelling, rules.language),
     )
 
 
-def find(public_id: int, *, edition: Edition | None = None) -> LivePuzzle:
+def _is_a_guess(text: str, edition: Edition) -> bool:
+    return playable.role_of(text, edition) not in (None, Role.BLOCKED)
+
+
+def find(public_id: int, *, edition: Edition) -> LivePuzzle:
     puzzle = _read(edition, public_id)
     if puzzle.date is not None and puzzle.date > clock.today():
         raise NoSuchPuzzle
@@ -124,54 +137,22 @@ def find(public_id: int, *, edition: Edition | None = None) -> LivePuzzle:
     return puzzle
 
 
-def accepted_word(text: str, edition: Edition) -> Word:
-    """The saved row of a word that may be an answer."""
-    is_letters = edition.alphabet.letters.issuperset(text)
-    row = dictionary.rows_for([text], edition).get(text) if is_letters else None
-    word = row and known_words.as_known(row, edition)
-    if row is None or word is None or Role.BLOCKED in (row.role, word.role):
-        raise UnknownWord
-    dictionary.save_new([row])
-    word.pk = row.pk
-    return word
-
-
-def shared_for(word: Word, spelling: str, edition: Edition) -> LivePuzzle:
-    """The undated puzzle that practice games and players' challenges share for this spelling."""
-    puzzle, _ = Puzzle.everywhere.get_or_create(
-        answer=word, spelling=word.unless_tiles(spelling), shared=True, max_tries=None
-    )
-    return find(puzzle.public_id, edition=edition)
-
-
-def for_word(text: str, *, edition: Edition | None = None) -> LivePuzzle:
-    """The shared puzzle for a word as a player types it, with or without its accents and marks."""
-    edition = cache.or_main(edition)
-    word = accepted_word(tiles_of(text, edition.alphabet), edition)
-    spellings = [word.spelling, *word.dealt_spellings]
-    meant = [each for each in spellings if is_same_word(each, text, edition.alphabet)]
-    if has_marks(text) and not meant:
-        raise UnknownWord
-    return shared_for(word, (meant or spellings)[0], edition)
-
-
 def check_played(puzzle: LivePuzzle, guesses: Collection[str]) -> None:
     """Raise UnknownWord unless each guess is accepted, or was before a curator's change."""
-    doubtful = {guess for guess in guesses if not puzzle.accepts(guess)}
-    if not all(map(puzzle.fits, doubtful)):
-        raise UnknownWord
-    if doubtful:
-        edition = cache.or_main(puzzle.edition)
-        if not (edition.took_any_letters or known_words.has_all(doubtful, edition)):
+    edition = puzzle.edition
+    for guess in (guess for guess in guesses if not puzzle.accepts(guess)):
+        if not (
+            puzzle.fits(guess) and (edition.took_any_letters or playable.role_of(guess, edition))
+        ):
             raise UnknownWord
 
 
-def first_date(*, edition: Edition | None = None) -> date:
+def first_date(*, edition: Edition) -> date:
     """The date of daily number 1. Until there has been one, that is today."""
     return playing_days.first(edition) or clock.today()
 
 
-def number_of(day: date | None, *, edition: Edition | None = None) -> int | None:
+def number_of(day: date | None, *, edition: Edition) -> int | None:
     # A day before the first exists only if the time zone moved west on the site's first day.
     if day is None or day < (first := first_date(edition=edition)):
         return None
@@ -193,7 +174,7 @@ def describe_after(previous: date | None, puzzle: LivePuzzle) -> PublicPuzzle:
         "date": puzzle.date.isoformat() if puzzle.date else None,
         "number": number_of(puzzle.date, edition=puzzle.edition),
         "clue": puzzle.clue or None,
-        "pattern": pattern_of(puzzle.display, puzzle.rules.language),
+        "pattern": pattern_of(puzzle.spelling, puzzle.rules.language),
         "anyLetters": puzzle.rules.any_letters,
         "previousDate": previous.isoformat() if previous else None,
     }

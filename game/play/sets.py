@@ -10,11 +10,10 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from game import clock, history
-from game.models import Edition, Puzzle, WordSet
-from game.models.editions import id_of
+from game.models import Edition, Kind, Puzzle, WordSet
 from game.play import puzzles
 from game.play.puzzles import NoSuchPuzzle, PublicPuzzle
-from game.schedule.days import Plan
+from game.schedule import Content
 from game.worker import cache
 
 MOST_WORDS = 100
@@ -38,12 +37,12 @@ def check(title: str, size: int) -> None:
 
 
 @transaction.atomic
-def create(
-    title: str, plans: Sequence[Plan], user: User, *, edition: Edition | None = None
-) -> WordSet:
-    check(title, len(plans))
-    word_set = WordSet.everywhere.create(edition_id=id_of(edition), title=title.strip())
-    Puzzle.everywhere.bulk_create(plan.puzzle(word_set=word_set) for plan in plans)
+def create(title: str, contents: Sequence[Content], user: User, *, edition: Edition) -> WordSet:
+    check(title, len(contents))
+    word_set = WordSet.objects.create(edition=edition, title=title.strip())
+    Puzzle.objects.bulk_create(
+        each.puzzle(Kind.SET, edition, word_set=word_set) for each in contents
+    )
     history.record_set(user, word_set, "Made the set.", ADDITION)
     return word_set
 
@@ -53,33 +52,33 @@ def rename(word_set: WordSet, title: str, user: User) -> None:
     check_title(title)
     was, word_set.title = word_set.title, title.strip()
     if was != word_set.title:
-        WordSet.everywhere.filter(pk=word_set.pk).update(title=word_set.title)
+        WordSet.objects.filter(pk=word_set.pk).update(title=word_set.title)
         history.record_set(user, word_set, f"Renamed the set.\nWas “{was}”.")
 
 
 @transaction.atomic
 def delete(word_set: WordSet, user: User) -> None:
     """Its results go too. Its words stay in the dictionary, and the history keeps the list."""
-    held = word_set.puzzles.select_related("answer").order_by("pk")
-    words = "; ".join(Plan.of(puzzle).describe() for puzzle in held)
+    in_order = word_set.puzzles.order_by("pk")
+    words = "; ".join(Content.of(puzzle).describe() for puzzle in in_order)
     history.record_set(user, word_set, f"Deleted the set.\nWas {words}.", DELETION)
-    WordSet.everywhere.filter(pk=word_set.pk).delete()
+    WordSet.objects.filter(pk=word_set.pk).delete()
     transaction.on_commit(cache.check_soon)
 
 
 def listed(edition: Edition) -> QuerySet[WordSet]:
     """Its curators' sets, the newest first. A preview is none of them."""
-    return WordSet.everywhere.of(edition).filter(expires=None).order_by("-pk")
+    return WordSet.objects.of(edition).filter(expires=None).order_by("-pk")
 
 
-def find(public_id: int, *, edition: Edition | None = None) -> WordSet:
-    live = WordSet.everywhere.of(edition).exclude(expires__lte=clock.now())
+def find(public_id: int, *, edition: Edition) -> WordSet:
+    live = WordSet.objects.of(edition).exclude(expires__lte=clock.now())
     if word_set := live.filter(public_id=public_id).first():
         return word_set
     raise NoSuchPuzzle
 
 
-def describe(word_set: WordSet, *, edition: Edition | None = None) -> PublicSet:
+def describe(word_set: WordSet, *, edition: Edition) -> PublicSet:
     ids = word_set.puzzles.order_by("pk").values_list("public_id", flat=True)
     found = [puzzles.find(public_id, edition=edition) for public_id in ids]
     return {"title": word_set.title, "puzzles": [puzzles.describe(each) for each in found]}

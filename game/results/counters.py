@@ -10,8 +10,7 @@ from itertools import islice
 from django.db.models import Value
 
 from game import clock
-from game.models import CountedGame, Edition, RefusedGuess, Tally
-from game.models.editions import id_of
+from game.models import CountedGame, Edition, Kind, RefusedGuess, Tally
 from game.play.puzzles import LivePuzzle
 from game.results import tallying
 from game.words import dictionary
@@ -39,7 +38,7 @@ def _store_refusals(refusals: dict[int, tuple[int, str]]) -> None:
 
 
 def _add_refusals(edition: Edition, times: Counter[str]) -> None:
-    refused = RefusedGuess.everywhere.of(edition)
+    refused = RefusedGuess.objects.of(edition)
     # A word that is in the bank was refused because it is blocked, and is no candidate to allow.
     for text in dictionary.find(times, edition):
         del times[text]
@@ -62,7 +61,7 @@ _refusals = Backlog(_store_refusals)
 def _finish(puzzle: LivePuzzle, tries: int, game_id: str | None) -> tuple[int, Report] | None:
     """A game that ends now, under its key, unless it does not count."""
     now = clock.now()
-    if puzzle.shared or puzzle.expires or (puzzle.date and not clock.is_open(puzzle.date, now)):
+    if not puzzle.kind.is_counted or (puzzle.date and not clock.is_open(puzzle.date, now)):
         return None
     return receipts.key_for("finish", puzzle.pk, game_id), Report(puzzle.pk, tries, now)
 
@@ -74,8 +73,8 @@ def count_finish(puzzle: LivePuzzle, tries: int, game_id: str | None = None) -> 
 
 
 def count_refusal(puzzle: LivePuzzle, guess: str) -> None:
-    if puzzle.fits(guess) and not puzzle.expires:
-        _refusals.add(receipts.new_key(), (id_of(puzzle.edition), guess))
+    if puzzle.fits(guess) and puzzle.kind != Kind.PREVIEW:
+        _refusals.add(receipts.new_key(), (puzzle.edition.pk, guess))
 
 
 @one_at_a_time
@@ -83,7 +82,7 @@ def _games_by_tries(puzzle: LivePuzzle, also: dict[int, Report]) -> Counter[int]
     """The tallies, with this worker's latest games and `also`, where they lack a receipt."""
     latest = islice(reversed(_finishes.waiting().items()), LATEST_GAMES)
     unsure = also | {key: report for key, report in latest if report.puzzle_pk == puzzle.pk}
-    rows = Tally.everywhere.filter(puzzle=puzzle.pk).values_list(Value(False), "tries", "count")
+    rows = Tally.objects.filter(puzzle=puzzle.pk).values_list(Value(False), "tries", "count")
     if unsure:
         # One query, or a write between two would count a game twice or not at all.
         issued = CountedGame.objects.filter(key__in=unsure)

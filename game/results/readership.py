@@ -60,7 +60,7 @@ def by_day(edition: Edition, since: date = date.min) -> list[Readers]:
     finished: Counter[date | None] = Counter()
     won: Counter[date | None] = Counter()
     most_tries = Coalesce("puzzle__max_tries", Value(edition.tries))
-    ended = Tally.everywhere.filter(**dailies)
+    ended = Tally.objects.filter(**dailies)
     for day, tries, most, games in ended.values_list("puzzle__date", "tries", most_tries, "count"):
         finished[day] += games
         won[day] += games if tries <= most else 0

@@ -1,4 +1,4 @@
-"""The rules of one puzzle, which travel with it."""
+"""The rules of one puzzle, which an edition's later changes may leave alone."""
 
 from dataclasses import dataclass
 
@@ -13,7 +13,7 @@ LARGEST_ALPHABET = 64
 
 @dataclass(frozen=True, slots=True)
 class Rules:
-    language: Language = ENGLISH
+    language: Language
     max_tries: int = MAX_TRIES
     # Whether a guess may be any letters, and need not be in the dictionary.
     any_letters: bool = False

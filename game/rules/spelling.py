@@ -30,7 +30,7 @@ class Spelling(NamedTuple):
     display: str
 
 
-def read_spelling(typed: str, language: Language = ENGLISH) -> Spelling:
+def read_spelling(typed: str, language: Language) -> Spelling:
     """The word that a curator means. Her case is kept, unless it is all capitals."""
     display = " ".join(unicodedata.normalize("NFC", typed).translate(_PLAIN_MARKS).split())
     if not display:
@@ -51,11 +51,16 @@ def read_spelling(typed: str, language: Language = ENGLISH) -> Spelling:
     return Spelling(tiles, display)
 
 
-def tiles_of(display: str, language: Language = ENGLISH) -> str:
+def display_of(spelling: str, tiles: str) -> str:
+    """A spelling as words and puzzles store it: empty where the tiles say it all."""
+    return "" if spelling == tiles else spelling
+
+
+def tiles_of(display: str, language: Language) -> str:
     return language.fold(display.translate(_PLAIN_MARKS)).translate(_NO_MARKS)
 
 
-def pattern_of(display: str, language: Language = ENGLISH) -> str:
+def pattern_of(display: str, language: Language) -> str:
     """An underscore a tile, and the marks: "ice age" gives "___ ___"."""
     return "".join(each if each in MARKS else "_" for each in language.fold(display))
 
@@ -64,7 +69,7 @@ def has_marks(text: str) -> bool:
     return any(mark in MARKS for mark in text.translate(_PLAIN_MARKS))
 
 
-def is_same_word(one: str, other: str, language: Language = ENGLISH) -> bool:
+def is_same_word(one: str, other: str, language: Language) -> bool:
     """Marks tell words apart (were, we're), and so do accents (papa, papá) except in English."""
     one, other = one.translate(_PLAIN_MARKS), other.translate(_PLAIN_MARKS)
     if language == ENGLISH:

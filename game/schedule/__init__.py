@@ -1,13 +1,25 @@
 """Which days have a daily, and which word each has."""
 
 from game.schedule.days import (
-    Plan,
+    Content,
     between,
+    clear_answers,
     clear_days,
     is_locked,
+    is_today_begun,
     move_day,
     set_days,
     start_today,
 )
 
-__all__ = ["Plan", "between", "clear_days", "is_locked", "move_day", "set_days", "start_today"]
+__all__ = [
+    "Content",
+    "between",
+    "clear_answers",
+    "clear_days",
+    "is_locked",
+    "is_today_begun",
+    "move_day",
+    "set_days",
+    "start_today",
+]

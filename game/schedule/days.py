@@ -7,93 +7,100 @@ from typing import Any, NamedTuple
 
 from django.contrib.admin.models import DELETION
 from django.contrib.auth.models import User
-from django.db import transaction
+from django.db import connection, transaction
 
 from game import clock, history
-from game.models import Edition, LockedDay, Puzzle, Word
-from game.play import first_guess
-from game.rules.spelling import is_same_word
+from game.batches import batches
+from game.models import Edition, EditionState, Kind, LockedDay, Puzzle
+from game.rules.languages import Language
+from game.rules.spelling import display_of, is_same_word, tiles_of
 from game.schedule import playing_days
 from game.worker import cache
 
-_HELD = ["answer", "spelling", "automatic", "clue", "note"]
+_CONTENT = ["answer", "display", "automatic", "clue", "note"]
 
 
-class Plan(NamedTuple):
-    """What a day holds. The word must be saved."""
+class Content(NamedTuple):
+    """What a day, a link or a set's word holds."""
 
-    word: Word
+    answer: str
+    display: str = ""
     clue: str = ""
     note: str = ""
-    # Empty means the word's own.
-    spelling: str = ""
 
     @classmethod
-    def of(cls, puzzle: Puzzle) -> "Plan":
-        return cls(puzzle.answer, puzzle.clue, puzzle.note, puzzle.display)
+    def of(cls, puzzle: Puzzle) -> "Content":
+        return cls(puzzle.answer, puzzle.display, puzzle.clue, puzzle.note)
+
+    @classmethod
+    def spelled(
+        cls, spelling: str, language: Language, clue: str = "", note: str = ""
+    ) -> "Content":
+        tiles = tiles_of(spelling, language)
+        return cls(tiles, display_of(spelling, tiles), clue, note)
 
     @property
-    def display(self) -> str:
-        return self.spelling or self.word.spelling
+    def spelling(self) -> str:
+        return self.display or self.answer
 
-    def puzzle(self, **fields: Any) -> Puzzle:
-        """A new, unsaved puzzle in the word's edition."""
-        return Puzzle(
-            edition_id=self.word.edition_id,
-            answer=self.word,
-            spelling=self.word.unless_tiles(self.display),
-            clue=self.clue,
-            note=self.note,
-            **fields,
-        )
+    def puzzle(self, kind: Kind, edition: Edition, **fields: Any) -> Puzzle:
+        """A new, unsaved puzzle."""
+        return Puzzle(kind=kind, edition=edition, **self._asdict(), **fields)
 
     def describe(self) -> str:
-        return history.holding(*self)
+        return history.describe(self.spelling, self.clue, self.note)
+
+
+def is_today_begun(edition: Edition) -> bool:
+    """Whether today's word has had a guess. In a transaction, a first guess waits until it ends."""
+    states = EditionState.objects.filter(pk=EditionState.load(edition).pk)
+    state = (states.select_for_update() if connection.in_atomic_block else states).get()
+    return (state.begun_day or date.min) >= clock.today()
 
 
 def is_locked(day: date) -> bool:
     return day <= clock.today()
 
 
-def between(first: date, last: date, *, edition: Edition | None = None) -> dict[date, Puzzle]:
-    days = Puzzle.everywhere.of(edition).filter(date__range=(first, last))
-    puzzles = days.select_related("answer")
+def between(first: date, last: date, *, edition: Edition) -> dict[date, Puzzle]:
+    days = Puzzle.objects.of(edition).filter(date__range=(first, last))
+    puzzles = days
     return {puzzle.date: puzzle for puzzle in puzzles if puzzle.date}
 
 
 @transaction.atomic
 def set_days(
-    plans: Mapping[date, Plan],
+    contents: Mapping[date, Content],
     user: User,
     message: str = "Set the word.",
     *,
-    edition: Edition | None = None,
+    edition: Edition,
 ) -> list[date]:
-    """Give each day its plan, all or none, and return the days that changed.
+    """Give each day its content, all or none, and return the days that changed.
 
-    A begun day takes a new clue and note if the plan has its own word; else LockedDay is raised.
+    A begun day takes a new clue and note if the content has its own word; else LockedDay is raised.
     """
-    if not plans:
+    if not contents:
         return []
-    stored = between(min(plans), max(plans), edition=edition)
-    language = cache.or_main(edition).alphabet
+    stored = between(min(contents), max(contents), edition=edition)
+    language = edition.alphabet
     new_word, new_text = [], []
-    for day, plan in plans.items():
+    for day, content in contents.items():
         puzzle = stored.get(day)
-        if puzzle is None or puzzle.answer_id != plan.word.pk:
+        if puzzle is None or puzzle.answer != content.answer:
             new_word.append(day)
-        elif is_locked(day) and not is_same_word(puzzle.display, plan.display, language):
+        elif is_locked(day) and not is_same_word(puzzle.spelling, content.spelling, language):
             raise LockedDay
-        elif not is_locked(day) and puzzle.display != plan.display:
+        elif not is_locked(day) and puzzle.display != content.display:
             new_word.append(day)
-        elif (puzzle.clue, puzzle.note) != (plan.clue, plan.note):
+        elif (puzzle.clue, puzzle.note) != (content.clue, content.note):
             new_text.append(day)
-    details = {day: f"Now {plans[day].describe()}." for day in new_word + new_text}
+    details = {day: f"Now {contents[day].describe()}." for day in new_word + new_text}
     for day in details.keys() & stored.keys():
         details[day] += f" {history.former(stored[day])}"
     with _before_they_begin(new_word, edition):
-        _write({day: plans[day] for day in new_word}, _HELD)
-        _write({day: plans[day] for day in new_text}, ["clue", "note"])
+        _write({day: contents[day] for day in new_word}, _CONTENT, edition)
+        _write({day: contents[day] for day in new_text}, ["clue", "note"], edition)
         history.record_days(user, new_word, message, details=details, edition=edition)
         history.record_days(
             user, new_text, "Changed the clue or note.", details=details, edition=edition
@@ -102,76 +109,86 @@ def set_days(
 
 
 @transaction.atomic
-def start_today(plan: Plan, user: User, *, edition: Edition | None = None) -> Puzzle:
+def start_today(content: Content, user: User, *, edition: Edition) -> Puzzle:
     """Give today this word, under a new id. LockedDay is raised once today has had a guess."""
-    playing_days.settle(edition)
-    if first_guess.is_today_begun(edition):
+    playing_days.record_past(edition)
+    if is_today_begun(edition):
         raise LockedDay
     today = clock.today()
-    details = f"Now {plan.describe()}."
+    details = f"Now {content.describe()}."
     if former := between(today, today, edition=edition).get(today):
         details += f" {history.former(former)}"
-        # The plain manager, which alone lets go of a day that has begun.
+        # The plain manager, since `objects` refuses to delete a day that has begun.
         Puzzle._base_manager.filter(pk=former.pk).delete()
-    puzzle = plan.puzzle(date=today)
+    puzzle = content.puzzle(Kind.DAILY, edition, date=today)
     puzzle.save()
-    deed = "Replaced today's word."
-    history.record_days(user, [today], deed, details={today: details}, edition=edition)
+    message = "Replaced today's word."
+    history.record_days(user, [today], message, details={today: details}, edition=edition)
     transaction.on_commit(cache.check_soon)
     return puzzle
 
 
-def move_day(
-    source: date, destination: date, user: User, *, edition: Edition | None = None
-) -> bool:
+def move_day(source: date, destination: date, user: User, *, edition: Edition) -> bool:
     """Move a word with its clue and note. Return whether it swapped with one already there."""
-    days = Puzzle.everywhere.of(edition)
+    days = Puzzle.objects.of(edition)
     with _before_they_begin([source, destination], edition):
         puzzles = days.select_for_update().filter(date__in=[source, destination])
-        plans = {puzzle.date: Plan.of(puzzle) for puzzle in puzzles}
-        if source not in plans:
+        contents = {puzzle.date: Content.of(puzzle) for puzzle in puzzles}
+        if source not in contents:
             raise Puzzle.DoesNotExist
-        swapped = destination in plans
+        swapped = destination in contents
         if swapped:
-            exchanged = {source: plans[destination], destination: plans[source]}
-            _write(exchanged, _HELD)
+            exchanged = {source: contents[destination], destination: contents[source]}
+            _write(exchanged, _CONTENT, edition)
         else:
             days.filter(date=source).update(date=destination)
         there, back = ("Swapped with",) * 2 if swapped else ("Moved to", "Moved from")
-        for day, deed, other in [(source, there, destination), (destination, back, source)]:
-            history.record_days(user, [day], f"{deed} {history.day_name(other)}.", edition=edition)
+        for day, message, other in [(source, there, destination), (destination, back, source)]:
+            history.record_days(
+                user, [day], f"{message} {history.day_name(other)}.", edition=edition
+            )
     return swapped
 
 
-def clear_days(
-    first: date, last: date, user: User, *, edition: Edition | None = None
-) -> list[date]:
+def clear_days(first: date, last: date, user: User, *, edition: Edition) -> list[date]:
     """Empty the days from first to last, and return those that had a word."""
     with _before_they_begin([first], edition):
         stored = between(first, last, edition=edition)
         was = {day: history.former(puzzle) for day, puzzle in stored.items()}
-        Puzzle.everywhere.of(edition).filter(date__range=(first, last)).delete()
+        Puzzle.objects.of(edition).filter(date__range=(first, last)).delete()
         history.record_days(user, was, "Cleared the day.", DELETION, was, edition=edition)
     return sorted(was)
 
 
+def clear_answers(texts: Collection[str], user: User, *, edition: Edition) -> list[date]:
+    """Empty the future days of words that were just blocked, and return those days."""
+    ahead = Puzzle.objects.of(edition).ahead(clock.today())
+    puzzles = [each for batch in batches(texts) for each in ahead.filter(answer__in=batch)]
+    was = {puzzle.date: history.former(puzzle) for puzzle in puzzles if puzzle.date}
+    for days in batches(was):
+        ahead.filter(date__in=days).delete()
+    message = "Cleared, because its word was blocked."
+    history.record_days(user, was, message, DELETION, was, edition=edition)
+    return sorted(was)
+
+
 @contextmanager
-def _before_they_begin(days: Collection[date], edition: Edition | None) -> Iterator[None]:
+def _before_they_begin(days: Collection[date], edition: Edition) -> Iterator[None]:
     """A transaction that is refused if one of the days has begun, or begins while it runs."""
     earliest = min(days, default=date.max)
     with transaction.atomic():
         if is_locked(earliest):
             raise LockedDay
-        playing_days.settle(edition)
+        playing_days.record_past(edition)
         yield
         if is_locked(earliest):
             raise LockedDay
 
 
-def _write(plans: Mapping[date, Plan], fields: list[str]) -> None:
+def _write(contents: Mapping[date, Content], fields: list[str], edition: Edition) -> None:
     # An upsert, so that of two curators who set one day at once, the later wins without an error.
-    Puzzle.everywhere.bulk_create(
-        (plan.puzzle(date=day) for day, plan in plans.items()),
+    Puzzle.objects.bulk_create(
+        (content.puzzle(Kind.DAILY, edition, date=day) for day, content in contents.items()),
         batch_size=1000,
         update_conflicts=True,
         unique_fields=["edition", "date"],

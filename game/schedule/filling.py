@@ -11,12 +11,11 @@ from django.db import transaction
 from django.db.models import Max, TextChoices
 from django.utils.text import get_text_list
 
-from game import clock, schedule
+from game import clock
 from game.models import Edition, Puzzle
 from game.rules.spelling import PLAYABLE_LENGTHS
 from game.schedule import playing_days
-from game.words import dictionary
-from game.worker import cache
+from game.schedule.days import Content, set_days
 
 # The admin's home warns when the unused targets last fewer days than this.
 SHORT_SUPPLY_DAYS = 30
@@ -29,7 +28,7 @@ class Level(TextChoices):
 
 
 class NoTargets(Exception):
-    def __init__(self, edition: Edition | None = None) -> None:
+    def __init__(self, edition: Edition) -> None:
         super().__init__(
             f"There are no targets of {daily_lengths(edition=edition)} to choose from."
         )
@@ -53,9 +52,9 @@ class Supply(NamedTuple):
         return self.days < SHORT_SUPPLY_DAYS
 
 
-def daily_lengths(*, edition: Edition | None = None) -> str:
+def daily_lengths(*, edition: Edition) -> str:
     """Such as "5 or 6 letters"."""
-    lengths = playing_days.daily_lengths(cache.or_main(edition))
+    lengths = playing_days.daily_lengths(edition)
     if lengths == PLAYABLE_LENGTHS:
         return "any length"
     return f"{get_text_list([str(length) for length in lengths])} letters"
@@ -73,14 +72,14 @@ def fill(
     chance: random.Random,
     user: User,
     *,
-    edition: Edition | None = None,
+    edition: Edition,
 ) -> Filling:
     """Give each empty playing day a target: unused and of the level, else unused, else stalest."""
-    edition = cache.or_main(edition)
     calendar = playing_days.Calendar(edition)
     playing = [day for day in days if not calendar.is_off(day)]
     empty = [day for day in playing if day not in calendar.with_word]
-    difficulties = playing_days.daily_targets(edition)
+    words = playing_days.daily_targets(edition)
+    difficulties = {text: word.par for text, word in words.items()}
     if not difficulties:
         raise NoTargets(edition)
     targets = chance.sample(list(difficulties), len(difficulties))
@@ -91,12 +90,9 @@ def fill(
     best = [text for text in of_level if text not in last_days]
     next_best = [text for text in others if text not in last_days]
     texts = dict(zip(empty, itertools.cycle([*best, *next_best, *used]), strict=False))
-    words = dictionary.own(set(texts.values()), edition)
-    plans = {
-        day: schedule.Plan(words[text], spelling=chance.choice(words[text].dealt_spellings))
-        for day, text in texts.items()
-    }
-    schedule.set_days(plans, user, "Filled automatically.", edition=edition)
+    spellings = {day: chance.choice(words[text].dealt_spellings) for day, text in texts.items()}
+    contents = {day: Content.spelled(each, edition.alphabet) for day, each in spellings.items()}
+    set_days(contents, user, "Filled automatically.", edition=edition)
     return Filling(
         filled=len(empty),
         kept=len(playing) - len(empty),
@@ -105,9 +101,9 @@ def fill(
     )
 
 
-def supply(*, edition: Edition | None = None) -> Supply:
+def supply(*, edition: Edition) -> Supply:
     """How many days after today are off, or have a word that is set already or never used."""
-    edition, today = cache.or_main(edition), clock.today()
+    today = clock.today()
     targets = playing_days.daily_targets(edition)
     unused = left = len(targets.keys() - _last_days(edition))
     calendar = playing_days.Calendar(edition)
@@ -119,8 +115,8 @@ def supply(*, edition: Edition | None = None) -> Supply:
 
 
 def _last_days(edition: Edition) -> dict[str, date]:
-    dailies = Puzzle.everywhere.of(edition).dailies()
-    return dict(dailies.values_list("answer__text").annotate(Max("date")))
+    dailies = Puzzle.objects.of(edition).dailies()
+    return dict(dailies.values_list("answer").annotate(Max("date")))
 
 
 def _split_by_level(

@@ -2,13 +2,12 @@
 
 A day with a word is a playing day. An empty one is too, unless it is a weekday off or a holiday,
 or there was nothing to deal. Before a curator's edit could change that answer for past days,
-`settle` writes them down.
+`record_past` writes them down.
 """
 
 from collections.abc import Collection, Iterator
 from datetime import date, timedelta
 from itertools import count
-from time import monotonic
 from typing import NamedTuple
 
 from django.conf import settings
@@ -16,9 +15,8 @@ from django.db import transaction
 from django.db.models import Max, Q
 
 from game import clock
-from game.models import DayOff, Edition, Pool, Puzzle, Role, SiteState, Word
+from game.models import DayOff, Edition, EditionState, Pool, Puzzle, SeenWord, Word
 from game.rules.spelling import PLAYABLE_LENGTHS
-from game.words import dictionary
 from game.worker import cache
 
 ONE_DAY = timedelta(days=1)
@@ -33,16 +31,16 @@ class Calendar:
 
     def __init__(self, edition: Edition) -> None:
         self.edition = edition
-        dailies = Puzzle.everywhere.of(edition).dailies()
+        dailies = Puzzle.objects.of(edition).dailies()
         self.with_word = {day for day in dailies.values_list("date", flat=True) if day}
-        self.marked_off = set(DayOff.everywhere.of(edition).values_list("date", flat=True))
-        state = SiteState.everywhere.filter(pk=edition.pk).first()
-        self.settled_before = (state and state.settled_before) or date.min
+        self.marked_off = set(DayOff.objects.of(edition).values_list("date", flat=True))
+        state = EditionState.objects.filter(pk=edition.pk).first()
+        self.recorded_before = (state and state.recorded_before) or date.min
 
     def is_off(self, day: date) -> bool:
         if day in self.with_word:
             return False
-        is_weekday_off = day >= self.settled_before and not self.edition.plays_on_weekday(day)
+        is_weekday_off = day >= self.recorded_before and not self.edition.plays_on_weekday(day)
         return is_weekday_off or day in self.marked_off
 
     def next_after(self, day: date) -> date:
@@ -53,9 +51,9 @@ class Calendar:
         """Of these days, which have begun, those that are off or had nothing to deal."""
         empty = [day for day in days_from(first, last) if day not in self.with_word]
         off = {day for day in empty if self.is_off(day)}
-        if unsettled := [day for day in empty if day not in off and day >= self.settled_before]:
+        if unrecorded := [day for day in empty if day not in off and day >= self.recorded_before]:
             dealable = _dealable_from(self.edition)
-            off.update(day for day in unsettled if day < dealable)
+            off.update(day for day in unrecorded if day < dealable)
         return off
 
     def with_daily(self, first: date, last: date) -> list[date]:
@@ -76,27 +74,26 @@ def daily_lengths(edition: Edition) -> Collection[int]:
     return edition.alphabet.lengths
 
 
-def daily_targets(edition: Edition) -> dict[str, float]:
-    """What empty days draw on, with each word's difficulty."""
-    found = dictionary.entries(edition, daily_lengths(edition), Role.TARGET)
+def daily_targets(edition: Edition) -> dict[str, SeenWord]:
+    """What empty days draw on."""
+    wanted = Q(length__in=daily_lengths(edition))
+    # WORDLE_DAILY_LENGTHS is the operator's choice for the site's own game, whatever it imports.
     if not edition.is_main:
-        rows = dictionary.own_entries(edition, Word.everywhere.targets())
-        found += [entry for entry in rows if dictionary.is_own_target(entry, edition)]
-    return {entry.text: cache.difficulty_of(entry) for entry in sorted(found, key=lambda e: e.text)}
+        wanted |= Q(chosen=True)
+    targets = Word.objects.seen_by(edition).targets().filter(wanted)
+    return {word.text: word for word in sorted(targets.read(), key=lambda word: word.text)}
 
 
 def reserved_until(edition: Edition) -> dict[str, date]:
-    """The last day that a curator gave each word. No earlier empty day gets it, save in open main.
+    """The last day that a curator gave each word. No earlier empty day gets it.
 
     Where only members play, nor does a missed day get the word of a daily that can still score.
     """
-    if edition.is_main and not edition.admits_members_only:
-        return {}
     kept = Q(automatic=False)
     if edition.admits_members_only:
         kept |= Q(date__gt=clock.last_closed_day())
-    scheduled = Puzzle.everywhere.of(edition).dailies().filter(kept)
-    return dict(scheduled.values_list("answer__text").annotate(Max("date")))
+    scheduled = Puzzle.objects.of(edition).dailies().filter(kept)
+    return dict(scheduled.values_list("answer").annotate(Max("date")))
 
 
 def _dealable_from(edition: Edition) -> date:
@@ -106,19 +103,19 @@ def _dealable_from(edition: Edition) -> date:
 
 @cache.per_edition(1)
 def _first(edition: Edition) -> date:
-    state = SiteState.everywhere.filter(pk=edition.pk)
+    state = EditionState.objects.filter(pk=edition.pk)
     if stored := state.values_list("first_date", flat=True).first():
         return stored
-    begun = Puzzle.everywhere.of(edition).begun(clock.today()).order_by("date")
+    begun = Puzzle.objects.of(edition).begun(clock.today()).order_by("date")
     if (earliest := begun.values_list("date", flat=True).first()) is None:
         raise _NotYet
-    SiteState.load(edition)
+    EditionState.load(edition)
     state.filter(first_date=None).update(first_date=earliest)
     return state.get().first_date or earliest
 
 
-def first(edition: Edition | None) -> date | None:
-    """The date of the first daily. Once there is one, the first call settles it for good."""
+def first(edition: Edition) -> date | None:
+    """The date of the first daily. Once there is one, the first call stores it for good."""
     try:
         return _first(edition)
     except _NotYet:
@@ -131,7 +128,7 @@ def previous(edition: Edition, day: date) -> date | None:
     start = first(edition)
     if start is None or day <= start:
         return None
-    earlier = Puzzle.everywhere.of(edition).filter(date__lt=day)
+    earlier = Puzzle.objects.of(edition).filter(date__lt=day)
     last_word: date | None = earlier.aggregate(last=Max("date"))["last"]
     if last_word == day - ONE_DAY:
         return last_word
@@ -143,13 +140,8 @@ class Outlook(NamedTuple):
     following: date
 
 
-def outlook(edition: Edition | None, today: date) -> Outlook:
-    """As of the last minute, since a holiday or a new day's word changes no revision."""
-    return _outlook(edition, today, monotonic() // 60)
-
-
 @cache.per_edition(1)
-def _outlook(edition: Edition, today: date, minute: float) -> Outlook:
+def outlook(edition: Edition, today: date) -> Outlook:
     calendar = Calendar(edition)
     return Outlook(not calendar.without_daily(today, today), calendar.next_after(today))
 
@@ -159,12 +151,12 @@ def past_without_daily(edition: Edition) -> set[date]:
     return Calendar(edition).without_daily(start, clock.today()) if start else set()
 
 
-def settle(edition: Edition | None) -> None:
+def record_past(edition: Edition) -> None:
     """Call this before changing an edition's rules, targets or schedule."""
-    edition, today = cache.or_main(edition), clock.today()
-    if (SiteState.load(edition).settled_before or date.min) >= today:
+    today = clock.today()
+    if (EditionState.load(edition).recorded_before or date.min) >= today:
         return
     off = [DayOff(edition=edition, date=day) for day in past_without_daily(edition) - {today}]
     with transaction.atomic():
-        DayOff.everywhere.bulk_create(off, ignore_conflicts=True)
-        SiteState.everywhere.filter(pk=edition.pk).update(settled_before=today)
+        DayOff.objects.bulk_create(off, ignore_conflicts=True)
+        EditionState.objects.filter(pk=edition.pk).update(recorded_before=today)

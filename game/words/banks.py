@@ -1,38 +1,75 @@
-"""Adding the shipped words to main's bank, without touching a word that is already there."""
+"""Loads a language's shipped words from `fixtures/`, as rows that belong to no edition."""
 
 import hashlib
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import NamedTuple
 
-from django.db import transaction
+from django.conf import settings
 
-from game.models import Edition, SiteState, Word
-from game.models.editions import MAIN_ID
-from game.words import shipped
+from game.models import Bank, Edition, Role, Word
+from game.models.seen_words import USUAL_FAMILIARITY
+from game.rules.languages import ENGLISH, Language
+from game.words import storage
 from game.worker import cache
 
-
-def seed_main(new_site_language: str, report: Callable[[str], None]) -> None:
-    """Give main the bank of its language, which on a new site is the operator's to choose."""
-    main = Edition.objects.filter(pk=MAIN_ID)
-    if not SiteState.load().fixtures_digest and not Word.objects.exists():
-        main.update(language=new_site_language)
-        cache.check_soon()
-    add_missing_words(shipped.files(main.get().alphabet), report)
+# Where a language has no list of children's words, its commonest targets stand in.
+CHILDRENS_FAMILIARITY = 20
 
 
-def add_missing_words(fixtures: Sequence[Path], report: Callable[[str], None]) -> None:
-    """Unlike `loaddata`, keep curators' edits, and do nothing if the fixtures are unchanged."""
-    digest = hashlib.sha256(b"".join(path.read_bytes() for path in fixtures)).hexdigest()
-    if SiteState.load().fixtures_digest == digest:
+class ShippedWord(NamedTuple):
+    text: str
+    role: str = Role.TARGET.value
+    familiarity: int = USUAL_FAMILIARITY
+    difficulty: float | None = None
+    definition: str = ""
+    display: str = ""
+    for_children: bool = False
+
+
+def folder_of(language: Language) -> Path:
+    root = Path(settings.FIXTURE_DIRS[0])
+    return root if language.code == ENGLISH.code else root / language.code
+
+
+def read(language: Language) -> Iterator[ShippedWord]:
+    folder = folder_of(language)
+    listed = folder / "children.txt"
+    childrens = set(listed.read_text(encoding="utf-8").split()) if listed.exists() else None
+    for path in sorted(folder.glob("words-*.json")):
+        for word in (ShippedWord(**entry["fields"]) for entry in json.loads(path.read_bytes())):
+            is_common = word.familiarity <= CHILDRENS_FAMILIARITY
+            is_known = is_common if childrens is None else word.text in childrens
+            yield word._replace(for_children=True) if is_known and word.role == "target" else word
+
+
+def _quietly(progress: str) -> None:
+    pass
+
+
+def load(language: Language, report: Callable[[str], None] = _quietly) -> None:
+    """Bring its rows into line with its files. Safe to repeat, and quick if they are unchanged."""
+    if not language.lengths:
         return
-    with transaction.atomic():
-        known = set(Word.objects.values_list("text", flat=True))
-        for path in fixtures:
-            entries = (entry["fields"] for entry in json.loads(path.read_bytes()))
-            if missing := [Word(**fields) for fields in entries if fields["text"] not in known]:
-                report(f"Adding words from {path.name}: {len(missing):,}")
-                # Another machine may be adding the same words.
-                Word.objects.bulk_create(missing, batch_size=2000, ignore_conflicts=True)
-        SiteState.objects.update(fixtures_digest=digest)
+    files = sorted(path for path in folder_of(language).glob("*.*") if path.suffix != ".md")
+    digest = hashlib.sha256(b"".join(path.read_bytes() for path in files)).hexdigest()
+    if Bank.objects.filter(language=language.code, digest=digest).exists():
+        return
+    stored = set(Word.objects.shipped(language).values_list(*ShippedWord._fields).iterator())
+    # In the order of the indexes, which are then quicker to write.
+    if changed := sorted(word for word in read(language) if word not in stored):
+        report(f"Loading {language.name} words: {len(changed):,}")
+    storage.upsert(
+        ["language", *ShippedWord._fields],
+        ((language.code, *word) for word in changed),
+        conflict="(language, text) WHERE edition_id IS NULL",
+    )
+    # Last, so that a load that was cut short is done again.
+    Bank.objects.update_or_create(language=language.code, defaults={"digest": digest})
+    cache.check_soon()
+
+
+def load_all(report: Callable[[str], None] = _quietly) -> None:
+    for language in {edition.alphabet for edition in Edition.objects.all()}:
+        load(language, report)

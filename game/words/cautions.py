@@ -11,7 +11,6 @@ from game.models import Edition, Guesses, Puzzle, Role
 from game.rules.languages import ENGLISH
 from game.rules.words import MIN_LENGTH
 from game.words import dictionary
-from game.worker import cache
 
 # A word that comes up twice within this many days is a repeat.
 REPEAT_DAYS = 90
@@ -30,11 +29,11 @@ class Use(NamedTuple):
     spelling: str = ""  # Empty means the tiles.
 
 
-def check(uses: Collection[Use], *, edition: Edition | None = None) -> dict[Use, list[str]]:
+def check(uses: Collection[Use], *, edition: Edition) -> dict[Use, list[str]]:
     """The warnings, as sentences that do not name the word, for each use that has any."""
     texts = {use.text for use in uses}
-    known = dictionary.find(texts, cache.or_main(edition))
-    blocked = {text for text, entry in known.items() if entry.role == Role.BLOCKED}
+    known = dictionary.find(texts, edition)
+    blocked = {text for text, word in known.items() if word.role == Role.BLOCKED}
     plural = plurals(texts, edition=edition)
     repeated = repeats({u.day: u.spelling or u.text for u in uses if u.day}, edition=edition)
     found: dict[Use, list[str]] = defaultdict(list)
@@ -48,17 +47,12 @@ def check(uses: Collection[Use], *, edition: Edition | None = None) -> dict[Use,
     return dict(found)
 
 
-def in_bank(texts: Iterable[str], *, edition: Edition | None = None) -> set[str]:
-    return set(dictionary.find(set(texts), cache.or_main(edition)))
-
-
-def plurals(texts: Iterable[str], *, edition: Edition | None = None) -> set[str]:
+def plurals(texts: Iterable[str], *, edition: Edition) -> set[str]:
     """Only where guesses come from the English dictionary: a spelling list is full of plurals."""
-    rules = cache.or_main(edition)
-    if rules.alphabet != ENGLISH or rules.guesses == Guesses.ANY:
+    if edition.alphabet != ENGLISH or edition.guesses == Guesses.ANY:
         return set()
     singulars = {text: stems for text in texts if (stems := _possible_singulars(text))}
-    known = in_bank({stem for stems in singulars.values() for stem in stems}, edition=edition)
+    known = dictionary.find({stem for stems in singulars.values() for stem in stems}, edition)
     # The bank has no three-letter words to look up, so CATS and BOXES go by their shape.
     return {
         text
@@ -67,15 +61,15 @@ def plurals(texts: Iterable[str], *, edition: Edition | None = None) -> set[str]
     }
 
 
-def repeats(planned: Mapping[date, str], *, edition: Edition | None = None) -> dict[date, date]:
+def repeats(planned: Mapping[date, str], *, edition: Edition) -> dict[date, date]:
     """For each planned day whose spelling is a repeat, the nearest other day that has it."""
     if not planned:
         return {}
     # Marks tell words apart (were, we're), and so do accents except in English.
-    language = cache.or_main(edition).alphabet
+    language = edition.alphabet
     plain = language.fold if language == ENGLISH else language.lower
-    rows = Puzzle.everywhere.of(edition).dailies().values_list("date", "answer__text", "spelling")
-    stored = {day: spelling or text for day, text, spelling in rows if day}
+    rows = Puzzle.objects.of(edition).dailies().values_list("date", "answer", "display")
+    stored = {day: display or text for day, text, display in rows if day}
     days_of: dict[str, list[date]] = defaultdict(list)
     for day, spelling in {**stored, **planned}.items():
         days_of[plain(spelling)].append(day)

@@ -1,158 +1,77 @@
-"""An edition's words as it sees them: its own rows, laid over the shipped bank of its language.
+"""Reading and changing an edition's words. A shipped word is copied when it is first changed."""
 
-Main's rows are a whole bank, so nothing shows through them.
-"""
-
-from collections.abc import Collection, Iterable, Iterator
-from typing import Any, NamedTuple
-
-from django.db.models import QuerySet
+import json
+from collections.abc import Collection, Iterable
 
 from game.batches import batches
-from game.models import Edition, Pool, Role, Word
+from game.models import Edition, Puzzle, Role, SeenWord, Word
+from game.models.words import WordQuerySet
 from game.rules.difficulty.traits import RAREST
-from game.rules.spelling import PLAYABLE_LENGTHS
-from game.words import shipped
+from game.words import storage
 
-# Of more words than this, one pass over the index tells sooner which have a row.
-MOST_LOOKED_UP = 20_000
+_COLUMNS = ["edition_id", "language", *SeenWord._fields[:-1]]
 
 
-class Entry(NamedTuple):
-    """A word, to be read. A shipped target outside the edition's pool is a guess only."""
-
-    text: str
-    role: str
-    familiarity: int
-    difficulty: float | None
-    definition: str
-    display: str
-    homographs: dict[str, Any] | None = None
-    chosen: bool = False
-    # Its row, if the edition has one.
-    pk: int | None = None
-
-    @property
-    def spelling(self) -> str:
-        return self.display or self.text
-
-    @property
-    def spellings(self) -> list[str]:
-        """Its own, then those of other words with the same tiles."""
-        return list(dict.fromkeys([self.spelling, *(self.homographs or [])]))
+def find(texts: Collection[str], edition: Edition) -> dict[str, SeenWord]:
+    """The word of each of these tiles that has one."""
+    return Word.objects.seen_by(edition).find(texts)
 
 
-def own_entries(edition: Edition, rows: QuerySet[Word]) -> Iterator[Entry]:
-    return _read(rows.filter(edition=edition), edition)
-
-
-def _read(rows: QuerySet[Word], edition: Edition) -> Iterator[Entry]:
-    return (_as_seen(Entry(*row), edition) for row in rows.values_list(*Entry._fields).iterator())
-
-
-def entries(
-    edition: Edition, lengths: Collection[int] | None = None, role: str | None = None
-) -> list[Entry]:
-    """All its words, or those of these lengths or this role, in alphabetical order."""
-    rows = Word.everywhere.filter(length__in=lengths) if lengths else Word.everywhere.all()
-    found: dict[str, Entry] = {}
-    if not edition.is_main:
-        for length in lengths or PLAYABLE_LENGTHS:
-            if role == Role.TARGET:
-                bank = shipped.pool(edition.alphabet, length, edition.pool)
-            else:
-                bank = shipped.words(edition.alphabet, length)
-            found |= {text: _as_seen(Entry(text, *facts), edition) for text, facts in bank.items()}
-    elif role in (Role.TARGET, Role.BLOCKED):
-        rows = rows.filter(role=role)
-    found |= {entry.text: entry for entry in own_entries(edition, rows)}
-    return [found[text] for text in sorted(found) if role in (None, found[text].role)]
-
-
-def commonest(edition: Edition, length: int, most: int, rarest: int = RAREST) -> list[Entry]:
-    """Its targets of this length and up to `most` other accepted words, the commonest first."""
-    if not edition.is_main:
-        seen = entries(edition, [length])
-        return commonest_of(
-            (each for each in seen if each.familiarity <= rarest or each.role == Role.TARGET), most
-        )
-    # Main's own dictionary may be many times the shipped one, so the database chooses.
-    rows = Word.everywhere.of(edition).filter(length=length).order_by("familiarity", "text")
-    parts = [rows.targets(), rows.filter(role=Role.GUESS, familiarity__lte=rarest)[:most]]
-    return commonest_of((entry for part in parts for entry in _read(part, edition)), most)
-
-
-def commonest_of(words: Iterable[Entry], most: int) -> list[Entry]:
-    seen = sorted(words, key=_commonness)
-    found = [entry for entry in seen if entry.role == Role.TARGET]
-    found += [entry for entry in seen if entry.role == Role.GUESS][:most]
-    return sorted(found, key=_commonness)
-
-
-def _commonness(entry: Entry) -> tuple[int, str]:
-    return entry.familiarity, entry.text
-
-
-def find(texts: Collection[str], edition: Edition) -> dict[str, Entry]:
-    """The entry of each of these tiles that has one."""
-    found = {
-        text: _as_seen(Entry(text, *facts), edition)
-        for text in (() if edition.is_main else texts)
-        if (facts := beneath(text, edition))
+def pars(puzzles: Collection[Puzzle], edition: Edition) -> dict[int, float]:
+    """By each puzzle's key, where its rules have par."""
+    words = find({puzzle.answer for puzzle in puzzles}, edition)
+    return {
+        puzzle.pk: words[puzzle.answer].par
+        for puzzle in puzzles
+        if puzzle.answer in words
+        and edition.rules_for(puzzle.answer, puzzle.display, puzzle.max_tries).has_par
     }
-    if len(texts) > MOST_LOOKED_UP:
-        stored = Word.everywhere.of(edition).values_list("text", flat=True)
-        texts = set(texts).intersection(stored.iterator())
-    for batch in batches(texts):
-        rows = Word.everywhere.filter(text__in=batch)
-        found |= {entry.text: entry for entry in own_entries(edition, rows)}
-    return found
 
 
-def rows_for(texts: Collection[str], edition: Edition) -> dict[str, Word]:
-    """The row of each known word. One that is only shipped gets a copy, not yet saved."""
-    rows: dict[str, Word] = Word.everywhere.of(edition).in_bulk(texts, field_name="text")
-    for text in texts:
-        if text not in rows and (facts := beneath(text, edition)):
-            rows[text] = Word(edition=edition, text=text, **facts._asdict())
-    return rows
+def blocked(puzzles: Iterable[Puzzle], edition: Edition) -> Collection[str]:
+    """Those of their answers that are blocked."""
+    words = Word.objects.seen_by(edition).with_role(Role.BLOCKED)
+    return words.find({puzzle.answer for puzzle in puzzles}).keys()
 
 
-def save_new(words: Collection[Word]) -> None:
-    """Save those that are unsaved, all of one edition, and give each its id."""
-    if new := [word for word in words if word.pk is None]:
-        # Another curator or player may have added one since it was looked up.
-        Word.everywhere.bulk_create(new, ignore_conflicts=True)
-        rows = Word.everywhere.filter(edition=new[0].edition_id).only("text")
-        stored = rows.in_bulk([word.text for word in new], field_name="text")
-        for word in new:
-            word.pk = stored[word.text].pk
+def commonest(words: WordQuerySet, most: int, rarest: int = RAREST) -> list[SeenWord]:
+    """The targets and up to `most` other accepted words, the commonest first."""
+    ordered = words.order_by("familiarity", "text")
+    others = ordered.with_role(Role.GUESS).filter(familiarity__lte=rarest)[:most]
+    found = [*ordered.targets().read(), *others.read()]
+    return sorted(found, key=lambda word: (word.familiarity, word.text))
 
 
-def own(texts: Collection[str], edition: Edition) -> dict[str, Word]:
-    """A saved row for each known word, to change or to be an answer. This changes no entry."""
-    rows = rows_for(texts, edition)
-    save_new(rows.values())
-    return rows
+def save(words: Iterable[SeenWord], edition: Edition, *, replace: bool = True) -> None:
+    """Make these the edition's own rows. Without `replace`, a row that it has already stays."""
+    place, target, guess = (edition.pk, edition.language), Role.TARGET.value, Role.GUESS.value
+    rows = (
+        (
+            *place,
+            word.text,
+            # A new meaning must not keep a shipped target out of a wider pool.
+            target if word.is_outside_pool and word.role == guess else str(word.role),
+            word.display,
+            word.definition,
+            word.difficulty,
+            word.familiarity,
+            word.chosen,
+            json.dumps(word.homographs) if word.homographs else None,
+        )
+        # In the order of the index, which is then quicker to write.
+        for word in sorted(words, key=lambda word: word.text)
+    )
+    storage.upsert(_COLUMNS, rows, conflict="(edition_id, text)", replace=replace)
 
 
-def beneath(text: str, edition: Edition) -> shipped.Facts | None:
-    """The shipped word that shows if the edition has no row for these tiles."""
-    if edition.is_main or len(text) not in PLAYABLE_LENGTHS:
-        return None
-    return shipped.words(edition.alphabet, len(text)).get(text)
+def change(words: Collection[SeenWord], edition: Edition, **fields: object) -> None:
+    """Set these fields alone, so that a colleague's change to others stands."""
+    save(words, edition, replace=False)
+    for batch in batches(word.text for word in words):
+        Word.objects.of(edition).filter(text__in=batch).update(**fields)
 
 
-def is_own_target(entry: Entry, edition: Edition) -> bool:
-    """Whether it is a target by a curator's choice, and not only by the shipped bank's."""
-    if entry.role != Role.TARGET:
-        return False
-    standard = shipped.pool(edition.alphabet, len(entry.text), Pool.STANDARD)
-    return entry.chosen or entry.text not in standard
-
-
-def _as_seen(entry: Entry, edition: Edition) -> Entry:
-    if edition.pool == Pool.STANDARD or entry.role != Role.TARGET or is_own_target(entry, edition):
-        return entry
-    pool = shipped.pool(edition.alphabet, len(entry.text), edition.pool)
-    return entry if entry.text in pool else entry._replace(role=Role.GUESS)
+def row_ids(texts: Collection[str], edition: Edition) -> dict[str, int]:
+    """The ids of the edition's own rows, by which the history names words."""
+    own = Word.objects.of(edition).values_list("text", "pk")
+    return {text: pk for batch in batches(texts) for text, pk in own.filter(text__in=batch)}

@@ -1,17 +1,19 @@
 """Par for curators' words: the model that rated the shipped bank, within a work budget."""
 
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
 
-from game.models import Edition, Role, Word
+from django.db import transaction
+from django.db.models import Q
+
+from game.batches import batches
+from game.models import Edition, Role, SeenWord, Word
 from game.rules.difficulty.entries import KNOWN_FAMILIARITY, Entry
 from game.rules.difficulty.rough import rough_difficulty
 from game.rules.languages import ENGLISH
 from game.rules.words import is_well_formed
 from game.words import dictionary
-from game.worker import cache
 
 # A unit of work is simulating one word alone. Words of one length share most of the players'
 # games, so n of them cost about the cube root of n. Counting work, not time, keeps it repeatable.
@@ -23,36 +25,29 @@ LEAST_BUDGET = 5
 MOST_READ = 15_000
 
 
-@dataclass(slots=True)
-class Unrated:
-    """What rating needs of a word, and far quicker to make than a model."""
-
-    text: str
-    role: str
-    familiarity: int
-    difficulty: float | None = None
-
-
-def can_rate(text: str, edition: Edition | None = None) -> bool:
-    """The model knows English words of the lengths that have a dictionary."""
-    return is_well_formed(text) and cache.or_main(edition).alphabet == ENGLISH
-
-
-def rate(words: Sequence[Word | Unrated], *, edition: Edition | None = None) -> None:
-    """Set each word's difficulty, without saving it. Words past the budget get a rough one."""
-    if not words:
-        return
-    edition = cache.or_main(edition)
+def rate(words: Sequence[SeenWord], *, edition: Edition) -> dict[str, float]:
+    """The difficulty of each word that the model knows. Words past the budget get a rough one."""
     if edition.alphabet != ENGLISH:
-        return
-    ratable = (word for word in words if is_well_formed(word.text))
+        return {}
     target = Role.TARGET.value
+    ratable = (word for word in words if is_well_formed(word.text))
     queue = sorted(ratable, key=lambda word: word.role != target)
     cut = affordable([len(word.text) for word in queue])
-    if cut:
-        _simulate(queue[:cut], edition)
-    for word in queue[cut:]:
-        word.difficulty = rough_difficulty(word.text, word.familiarity)
+    rough = {word.text: rough_difficulty(word.text, word.familiarity) for word in queue[cut:]}
+    return rough | (_simulate(queue[:cut], edition) if cut else {})
+
+
+def rate_unrated(which: Q, *, edition: Edition) -> None:
+    """Give a difficulty to those of the edition's own rows that match and have none."""
+    unrated = Word.objects.seen_by(edition).of(edition).filter(difficulty__isnull=True)
+    # Difficulties have one decimal, so one update a value is far quicker than one a word.
+    texts_of: dict[float, list[str]] = defaultdict(list)
+    for text, difficulty in rate(list(unrated.filter(which).read()), edition=edition).items():
+        texts_of[difficulty].append(text)
+    with transaction.atomic():
+        for difficulty, texts in texts_of.items():
+            for batch in batches(texts):
+                unrated.filter(text__in=batch).update(difficulty=difficulty)
 
 
 def affordable(lengths: Sequence[int]) -> int:
@@ -67,19 +62,17 @@ def affordable(lengths: Sequence[int]) -> int:
     return len(lengths)
 
 
-def _simulate(words: Sequence[Word | Unrated], edition: Edition) -> None:
+def _simulate(words: Sequence[SeenWord], edition: Edition) -> dict[str, float]:
     # Imported here to keep numpy out of start-up.
     from game.rules.difficulty.model import estimate
 
-    entries = [Entry(word.text, word.familiarity, word.role == Role.TARGET) for word in words]
-    lengths = {len(word.text) for word in words}
-    vocabulary = [entry for length in lengths for entry in _known_words(length, edition)]
-    for word, difficulty in zip(words, estimate(entries, vocabulary), strict=True):
-        word.difficulty = difficulty
+    vocabulary = []
+    for length in {len(word.text) for word in words}:
+        of_length = Word.objects.seen_by(edition).filter(length=length)
+        vocabulary += dictionary.commonest(of_length, MOST_READ, KNOWN_FAMILIARITY)[:MOST_READ]
+    difficulties = estimate(_for_model(words), _for_model(vocabulary))
+    return {word.text: each for word, each in zip(words, difficulties, strict=True)}
 
 
-def _known_words(length: int, edition: Edition) -> list[Entry]:
-    return [
-        Entry(word.text, word.familiarity, word.role == Role.TARGET)
-        for word in dictionary.commonest(edition, length, MOST_READ, KNOWN_FAMILIARITY)
-    ][:MOST_READ]
+def _for_model(words: Sequence[SeenWord]) -> list[Entry]:
+    return [Entry(word.text, word.familiarity, word.role == Role.TARGET) for word in words]

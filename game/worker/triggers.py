@@ -1,28 +1,38 @@
 """Database triggers give an edition a new revision whenever what workers keep in memory changes.
 
-They are taken off before any migration and put back after it, so no migration need know of them.
+They are dropped before any migration and created after it, so no migration need know of them.
 """
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.db import connections, transaction
 from django.db.backends.base.base import BaseDatabaseWrapper
 
-# The table, the event, and the column that names the edition. Workers never remember that a puzzle
-# or an edition is missing, so a new one needs no trigger.
+from game.models.state import SHIPPED_ID
+
+
+class Watch(NamedTuple):
+    """In the SQL, {0} stands for the row."""
+
+    table: str
+    event: str
+    edition: str = "{0}.edition_id"
+    condition: str = "TRUE"
+
+
+_WORDS_EDITION = f"COALESCE({{0}}.edition_id, {SHIPPED_ID})"
+# Workers never remember that an edition or a puzzle's id is missing, so practice needs no trigger.
 WATCHED = [
-    ("game_word", "INSERT", "edition_id"),
-    ("game_word", "UPDATE", "edition_id"),
-    ("game_word", "DELETE", "edition_id"),
-    ("game_puzzle", "UPDATE", "edition_id"),
-    ("game_puzzle", "DELETE", "edition_id"),
-    ("game_edition", "UPDATE", "id"),
-    ("game_edition", "DELETE", "id"),
+    *(Watch("game_word", event, _WORDS_EDITION) for event in ["INSERT", "UPDATE", "DELETE"]),
+    Watch("game_puzzle", "INSERT", condition="{0}.date IS NOT NULL"),
+    *(Watch("game_puzzle", event) for event in ["UPDATE", "DELETE"]),
+    *(Watch("game_dayoff", event) for event in ["INSERT", "DELETE"]),
+    *(Watch("game_edition", event, "{0}.id") for event in ["UPDATE", "DELETE"]),
 ]
 _REVISE = (
-    "INSERT INTO game_sitestate (id, revision) {rows} "
+    "INSERT INTO game_editionstate (id, revision) {rows} "
     "ON CONFLICT (id) DO UPDATE SET revision = excluded.revision "
-    "WHERE game_sitestate.revision <> excluded.revision;"
+    "WHERE game_editionstate.revision <> excluded.revision;"
 )
 
 
@@ -30,14 +40,16 @@ def _name(table: str, event: str) -> str:
     return f"{table}_{event.lower()}"
 
 
-def _creation(vendor: str, table: str, event: str, column: str) -> list[str]:
+def _creation(vendor: str, watch: Watch) -> list[str]:
+    table, event, edition, condition = watch
     name, version = _name(table, event), "OLD" if event == "DELETE" else "NEW"
     trigger = f"CREATE TRIGGER {name} AFTER {event} ON {table}"
     if vendor == "sqlite":
-        revise = _REVISE.format(rows=f"VALUES ({version}.{column}, random())")
-        return [f"{trigger} BEGIN {revise} END"]
+        revise = _REVISE.format(rows=f"VALUES ({edition.format(version)}, random())")
+        return [f"{trigger} WHEN {condition.format(version)} BEGIN {revise} END"]
     # One value a transaction: each further version of the row would slow the next write.
-    revise = _REVISE.format(rows=f"SELECT DISTINCT {column}, txid_current() FROM changed")
+    rows = f"SELECT DISTINCT {edition}, txid_current() FROM changed WHERE {condition}"
+    revise = _REVISE.format(rows=rows.format("changed"))
     return [
         f"CREATE FUNCTION {name}() RETURNS trigger LANGUAGE plpgsql "
         f"AS $$ BEGIN {revise} RETURN NULL; END $$",
@@ -55,27 +67,27 @@ def _present(connection: BaseDatabaseWrapper) -> set[str]:
         return {name for (name,) in cursor.fetchall()}
 
 
-def take_off(using: str, plan: Any = None, **signal: Any) -> None:
+def drop(using: str, plan: Any = None, **signal: Any) -> None:
     connection = connections[using]
     # The first triggers, from before there were editions, belong to their own migration.
     if not plan or "game_edition" not in connection.introspection.table_names():
         return
-    drop = "DROP TRIGGER IF EXISTS {}"
+    statement = "DROP TRIGGER IF EXISTS {}"
     if connection.vendor == "postgresql":
-        drop = "DROP FUNCTION IF EXISTS {} CASCADE"
+        statement = "DROP FUNCTION IF EXISTS {} CASCADE"
     with connection.cursor() as cursor:
-        for table, event, _ in WATCHED:
-            cursor.execute(drop.format(_name(table, event)))
+        for watch in WATCHED:
+            cursor.execute(statement.format(_name(watch.table, watch.event)))
 
 
-def put_back(using: str, **signal: Any) -> None:
+def create(using: str, **signal: Any) -> None:
     """Create those that are missing, as they also are after a migration that was killed."""
     connection = connections[using]
-    if "game_edition" not in connection.introspection.table_names():
+    if "game_editionstate" not in connection.introspection.table_names():
         return
     present = _present(connection)
-    for table, event, column in WATCHED:
-        if _name(table, event) not in present:
+    for watch in WATCHED:
+        if _name(watch.table, watch.event) not in present:
             with transaction.atomic(using), connection.cursor() as cursor:
-                for statement in _creation(connection.vendor, table, event, column):
+                for statement in _creation(connection.vendor, watch):
                     cursor.execute(statement)

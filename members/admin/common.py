@@ -27,7 +27,7 @@ _ID = re.compile("[0-9]{1,18}")
 
 def has_members(edition: Edition) -> bool:
     """An edition that was opened keeps its members until they are removed."""
-    return edition.members_only or Member.everywhere.of(edition).exists()
+    return edition.members_only or Member.objects.of(edition).exists()
 
 
 def requires(*permissions: str) -> Callable[[View], View]:
@@ -63,7 +63,7 @@ def show_tab(request: AdminRequest, template: str, title: str, **context: Any) -
 
 
 def members(request: AdminRequest) -> MemberQuerySet:
-    return Member.everywhere.of(request.edition)
+    return Member.objects.of(request.edition)
 
 
 def game_address(request: AdminRequest) -> str:

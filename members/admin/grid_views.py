@@ -54,7 +54,7 @@ def _sets(edition: Edition) -> dict[str, WordSet]:
 def _puzzles(request: AdminRequest) -> PuzzleQuerySet:
     """Those that `of` in the address names: a set's, the links, or else the dailies."""
     edition, chosen = request.edition, request.GET.get("of")
-    puzzles = Puzzle.everywhere.of(edition).select_related("answer")
+    puzzles = Puzzle.objects.of(edition)
     if not chosen:
         return puzzles.begun(clock.today())
     if chosen == LINKS:
@@ -67,7 +67,7 @@ def _puzzles(request: AdminRequest) -> PuzzleQuerySet:
 def _columns(request: AdminRequest) -> Page[Column]:
     def column(day: date | None, puzzle: Puzzle | None) -> Column:
         is_hidden = progress.is_secret(day) and not pages.is_revealed(request)
-        return Column(day, puzzle, puzzle.display if puzzle and not is_hidden else "")
+        return Column(day, puzzle, puzzle.spelling if puzzle and not is_hidden else "")
 
     if request.GET.get("of"):
         columns = [column(None, puzzle) for puzzle in _puzzles(request)]
@@ -131,7 +131,7 @@ def grid_view(request: AdminRequest) -> HttpResponse:
         "Who played",
         today=clock.today(),
         sets=_sets(edition),
-        has_links=Puzzle.everywhere.of(edition).links().exists(),
+        has_links=Puzzle.objects.of(edition).links().exists(),
         columns=column_page,
         narrowed_to=next((each for each in columns if each.key == request.GET.get("in")), None),
         has_secret=any(progress.is_secret(column.day) for column in columns),

@@ -60,7 +60,7 @@ def replace_view(request: AdminRequest, member_id: int) -> HttpResponse:
 @common.requires(*common.SEE_GAMES)
 def game_view(request: AdminRequest, member_id: int, public_id: int) -> HttpResponse:
     member = _find(request, member_id)
-    games = Game.objects.select_related("puzzle__answer", "puzzle__word_set")
+    games = Game.objects.select_related("puzzle__word_set")
     game = get_object_or_404(games, member=member, puzzle__public_id=public_id)
     puzzle, capital = game.puzzle, request.edition.alphabet.capital
     is_secret = progress.is_secret(puzzle.date)
@@ -68,7 +68,7 @@ def game_view(request: AdminRequest, member_id: int, public_id: int) -> HttpResp
     rows = [
         [
             ("" if is_hidden else capital(letter), _CLASSES[colour])
-            for letter, colour in zip(guess, score(puzzle.answer.text, guess), strict=True)
+            for letter, colour in zip(guess, score(puzzle.answer, guess), strict=True)
         ]
         for guess in game.guesses
     ]
@@ -84,7 +84,7 @@ def game_view(request: AdminRequest, member_id: int, public_id: int) -> HttpResp
         game=game,
         day=puzzle.date,
         word_set=puzzle.word_set,
-        word=None if is_hidden else puzzle.display,
+        word=None if is_hidden else puzzle.spelling,
         is_secret=is_secret,
         is_late=puzzle.date and not scoring.is_on_time(game, puzzle.date),
         rows=rows,

@@ -12,6 +12,7 @@ from api import answering, played, requests, responses
 from api.answering import Body
 from api.fields import Boolean, Integer
 from api.replying import Response
+from game.models import Kind
 from game.play import puzzles
 from game.play.puzzles import LivePuzzle
 from game.results import counters
@@ -43,11 +44,11 @@ def _puzzle_of(request: Request) -> LivePuzzle:
     if playing.game_of(member_of(request), puzzle).won is None:
         raise playing.OutOfStep
     # A replay is practice on a word that the member has earned.
-    return dataclasses.replace(puzzle, shared=True)
+    return dataclasses.replace(puzzle, kind=Kind.SHARED)
 
 
 def _is_recorded(puzzle: LivePuzzle) -> bool:
-    return not (puzzle.shared or puzzle.expires)
+    return puzzle.kind.is_counted
 
 
 def _unclaimed(request: Request) -> Body:

@@ -48,7 +48,7 @@ def _turn_away(edition: Edition) -> HttpResponseBase:
 
 @one_at_a_time
 def _holder(token: str, edition: Edition) -> Member | None:
-    return next(iter(Member.everywhere.of(edition).filter(token=token)), None)
+    return next(iter(Member.objects.of(edition).filter(token=token)), None)
 
 
 def _small_body(request: HttpRequest) -> bytes | None:

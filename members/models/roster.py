@@ -29,7 +29,7 @@ class Member(models.Model):
     approved = models.BooleanField(default=True)
     joined = models.DateTimeField(default=clock.now, editable=False)
 
-    everywhere = MemberQuerySet.as_manager()
+    objects = MemberQuerySet.as_manager()
 
     class Meta:
         app_label = "game"

@@ -5,7 +5,8 @@ from django.contrib.auth.models import User
 from django.test import Client
 
 from game.editions.curators import ensure_group
-from game.models import Puzzle, Role, Word
+from game.models import Role, Word
+from tests.support.data import add_puzzle
 from tests.support.desk import TARGETS, TODAY, TOMORROW, YESTERDAY
 
 
@@ -21,8 +22,7 @@ def desk(db, clock):
         ]
     )
     for day, text in [(YESTERDAY, "apple"), (TODAY, "crane"), (TOMORROW, "ghost")]:
-        answer = Word.objects.get(text=text)
-        Puzzle.objects.create(date=day, answer=answer, note=f"All about {text}")
+        add_puzzle(text, date=day, note=f"All about {text}")
 
 
 @pytest.fixture

@@ -5,6 +5,7 @@ from django.contrib.admin.models import LogEntry
 
 from game.models import Puzzle, Role, Word
 from game.words import cautions
+from tests.support.data import add_puzzle
 from tests.support.desk import (
     LATER,
     TODAY,
@@ -27,7 +28,7 @@ def test_setting_tomorrows_word_leaves_todays_puzzle_untouched(curator):
     send(curator, url("day", TOMORROW), word=" Slate ", clue="A rock", note="It splits")
     assert Puzzle.objects.filter(date=TODAY).values().get() == before
     tomorrow = Puzzle.objects.get(date=TOMORROW)
-    assert (tomorrow.answer.text, tomorrow.clue, tomorrow.note) == ("slate", "A rock", "It splits")
+    assert (tomorrow.answer, tomorrow.clue, tomorrow.note) == ("slate", "A rock", "It splits")
     assert LogEntry.objects.get().object_repr == "Tuesday 12 January 2027"
 
 
@@ -45,15 +46,14 @@ def test_one_bad_word_saves_nothing_and_keeps_what_was_typed(curator, typed):
     assert schedule() == START
 
 
-@pytest.mark.parametrize(("choice", "role"), [({}, Role.TARGET), ({"keep_out": 1}, Role.GUESS)])
-def test_a_new_name_is_added_and_rated_once_its_spelling_is_confirmed(curator, choice, role):
-    page = send(curator, url("day", LATER), word="Chloë", **choice)
+def test_a_new_name_is_added_and_rated_once_its_spelling_is_confirmed(curator):
+    page = send(curator, url("day", LATER), word="Chloë")
     assert "check its spelling" in text_of(page)
     assert not Word.objects.filter(text="chloe").exists()
 
-    send_anyway(curator, url("day", LATER), word="Chloë", **choice)
+    send_anyway(curator, url("day", LATER), word="Chloë")
     assert schedule()[LATER] == "chloe"
-    assert word("chloe").role == role
+    assert word("chloe").role == Role.TARGET
     assert 1 < word("chloe").difficulty <= 7
 
 
@@ -93,9 +93,9 @@ def test_a_word_moves_to_an_empty_day_with_its_note(curator):
 
 
 def test_moving_to_a_taken_day_swaps_the_two(curator):
-    Puzzle.objects.create(date=LATER, answer=word("slate"), clue="A rock")
+    add_puzzle("slate", date=LATER, clue="A rock")
     assert "Swapped" in text_of(send(curator, url("day_move", TOMORROW), to=LATER))
-    days = Puzzle.objects.ahead(TODAY).order_by("date").values_list("answer__text", "clue", "note")
+    days = Puzzle.objects.ahead(TODAY).order_by("date").values_list("answer", "clue", "note")
     assert list(days) == [("slate", "A rock", ""), ("ghost", "", "All about ghost")]
 
 
@@ -111,7 +111,7 @@ def test_moving_a_day_that_was_cleared_meanwhile_says_so(curator):
 
 def test_a_day_and_a_range_can_be_cleared(curator):
     for day in (20, 21, 22):
-        Puzzle.objects.create(date=date(2027, 1, day), answer=word("slate"))
+        add_puzzle("slate", date=date(2027, 1, day))
     send(curator, url("day_clear", TOMORROW))
     page = send(curator, url("clear", TODAY), first="2027-01-13", last="2027-01-21")
     assert "Cleared 2 days" in text_of(page)
@@ -119,7 +119,7 @@ def test_a_day_and_a_range_can_be_cleared(curator):
 
 
 def test_the_month_shows_difficulty_and_repeats(curator):
-    Puzzle.objects.create(date=LATER, answer=word("apple"))
+    add_puzzle("apple", date=LATER)
     days = {day.date: day for day, *_ in curator.get(MONTH).context["cells"]}
     assert (days[LATER].difficulty, days[LATER].marks) == (4.0, ("repeat",))
     assert "repeat" not in days[TOMORROW].marks

@@ -2,8 +2,9 @@
 
 import pytest
 
-from game.models import Puzzle
-from tests.support.desk import LATER, TODAY, TOMORROW, filled_in, schedule, send, text_of, url, word
+from game.models import Kind, Puzzle
+from tests.support.data import add_puzzle, main
+from tests.support.desk import LATER, TODAY, TOMORROW, filled_in, schedule, send, text_of, url
 
 HIDDEN = url("day", TOMORROW)
 REVEALED = f"{HIDDEN}?reveal=1"
@@ -16,7 +17,7 @@ def _clue(desk):
 
 
 def held(day=TOMORROW):
-    return Puzzle.objects.values_list("answer__text", "clue", "note").get(date=day)
+    return Puzzle.objects.values_list("answer", "clue", "note").get(date=day)
 
 
 def submit(curator, address, page=None, **typed):
@@ -24,7 +25,9 @@ def submit(curator, address, page=None, **typed):
 
 
 def colleague_sets(text, clue, day=TOMORROW):
-    Puzzle.objects.update_or_create(date=day, defaults={"answer": word(text), "clue": clue})
+    Puzzle.objects.update_or_create(
+        edition=main(), kind=Kind.DAILY, date=day, defaults={"answer": text, "clue": clue}
+    )
 
 
 @pytest.mark.parametrize("address", [HIDDEN, REVEALED])
@@ -138,9 +141,9 @@ def test_a_day_cleared_meanwhile_keeps_the_typed_note(curator):
 def test_a_save_in_the_same_moment_is_not_undone(curator, monkeypatch):
     def look_up(*_, **__):
         colleague_sets("slate", "A rock")
-        return {"ghost": word("ghost")}
+        return []
 
-    monkeypatch.setattr("game.words.additions.look_up", look_up)
+    monkeypatch.setattr("game.words.additions.unknown", look_up)
     assert "at the same moment" in text_of(submit(curator, REVEALED, note="Mine"))
     assert held() == ("slate", "A rock", "All about ghost")
 
@@ -158,7 +161,7 @@ def test_a_month_left_open_warns_only_of_days_that_were_typed_on(curator):
 
 
 def test_a_links_page_left_open_keeps_both_edits(curator):
-    link = Puzzle.objects.create(answer=word("slate"))
+    link = add_puzzle("slate")
     address = url("link", link.public_id)
     page = curator.get(address)
     Puzzle.objects.links().update(clue="A rock")

@@ -3,9 +3,10 @@ from datetime import date
 
 import pytest
 
-from game.models import Puzzle, Role, Word
+from game.models import Role, Word
 from game.schedule import filling
-from tests.support.desk import LATER, TODAY, TOMORROW, schedule, send, text_of, url, word
+from tests.support.data import add_puzzle, main
+from tests.support.desk import LATER, TODAY, TOMORROW, schedule, send, text_of, url
 
 
 def fill(curator, first, last, level="any", **options):
@@ -42,7 +43,13 @@ def test_when_words_run_out_the_nearest_come_next_and_then_the_stalest(curator):
 
 def test_filling_keeps_to_the_daily_lengths(teacher):
     Word.objects.create(text="elephant")
-    filling.fill(filling.days_between(LATER, date(2027, 3, 1)), "any", random.Random(1), teacher)
+    filling.fill(
+        filling.days_between(LATER, date(2027, 3, 1)),
+        "any",
+        random.Random(1),
+        teacher,
+        edition=main(),
+    )
     assert {len(text) for text in filled()} == {5}
 
 
@@ -61,10 +68,10 @@ def test_with_no_targets_filling_and_the_home_page_say_so(curator):
 
 
 def test_the_supply_counts_set_days_only_as_far_as_it_reaches():
-    Puzzle.objects.create(date=date(2027, 6, 1), answer=word("adieu"))
-    assert filling.supply()[1:] == (6, 7, date(2027, 1, 18))
-    Puzzle.objects.create(date=date(2027, 1, 19), answer=word("book"))
-    assert filling.supply().last_day == date(2027, 1, 19)
+    add_puzzle("adieu", date=date(2027, 6, 1))
+    assert filling.supply(edition=main())[1:] == (6, 7, date(2027, 1, 18))
+    add_puzzle("book", date=date(2027, 1, 19))
+    assert filling.supply(edition=main()).last_day == date(2027, 1, 19)
 
 
 def test_the_home_page_warns_only_while_the_supply_is_short(curator):

@@ -1,7 +1,8 @@
 import pytest
 
 from game.models import Puzzle, Word
-from tests.support.desk import LATER, TODAY, TOMORROW, send, send_anyway, text_of, url, word
+from tests.support.data import add_puzzle
+from tests.support.desk import LATER, TODAY, TOMORROW, send, send_anyway, text_of, url
 
 
 @pytest.mark.parametrize(
@@ -49,11 +50,11 @@ def test_the_word_lists_count_only_days_before_today_as_use(curator):
 def test_scheduling_a_known_word_leaves_no_trace_in_the_dictionary(curator):
     before = list(Word.objects.order_by("pk").values())
     send(curator, url("day", LATER), word="adieu")
-    assert Puzzle.objects.get(date=LATER).answer.text == "adieu"
+    assert Puzzle.objects.get(date=LATER).answer == "adieu"
     assert list(Word.objects.order_by("pk").values()) == before
 
 
 def test_a_past_day_does_not_tell_that_its_word_comes_again(curator):
-    Puzzle.objects.create(date=LATER, answer=word("apple"))
+    add_puzzle("apple", date=LATER)
     cells = curator.get(url("calendar")).context["cells"]
     assert [day.date for day, *_ in cells if "repeat" in day.marks] == [LATER]

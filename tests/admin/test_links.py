@@ -1,6 +1,7 @@
 from django.contrib.admin.models import LogEntry
 
-from game.models import Puzzle, Role
+from game.models import Kind, Puzzle, Role
+from tests.support.data import add_puzzle
 from tests.support.desk import TOMORROW, send, send_anyway, text_of, url, word
 
 
@@ -20,12 +21,12 @@ def test_a_link_uses_the_public_address(curator, settings):
 
 def test_a_links_new_word_is_guessable_but_not_dealt(curator):
     send_anyway(curator, url("links"), word="Zelda")
-    assert Puzzle.objects.links().get().answer == word("zelda")
+    assert Puzzle.objects.links().get().answer == "zelda"
     assert word("zelda").role == Role.GUESS
 
 
 def test_a_link_can_be_edited_and_deleted(curator):
-    link = Puzzle.objects.create(answer=word("slate"))
+    link = add_puzzle("slate")
     send(curator, url("link", link.public_id), clue="A rock")
     assert Puzzle.objects.get(public_id=link.public_id).clue == "A rock"
     assert "will stop working" in text_of(curator.get(url("link_delete", link.public_id)))
@@ -35,14 +36,14 @@ def test_a_link_can_be_edited_and_deleted(curator):
 
 
 def test_the_link_pages_reach_no_other_puzzle(curator):
-    shared = Puzzle.objects.create(answer=word("slate"), shared=True)
+    shared = add_puzzle("slate", kind=Kind.SHARED)
     for public_id in [shared.public_id, Puzzle.objects.get(date=TOMORROW).public_id, 10**30]:
         assert curator.get(url("link", public_id)).status_code == 404
         assert curator.post(url("link_delete", public_id)).status_code == 404
 
 
 def test_blocking_a_links_word_says_that_the_link_still_works(curator):
-    links = [Puzzle.objects.create(answer=word(text)) for text in ["slate", "heart"]]
+    links = [add_puzzle(text) for text in ["slate", "heart"]]
     pages = [
         send(curator, url("target_changelist"), action="block", _selected_action=word("slate").pk),
         send(curator, url("word_change", word("heart").pk), role="blocked", difficulty=3.5),

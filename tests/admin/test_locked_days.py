@@ -4,8 +4,9 @@ import pytest
 
 from game import history
 from game.models import LockedDay, Puzzle, Word
-from game.schedule.days import Plan, set_days
-from tests.support.desk import LATER, TODAY, TOMORROW, YESTERDAY, schedule, send, text_of, url, word
+from game.schedule.days import Content, set_days
+from tests.support.data import add_puzzle, main
+from tests.support.desk import LATER, TODAY, TOMORROW, YESTERDAY, schedule, send, text_of, url
 
 ATTEMPTS = {
     "day": lambda day: (url("day", day), {"word": "zelda", "warned": "word=zelda"}),
@@ -22,7 +23,7 @@ ATTEMPTS = {
 def test_no_form_changes_a_begun_day_even_if_opened_before_midnight(
     curator, pass_midnight, attempt
 ):
-    Puzzle.objects.create(date=LATER, answer=word("slate"))
+    add_puzzle("slate", date=LATER)
     before = list(Puzzle.objects.values())
     pass_midnight()
     for day in [date(2027, 1, 2), TODAY, TOMORROW]:
@@ -35,7 +36,7 @@ def test_no_form_changes_a_begun_day_even_if_opened_before_midnight(
 def test_a_save_that_runs_into_midnight_is_rolled_back(teacher, monkeypatch, pass_midnight):
     monkeypatch.setattr(history, "record_days", lambda *_, **__: pass_midnight())
     with pytest.raises(LockedDay):
-        set_days({TOMORROW: Plan(word("slate"))}, teacher)
+        set_days({TOMORROW: Content("slate")}, teacher, edition=main())
     assert schedule()[TOMORROW] == "ghost"
 
 
@@ -49,8 +50,8 @@ def test_a_begun_days_clue_and_note_stay_editable(curator, day):
 
 
 def test_setting_days_to_what_they_hold_changes_nothing(teacher):
-    plans = {row.date: Plan(row.answer, row.clue, row.note) for row in Puzzle.objects.all()}
-    assert set_days(plans, teacher) == []
+    plans = {row.date: Content.of(row) for row in Puzzle.objects.all()}
+    assert set_days(plans, teacher, edition=main()) == []
 
 
 def test_today_can_get_a_clue_before_any_player_has_come(curator, clock):

@@ -1,6 +1,7 @@
 import pytest
 
 from game.models import Puzzle, Word
+from tests.support.data import add_puzzle
 from tests.support.desk import TOMORROW, filled_in, send, text_of, url, word
 
 LINK_ID = 10**14
@@ -20,7 +21,7 @@ FORMS = {
 
 @pytest.fixture(autouse=True)
 def _link(desk):
-    Puzzle.objects.create(public_id=LINK_ID, answer=word("slate"))
+    add_puzzle("slate", public_id=LINK_ID)
 
 
 @pytest.mark.parametrize("form", FORMS)

@@ -5,6 +5,7 @@ from urllib.parse import quote
 import pytest
 
 from game.models import RefusedGuess
+from tests.support.data import main
 from tests.support.desk import LATER, TOMORROW, url, word
 
 ODD = ["\0", "(", "9" * 40, "9999-12-31", "²"]
@@ -15,7 +16,7 @@ RANGE = {"first": TOMORROW, "last": LATER}
 
 @pytest.fixture(autouse=True)
 def refused(desk):
-    return RefusedGuess.objects.create(text="yeets", count=3)
+    return RefusedGuess.objects.create(edition=main(), text="yeets", count=3)
 
 
 def statuses(request):

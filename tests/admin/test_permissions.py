@@ -3,7 +3,8 @@ from django.contrib.auth.models import Permission, User
 
 from game.admin.urls import urlpatterns
 from game.editions.curators import PERMISSIONS, ensure_group
-from game.models import Puzzle, RefusedGuess, Word, WordSet
+from game.models import RefusedGuess, Word, WordSet
+from tests.support.data import add_puzzle, main
 from tests.support.desk import LATER, TOMORROW, schedule, send, text_of, url, word
 
 LISTS = ["word_changelist", "target_changelist", "refusedguess_changelist"]
@@ -12,8 +13,8 @@ LISTS = ["word_changelist", "target_changelist", "refusedguess_changelist"]
 @pytest.fixture
 def addresses():
     """Every custom page by name, so that a new one cannot miss these checks."""
-    link = Puzzle.objects.create(answer=word("slate"))
-    WordSet.everywhere.create(title="Week 3", public_id=link.public_id)
+    link = add_puzzle("slate")
+    WordSet.objects.create(edition=main(), title="Week 3", public_id=link.public_id)
     found = {name: url(name) for name in LISTS}
     for each in urlpatterns:
         route, name = str(each.pattern), each.name.removeprefix("game_")
@@ -53,7 +54,7 @@ def test_staff_outside_the_group_are_refused_everywhere(curator, addresses):
 
 
 def test_permission_to_view_does_not_allow_an_edit(curator, addresses):
-    RefusedGuess.objects.create(text="yeets")
+    RefusedGuess.objects.create(edition=main(), text="yeets")
     keep_only(*(name for name in PERMISSIONS if name.startswith("view_")))
     editing = ["month", "day", "day_move", "day_clear", "fill", "clear", "links", "link"]
     for name in [*editing, "link_delete", "set", "set_delete", "refusedguess_changelist"]:
@@ -91,7 +92,7 @@ def test_an_expired_form_is_explained(curator):
 
 
 def test_blocking_tells_nothing_of_puzzles_to_an_account_that_cannot_see_them(curator):
-    Puzzle.objects.create(answer=word("ghost"))
+    add_puzzle("ghost")
     keep_only("view_word", "change_word")
     page = send(curator, url("word_changelist"), action="block", _selected_action=word("ghost").pk)
     assert [str(each) for each in page.context["messages"]] == ["Changed 1 word to “Blocked”."]

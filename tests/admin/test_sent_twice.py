@@ -6,6 +6,7 @@ from django.contrib.sessions.models import Session
 from django.db import connection
 
 from game.models import Puzzle, RefusedGuess
+from tests.support.data import add_puzzle, main
 from tests.support.desk import LATER, TOMORROW, filled_in, schedule, send, text_of, url, word
 
 ONE_PAGE = {"csrfmiddlewaretoken": "one page"}
@@ -30,9 +31,9 @@ FORMS = {
 
 @pytest.fixture(autouse=True)
 def _things_to_change(desk):
-    Puzzle.objects.create(date=LATER, answer=word("slate"))
-    Puzzle.objects.create(public_id=LINK_ID, answer=word("train"))
-    RefusedGuess.objects.create(text="yeets")
+    add_puzzle("slate", date=LATER)
+    add_puzzle("train", public_id=LINK_ID)
+    RefusedGuess.objects.create(edition=main(), text="yeets")
 
 
 @pytest.mark.parametrize("form", FORMS)

@@ -8,6 +8,7 @@ from django.test.utils import CaptureQueriesContext
 
 from game.models import Role, Word
 from game.words import cautions
+from tests.support.data import dictionary_of, main
 from tests.support.desk import TODAY, YESTERDAY, filled_in, schedule, send, text_of, url, word
 
 WORDS = "/admin/game/word/"
@@ -94,7 +95,7 @@ def test_a_word_cannot_be_respelled_or_deleted(curator, admin_client):
     send(curator, url("word_change", pk), text="other", role="target", difficulty=3.4)
     assert admin_client.post(url("word_delete", pk), {"post": "yes"}).status_code == 403
     act(admin_client, "delete_selected", "slate", post="yes")
-    assert Word.objects.get(pk=pk).text == "slate"
+    assert dictionary_of().find(["slate", "other"]).keys() == {"slate"}
 
 
 def edit_in_place(curator, shown, **edits):
@@ -148,7 +149,7 @@ def test_select_all_asks_first_and_then_changes_every_match(curator):
     assert "each of 1,504 words" in text_of(act(curator, "block", "book", index=0, **everything))
     assert word("book").role == Role.GUESS
     act(curator, "block", "book", confirmed="yes", **everything)
-    assert not Word.objects.filter(role=Role.GUESS).exists()
+    assert not dictionary_of().filter(role=Role.GUESS).exists()
     assert word("slate").role == Role.TARGET
     assert LogEntry.objects.get().object_repr == "1,504 words"
 
@@ -163,7 +164,9 @@ def test_making_targets_rates_them_and_unblocks_only_when_asked(curator):
 
 def test_plurals_are_told_from_words_that_merely_end_in_s():
     plurals = {"books", "cats", "boxes", "flies"}
-    assert cautions.plurals([*plurals, "glass", "bonus", "james", "iris"]) == plurals
+    assert (
+        cautions.plurals([*plurals, "glass", "bonus", "james", "iris"], edition=main()) == plurals
+    )
 
 
 def test_of_two_edits_of_one_definition_the_second_is_told_of_the_first(curator):

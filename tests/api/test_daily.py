@@ -11,11 +11,11 @@ def daily(client):
 
 
 def answer(response):
-    return Puzzle.objects.get(public_id=response.json()["wordId"]).answer.text
+    return Puzzle.objects.get(public_id=response.json()["wordId"]).answer
 
 
 def keep_only_targets(*texts):
-    Word.objects.targets().exclude(text__in=texts).update(role="guess")
+    Word.objects.filter(role="target").exclude(text__in=texts).update(role="guess")
 
 
 def test_the_daily_describes_the_puzzle_and_the_calendar(daily, today):

@@ -4,14 +4,16 @@ import pytest
 
 from game.models import Puzzle, Word
 from game.play import practice
+from game.words import playable
 from game.worker import cache
+from tests.support.data import add_puzzle, main
 from tests.support.words import TARGETS
 
 FIVES = {word for word in TARGETS if len(word) == 5}
 
 
 def answer(puzzle):
-    return Puzzle.objects.get(public_id=puzzle["wordId"]).answer.text
+    return Puzzle.objects.get(public_id=puzzle["wordId"]).answer
 
 
 def test_practice_avoids_seen_words_and_todays_until_nothing_else_is_left(post, today):
@@ -34,7 +36,7 @@ def test_practice_deals_each_length(post, today, length):
 
 
 def test_practice_turns_to_another_length_only_if_none_was_asked_for(post, today):
-    Word.objects.targets().exclude(length=7).update(role="guess")
+    Word.objects.filter(role="target").exclude(length=7).update(role="guess")
     assert post("play-again").json()["length"] == 7
     assert post("play-again", length=5).json()["error"]["code"] == "no_words"
 
@@ -46,9 +48,9 @@ def test_any_skill_and_unknown_ids_are_only_preferences(post, today, skill):
 
 def test_a_word_blocked_a_moment_ago_is_not_dealt(today, monkeypatch):
     monkeypatch.setattr(cache, "CHECK_SECONDS", 3600)
-    cache.targets(5)
-    Word.objects.targets().exclude(text="crane").update(role="blocked")
-    assert practice.deal().answer == "crane"
+    playable.targets(5, main())
+    Word.objects.filter(role="target").exclude(text="crane").update(role="blocked")
+    assert practice.deal(edition=main()).answer == "crane"
 
 
 def test_challenges_to_one_word_share_a_row_that_is_not_the_dailys(client, post, today):
@@ -70,5 +72,5 @@ def test_a_challenge_needs_an_accepted_word(post, today, word):
 
 
 def test_a_challenge_does_not_take_the_clue_of_a_curators_link(post, small_bank):
-    Puzzle.objects.create(answer=Word.objects.get(text="crane"), clue="A bird")
+    add_puzzle("crane", clue="A bird")
     assert post("challenge", word="crane").json()["clue"] is None

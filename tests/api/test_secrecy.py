@@ -26,7 +26,7 @@ def _three_empty_days(clock, schedule):
 
 def filled():
     days = Puzzle.objects.filter(date__range=("2027-01-02", "2027-01-04")).order_by("date")
-    return list(days.values_list("answer__text", flat=True))
+    return list(days.values_list("answer", flat=True))
 
 
 @contextmanager
@@ -34,7 +34,7 @@ def undone():
     with transaction.atomic():
         yield
         transaction.set_rollback(True)
-    cache.forget()
+    cache.clear()
     caches["default"].clear()
 
 
@@ -85,18 +85,9 @@ def test_an_empty_day_repeats_an_old_word_rather_than_show_one_to_come(
     assert filled() == ["crane", "otter", "crane"]
 
 
-def test_when_every_target_is_scheduled_an_empty_day_tells_nothing_of_their_order(
-    client, post, schedule, monkeypatch
-):
+def test_when_every_target_is_scheduled_an_empty_day_gets_none_of_them(client, schedule):
     words = ["apple", "crane", "maple", "shirt"]
     Word.objects.exclude(text__in=words).update(role="guess")
-    seen = []
-    for order in [words, words[::-1]]:
-        monkeypatch.setattr(daily._random, "choice", Random(1).choice)
-        with undone():
-            for day, text in enumerate(order, start=5):
-                schedule(f"2027-01-0{day}", text)
-            for day in DAYS[1:4]:
-                client.get(f"/api/daily?date={day}")
-            seen.append(filled())
-    assert seen == [["crane", "maple", "shirt"]] * 2
+    for day, text in enumerate(words, start=5):
+        schedule(f"2027-01-0{day}", text)
+    assert client.get("/api/daily").json()["error"]["code"] == "no_words"

@@ -143,7 +143,7 @@ def press_twice(page, name, site):
 def test_double_clicks_act_once_and_a_page_left_open_loses_nothing(school, desk):
     school.schedule("2027-01-05", "maple", clue="A tree")
     school.schedule("2027-01-06", "apple")
-    days = "SELECT text, clue, note FROM game_puzzle JOIN game_word w ON w.id = answer_id"
+    days = "SELECT answer, clue, note FROM game_puzzle"
     days += " WHERE date > '2027-01-04' ORDER BY date"
     for scheme in ["dark", "light"]:
         desk.emulate_media(color_scheme=scheme)

@@ -19,12 +19,10 @@ from game import history
 from game.play import previews
 from game import schedule
 from game.play import sets
-from game.words import additions
+from tests.support.data import content
 user = history.command_line_user()
 def plan(text):
-    word = additions.look_up([text], Role.TARGET, edition=edition)[text]
-    additions.add_new([word])
-    return schedule.Plan(word, spelling=text)
+    return content(edition, text)
 """
 MAKE = f"""{PLAN}
 edition = editions.create(
@@ -36,7 +34,7 @@ week = sets.create("Week 3", [plan("Siobhán"), plan("great white shark")], user
 print(week.public_id)
 """
 PREVIEWS = f"""{PLAN}
-week = WordSet.everywhere.get()
+week = WordSet.objects.get()
 print(previews.of_set(week).public_id, previews.of_day(date(2027, 1, 12), week.edition).public_id)
 """
 LETTERS = """(tiles) => tiles.map((tile) => ({

@@ -13,7 +13,7 @@ from game import editions
 from game import history
 from game import schedule
 from game.play import sets
-from game.words import additions
+from tests.support.data import content
 user = history.command_line_user()
 for slug, word, fields in [
     ("clase", "árbol", {"language": "es"}),
@@ -22,11 +22,9 @@ for slug, word, fields in [
     ("sinif", "çiğli", {"keyboard": "ertyuıopğü asdfghjklşi zcvbnmöç"}),
 ]:
     edition = editions.create(slug, user, name=slug, **fields)
-    [answer] = additions.look_up([word], "target", edition=edition).values()
-    additions.add_new([answer])
-    schedule.start_today(schedule.Plan(answer, spelling=word), user, edition=edition)
+    schedule.start_today(content(edition, word), user, edition=edition)
     if slug == "clase":
-        print(sets.create("clase", [schedule.Plan(answer)], user, edition=edition).public_id)
+        print(sets.create("clase", [content(edition, word)], user, edition=edition).public_id)
 editions.create("cerrado", user, name="clase", language="es", days="sun")
 """
 WATCH_INTL = """

@@ -20,15 +20,13 @@ from game import editions
 from game import history
 from game import schedule
 from game.play import sets
-from game.words import additions
+from tests.support.data import content
 from members import roster
 from members.models import Standing
 user = history.command_line_user()
 team = editions.create("team", user, members_only=True, contact="Ms Lee in room 4")
 def plan(text):
-    word = additions.look_up([text], "target", edition=team)[text]
-    additions.add_new([word])
-    return schedule.Plan(word)
+    return content(team, text)
 schedule.start_today(plan("crane"), user, edition=team)
 week = sets.create("Week 3", [plan("shirt"), plan("apple")], user, edition=team)
 names = ["Ann", "Ben", "Cy", "Dee", "Eve", {MARKUP!r}, *(f"Aa {{n}}" for n in range(60))]

@@ -29,7 +29,7 @@ def test_each_edition_exports_what_it_did_and_imports_that_again(release, upgrad
 def test_curators_holidays_chats_and_brands_are_kept(upgraded):
     kept = upgraded.shell(
         "print(User.objects.get(username='curator').editions.get().slug,"
-        " DayOff.everywhere.get().date, Chat.objects.get().address)"
+        " DayOff.objects.get().date, Chat.objects.get().address)"
     )
     assert kept == "year-3 2027-01-06 json://127.0.0.1:9/"
     page = upgraded.get("/e/diario/")

@@ -5,8 +5,7 @@ from django.contrib.auth.models import User
 from django.test import Client
 
 from game import history, schedule
-from game.models import Role
-from game.words import additions
+from tests.support.data import content
 
 
 class Api:
@@ -43,12 +42,7 @@ def user():
 
 @pytest.fixture
 def plan():
-    def make(edition, spelling, role=Role.TARGET, **texts):
-        word = additions.look_up([spelling], role, edition=edition)[spelling]
-        additions.add_new([word])
-        return schedule.Plan(word, spelling=spelling, **texts)
-
-    return make
+    return content
 
 
 @pytest.fixture

@@ -62,7 +62,7 @@ def test_today_becomes_a_day_off_unless_it_has_begun(make_edition, api, user, gu
 def test_a_word_scheduled_ahead_is_not_dealt_early(make_edition, api, put):
     put(edition := make_edition("year-3", pool="own"), 6, "cat")
     assert api(edition).get("daily")["error"]["code"] == "no_words"
-    assert Puzzle.everywhere.count() == 1
+    assert Puzzle.objects.count() == 1
 
 
 def test_days_with_nothing_to_deal_break_no_streak_once_there_are_words(

@@ -6,6 +6,7 @@ import pytest
 
 from game import editions
 from game.models import Puzzle, Tally, Word
+from tests.support.data import main
 from tests.support.desk import filled_in, send, send_anyway, text_of
 
 HOME = "/admin/e/year-3/"
@@ -24,7 +25,7 @@ def lee(year3, sign_in):
 
 
 def days(edition):
-    return {each.date.day: each.display for each in Puzzle.everywhere.of(edition).dailies()}
+    return {each.date.day: each.spelling for each in Puzzle.objects.of(edition).dailies()}
 
 
 def test_the_switcher_shows_only_with_more_than_one_edition(lee, make_edition):
@@ -55,7 +56,7 @@ def test_a_spelling_list_typed_on_days_keeps_its_spellings(lee, year3):
     boxes = {f"2027-01-{day}": word for day, word in enumerate(typed, start=11)}
     send_anyway(lee, f"{CALENDAR}2027-01/", **boxes)
     assert list(days(year3).values()) == ["cat", "ice age", "don't", "photosynthesis", "Siobhán"]
-    assert days(None) == {}
+    assert days(main()) == {}
     assert "ifficulty" not in lee.get(CALENDAR).text
 
 
@@ -98,7 +99,7 @@ def test_start_today_replaces_the_word_until_the_first_guess(lee, year3, api):
     assert "hippopotamus" in page
     assert "Start today" not in lee.get(HOME).text
     assert days(year3) == {4: "ice age"}
-    assert not Word.everywhere.filter(text="hippopotamus").exists()
+    assert not Word.objects.filter(text="hippopotamus").exists()
 
 
 def test_start_today_stops_once_at_a_colleagues_word(lee, year3, start):
@@ -123,11 +124,11 @@ def test_a_preview_plays_a_future_day_under_another_id_and_counts_for_nothing(le
     root, _, word_id = address.rpartition("/")
     assert root == "http://testserver/e/year-3/preview/2027-01-07"
     assert "No. 4 · 7 January 2027" in text_of(lee.get(address))
-    assert int(word_id) != Puzzle.everywhere.get(date="2027-01-07").public_id
+    assert int(word_id) != Puzzle.objects.get(date="2027-01-07").public_id
     preview = {"wordId": int(word_id)}
     api(year3).guess(preview, "iceage")
     assert api(year3).summary(preview, "iceage")["display"] == "ice age"
-    assert not Tally.everywhere.exists()
+    assert not Tally.objects.exists()
 
 
 @pytest.mark.parametrize("members_only", [False, True])
@@ -157,6 +158,6 @@ def test_a_day_without_a_word_has_a_preview_too(
 
 def test_a_link_is_the_editions_own_and_keeps_its_spelling(lee, year3):
     page = send(lee, f"{HOME}game/links/", word="Great White")
-    link = Puzzle.everywhere.of(year3).get()
+    link = Puzzle.objects.of(year3).get()
     assert link.display == "Great White"
     assert f"http://testserver/e/year-3/challenge/{link.public_id}" in page.text

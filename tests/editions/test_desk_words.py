@@ -5,10 +5,9 @@ from datetime import date
 import pytest
 
 from game import editions
-from game.admin.words import word_actions
 from game.models import Edition, Puzzle, RefusedGuess, Word
-from game.words import dictionary
-from game.worker import cache
+from game.words import dictionary, playable
+from tests.support.data import dictionary_of, main
 from tests.support.desk import filled_in, send, text_of
 
 DESK = "/admin/e/year-3/game/"
@@ -29,7 +28,7 @@ def listed(browser, address, **query):
 
 
 def rows(edition):
-    return dict(Word.everywhere.of(edition).values_list("text", "role"))
+    return dict(Word.objects.of(edition).values_list("text", "role"))
 
 
 def test_the_list_has_shipped_and_own_words_and_looking_copies_nothing(lee, year3):
@@ -55,7 +54,7 @@ def test_the_list_does_not_tell_which_words_are_scheduled(lee, year3, put):
 
 def test_past_use_is_the_editions_own(lee, year3, put, clock):
     put(year3, 5, "crane")
-    put(None, 5, "otter")
+    put(main(), 5, "otter")
     clock.move_to(date(2027, 1, 7))
     assert listed(lee, f"{DESK}word/", used="yes") == ["crane"]
 
@@ -65,21 +64,21 @@ def test_saving_a_page_of_rows_copies_only_the_edited_word(lee, year3):
     typed = {"form-0-role": "target", "form-1-role": "target", "form-1-definition": "A swimmer."}
     saved = send(lee, f"{DESK}word/?q=crane+otter", **filled_in(page, **typed, _save="Save"))
     assert "1 word was changed" in text_of(saved)
-    assert list(Word.everywhere.of(year3).values_list("text", "definition")) == [
+    assert list(Word.objects.of(year3).values_list("text", "definition")) == [
         ("otter", "A swimmer.")
     ]
-    assert Word.objects.get(text="otter").definition != "A swimmer."
+    assert dictionary_of().get(text="otter").definition != "A swimmer."
     assert "Changed the definition." in text_of(lee.get(f"{DESK}word/otter/history/"))
 
 
 def test_blocking_a_shipped_word_clears_its_days_in_that_edition_alone(lee, year3, put):
     put(year3, 5, "crane")
-    put(None, 6, "crane")
+    put(main(), 6, "crane")
     page = send(lee, f"{DESK}target/", action="block", _selected_action=["crane", "otter"])
     assert "took the word off 1 future day: Tuesday 5 January" in text_of(page)
     assert rows(year3) == {"crane": "blocked", "otter": "blocked"}
-    assert [day.day for day in Puzzle.everywhere.values_list("date", flat=True)] == [6]
-    assert cache.stored_role("crane") == "target"
+    assert [day.day for day in Puzzle.objects.values_list("date", flat=True)] == [6]
+    assert playable.role_of("crane", main()) == "target"
 
 
 @pytest.mark.parametrize("slug", ["year-3", "main"])
@@ -96,20 +95,11 @@ def test_with_only_her_own_words_a_standard_target_is_a_guess_until_chosen(
     assert listed(lee, f"{desk}target/") == ["apple", "crane", "otter", "shirt"]
 
 
-def test_selecting_too_much_of_the_bank_is_refused(lee, year3, monkeypatch):
-    monkeypatch.setattr(word_actions, "MOST_COPIED", 5)
-    everything = {"select_across": 1, "_selected_action": "crane", "confirmed": "yes"}
-    assert "up to 5 words at a time" in text_of(
-        send(lee, f"{DESK}word/", action="block", **everything)
-    )
-    assert rows(year3) == {}
-
-
 def test_a_second_word_with_the_same_tiles_leaves_the_first_as_it_was(lee, year3):
     send(lee, f"{DESK}target/add/", text="were", role="target", definition="Past of are.")
     send(lee, f"{DESK}target/add/", text="WE’RE", role="target", definition="We are.")
-    word = dictionary.rows_for(["were"], year3)["were"]
-    assert [(each, word.meaning_of(each)) for each in word.dealt_spellings] == [
+    word = dictionary.find(["were"], year3)["were"]
+    assert [(each, word.meaning_of(each, year3.alphabet)) for each in word.dealt_spellings] == [
         ("were", "Past of are."),
         ("we're", "We are."),
     ]
@@ -137,8 +127,8 @@ def test_an_unknown_word_is_refused(lee, year3, word_id):
 
 def test_refusals_leave_out_shipped_words_and_are_allowed_in_that_edition_alone(lee, year3):
     for text in ["yeets", "crane"]:
-        RefusedGuess.everywhere.create(edition=year3, text=text)
+        RefusedGuess.objects.create(edition=year3, text=text)
     page = lee.get(f"{DESK}refusedguess/")
     assert [each.text for each in page.context["cl"].result_list] == ["yeets"]
     send(lee, f"{DESK}refusedguess/", allow="yeets")
-    assert (rows(year3), cache.stored_role("yeets")) == ({"yeets": "guess"}, None)
+    assert (rows(year3), playable.role_of("yeets", main())) == ({"yeets": "guess"}, None)

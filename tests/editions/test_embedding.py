@@ -5,7 +5,7 @@ import re
 import pytest
 from django.core.management import CommandError, call_command
 
-from game.models import Edition, Role
+from game.models import Edition, Kind, Role
 from game.pages import views
 from game.play import sets
 
@@ -99,7 +99,7 @@ def test_the_code_is_one_iframe_for_the_daily_a_link_or_a_set(paper, sign_in, pl
         'height="640" loading="lazy" allow="clipboard-write; web-share" '
         'style="max-width: 520px; border: 0"></iframe>'
     )
-    link = plan(paper, "otter", Role.GUESS).puzzle()
+    link = plan(paper, "otter", Role.GUESS).puzzle(Kind.LINK, paper)
     link.save()
     week = sets.create("Week 3", [plan(paper, "crane")], user, edition=paper)
     for what, path in [("link", f"challenge/{link.public_id}"), ("set", f"set/{week.public_id}")]:

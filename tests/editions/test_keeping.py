@@ -10,6 +10,7 @@ from django.core.management import CommandError, call_command
 from game import editions, history
 from game.models import Edition, Puzzle, RefusedGuess, Word
 from game.words import dictionary, roles
+from tests.support.data import dictionary_of, main
 
 
 def run(*arguments):
@@ -48,10 +49,11 @@ def test_bad_input_is_named_and_writes_nothing(arguments, reason):
 
 def test_no_editions_words_show_in_another(make_edition, api, plan, user):
     one, two = make_edition("one"), make_edition("two")
-    for edition, added, blocked in [(one, "zorua", "slate"), (None, "eevee", "audio")]:
+    for edition, added, blocked in [(one, "zorua", "slate"), (main(), "eevee", "audio")]:
         plan(edition, added)
-        plan(edition, blocked)
-        roles.set_role(Word.everywhere.filter(text=blocked), "blocked", user, edition=edition)
+        roles.set_role(
+            dictionary.find([blocked], edition).values(), "blocked", user, edition=edition
+        )
 
     def accepted(edition):
         puzzle, texts = api(edition).post("challenge", word="crane"), "zorua eevee slate audio"
@@ -60,22 +62,9 @@ def test_no_editions_words_show_in_another(make_edition, api, plan, user):
     assert accepted(None) == ["eevee", "slate"]
     assert accepted(one) == ["zorua", "audio"]
     assert accepted(two) == ["slate", "audio"]
-    assert list(Word.everywhere.of(two).values_list("text", flat=True)) == ["crane"]
-    assert list(RefusedGuess.objects.values_list("text", flat=True)) == ["zorua"]
-    assert [history.entries(edition=each).count() for each in (None, one, two)] == [1, 2, 1]
-
-
-def test_a_released_script_still_means_main(make_edition, put):
-    put(make_edition("one"), 5, "crane")
-    assert not Puzzle.objects.exists()
-    assert Word.objects.get(text="crane").natural_key() == ("crane",)
-    assert list(Word.objects.in_bulk(["crane"], field_name="text")) == ["crane"]
-    blocked = [Word(text="crane", role="blocked")]
-    Word.objects.bulk_create(
-        blocked, update_conflicts=True, unique_fields=["text"], update_fields=["role"]
-    )
-    both = Word.everywhere.filter(text="crane").order_by("edition")
-    assert list(both.values_list("role", flat=True)) == ["blocked", "target"]
+    assert not Word.objects.of(two).exists()
+    assert list(RefusedGuess.objects.of(main()).values_list("text", flat=True)) == ["zorua"]
+    assert [history.entries(edition=each).count() for each in (main(), one, two)] == [1, 2, 1]
 
 
 def test_an_id_works_only_in_its_own_edition(make_edition, api):
@@ -110,7 +99,7 @@ def test_new_letters_keep_the_curators_words_and_drop_the_dealt_one(make_edition
     api(edition).get("daily")
     plan(edition, "niño")
     edition = editions.change(edition, user, keyboard="qwertyuiop asdfghjklñ zxcvbnm")
-    assert [entry.text for entry in dictionary.entries(edition)] == ["niño"]
+    assert [word.text for word in dictionary_of(edition)] == ["niño"]
     assert api(edition).get("daily")["length"] == 4
 
 
@@ -125,7 +114,7 @@ def test_a_closed_edition_keeps_its_data_and_a_deleted_one_leaves_none(make_edit
     editions.delete(edition)
     assert pupil.get("daily")["error"]["code"] == "not_found"
     assert not any(model._base_manager.exists() for model in (Puzzle, RefusedGuess, LogEntry))
-    assert Word.everywhere.count() == Word.objects.count()
+    assert not Word.objects.exclude(edition=None).exists()
 
 
 def test_an_editions_schema_names_its_own_root(make_edition, api):

@@ -8,8 +8,8 @@ from django.core.management import CommandError, call_command
 
 from game import editions
 from game.models import Puzzle, Word, WordSet
-from game.words import cautions, rating
-from game.worker import cache
+from game.words import cautions, dictionary, playable, rating
+from tests.support.data import main
 from tests.support.desk import confirm_import, text_of
 
 SPELLINGS = "cat\nice age\ndon’t\nphotosynthesis\nSiobhán\nbridge"
@@ -41,7 +41,7 @@ def load(tmp_path):
 
 
 def days(edition):
-    return {each.date.day: each.display for each in Puzzle.everywhere.of(edition).dailies()}
+    return {each.date.day: each.spelling for each in Puzzle.objects.of(edition).dailies()}
 
 
 def exported(edition, *starts, role=None):
@@ -81,7 +81,7 @@ def test_changes_lie_over_the_shipped_bank_and_show_nowhere_else(year3, make_edi
         ("otter", "blocked", "noun: the meaning of target 10", "otter"),
         ("zorua", "target", "A fox", "zorua"),
     ]
-    assert Word.everywhere.of(year3).count() == 3
+    assert Word.objects.of(year3).count() == 3
 
 
 def test_replacing_an_editions_targets_copies_no_bank(year3, load):
@@ -91,7 +91,7 @@ def test_replacing_an_editions_targets_copies_no_bank(year3, load):
     assert "only on your own words" in load(year3, "otter\nice age", "--replace-targets")
 
     assert [row[3] for row in exported(year3, role="target")] == ["ice age", "otter"]
-    assert Word.everywhere.of(year3).count() == 4
+    assert Word.objects.of(year3).count() == 4
     assert exported(None) == before
 
 
@@ -107,7 +107,7 @@ def test_a_listed_shipped_target_outlasts_a_change_of_pool(year3, load, user):
 
 @pytest.mark.parametrize("is_main", [True, False])
 def test_words_with_the_same_tiles_keep_their_own_meanings_and_roles(year3, load, api, is_main):
-    edition = None if is_main else year3
+    edition = main() if is_main else year3
     report = load(edition, "word,meaning\nwere,Past of are\nwe're,We are", "--start-today")
     assert "on another day" not in report
     assert days(edition) == {4: "were", 5: "we're"}
@@ -120,7 +120,7 @@ def test_words_with_the_same_tiles_keep_their_own_meanings_and_roles(year3, load
         ("were", "guess", "Past of are", "were"),
         ("were", "target", "We are", "we're"),
     ]
-    assert Word.everywhere.of(edition).get(text="were").dealt_spellings == ["we're"]
+    assert dictionary.find(["were"], edition)["were"].dealt_spellings == ["we're"]
 
     load(edition, "were", "--replace-targets")
     assert [row[1:3] for row in exported(edition, "were")] == [
@@ -176,7 +176,7 @@ def test_a_guess_made_during_an_import_keeps_todays_word(year3, load, api, monke
     with pytest.raises(CommandError, match="changed meanwhile"):
         load(year3, "cat\ndog", "--start-today")
     assert api(year3).get("daily")["wordId"] == today["wordId"]
-    assert cache.stored_role("cat", edition=year3) is None
+    assert playable.role_of("cat", year3) is None
 
 
 def test_a_set_keeps_the_lists_order_and_its_address_comes_last(year3, load, api):
@@ -206,8 +206,8 @@ def test_a_set_keeps_the_lists_order_and_its_address_comes_last(year3, load, api
 def test_a_set_that_cannot_be_made_writes_nothing(year3, load, text, title, cause):
     with pytest.raises(CommandError, match=cause):
         load(year3, text, "--as-set", title)
-    assert not WordSet.everywhere.exists()
-    assert not Word.everywhere.of(year3).exists()
+    assert not WordSet.objects.exists()
+    assert not Word.objects.of(year3).exists()
 
 
 def test_an_unknown_edition_is_named():
@@ -224,8 +224,8 @@ def test_the_page_schedules_makes_sets_and_exports_for_its_own_edition(year3, si
 
     assert '<td>Today</td><th scope="row">cat</th>' in preview.content.decode()
     assert "from Monday 4 January 2027 to Tuesday 5 January 2027" in text_of(done)
-    assert (days(year3), days(None)) == ({4: "cat", 5: "Boxing Day"}, {})
-    assert made.request["PATH_INFO"] == f"{desk}/sets/{WordSet.everywhere.get().public_id}/"
+    assert (days(year3), days(main())) == ({4: "cat", 5: "Boxing Day"}, {})
+    assert made.request["PATH_INFO"] == f"{desk}/sets/{WordSet.objects.get().public_id}/"
     assert b"boxingday,,,Boxing Day" in teacher.get(f"{desk}/export/schedule/").content
     untitled = teacher.post(f"{desk}/import/?as=set", {"role": "target", "text": "hen"})
     assert "Give the set a title" in text_of(untitled)

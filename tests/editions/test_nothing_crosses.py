@@ -18,7 +18,7 @@ from django.urls import URLResolver, get_resolver
 from django.utils.regex_helper import normalize
 
 from game import editions
-from game.models import Edition, Puzzle, RefusedGuess, SiteState, Tally, Word
+from game.models import Edition, EditionState, Kind, Puzzle, RefusedGuess, Tally, Word
 from game.play import sets
 from game.worker import cache
 from members import roster
@@ -26,7 +26,7 @@ from tests.support.desk import confirm_import
 
 SECRET = re.compile("quokka", re.IGNORECASE)
 # Rows that no edition owns.
-UNOWNED = {"countedgame"}
+UNOWNED = {"bank", "countedgame"}
 # What would bring a victim's words on to a list's first page.
 QUERIES = {"game/word/": "?q=kka", "game/target/": "?q=kka", "game/refusedguess/": ""}
 
@@ -37,13 +37,14 @@ def furnish(plan, user, sign_in):
 
     def furnish(edition):
         word = plan(edition, "quokkas", clue="Quokka clue", note="Quokka note")
-        Word.everywhere.filter(pk=word.word.pk).update(definition="A quokka.")
-        days = [word.puzzle(date=date(2027, 1, day)) for day in (3, 4, 5)]
-        link = word.puzzle()
-        Puzzle.everywhere.bulk_create([*days, link])
-        Tally.everywhere.bulk_create(Tally(puzzle=each, tries=2, count=9) for each in [*days, link])
+        rows = Word.objects.of(edition)
+        rows.update(definition="A quokka.")
+        days = [word.puzzle(Kind.DAILY, edition, date=date(2027, 1, day)) for day in (3, 4, 5)]
+        link = word.puzzle(Kind.LINK, edition)
+        Puzzle.objects.bulk_create([*days, link])
+        Tally.objects.bulk_create(Tally(puzzle=each, tries=2, count=9) for each in [*days, link])
         word_set = sets.create("Quokka set", [word], user, edition=edition)
-        refusal = RefusedGuess.everywhere.create(edition=edition, text="quokkaz", count=3)
+        refusal = RefusedGuess.objects.create(edition=edition, text="quokkaz", count=3)
         editions.set_holidays([date(2027, 1, 20)], user, edition=edition)
         [member] = roster.add(["Quokka Kid"], user, edition=edition)
         colleague = sign_in(f"quokka-{edition.slug}", edition)
@@ -51,7 +52,7 @@ def furnish(plan, user, sign_in):
             "day": ["2027-01-04", "2027-01-05"],
             "month": ["2027-01"],
             "public_id": [link.public_id, word_set.public_id],
-            "object_id": [word.word.pk, refusal.pk],
+            "object_id": [rows.get().pk, refusal.pk],
             "wordId": [days[1].public_id, link.public_id, word_set.puzzles.get().public_id],
             "word_id": [link.public_id],
             "setId": [word_set.public_id],
@@ -110,7 +111,9 @@ def forms_for(path, values):
 
 def owner_of(model):
     """The lookup that leads from a model to its edition's id."""
-    if model in (Edition, SiteState):
+    if model is Word:
+        return "edition"
+    if model in (Edition, EditionState):
         return "pk"
     for field in model._meta.concrete_fields:
         parent = field.related_model
@@ -139,7 +142,7 @@ def undone():
     with transaction.atomic():
         yield
         transaction.set_rollback(True)
-    cache.forget()
+    cache.clear()
 
 
 def is_discreet(response):

@@ -2,8 +2,9 @@
 
 import pytest
 
-from game.models import Puzzle, Tally, WordSet
+from game.models import Kind, Puzzle, Tally, WordSet
 from game.play import sets
+from tests.support.data import main
 from tests.support.desk import filled_in, text_of
 
 DESK = "/admin/e/year-3/game/"
@@ -30,7 +31,7 @@ def page_of(word_set):
 
 def test_a_loss_is_one_try_more_than_the_puzzle_had(lee, year3, start):
     puzzle = start(year3, "ice age")
-    Tally.everywhere.bulk_create(Tally(puzzle=puzzle, tries=tries, count=1) for tries in (7, 9))
+    Tally.objects.bulk_create(Tally(puzzle=puzzle, tries=tries, count=1) for tries in (7, 9))
     page = lee.get(f"{DESK}results/?reveal=1")
     [row] = page.context["rows"]
     assert (row["word"], row["crowd"].mean) == ("ice age", 8)
@@ -55,7 +56,7 @@ def test_each_preview_of_a_set_is_fresh_and_counts_for_nothing(lee, year3, week,
     ids = {lee.post(f"{page_of(week)}preview/", form).url.split("/")[-1] for _ in range(2)}
     assert len(ids - {str(week.public_id)}) == 2
     assert api(year3).guess(api(year3).get(f"sets/{ids.pop()}")["puzzles"][1], "cat")["correct"]
-    assert not Tally.everywhere.exists()
+    assert not Tally.objects.exists()
     assert len(lee.get(f"{DESK}sets/").context["page"]) == 1
 
 
@@ -74,13 +75,13 @@ def test_only_its_own_desk_deletes_a_set(lee, week, make_edition, sign_in):
     elsewhere = page_of(week).replace("year-3", "year-4")
     assert kim.get(elsewhere).status_code == 404
     kim.post(f"{elsewhere}delete/")
-    assert WordSet.everywhere.exists()
+    assert WordSet.objects.exists()
     assert [lee.post(f"{page_of(week)}delete/").url for _ in range(2)] == [f"{DESK}sets/"] * 2
-    assert not Puzzle.everywhere.exists()
+    assert not Puzzle.objects.of(main()).exists()
 
 
 def test_a_link_has_results(lee, year3, plan, api):
-    link = plan(year3, "cat").puzzle()
+    link = plan(year3, "cat").puzzle(Kind.LINK, year3)
     link.save()
     for guess, try_number in [("cat", 3), ("kat", 8)]:
         api(year3).guess({"wordId": link.public_id}, guess, try_number)

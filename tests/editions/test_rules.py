@@ -4,8 +4,9 @@ from game import editions, schedule
 from game.models import Edition, LockedDay, Tally, Word
 from game.play import practice, previews, sets
 from game.play.puzzles import NoWords
-from game.words import roles
+from game.words import dictionary, playable, roles
 from game.worker import cache
+from tests.support.data import main
 from tests.support.site import ROOT
 
 
@@ -104,7 +105,7 @@ def test_two_spellings_of_the_same_tiles_keep_their_own_shape_and_meaning(
 ):
     edition = make_edition("year-3")
     plans = [plan(edition, "were"), plan(edition, "we're")]
-    Word.everywhere.filter(text="were").update(definition="past of are")
+    Word.objects.filter(text="were").update(definition="past of are")
     week = sets.create("Week 3", plans, user, edition=edition)
     found = api(edition).get(f"sets/{week.public_id}")
     assert found["title"] == "Week 3"
@@ -132,8 +133,7 @@ def test_a_sets_wins_and_surrenders_are_counted_and_its_preview_is_not(
     pupil.guess(puzzle, "crane", 2)
     for _ in range(2):
         pupil.summary(puzzle, gaveUp=True, gameId="surrender")
-    assert sorted(Tally.everywhere.values_list("tries", "count")) == [(2, 1), (7, 1)]
-    assert not Tally.objects.exists()
+    assert sorted(Tally.objects.values_list("tries", "count")) == [(2, 1), (7, 1)]
 
     clock.shift(31 * 60)
     assert pupil.guess(copy, "crane")["error"]["code"] == "not_found"
@@ -175,15 +175,15 @@ def test_the_pool_is_dealt_beside_the_curators_own_targets(
     edition = Edition.objects.get() if slug == "main" else make_edition(slug)
     for text in ["zorua", "crane", "otter"]:
         plan(edition, text)
-    roles.set_role(Word.everywhere.filter(text="crane"), "target", user, edition=edition)
-    editions.change(edition, user, pool=pool)
-    assert set(cache.targets(5, edition=edition)) == targets
+    edition = editions.change(edition, user, pool=pool)
+    roles.set_role(dictionary.find(["crane"], edition).values(), "target", user, edition=edition)
+    assert set(playable.targets(5, edition)) == targets
 
 
 def test_a_malformed_only_target_is_not_dealt():
     Word.objects.create(text="Ab1de")
     with pytest.raises(NoWords):
-        practice.deal()
+        practice.deal(edition=main())
 
 
 def test_a_past_day_that_nobody_opened_has_the_tries_of_its_time(make_edition, api, clock, user):

@@ -144,7 +144,7 @@ def test_holidays_are_added_and_removed_as_ranges(lee, year3, put, api, clock):
     assert "Mon 1 Feb 2027</span>" in page
     clock.move_to("2027-01-05T12:00:00Z")
     lee.post(HOLIDAYS, {"first": "2027-01-04", "last": "2027-01-08", "remove": "Remove"})
-    assert list(DayOff.everywhere.dates("date", "day")) == [date(2027, 1, 4), date(2027, 2, 1)]
+    assert list(DayOff.objects.dates("date", "day")) == [date(2027, 1, 4), date(2027, 2, 1)]
 
 
 def test_a_bad_holiday_gets_its_reason(lee):
@@ -155,7 +155,7 @@ def test_a_bad_holiday_gets_its_reason(lee):
         ("9999-12-31", "", "Check the year."),
     ]:
         assert reason in send(lee, HOLIDAYS, {"first": first, "last": last})
-    assert not DayOff.everywhere.exists()
+    assert not DayOff.objects.exists()
 
 
 def test_a_colleague_is_added_by_whole_name_and_the_last_curator_stays(lee, sign_in):

@@ -7,7 +7,7 @@ import pytest
 from game.rules.examples import examples
 from game.rules.languages import LANGUAGES, language_of, read_keyboard
 from game.rules.play import Rules
-from game.words import shipped
+from game.words import banks
 from tests.support.site import ROOT
 
 TURKISH = language_of("en", "ertyuıopğü asdfghjklşi zcvbnmöç")
@@ -65,11 +65,11 @@ def test_a_player_is_offered_the_keyboards_that_have_just_the_alphabets_letters(
     assert list(GREEK.layouts.values()) == [("ερτυθιοπ", "ασδφγηξκλ", "ζχψωβνμ")]
 
 
-@pytest.mark.parametrize("code", [c for c in LANGUAGES if shipped.files(LANGUAGES[c])])
+@pytest.mark.parametrize("code", LANGUAGES)
 def test_the_rules_examples_are_words_and_only_the_last_repeats_a_letter(code):
     language = LANGUAGES[code]
     assert [len(set(word)) for word in language.examples][:3] == [5, 5, 5]
-    assert set(language.examples) <= set(shipped.words(language, 5))
+    assert set(language.examples) <= {word.text for word in banks.read(language)}
     states = [state for _, state in examples(language)["repeated"].tiles if state]
     assert states == ["present", "absent"]
 

@@ -4,8 +4,9 @@ from datetime import date
 import pytest
 from django.core.management import call_command
 
-from game.models import Puzzle, Word
+from game.models import Word
 from game.words import rating
+from tests.support.data import add_puzzle
 
 WORDS = [
     ("crane", "target", 3.5, "A wading bird"),
@@ -24,9 +25,9 @@ def bank(db, clock, monkeypatch):
     # Nothing is simulated, which keeps these tests quick.
     monkeypatch.setattr(rating, "affordable", lambda lengths: 0)
     fields = ("text", "role", "difficulty", "definition")
-    words = {row[0]: Word.objects.create(**dict(zip(fields, row, strict=True))) for row in WORDS}
+    Word.objects.bulk_create(Word(**dict(zip(fields, row, strict=True))) for row in WORDS)
     for day, text, clue in DAYS:
-        Puzzle.objects.create(date=date(2027, 1, day), answer=words[text], clue=clue)
+        add_puzzle(text, date=date(2027, 1, day), clue=clue)
 
 
 @pytest.fixture

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from game.models import Puzzle, Word
 from game.rules.wordlist.cells import tidy
+from tests.support.data import add_puzzle, dictionary_of
 from tests.support.wordlists import stored
 
 prose = st.text("='+-@#\",;\t\r\n a1é\x1b") | st.text(st.characters(codec="utf-8", min_codepoint=1))
@@ -19,11 +20,11 @@ def test_words_are_exported_in_order_and_by_role(command):
         "ghost,target,,,ghost\n"
         "slate,target,3.25,,slate\n"
     )
-    assert command("export_words").count("\n") == 1 + Word.objects.count()
+    assert command("export_words").count("\n") == 1 + dictionary_of().count()
 
 
 def test_the_schedule_holds_dailies_only(command):
-    Puzzle.objects.create(answer=Word.objects.get(text="slate"))
+    add_puzzle("slate")
 
     assert command("export_schedule") == (
         "date,word,clue,note,display\n"
@@ -40,7 +41,7 @@ def test_cells_stay_text_in_a_spreadsheet(command, import_list):
     *_, last = csv.reader(io.StringIO(command("export_schedule")))
 
     assert last == ["2027-01-09", "'false", "'=SUM(A1)", "'1/2", "'false"]
-    assert Puzzle.objects.filter(answer__text="false", clue="=SUM(A1)", note="1/2").exists()
+    assert Puzzle.objects.filter(answer="false", clue="=SUM(A1)", note="1/2").exists()
 
 
 @settings(max_examples=40)
@@ -68,7 +69,7 @@ def test_an_export_restores_the_text_that_it_holds(command, import_list, text):
 
     import_list(export)
 
-    assert set(Word.objects.values_list("definition", flat=True)) == {tidy(text)}
+    assert set(dictionary_of().values_list("definition", flat=True)) == {tidy(text)}
 
 
 @pytest.mark.parametrize("header", ["date,word,clue,note", "word,role,difficulty,definition"])

@@ -10,6 +10,7 @@ from game.lists.planning import make_plan
 from game.models import Puzzle, Word
 from game.rules.wordlist.parsing import parse
 from game.words import rating
+from tests.support.data import add_puzzle, dictionary_of, main
 from tests.support.wordlists import january, stored, with_role
 
 
@@ -17,17 +18,19 @@ def test_listed_words_become_rated_targets_and_nothing_else_changes(import_list)
     report = import_list("Quokka\nbirch\ncrane")
 
     assert with_role("target") == {"crane", "slate", "ghost", "quokka", "birch"}
-    assert 1 <= Word.objects.get(text="quokka").difficulty <= 7
-    assert 1 <= Word.objects.get(text="birch").difficulty <= 7
-    assert Word.objects.filter(text="crane", difficulty=3.5, definition="A wading bird").exists()
+    assert 1 <= dictionary_of().get(text="quokka").difficulty <= 7
+    assert 1 <= dictionary_of().get(text="birch").difficulty <= 7
+    assert dictionary_of().filter(text="crane", difficulty=3.5, definition="A wading bird").exists()
     assert "Line 2: birch: Was a guess only, becomes a target." in report
-    assert "1 added, 1 changed, 1 unchanged" in report
+    assert "1 added, 2 changed, 0 unchanged" in report
 
 
 def test_filled_cells_replace_what_is_stored_and_empty_ones_do_not(import_list):
     import_list("word,difficulty,definition\ncrane,5,\nslate,,A grey rock\nheron,2.5,A bird")
 
-    assert set(Word.objects.filter(difficulty__gt=0).values_list("difficulty", "definition")) == {
+    assert set(
+        dictionary_of().filter(difficulty__gt=0).values_list("difficulty", "definition")
+    ) == {
         (5, "A wading bird"),
         (3.25, "A grey rock"),
         (2.5, "A bird"),
@@ -81,8 +84,7 @@ def test_replacing_the_targets_keeps_the_others_as_guesses_and_on_their_days(imp
     assert with_role("target") == {"quokka", "slate"}
     assert {"crane", "ghost"} <= with_role("guess")
     assert january() == days
-    assert "No target of 5 letters" not in report
-    assert "No target of 5 letters" in import_list("quokka", "--replace-targets")
+    assert "will draw only on your own words" in report
 
 
 @pytest.mark.parametrize(
@@ -149,14 +151,14 @@ def test_text_beside_words_to_schedule_is_their_clues(import_list):
     import_list("crane - Lifts loads", "--schedule-from", "2027-01-09")
 
     assert Puzzle.objects.get(date="2027-01-09").clue == "Lifts loads"
-    assert Word.objects.get(text="crane").definition == "A wading bird"
+    assert dictionary_of().get(text="crane").definition == "A wading bird"
 
 
 def test_columns_can_be_named(import_list):
     import_list("birds,heron,It wades,grey", "--columns", "-,word,meaning,-")
 
-    assert Word.objects.get(text="heron").definition == "It wades"
-    assert Word.objects.count() == 7
+    assert dictionary_of().get(text="heron").definition == "It wades"
+    assert dictionary_of().count() == 7
 
 
 def test_a_replaced_meaning_is_counted_and_kept_whole_in_the_history(import_list):
@@ -176,13 +178,13 @@ def test_text_has_a_limit(import_list, column):
 
 
 def test_blocking_the_word_of_a_link_says_so(import_list):
-    Puzzle.objects.create(answer=Word.objects.get(text="slate"))
+    add_puzzle("slate")
 
     assert "slate: It is the answer of a link" in import_list("slate", "--role", "blocked")
 
 
 def test_a_plan_reads_only_the_listed_words():
-    assert set(make_plan(parse(b"crane\nheron"), Options()).basis.bank) == {"crane"}
+    assert set(make_plan(parse(b"crane\nheron"), Options(), edition=main()).basis.bank) == {"crane"}
 
 
 def test_a_locked_day_still_takes_a_note(import_list):
@@ -194,7 +196,7 @@ def test_a_locked_day_still_takes_a_note(import_list):
 def test_a_replaced_word_takes_its_clue_with_it_and_is_not_named(import_list):
     report = import_list("date,word\n2027-01-05,heron")
 
-    assert Puzzle.objects.filter(date="2027-01-05", answer__text="heron", clue="").exists()
+    assert Puzzle.objects.filter(date="2027-01-05", answer="heron", clue="").exists()
     assert "in place of another word" in report
     assert "ghost" not in report
     assert "Haunts" not in report
@@ -220,13 +222,13 @@ def test_a_failure_part_way_leaves_nothing_behind(import_list, monkeypatch):
 def test_a_name_scheduled_as_a_guess_only_gets_a_difficulty(import_list):
     import_list("date,word\n2027-01-09,quokka\n,heron", "--role", "guess")
 
-    assert Word.objects.get(text="quokka").difficulty > 1
-    assert Word.objects.get(text="heron").difficulty is None
+    assert dictionary_of().get(text="quokka").difficulty > 1
+    assert dictionary_of().get(text="heron").difficulty is None
 
 
 def test_a_day_set_while_words_are_rated_is_not_overwritten(import_list, monkeypatch):
-    day = {"date": "2027-01-09", "answer": Word.objects.get(text="slate")}
-    monkeypatch.setattr(rating, "rate", lambda words, edition: Puzzle.objects.create(**day))
+    day = {"date": "2027-01-09", "answer": "slate"}
+    monkeypatch.setattr(rating, "rate", lambda words, edition: add_puzzle(**day) and {})
 
     with pytest.raises(CommandError, match="changed meanwhile"):
         import_list("date,word\n2027-01-09,heron")
@@ -237,7 +239,7 @@ def test_a_day_set_while_words_are_rated_is_not_overwritten(import_list, monkeyp
 @pytest.mark.django_db(transaction=True)
 def test_an_edit_made_while_words_are_rated_is_not_overwritten(import_list, monkeypatch):
     birch = Word.objects.filter(text="birch")
-    monkeypatch.setattr(rating, "rate", lambda words, edition: birch.update(role="blocked"))
+    monkeypatch.setattr(rating, "rate", lambda words, edition: birch.update(role="blocked") and {})
 
     with pytest.raises(CommandError, match="changed meanwhile"):
         import_list("birch\nheron")

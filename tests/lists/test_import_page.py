@@ -10,6 +10,7 @@ from hypothesis import given, settings
 from game.editions.curators import ensure_group
 from game.models import Puzzle, Word
 from game.rules.wordlist.limits import MAX_BYTES
+from tests.support.data import add_puzzle, dictionary_of
 from tests.support.desk import text_of, url
 from tests.support.wordlists import any_list, january, stored, with_role
 
@@ -85,10 +86,11 @@ def test_a_picker_changes_what_a_column_holds_and_the_choice_is_confirmed(curato
     assert "<td>A wading bird</td><td>Lifts loads</td>" in page.content.decode()
     assert "Meanings that would be replaced (1)" in text_of(page)
 
-    assert "2 days scheduled, 1 new word added, 1 meaning replaced." in text_of(
-        submit(page, confirm="yes")
+    assert (
+        "2 days scheduled, 1 new word added, 1 word added to the targets, 1 meaning replaced."
+        in text_of(submit(page, confirm="yes"))
     )
-    assert Word.objects.get(text="crane").definition == "Lifts loads"
+    assert dictionary_of().get(text="crane").definition == "Lifts loads"
 
 
 def test_a_picker_changed_after_the_preview_brings_a_new_preview(curator):
@@ -159,9 +161,9 @@ def test_an_account_that_cannot_see_the_calendar_learns_nothing_of_it():
         page = preview(client, text="ghost\nslate", role="blocked")
         return page.context["tables"], page.context["plan"].outcome, page.context["form"].initial
 
-    Puzzle.objects.create(answer=Word.objects.get(text="slate"))
+    add_puzzle("slate")
     while_scheduled = told()
-    Puzzle.objects.filter(answer__text__in=["ghost", "slate"]).delete()
+    Puzzle.objects.filter(answer__in=["ghost", "slate"]).delete()
 
     assert told() == while_scheduled
     assert "taken off any future days" in str(while_scheduled)

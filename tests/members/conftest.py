@@ -3,11 +3,10 @@ from datetime import UTC, date, datetime
 import pytest
 
 from game import history, schedule
-from game.models import Role
 from game.play import sets
-from game.words import additions
 from members import roster
 from tests.editions.conftest import sign_in  # noqa: F401
+from tests.support.data import content
 
 
 class Visitor:
@@ -69,9 +68,7 @@ def ann(member):
 @pytest.fixture
 def plan(team):
     def plan(spelling, edition=team, **texts):
-        word = additions.look_up([spelling], Role.TARGET, edition=edition)[spelling]
-        additions.add_new([word])
-        return schedule.Plan(word, spelling=spelling, **texts)
+        return content(edition, spelling, **texts)
 
     return plan
 

@@ -17,11 +17,11 @@ MEMBERS = f"{HOME}game/members/"
 
 
 def names():
-    return list(Member.everywhere.order_by("pk").values_list("name", flat=True))
+    return list(Member.objects.order_by("pk").values_list("name", flat=True))
 
 
 def find(name):
-    return Member.everywhere.get(name=name)
+    return Member.objects.get(name=name)
 
 
 def tokens(page):
@@ -177,11 +177,7 @@ def test_an_edition_that_was_opened_keeps_its_pages_until_it_is_empty(organiser,
     assert "Names and links" not in menu(home)
 
 
-def test_the_desk_does_not_promise_members_a_guess_that_is_held_back(organiser, team):
-    RefusedGuess.everywhere.create(edition=team, text="yeety", count=3)
-    for page in ["refusedguess", "word", "target", "calendar/2027-01"]:
-        assert "only once it has been a day’s word" in text_of(organiser.get(f"{HOME}game/{page}/"))
-    refused = f"{HOME}game/refusedguess/"
-    assert "yeety" in text_of(page := organiser.get(refused))
-    assert "Allow" not in text_of(page)
-    assert organiser.post(refused, {"allow": "yeety"}).status_code == 403
+def test_a_refused_guess_can_be_allowed_for_members(organiser, team, ann, start):
+    RefusedGuess.objects.create(edition=team, text="yeety", count=3)
+    assert organiser.post(f"{HOME}game/refusedguess/", {"allow": "yeety"}).status_code == 302
+    assert ann.guess(start("crane"), "yeety").json()["valid"]

@@ -54,7 +54,7 @@ def test_the_grid_says_who_has_not_begun_and_who_is_stuck(organiser, played):
     ]
     narrowed = text_of(organiser.get(f"{DESK}progress/?in=2027-01-05&only=not+begun"))
     assert re.findall("<bdi>(.*?)</bdi>", narrowed) == ["Di"]
-    of_set = f"?of={WordSet.everywhere.get().public_id}"
+    of_set = f"?of={WordSet.objects.get().public_id}"
     assert lines(organiser.get(f"{DESK}export/grid/{of_set}"))[:3] == [
         *["name,shirt", "'=Bo,not begun", "Ann,solved in 1"]
     ]

@@ -20,7 +20,7 @@ def test_only_a_members_edition_has_the_table_and_the_members_script(client, tea
 
 def test_a_puzzle_and_a_game_say_where_they_belong(ann, plan, team, user):
     week = sets.create("Week 3", [plan("shirt"), plan("apple")], user, edition=team)
-    second = week.puzzles.get(answer__text="apple").public_id
+    second = week.puzzles.get(answer="apple").public_id
     practice = ann.post("play-again").json()["wordId"]
     kinds = [ann.get(f"puzzles/{each}").json() for each in (second, practice)]
     assert [(kind["recorded"], kind["setId"]) for kind in kinds] == [

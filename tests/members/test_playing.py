@@ -34,7 +34,7 @@ def test_only_the_next_try_or_a_repeat_is_answered(ann, team, start):
 
     first = ann.guess(today, "slate").json()
     won = ann.guess(today, "crane", 2).json()
-    Word.everywhere.create(edition_id=team.pk, text="slate", role="blocked")
+    Word.objects.create(edition_id=team.pk, text="slate", role="blocked")
     assert ann.guess(today, " Slate").json() == first
     assert ann.guess(today, "crane", 2).json() == won
     for word, try_number in [("crane", 1), ("hello", 2), ("crane", 3), ("hello", 7)]:
@@ -115,4 +115,4 @@ def test_a_members_games_name_the_playing_day_before_in_a_fixed_number_of_querie
     with CaptureQueriesContext(connection) as queries:
         ann.games()
     # Tests check the revision at every turn, where a worker does so once a second.
-    assert len([query for query in queries if "revision" not in query["sql"]]) == 2
+    assert len([query for query in queries if "revision" not in query["sql"]]) == 3

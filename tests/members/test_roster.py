@@ -73,7 +73,7 @@ def test_an_edition_holds_2000_members(team, user, visitor):
 def test_games_outlast_a_new_name_and_a_new_link(ann, member, user, visitor, start):
     ann.play(start("crane"), "slate")
     member("Bo")
-    row = Member.everywhere.get(name="Ann")
+    row = Member.objects.get(name="Ann")
     with pytest.raises(ValidationError, match="looks the same as “Bo”"):
         roster.rename(row, "BO", user)
     roster.rename(row, "ANN", user)
@@ -87,13 +87,13 @@ def test_removing_a_member_leaves_nothing_of_them(ann, member, make_edition, tea
     today = start("crane")
     ann.play(today, "crane")
     member("Bo").play(today, "crane")
-    ids = [Member.everywhere.get(name="Ann").pk]
+    ids = [Member.objects.get(name="Ann").pk]
     assert roster.remove(ids, user, edition=make_edition("other")) == 0
     assert [roster.remove(ids, user, edition=team) for _ in range(2)] == [1, 0]
     assert (Game.objects.count(), Standing.objects.count()) == (1, 1)
     assert "Ann" not in str(list(LogEntry.objects.values_list()))
     editions.delete(team)
-    assert (Member.everywhere.count(), Game.objects.count()) == (0, 0)
+    assert (Member.objects.count(), Game.objects.count()) == (0, 0)
 
 
 def test_whoever_joins_waits_for_approval(team, user, visitor, ann):

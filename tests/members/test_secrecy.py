@@ -52,7 +52,7 @@ def test_no_route_gives_a_stranger_anything_or_a_member_what_is_not_earned(
     today = start(TODAYS, edition, clue="Secret clue", note="Secret note")
     put(5, TOMORROWS, edition)
     week = sets.create("Secret title", [plan(SETS, edition)], user, edition=edition)
-    tomorrow = Puzzle.everywhere.get(date=date(2027, 1, 5)).public_id
+    tomorrow = Puzzle.objects.get(date=date(2027, 1, 5)).public_id
     ids = [today, tomorrow, week.public_id, week.puzzles.get().public_id]
     member("Ottoline", edition).play(today, TODAYS)
     ann = member("Ann", edition)
@@ -123,7 +123,7 @@ def test_a_stranger_is_told_whom_to_ask(visitor):
 
 def test_a_previews_id_opens_that_preview_alone_until_it_runs_out(visitor, start, go_to):
     today, curator = start("crane"), visitor()
-    preview = previews.of_puzzle(Puzzle.everywhere.get()).public_id
+    preview = previews.of_puzzle(Puzzle.objects.get()).public_id
     assert curator.guess(preview, "crane").json()["correct"]
     assert curator.post("play-again", wordId=preview).status_code == 401
     assert curator.guess(today, "crane").status_code == 401
@@ -181,8 +181,8 @@ def test_a_missed_day_is_never_dealt_a_word_that_can_still_score(team, user, pla
     start(CLOSED)
     plan(TODAYS)
     go_to("2027-01-09T12:00")
-    assert daily.fill(date(2027, 1, 9), edition=team).answer.text == TODAYS
-    assert daily.fill(date(2027, 1, 5), edition=team).answer.text == CLOSED
+    assert daily.fill(date(2027, 1, 9), edition=team).answer == TODAYS
+    assert daily.fill(date(2027, 1, 5), edition=team).answer == CLOSED
     team.word_set.filter(text=CLOSED).update(role="blocked")
     with pytest.raises(NoWords):
         daily.fill(date(2027, 1, 7), edition=team)
@@ -196,6 +196,6 @@ def test_a_second_round_of_words_cannot_be_read_off_the_first(team, user, start,
     go_to("2027-01-08T12:00")
     dealt = set()
     for seed in range(12):
-        dealt.add(daily.fill(date(2027, 1, 8), Random(seed), edition=team).answer.text)
+        dealt.add(daily.fill(date(2027, 1, 8), Random(seed), edition=team).answer)
         Puzzle._base_manager.filter(automatic=True).delete()
     assert dealt == {TODAYS, TOMORROWS, SETS}

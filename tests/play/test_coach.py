@@ -8,12 +8,13 @@ from game.models import Role, Word
 from game.play import coach
 from game.rules.solver import analysis
 from game.worker import queues
+from tests.support.data import main
 
 pytestmark = pytest.mark.usefixtures("small_bank")
 
 
 def analyse(answer="crane", guesses=("fuzzy", "crane")):
-    return coach.analyse(answer, guesses, hard_mode=False)
+    return coach.analyse(answer, guesses, hard_mode=False, edition=main())
 
 
 def edit(text, **fields):
@@ -65,18 +66,18 @@ def test_the_schedule_changes_nothing(schedule):
     for day, text in enumerate(["apple", "shirt", before.turns[0].bot_guess], start=1):
         schedule(f"2099-01-0{day}", text)
     coach._bots.clear()
-    coach.cache.forget()
+    coach.cache.clear()
     assert analyse() == before
 
 
 @pytest.mark.django_db(transaction=True)
 def test_only_an_edit_that_matters_to_the_bot_costs_it_its_opener():
-    first = coach._bot(5, coach.cache.edition())
+    first = coach._bot(5, main())
     edit("crane", definition="a bird")
     edit("bird", role=Role.BLOCKED)
-    assert coach._bot(5, coach.cache.edition()) is first
+    assert coach._bot(5, main()) is first
     edit("crane", role=Role.GUESS)
-    assert coach._bot(5, coach.cache.edition()) is not first
+    assert coach._bot(5, main()) is not first
 
 
 def test_analyses_take_turns_and_hold_no_connection_meanwhile(monkeypatch):

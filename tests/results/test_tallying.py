@@ -2,9 +2,10 @@ from datetime import UTC, date, datetime
 
 import pytest
 
-from game.models import Puzzle, StartTally, Tally, Word
+from game.models import StartTally, Tally
 from game.results import tallying
 from game.worker.receipts import Report
+from tests.support.data import add_puzzle
 
 EARLY, LATE = (datetime(2027, 1, 4, hour, tzinfo=UTC) for hour in (9, 10))
 
@@ -15,8 +16,7 @@ pytestmark = pytest.mark.parametrize(
 
 @pytest.fixture
 def puzzles(db):
-    word = Word.objects.create(text="zorua")
-    return [Puzzle.objects.create(answer=word, date=date(2026, 1, day)).pk for day in range(1, 31)]
+    return [add_puzzle("zorua", date=date(2026, 1, day)).pk for day in range(1, 31)]
 
 
 def counts(model, field):

@@ -1,6 +1,6 @@
 import pytest
 
-from game.rules.languages import LANGUAGES, language_of, read_keyboard
+from game.rules.languages import ENGLISH, LANGUAGES, language_of, read_keyboard
 from game.rules.spelling import BadSpelling, is_same_word, pattern_of, read_spelling
 
 TURKISH = language_of("en", read_keyboard("ERTYUIOPĞÜ ASDFGHJKLŞİ ZCVBNMÖÇ"))
@@ -43,8 +43,8 @@ def test_each_language_folds_only_what_is_no_letter_of_its_own(language, typed, 
     ],
 )
 def test_a_spelling_gives_its_tiles_and_its_shape(typed, tiles, display, pattern):
-    assert read_spelling(typed) == (tiles, display)
-    assert pattern_of(display) == pattern
+    assert read_spelling(typed, language=ENGLISH) == (tiles, display)
+    assert pattern_of(display, language=ENGLISH) == pattern
 
 
 @pytest.mark.parametrize(
@@ -61,12 +61,12 @@ def test_a_spelling_gives_its_tiles_and_its_shape(typed, tiles, display, pattern
 )
 def test_what_cannot_be_played_is_told_why(typed, reason):
     with pytest.raises(BadSpelling, match=reason):
-        read_spelling(typed)
+        read_spelling(typed, language=ENGLISH)
 
 
 def test_marks_tell_words_apart_and_so_do_accents_outside_english():
-    assert not is_same_word("were", "we're")
-    assert is_same_word("Café", "cafe")
+    assert not is_same_word("were", "we're", language=ENGLISH)
+    assert is_same_word("Café", "cafe", language=ENGLISH)
     assert not is_same_word("papa", "papá", LANGUAGES["es"])
     assert is_same_word("Größe", "grösse", LANGUAGES["de"])
 

@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from game.models import LockedDay, Puzzle, Word
+from game.models import LockedDay, Puzzle
 
 
 def change(puzzle, **fields):
@@ -21,7 +21,7 @@ EDITS = {
 
 
 def rows():
-    return list(Puzzle.objects.values_list("date", "answer__text"))
+    return list(Puzzle.objects.values_list("date", "answer"))
 
 
 @pytest.mark.parametrize("edit", EDITS)
@@ -29,13 +29,13 @@ def rows():
 def test_a_day_that_has_begun_keeps_its_word(clock, schedule, day, edit):
     puzzle = schedule(day, "crane")
     with pytest.raises(LockedDay):
-        EDITS[edit](puzzle, Word.objects.get(text="otter"))
+        EDITS[edit](puzzle, "otter")
     assert rows() == [(date.fromisoformat(day), "crane")]
 
 
 @pytest.mark.parametrize("edit", EDITS)
 def test_tomorrow_can_change(clock, schedule, edit):
-    EDITS[edit](schedule("2027-01-05", "crane"), Word.objects.get(text="otter"))
+    EDITS[edit](schedule("2027-01-05", "crane"), "otter")
     assert rows() != [(date(2027, 1, 5), "crane")]
 
 
@@ -47,11 +47,3 @@ def test_a_puzzle_cannot_be_moved_into_the_past(clock, schedule):
 def test_the_clue_and_note_of_a_locked_day_can_change(clock, schedule):
     change(schedule("2027-01-04", "crane"), clue="A bird", note="It wades")
     assert Puzzle.objects.values_list("clue", "note").get() == ("A bird", "It wades")
-
-
-def test_an_answer_cannot_be_changed_by_respelling_its_word(clock, schedule):
-    word = schedule("2027-01-04", "crane").answer
-    for respell in [lambda: change(word, text="zzzzz"), lambda: Word.objects.update(text="zzzzz")]:
-        with pytest.raises(ValueError, match="fixed once saved"):
-            respell()
-    assert rows() == [(date(2027, 1, 4), "crane")]

@@ -6,7 +6,8 @@ from html.parser import HTMLParser
 
 from django.urls import reverse
 
-from game.models import Puzzle, Word
+from game.models import Puzzle
+from tests.support.data import dictionary_of
 
 YESTERDAY, TODAY, TOMORROW = date(2027, 1, 10), date(2027, 1, 11), date(2027, 1, 12)
 LATER = date(2027, 1, 20)
@@ -22,11 +23,11 @@ def url(name, *args):
 
 
 def word(text):
-    return Word.objects.get(text=text)
+    return dictionary_of().get(text=text)
 
 
 def schedule():
-    return dict(Puzzle.objects.dailies().values_list("date", "answer__text"))
+    return dict(Puzzle.objects.dailies().values_list("date", "answer"))
 
 
 def text_of(response):

@@ -11,13 +11,11 @@ SET_UP = """
 from game import editions
 from game import history
 from game import schedule
-from game.words import additions
+from tests.support.data import content
 from members import roster
 user = history.command_line_user()
 team = editions.create("team", user, members_only=True)
-word = additions.look_up(["crane"], "target", edition=team)["crane"]
-additions.add_new([word])
-print(schedule.start_today(schedule.Plan(word), user, edition=team).public_id)
+print(schedule.start_today(content(team, "crane"), user, edition=team).public_id)
 for member in roster.add([f"Pupil {n}" for n in range(420)], user, edition=team):
     print(member.token)
 """

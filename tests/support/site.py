@@ -130,17 +130,14 @@ class Site:
         """Put a word on a day that has no puzzle yet, past days too. Returns its wordId."""
         word_id = 10**14 + int(day.replace("-", ""))
         self.sql(
-            "INSERT INTO game_puzzle (public_id, answer_id, date, shared, clue, note) "
-            "VALUES (?, (SELECT id FROM game_word WHERE text = ?), ?, 0, ?, ?)",
+            "INSERT INTO game_puzzle (edition_id, kind, public_id, answer, date, clue, note) "
+            "VALUES (1, 'daily', ?, ?, ?, ?, ?)",
             *(word_id, word, day, clue, note),
         )
         return word_id
 
     def answer(self, word_id):
-        [(text,)] = self.sql(
-            "SELECT text FROM game_word w JOIN game_puzzle ON answer_id = w.id WHERE public_id = ?",
-            word_id,
-        )
+        [(text,)] = self.sql("SELECT answer FROM game_puzzle WHERE public_id = ?", word_id)
         return text
 
     def wait_for_refresh(self):

@@ -3,6 +3,7 @@
 from hypothesis import strategies as st
 
 from game.models import Puzzle, Word
+from tests.support.data import dictionary_of
 
 _HEADERS = ["", "Word\n", "date,word,clue,note\n", "word;role;difficulty;definition\n", "[", "{"]
 _PIECES = [
@@ -31,8 +32,8 @@ def stored():
 
 
 def with_role(role):
-    return set(Word.objects.filter(role=role).values_list("text", flat=True))
+    return set(dictionary_of().with_role(role).values_list("text", flat=True))
 
 
 def january():
-    return {puzzle.date.day: puzzle.answer.text for puzzle in Puzzle.objects.dailies()}
+    return {puzzle.date.day: puzzle.answer for puzzle in Puzzle.objects.dailies()}

@@ -1,43 +1,72 @@
 import pytest
 from django.core.management import call_command
 
+from game import editions, history
 from game.models import Word
-from game.words.banks import add_missing_words
+from game.rules.languages import ENGLISH
+from game.words import banks, dictionary, playable
+from tests.support.data import dictionary_of, main
 from tests.support.site import write_fixtures
+
+pytestmark = pytest.mark.django_db(transaction=True)
 
 CRANE = {"text": "crane", "role": "target", "definition": "a bird"}
 OTTER = {"text": "otter", "role": "guess"}
 
 
 @pytest.fixture
-def seed(db, tmp_path_factory):
-    def run(*entries):
+def release(settings, tmp_path_factory):
+    """Install a release that ships these English words. Returns what it reports."""
+
+    def install(*entries):
         progress = []
-        fixtures = write_fixtures(tmp_path_factory.mktemp("fixtures"), entries)
-        add_missing_words([*fixtures.glob("*.json")], progress.append)
+        settings.FIXTURE_DIRS = [write_fixtures(tmp_path_factory.mktemp("fixtures"), entries)]
+        banks.load_all(progress.append)
         return progress
 
-    return run
+    return install
 
 
-def test_an_upgrade_adds_new_words_and_keeps_a_curators_edits(seed):
-    seed(CRANE)
-    Word.objects.update(role="blocked", definition="ours")
-    assert seed(CRANE, OTTER) == ["Adding words from words-test.json: 1"]
-    assert set(Word.objects.values_list("text", "role", "definition")) == {
-        ("crane", "blocked", "ours"),
-        ("otter", "guess", ""),
-    }
+def seen(edition):
+    return {(word.text, word.role, word.definition) for word in dictionary_of(edition).read()}
 
 
-def test_unchanged_fixtures_cost_one_query(seed, django_assert_num_queries):
-    seed(CRANE)
+@pytest.mark.parametrize("changer", ["main", "year-3"])
+def test_a_later_releases_blocks_and_meanings_reach_whoever_has_not_changed_the_word(
+    release, changer
+):
+    release(CRANE, OTTER)
+    both = {"main": main(), "year-3": editions.create("year-3", history.command_line_user())}
+    changed, [other] = both.pop(changer), both.values()
+    dictionary.change(dictionary.find(["crane"], changed).values(), changed, definition="ours")
+    assert playable.role_of("otter", other) == "guess"
+
+    progress = release(CRANE | {"definition": "a wader"}, OTTER | {"role": "blocked"})
+
+    assert progress == ["Loading English words: 2"]
+    assert seen(changed) == {("crane", "target", "ours"), ("otter", "blocked", "")}
+    assert seen(other) == {("crane", "target", "a wader"), ("otter", "blocked", "")}
+    assert playable.role_of("otter", other) == "blocked"
+
+
+def test_a_language_is_loaded_when_an_edition_first_uses_it(release):
+    release(CRANE)
+    assert {*Word.objects.values_list("language", flat=True)} == {"en"}
+    diario = editions.create("diario", history.command_line_user(), language="es")
+    assert dictionary.find(["arbol", "crane"], diario)["arbol"].spelling == "árbol"
+    assert not Word.objects.of(diario).exists()
+    assert seen(main()) == {("crane", "target", "a bird")}
+
+
+def test_unchanged_fixtures_cost_one_query(release, django_assert_num_queries):
+    release(CRANE)
     with django_assert_num_queries(1):
-        seed(CRANE)
+        banks.load(ENGLISH)
 
 
-def test_loaddata_can_be_repeated(db, tmp_path):
+def test_loaddata_fills_the_bank_and_can_be_repeated(tmp_path):
     [fixture] = write_fixtures(tmp_path, [CRANE, OTTER]).glob("*.json")
     for _ in range(2):
         call_command("loaddata", fixture, verbosity=0)
+    assert seen(main()) == {("crane", "target", "a bird"), ("otter", "guess", "")}
     assert Word.objects.count() == 2

@@ -1,12 +1,13 @@
 import pytest
 
-from game.models import Edition, Role, Word
+from game.models import Role, SeenWord, Word
 from game.rules.difficulty.entries import Entry
 from game.rules.difficulty.model import estimate
 from game.rules.difficulty.rough import rough_difficulty
 from game.rules.words import LENGTHS
 from game.words import rating
 from game.words.rating import affordable, rate
+from tests.support.data import main
 
 FAMILY = [first + "ight" for first in "flmnrst"]
 
@@ -16,21 +17,19 @@ def store(texts, role, familiarity):
 
 
 def par_of(text):
-    word = Word(text=text)
-    rate([word])
-    return word.difficulty
+    return rate([SeenWord(text, Role.TARGET)], edition=main())[text]
 
 
 @pytest.mark.django_db
 def test_unsaved_words_get_the_par_that_the_builder_would_give():
     store(FAMILY, Role.TARGET, 10)
-    words = [Word(text="wight"), Word(text="hogwarts", role=Role.GUESS, familiarity=80)]
+    words = [SeenWord("wight", Role.TARGET), SeenWord("hogwarts", Role.GUESS, familiarity=80)]
     entries = [Entry("wight", 50, True), Entry("hogwarts", 80, False)]
 
-    rate(words)
+    rated = rate(words, edition=main())
 
     whole_bank = entries + [Entry(text, 10, True) for text in FAMILY]
-    assert [word.difficulty for word in words] == estimate(whole_bank, whole_bank)[:2]
+    assert [rated[word.text] for word in words] == estimate(whole_bank, whole_bank)[:2]
     assert Word.objects.count() == len(FAMILY)
 
 
@@ -68,23 +67,26 @@ def test_only_the_commonest_words_of_a_huge_bank_are_read(monkeypatch):
 def test_targets_are_simulated_first_and_the_rest_get_the_rough_estimate(monkeypatch):
     monkeypatch.setattr(rating, "WORK_BUDGET", 1)
     monkeypatch.setattr(rating, "LEAST_BUDGET", 1)
-    words = [Word(text="jazzy", role=Role.GUESS), Word(text="wight"), Word(text="fuzzy")]
+    words = [
+        SeenWord("jazzy", Role.GUESS),
+        *(SeenWord(text, Role.TARGET) for text in ["wight", "fuzzy"]),
+    ]
 
-    rate(words)
+    rated = rate(words, edition=main())
 
     full = [par_of(word.text) for word in words]
     rough = [rough_difficulty(word.text, word.familiarity) for word in words]
     assert all(one != other for one, other in zip(full, rough, strict=True))
-    assert [word.difficulty for word in words] == [rough[0], full[1], rough[2]]
+    assert [rated[word.text] for word in words] == [rough[0], full[1], rough[2]]
 
 
 @pytest.mark.django_db
 def test_rating_takes_two_queries_a_length(django_assert_num_queries):
-    main = Edition.objects.get()
+    edition = main()
     with django_assert_num_queries(4):
-        rate([Word(text=text) for text in [*FAMILY, "tree"]], edition=main)
+        rate([SeenWord(text, Role.TARGET) for text in [*FAMILY, "tree"]], edition=edition)
     with django_assert_num_queries(0):
-        rate([])
+        rate([], edition=edition)
 
 
 @pytest.mark.parametrize(

@@ -4,10 +4,13 @@ from contextlib import closing
 
 import pytest
 from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from game.models import Puzzle, Word
-from game.play import puzzles
+from game.play import practice, puzzles
+from game.words import playable
 from game.worker import cache
+from tests.support.data import add_puzzle, main
 
 # PostgreSQL's revision changes once a transaction, so these edits must be committed.
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -22,58 +25,65 @@ def run_sql(statement):
     ("write", "changed"),
     [
         (lambda: Word.objects.create(text="zorua"), "zorua"),
+        (lambda: Word.objects.create(text="hello", role="blocked", edition=main()), "hello"),
         (lambda: Word.objects.bulk_create([Word(text="zorua")]), "zorua"),
         (lambda: Word.objects.filter(text="hello").update(role="blocked"), "hello"),
         (lambda: run_sql("DELETE FROM game_word WHERE text = 'hello'"), "hello"),
     ],
-    ids=["save", "bulk insert", "bulk update", "raw delete"],
+    ids=["save", "an edition's own", "bulk insert", "bulk update", "raw delete"],
 )
 def test_every_kind_of_write_to_words_is_noticed(small_bank, write, changed):
-    before = cache.accepted(5)
+    before = playable.role_of(changed, main())
     write()
-    assert cache.accepted(5) ^ before == {changed}
+    assert playable.role_of(changed, main()) != before
 
 
 def test_edited_and_deleted_puzzles_are_noticed(small_bank):
-    link = Puzzle.objects.create(answer=Word.objects.get(text="crane"))
-    assert puzzles.find(link.public_id).clue == ""
+    link = add_puzzle("crane")
+    assert puzzles.find(link.public_id, edition=main()).clue == ""
     Puzzle.objects.update(clue="A bird")
-    assert puzzles.find(link.public_id).clue == "A bird"
+    assert puzzles.find(link.public_id, edition=main()).clue == "A bird"
     link.delete()
     with pytest.raises(puzzles.NoSuchPuzzle):
-        puzzles.find(link.public_id)
+        puzzles.find(link.public_id, edition=main())
 
 
 def test_the_copy_is_kept_until_the_next_check(small_bank, monkeypatch):
     seconds = [0.0]
     monkeypatch.setattr(cache, "CHECK_SECONDS", 1)
     monkeypatch.setattr(cache, "monotonic", lambda: seconds[0])
-    assert "zorua" not in cache.accepted(5)
+    assert not playable.role_of("zorua", main())
     Word.objects.create(text="zorua")
-    assert "zorua" not in cache.accepted(5)
+    assert not playable.role_of("zorua", main())
     seconds[0] = 1
-    assert "zorua" in cache.accepted(5)
+    assert playable.role_of("zorua", main())
 
 
-def test_a_puzzle_that_a_player_creates_does_not_empty_the_copy(small_bank):
-    before = cache.targets(5)
-    puzzles.for_word("crane")
-    assert cache.targets(5) is before
+def test_practice_writes_no_word_and_leaves_a_guess_needing_no_query(make_edition):
+    edition, words = make_edition("year-3"), list(Word.objects.values())
+    puzzle = practice.deal(edition=edition)
+    puzzle.accepts("hello")
+    for _ in range(20):
+        practice.deal(edition=edition)
+    with CaptureQueriesContext(connection) as queries:
+        assert puzzles.find(puzzle.public_id, edition=edition).accepts("hello")
+    # Tests check the revisions every time, where a worker does so once a second.
+    assert [query for query in queries if "revision" not in query["sql"]] == []
+    assert list(Word.objects.values()) == words
 
 
-def test_a_crowd_that_meets_an_empty_copy_reads_the_words_once(small_bank, monkeypatch):
-    reads = []
-    of = Word.everywhere.of
+def test_threads_that_ask_at_once_share_one_reading(small_bank):
+    reads, edition = [], main()
 
+    @cache.per_edition(1)
     def read_slowly(edition):
         reads.append(time.sleep(0.05))
-        return of(edition)
+        return edition.slug
 
     def ask(_):
         with closing(connection):
-            return cache.accepted(5)
+            return read_slowly(edition)
 
-    monkeypatch.setattr(Word.everywhere, "of", read_slowly)
     with ThreadPoolExecutor(8) as pool:
-        assert all("crane" in words for words in pool.map(ask, range(8)))
+        assert list(pool.map(ask, range(8))) == ["main"] * 8
     assert len(reads) == 1

@@ -6,8 +6,7 @@ from datetime import date
 from game import clock, schedule
 from game.models import Edition, Puzzle
 from game.schedule import filling, playing_days
-from game.words import cautions
-from game.worker.cache import difficulty_of
+from game.words import cautions, dictionary
 
 
 @dataclass(frozen=True)
@@ -31,7 +30,8 @@ def is_hidden(day: date, revealed: bool) -> bool:
 def describe(first: date, last: date, revealed: bool, edition: Edition) -> list[DaySummary]:
     today, calendar = clock.today(), playing_days.Calendar(edition)
     stored = schedule.between(first, last, edition=edition)
-    planned = {day: puzzle.display for day, puzzle in stored.items()}
+    planned = {day: puzzle.spelling for day, puzzle in stored.items()}
+    pars = dictionary.pars(stored.values(), edition)
     repeated = cautions.repeats(planned, edition=edition)
 
     def describe_one(day: date) -> DaySummary:
@@ -43,9 +43,8 @@ def describe(first: date, last: date, revealed: bool, edition: Edition) -> list[
             return DaySummary(day, day == today, day <= today, off_as=off_as)
         # A mark on a past day would tell that its word, in plain view, is about to come again.
         is_repeat = day in repeated and (day >= today or repeated[day] < today or revealed)
-        word = None if is_hidden(day, revealed) else puzzle.display
-        puzzle.edition = edition
-        difficulty = difficulty_of(puzzle.answer) if puzzle.rules.has_par else None
+        word = None if is_hidden(day, revealed) else puzzle.spelling
+        difficulty = pars.get(puzzle.pk)
         return DaySummary(
             day, day == today, day <= today, True, word, difficulty, _marks(puzzle, is_repeat)
         )

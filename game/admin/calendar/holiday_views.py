@@ -80,7 +80,7 @@ def _add(request: AdminRequest, first: date, last: date) -> None:
 def _remove(request: AdminRequest, first: date, last: date) -> None:
     # The page may have been open since before the holiday began, and the past stays as it was.
     edition, span = request.edition, (max(first, clock.today()), last)
-    days = list(DayOff.everywhere.of(edition).filter(date__range=span).dates("date", "day"))
+    days = list(DayOff.objects.of(edition).filter(date__range=span).dates("date", "day"))
     editions.set_holidays(days, request.user, off=False, edition=edition)
     messages.success(request, "Those days are no longer a holiday.")
 

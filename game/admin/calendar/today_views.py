@@ -14,18 +14,17 @@ from game.admin.fields import ANY_WORD, WordField
 from game.admin.request import AdminRequest
 from game.admin.seen_form import SavedMeanwhile
 from game.models import LockedDay
-from game.play import first_guess
 from game.words.cautions import Use
 
 
 class TodayForm(TextsForm, DaysForm):
     word = WordField(help_text=ANY_WORD)
-    field_order = ["word", "clue", "note", "keep_out"]
+    field_order = ["word", "clue", "note"]
 
     def __init__(self, request: AdminRequest, day: date) -> None:
         stored = schedule.between(day, day, edition=request.edition)
         # A word that was dealt meanwhile, because a player looked in, is no colleague's work.
-        self.chosen = stored[day].display if day in stored and not stored[day].automatic else ""
+        self.chosen = stored[day].spelling if day in stored and not stored[day].automatic else ""
         super().__init__(request, {"word": self.chosen}, {})
         self.day, self.stored = day, stored
 
@@ -36,16 +35,16 @@ class TodayForm(TextsForm, DaysForm):
     def wanted(self) -> dict[date, dict[str, str]]:
         return {self.day: {name: self.cleaned_data[name] for name in ["word", "clue", "note"]}}
 
-    def write(self, plans: dict[date, schedule.Plan]) -> list[date]:
+    def write(self, days: dict[date, schedule.Content]) -> list[date]:
         user = self.request.user
-        if schedule.start_today(plans[self.day], user, edition=self.edition).date != self.day:
+        if schedule.start_today(days[self.day], user, edition=self.edition).date != self.day:
             raise LockedDay
         return [self.day]
 
 
 def can_start(request: AdminRequest) -> bool:
     may_set = request.user.has_perms(["game.view_puzzle", *access.SET_DAYS])
-    return may_set and not first_guess.is_today_begun(request.edition)
+    return may_set and not schedule.is_today_begun(request.edition)
 
 
 @access.requires("game.view_puzzle", *access.SET_DAYS)

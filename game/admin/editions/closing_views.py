@@ -34,7 +34,7 @@ def close_view(request: AdminRequest) -> HttpResponse:
 @access.requires("game.delete_edition")
 def delete_view(request: AdminRequest) -> HttpResponse:
     edition = _further_edition(request)
-    held = editions.contents(edition)
+    held = editions.size(edition)
     counts = {
         "day": held.days,
         "set": held.sets,
@@ -46,7 +46,7 @@ def delete_view(request: AdminRequest) -> HttpResponse:
     is_sent = request.method == "POST"
     if is_sent and request.POST.get("seen", seen) == seen:
         return submissions.save_once(request, lambda: _delete(request))
-    tallies = Tally.everywhere.filter(puzzle__edition=edition)
+    tallies = Tally.objects.filter(puzzle__edition=edition)
     counts["game"] = tallies.aggregate(games=Sum("count", default=0))["games"]
     return pages.render(
         request,

@@ -52,7 +52,7 @@ def _caution(edition: Edition, changed: str) -> str | None:
         now = "Only members can play now, each by a personal link." if edition.members_only else ""
         return f"{now} {editions.switch_caution(edition)}".strip()
     if changed == "days":
-        coming = Puzzle.everywhere.of(edition).filter(date__gte=clock.today()).dates("date", "day")
+        coming = Puzzle.objects.of(edition).filter(date__gte=clock.today()).dates("date", "day")
         off = [history.day_name(day) for day in coming if not edition.plays_on_weekday(day)]
         return f"A day with a word is played all the same: {pages.some_of(off)}." if off else None
     return None

@@ -1,7 +1,7 @@
 """Get a link: one-off puzzles, each with its own clue and note."""
 
 from django.contrib import messages
-from django.contrib.admin.models import ADDITION, DELETION
+from django.contrib.admin.models import DELETION
 from django.core.paginator import Paginator
 from django.db import transaction
 from django.db.models import QuerySet, Sum
@@ -14,9 +14,10 @@ from game.admin.answer_forms import LinkForm, TextsForm
 from game.admin.request import AdminRequest
 from game.admin.results import histograms
 from game.admin.seen_form import SavedMeanwhile
-from game.models import Puzzle, Role, Word
-from game.schedule.days import Plan
-from game.words import additions
+from game.models import Puzzle
+from game.play import links
+from game.schedule import Content
+from game.words import dictionary
 
 LINKS_A_PAGE = 25
 
@@ -28,9 +29,12 @@ def links_view(request: AdminRequest) -> HttpResponse:
         access.check(request, "game.add_puzzle")
         if form.is_ready():
             return _create(request, **{name: form.cleaned_data[name] for name in form.field_order})
-    links = _links(request).select_related("answer").annotate(finished=Sum("tallies__count"))
-    page = Paginator(links.order_by("-pk"), LINKS_A_PAGE).get_page(request.GET.get("page"))
-    return pages.render(request, "admin/links/links.html", "Get a link", form=form, page=page)
+    listed = _links(request).annotate(finished=Sum("tallies__count"))
+    page = Paginator(listed.order_by("-pk"), LINKS_A_PAGE).get_page(request.GET.get("page"))
+    blocked = dictionary.blocked(page, form.edition)
+    return pages.render(
+        request, "admin/links/links.html", "Get a link", form=form, page=page, blocked=blocked
+    )
 
 
 @access.requires("game.view_puzzle")
@@ -46,8 +50,9 @@ def link_view(request: AdminRequest, public_id: int) -> HttpResponse:
     return pages.render(
         request,
         "admin/links/link.html",
-        f"Link to {link.display.upper()}",
+        f"Link to {link.spelling.upper()}",
         link=link,
+        blocked=dictionary.blocked([link], link.edition),
         crowd=histograms.crowd_of(link),
         address=pages.public_url(request, "challenge", link.public_id),
         form=form,
@@ -69,34 +74,29 @@ def delete_view(request: AdminRequest, public_id: int) -> HttpResponse:
     return submissions.save_once(request, delete)
 
 
+def _create(request: AdminRequest, word: str, clue: str, note: str) -> HttpResponse:
+    edition = request.edition
+    content = Content.spelled(word, edition.alphabet, clue, note)
+    new_words = links.new_words(content, edition)
+
+    def create() -> str:
+        link = links.create(content, new_words, request.user, edition=edition)
+        messages.success(request, "Your link is ready to send.")
+        return pages.admin_url(request, "game_link", link.public_id)
+
+    return submissions.save_once(request, create)
+
+
 def _links(request: AdminRequest) -> QuerySet[Puzzle]:
-    return Puzzle.everywhere.of(request.edition).links()
+    return Puzzle.objects.of(request.edition).links()
 
 
 @transaction.atomic
 def _save_texts(request: AdminRequest, link: Puzzle, form: TextsForm) -> bool:
     texts = {name: form.cleaned_data[name] for name in form.held}
-    if not Puzzle.everywhere.filter(pk=link.pk, **form.held).update(**texts):
+    if not Puzzle.objects.filter(pk=link.pk, **form.held).update(**texts):
         form.add_error(None, str(SavedMeanwhile()))
         return False
     link.refresh_from_db()
     history.record_link(request.user, link, "Changed the clue or note.")
     return True
-
-
-def _create(request: AdminRequest, word: str, clue: str, note: str) -> HttpResponse:
-    user, edition = request.user, request.edition
-    answer = additions.look_up([word], Role.GUESS, edition=edition)[word]
-
-    def create() -> str:
-        added = [new.pk for new in additions.add_new([answer])]
-        link = Plan(answer, clue, note, word).puzzle()
-        link.save()
-        history.record_words(user, added, "Added for a link.", ADDITION, edition=edition)
-        history.record_link(user, link, "Made the link.", ADDITION)
-        messages.success(request, "Your link is ready to send.")
-        return pages.admin_url(request, "game_link", link.public_id)
-
-    response = submissions.save_once(request, create)
-    additions.rate_unrated(Word.everywhere.filter(pk=answer.pk), edition=edition)
-    return response

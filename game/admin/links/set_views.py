@@ -15,6 +15,7 @@ from game.admin.results import histograms
 from game.admin.seen_form import SeenForm
 from game.models import WordSet
 from game.play import previews, sets
+from game.words import dictionary
 
 SETS_A_PAGE = 25
 
@@ -55,7 +56,7 @@ def set_view(request: AdminRequest, public_id: int) -> HttpResponse:
             sets.rename(word_set, form.cleaned_data["title"], request.user)
             messages.success(request, "Saved. The link stays the same.")
             return redirect(request.path)
-    puzzles = word_set.puzzles.select_related("answer", "edition").prefetch_related("tallies")
+    puzzles = word_set.puzzles.select_related("edition").prefetch_related("tallies")
     address = _address(request, word_set)
     return pages.render(
         request,
@@ -63,6 +64,7 @@ def set_view(request: AdminRequest, public_id: int) -> HttpResponse:
         word_set.title,
         word_set=word_set,
         rows=[(puzzle, histograms.crowd_of(puzzle)) for puzzle in puzzles.order_by("pk")],
+        blocked=dictionary.blocked(puzzles, word_set.edition),
         address=address,
         qr_code=pages.qr_code(address),
         form=form,

@@ -60,10 +60,10 @@ def share_view(request: AdminRequest) -> HttpResponse:
 
 
 def _choices(edition: Edition) -> dict[str, dict[str, str]]:
-    links = Puzzle.everywhere.of(edition).links().select_related("answer").order_by("-pk")
+    links = Puzzle.objects.of(edition).links().order_by("-pk")
     return {
         "Sets": {f"set-{each.public_id}": each.title for each in sets.listed(edition)},
-        "Links": {f"link-{each.public_id}": f"Link to {each.display.upper()}" for each in links},
+        "Links": {f"link-{each.public_id}": f"Link to {each.spelling.upper()}" for each in links},
     }
 
 

@@ -5,15 +5,15 @@ from typing import Any
 from django.contrib import messages
 from django.http import HttpResponse
 
+from game import schedule
 from game.admin import access, pages, submissions
 from game.admin.lists.import_form import ImportForm
 from game.admin.request import AdminRequest
 from game.history import day_name
-from game.lists.applying import OutOfDate, apply_plan, rate
+from game.lists.applying import OutOfDate, apply_plan, rated_words
 from game.lists.plan import Plan
 from game.lists.planning import make_plan
 from game.models import WordSet
-from game.play import first_guess
 from game.rules.wordlist.errors import Question, UnreadableList
 from game.rules.wordlist.parsing import parse
 from game.rules.wordlist.records import Preview, shorten
@@ -81,10 +81,10 @@ def _preview_or_import(request: AdminRequest, form: ImportForm) -> HttpResponse:
         elif plan.refused and not given["skip_bad"]:
             problem = "Nothing was imported. Mend the refused rows, or choose to leave them out."
         else:
-            difficulties = rate(plan)
+            words = rated_words(plan)
 
             def save() -> str:
-                word_set = apply_plan(plan, listing, options, request.user, difficulties)
+                word_set = apply_plan(plan, listing, options, request.user, words)
                 return _done(request, plan, word_set)
 
             try:
@@ -141,7 +141,7 @@ def _page(
     if request.user.has_perms(["game.view_puzzle", *access.SET_DAYS]):
         context |= {
             "can_schedule": True,
-            "can_start_today": not first_guess.is_today_begun(edition),
+            "can_start_today": not schedule.is_today_begun(edition),
             "has_weekends": "sat" in edition.days or "sun" in edition.days,
         }
     title = "Make a set" if for_set else "Import a list"

@@ -10,7 +10,7 @@ from game.admin import access, pages
 from game.admin.calendar import day_summary
 from game.admin.request import AdminRequest
 from game.models import Edition, Puzzle
-from game.worker.cache import difficulty_of
+from game.words import dictionary
 
 DAYS_A_PAGE = 30
 
@@ -50,22 +50,23 @@ def crowd_of(puzzle: Puzzle) -> Crowd | None:
 
 
 def latest_played(edition: Edition) -> Puzzle | None:
-    played = Puzzle.everywhere.of(edition).begun(clock.today()).filter(tallies__count__gt=0)
+    played = Puzzle.objects.of(edition).begun(clock.today()).filter(tallies__count__gt=0)
     return played.order_by("-date").first()
 
 
 @access.requires("game.view_tally")
 def results_view(request: AdminRequest) -> HttpResponse:
-    begun = Puzzle.everywhere.of(request.edition).begun(clock.today())
-    dailies = begun.select_related("answer", "edition").order_by("-date")
+    begun = Puzzle.objects.of(request.edition).begun(clock.today())
+    dailies = begun.select_related("edition").order_by("-date")
     paginator = Paginator(dailies.prefetch_related("tallies"), DAYS_A_PAGE)
     page = paginator.get_page(request.GET.get("page"))
     revealed = pages.is_revealed(request)
+    pars = dictionary.pars(list(page), request.edition)
     rows = [
         {
             "date": puzzle.date,
-            "word": None if day_summary.is_hidden(puzzle.date, revealed) else puzzle.display,
-            "difficulty": difficulty_of(puzzle.answer) if puzzle.rules.has_par else None,
+            "word": None if day_summary.is_hidden(puzzle.date, revealed) else puzzle.spelling,
+            "difficulty": pars.get(puzzle.pk),
             "crowd": crowd_of(puzzle),
         }
         for puzzle in page

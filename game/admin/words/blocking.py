@@ -1,26 +1,23 @@
 """What a curator is told after blocking words. Only those who may see puzzles are told of them."""
 
+from collections.abc import Collection
 from datetime import date
 
 from django.contrib import messages
-from django.db.models import QuerySet
 from django.utils.html import format_html
 
 from game.admin import pages
 from game.admin.pages import count_of
 from game.admin.request import AdminRequest
 from game.history import day_name
-from game.models import Puzzle, Word
+from game.models import Puzzle
 
 
-def links_to(words: QuerySet[Word]) -> list[Puzzle]:
-    links = Puzzle.everywhere.links().filter(answer__in=words.values("pk"))
-    return list(links.select_related("answer").order_by("-pk"))
-
-
-def report(request: AdminRequest, cleared: list[date], links: list[Puzzle]) -> None:
+def report(request: AdminRequest, texts: Collection[str], cleared: list[date]) -> None:
     if not request.user.has_perm("game.view_puzzle"):
         return
+    all_links = Puzzle.objects.of(request.edition).links().order_by("-pk")
+    links = [link for link in all_links if link.answer in texts]
     if cleared:
         messages.warning(
             request,
@@ -32,7 +29,7 @@ def report(request: AdminRequest, cleared: list[date], links: list[Puzzle]) -> N
         warning = format_html(
             '{} is the answer of a link, which still works. <a href="{}">Open the link’s page</a> '
             "to delete it.",
-            link.display.upper(),
+            link.spelling.upper(),
             pages.admin_url(request, "game_link", link.public_id),
         )
         messages.warning(request, warning)

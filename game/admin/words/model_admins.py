@@ -1,10 +1,9 @@
 """The lists of targets and of the whole dictionary."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from datetime import date
 from typing import Any
 
-from django import forms
 from django.contrib import admin
 from django.contrib.admin.views.main import SEARCH_VAR, ChangeList
 from django.db.models import QuerySet, Subquery
@@ -13,10 +12,20 @@ from django.shortcuts import redirect
 
 from game.admin import pages
 from game.admin.request import AdminRequest
-from game.admin.words import layered_words, word_actions, word_filters
+from game.admin.words import word_actions, word_filters
 from game.admin.words.word_forms import NewWordForm, WordForm, WordRowForm
 from game.admin.words.word_saving import WordSaving
-from game.models import Role, Word
+from game.models import Word
+
+
+class WordList(ChangeList):
+    def get_ordering_field(self, field_name: Any) -> Any:
+        return "seen_role" if field_name == "role" else super().get_ordering_field(field_name)
+
+    def get_results(self, request: AdminRequest) -> None:
+        super().get_results(request)
+        for word in self.result_list:
+            word.role = word.seen_role
 
 
 class WordAdmin(WordSaving):
@@ -36,13 +45,12 @@ class WordAdmin(WordSaving):
     # More editable rows would pass Django's limit on the fields of a form.
     list_max_show_all = 100
     show_facets = admin.ShowFacets.NEVER
-    actions: Any = [word_actions.make_target, word_actions.keep_as_guess, word_actions.block]
-    stored_list: type[ChangeList] = ChangeList
+    actions: list[Any] = [word_actions.make_target, word_actions.keep_as_guess, word_actions.block]
     change_list_template = "admin/words/word_list.html"
 
     @admin.display(description="word", ordering="text")
     def written(self, word: Word) -> str:
-        return ", ".join(dict.fromkeys([word.spelling, *word.dealt_spellings]))
+        return ", ".join(dict.fromkeys([word.spelling, *word.as_seen().dealt_spellings]))
 
     @admin.display(ordering="last_day")
     def last_used(self, word: Any) -> date | None:
@@ -50,21 +58,33 @@ class WordAdmin(WordSaving):
         return day
 
     def get_queryset(self, request: AdminRequest) -> QuerySet[Word]:
-        last_day = Subquery(word_filters.past_days().order_by("-date").values("date")[:1])
-        own = super().get_queryset(request).filter(edition=request.edition)
-        return own.annotate(last_day=last_day)
+        edition = request.edition
+        last_day = Subquery(word_filters.past_days(edition).order_by("-date").values("date")[:1])
+        return self.model.objects.seen_by(edition).annotate(last_day=last_day)
 
     def get_object(self, request: AdminRequest, object_id: str, from_field: Any = None) -> Any:
-        if not _is_layered(request):
-            return super().get_object(request, object_id, from_field)
-        entry = layered_words.find(object_id, edition := request.edition)
-        return entry and layered_words.stand_in(entry, edition, self.model)
+        row_id = self.current_ids(request, [object_id]).get(object_id)
+        if word := row_id and super().get_object(request, row_id):
+            word.role = word.seen_role
+        return word
 
-    def is_row_id(self, request: AdminRequest, value: str) -> bool:
-        return value.isalpha() if _is_layered(request) else super().is_row_id(request, value)
+    def current_ids(self, request: AdminRequest, ids: Collection[str]) -> dict[str, str]:
+        """A word gets another row when it is first changed, so a page may name its shipped one.
+
+        Its tiles name it too.
+        """
+        edition = request.edition
+        rows = Word.objects.of(edition) | Word.objects.shipped(edition.alphabet)
+        named = rows.filter(pk__in=super().current_ids(request, ids)).values_list("pk", "text")
+        texts = {str(pk): text for pk, text in named} | {
+            each: each for each in ids if each.isalpha()
+        }
+        seen = Word.objects.seen_by(edition).filter(text__in=texts.values())
+        current = dict(seen.values_list("text", "pk"))
+        return {each: str(current[text]) for each, text in texts.items() if text in current}
 
     def get_changelist(self, request: AdminRequest, **kwargs: Any) -> type[ChangeList]:
-        return layered_words.LayeredList if _is_layered(request) else self.stored_list
+        return WordList
 
     def get_list_display(self, request: AdminRequest) -> list[Any]:
         return _unless_unrated(request, self.list_display)
@@ -106,25 +126,11 @@ class WordAdmin(WordSaving):
         form.request = request
         return form
 
-    def get_changelist_formset(self, request: AdminRequest, **kwargs: Any) -> Any:
-        formset: Any = super().get_changelist_formset(request)
-        if _is_layered(request):
-            formset = forms.formset_factory(formset.form, layered_words.LayeredRows, extra=0)
-            formset.edition = request.edition
-        return formset
-
     def history_view(
         self, request: AdminRequest, object_id: str, extra_context: Any = None
     ) -> HttpResponse:
-        # Entries go by a row's id. A word without a row has none.
-        if object_id.isalpha() and _is_layered(request):
-            entry = layered_words.find(object_id, request.edition)
-            object_id = str((entry and entry.pk) or object_id)
-        return super().history_view(request, object_id)
-
-
-def _is_layered(request: AdminRequest) -> bool:
-    return request.edition.is_layered
+        row_id = self.current_ids(request, [object_id]).get(object_id, object_id)
+        return super().history_view(request, row_id)
 
 
 def _unless_unrated(request: AdminRequest, parts: Iterable[Any]) -> list[Any]:
@@ -133,19 +139,21 @@ def _unless_unrated(request: AdminRequest, parts: Iterable[Any]) -> list[Any]:
     return [part for part in parts if part not in left_out]
 
 
-class TargetList(ChangeList):
+class TargetList(WordList):
     """Only the list is narrowed, so that an open form outlives a change of its word's role."""
 
     def get_queryset(self, request: AdminRequest, exclude_parameters: Any = None) -> Any:
-        self.root_queryset: QuerySet[Word] = self.root_queryset.filter(role=Role.TARGET)
+        self.root_queryset: Any = self.root_queryset.targets()
         return super().get_queryset(request, exclude_parameters)
 
 
 class TargetAdmin(WordAdmin):
     list_title = "Targets"
     list_filter = WordAdmin.list_filter[1:]
-    actions = [word_actions.keep_as_guess, word_actions.block]
-    stored_list = TargetList
+    actions: list[Any] = [word_actions.keep_as_guess, word_actions.block]
+
+    def get_changelist(self, request: AdminRequest, **kwargs: Any) -> type[ChangeList]:
+        return TargetList
 
     def history_view(
         self, request: AdminRequest, object_id: str, extra_context: Any = None

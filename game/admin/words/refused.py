@@ -14,7 +14,7 @@ from game.admin import access, pages
 from game.admin.changelist import ListAdmin
 from game.admin.request import AdminRequest
 from game.models import RefusedGuess, Word
-from game.words import additions, dictionary
+from game.words import additions
 
 
 class RefusedGuessAdmin(ListAdmin[RefusedGuess]):
@@ -25,14 +25,10 @@ class RefusedGuessAdmin(ListAdmin[RefusedGuess]):
     change_list_template = "admin/words/refused_list.html"
 
     def get_queryset(self, request: AdminRequest) -> QuerySet[RefusedGuess]:
-        # A word in the bank was either added since or blocked on purpose.
+        # A word in the dictionary was either added since or blocked on purpose.
         edition = request.edition
-        in_bank = Exists(Word.everywhere.of(edition).filter(text=OuterRef("text")))
-        refused = super().get_queryset(request).filter(~in_bank, edition=edition)
-        if edition.is_main:
-            return refused
-        texts = refused.values_list("text", flat=True)
-        return refused.exclude(text__in=[t for t in texts if dictionary.beneath(t, edition)])
+        is_known = Exists(Word.objects.seen_by(edition).filter(text=OuterRef("text")))
+        return super().get_queryset(request).filter(~is_known, edition=edition)
 
     def get_list_display(self, request: AdminRequest) -> list[Any]:
         return ["text", "count", *(["allow_button"] if self.has_allow_permission(request) else [])]
@@ -49,8 +45,7 @@ class RefusedGuessAdmin(ListAdmin[RefusedGuess]):
         return False
 
     def has_allow_permission(self, request: AdminRequest) -> bool:
-        # Members could not guess the word even so: see `known_words`.
-        return request.user.has_perm("game.add_word") and not request.edition.members_only
+        return request.user.has_perm("game.add_word")
 
     @admin.display(description="Allow")
     def allow_button(self, refused: RefusedGuess) -> str:
@@ -85,5 +80,5 @@ class RefusedGuessAdmin(ListAdmin[RefusedGuess]):
         self._record_removal(request, len(queryset))
 
     def _record_removal(self, request: AdminRequest, removed: int) -> None:
-        words, deed = pages.count_of(removed, "word"), "Removed from the refused guesses."
-        history.record_summary(request.user, words, deed, edition=request.edition)
+        words, message = pages.count_of(removed, "word"), "Removed from the refused guesses."
+        history.record_summary(request.user, words, message, edition=request.edition)

@@ -1,26 +1,24 @@
-"""The word lists' filters and search, for rows in the database and for entries in memory."""
+"""The word lists' filters and search."""
 
 import re
-from collections.abc import Callable
-from datetime import date
-from typing import Any, NamedTuple
+from typing import Any
 
 from django.contrib import admin
 from django.db.models import Case, Exists, OuterRef, Q, QuerySet, When
 
 from game import clock
 from game.admin.request import AdminRequest
-from game.models import Puzzle, Role, Word
+from game.models import Edition, Puzzle, Role, Word
+from game.models.words import NO_WORD
 from game.rules.languages import Language
 from game.rules.spelling import MOST_LETTERS, tiles_of
-from game.words.dictionary import Entry
 
 MOST_SEARCH_TERMS = 100
 
 
-def past_days() -> QuerySet[Puzzle]:
+def past_days(edition: Edition) -> QuerySet[Puzzle]:
     """The outer query's word's days before today. Counting today or later would give words away."""
-    return Puzzle.everywhere.filter(answer=OuterRef("pk"), date__lt=clock.today())
+    return Puzzle.objects.of(edition).filter(answer=OuterRef("text"), date__lt=clock.today())
 
 
 def search_terms(typed: str, language: Language) -> list[str]:
@@ -31,86 +29,60 @@ def search_terms(typed: str, language: Language) -> list[str]:
 
 def matching(terms: list[str], lookup: str) -> Q:
     """Any of the terms; with none, no word."""
-    return Q(Q(pk__in=[]), *(Q((f"text__{lookup}", term)) for term in terms), _connector=Q.OR)
+    return Q(NO_WORD, *(Q((f"text__{lookup}", term)) for term in terms), _connector=Q.OR)
 
 
 def closeness(terms: list[str]) -> Case:
     return Case(When(text__in=terms, then=0), When(matching(terms, "startswith"), 1), default=2)
 
 
-class Condition(NamedTuple):
-    label: str
-    query: Q
-    # The same, of an entry and the last day before today that had it.
-    holds: Callable[[Entry, date | None], bool]
-
-
-# For an unknown value, lest "select all" reach the whole bank by mistake.
-_NOTHING = Condition("", Q(pk__in=[]), lambda *_: False)
-
-
 class ConditionFilter(admin.SimpleListFilter):
-    """A filter declared as a condition for each of its values."""
+    """A filter declared as a label and a condition for each of its values."""
 
     request: AdminRequest
 
-    def conditions(self) -> dict[str, Condition]:
+    def conditions(self) -> dict[str, tuple[str, Q]]:
         raise NotImplementedError
 
-    def chosen(self) -> Condition | None:
-        value = self.value()
-        return None if value is None else self.conditions().get(value, _NOTHING)
-
     def lookups(self, request: AdminRequest, model_admin: Any) -> list[tuple[str, str]]:
-        return [(value, condition.label) for value, condition in self.conditions().items()]
+        self.known = self.conditions()
+        return [(value, label) for value, (label, _) in self.known.items()]
 
     def queryset(self, request: AdminRequest, queryset: QuerySet[Word]) -> QuerySet[Word]:
-        condition = self.chosen()
-        return queryset.filter(condition.query) if condition else queryset
+        if (value := self.value()) is None:
+            return queryset
+        # An unknown value finds nothing, lest "select all" reach the whole bank by mistake.
+        return queryset.filter(self.known[value][1]) if value in self.known else queryset.none()
 
 
 class RoleFilter(ConditionFilter):
     title = "role"
     parameter_name = "role__exact"
 
-    def conditions(self) -> dict[str, Condition]:
-        def of(role: Role) -> Condition:
-            return Condition(role.label, Q(role=role), lambda entry, _: entry.role == role)
-
-        return {role: of(role) for role in Role}
+    def conditions(self) -> dict[str, tuple[str, Q]]:
+        return {role: (role.label, Q(seen_role=role)) for role in Role}
 
 
 class LengthFilter(ConditionFilter):
     title = parameter_name = "length"
 
-    def conditions(self) -> dict[str, Condition]:
-        def of(size: int) -> Condition:
-            label = f"{size} letters"
-            return Condition(label, Q(length=size), lambda entry, _: len(entry.text) == size)
-
+    def conditions(self) -> dict[str, tuple[str, Q]]:
         edition = self.request.edition
-        own = Word.everywhere.of(edition).values_list("length", flat=True).distinct()
-        return {str(size): of(size) for size in sorted({*edition.alphabet.lengths, *own})}
+        own = Word.objects.of(edition).values_list("length", flat=True).distinct()
+        lengths = sorted({*edition.alphabet.lengths, *own})
+        return {str(length): (f"{length} letters", Q(length=length)) for length in lengths}
 
 
 class DifficultyFilter(ConditionFilter):
     title = "difficulty"
     parameter_name = "level"
 
-    def conditions(self) -> dict[str, Condition]:
-        def between(label: str, least: float, under: float) -> Condition:
-            query = Q(difficulty__gte=least, difficulty__lt=under)
-            return Condition(
-                label, query, lambda entry, _: least <= (entry.difficulty or -1) < under
-            )
-
+    def conditions(self) -> dict[str, tuple[str, Q]]:
         return {
-            "easier": between("Easier: under 4", 0, 4),
-            "middling": between("Middling: 4 to 4.4", 4, 4.5),
-            "harder": between("Harder: 4.5 and over", 4.5, 100),
-            "unrated": Condition(
-                "Not rated", Q(difficulty__isnull=True), lambda entry, _: entry.difficulty is None
-            ),
+            "easier": ("Easier: under 4", Q(difficulty__lt=4)),
+            "middling": ("Middling: 4 to 4.4", Q(difficulty__gte=4, difficulty__lt=4.5)),
+            "harder": ("Harder: 4.5 and over", Q(difficulty__gte=4.5)),
+            "unrated": ("Not rated", Q(difficulty__isnull=True)),
         }
 
 
@@ -118,20 +90,14 @@ class UseFilter(ConditionFilter):
     title = "use"
     parameter_name = "used"
 
-    def conditions(self) -> dict[str, Condition]:
-        used = Q(Exists(past_days()))
-        return {
-            "yes": Condition("Used before today", used, lambda _, day: bool(day)),
-            "no": Condition("Not used before today", ~used, lambda _, day: not day),
-        }
+    def conditions(self) -> dict[str, tuple[str, Q]]:
+        used = Q(Exists(past_days(self.request.edition)))
+        return {"yes": ("Used before today", used), "no": ("Not used before today", ~used)}
 
 
 class DefinitionFilter(ConditionFilter):
     title = "definition"
     parameter_name = "defined"
 
-    def conditions(self) -> dict[str, Condition]:
-        return {
-            "no": Condition("Missing", Q(definition=""), lambda entry, _: not entry.definition),
-            "yes": Condition("Present", ~Q(definition=""), lambda entry, _: bool(entry.definition)),
-        }
+    def conditions(self) -> dict[str, tuple[str, Q]]:
+        return {"no": ("Missing", Q(definition="")), "yes": ("Present", ~Q(definition=""))}

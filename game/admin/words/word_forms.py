@@ -10,8 +10,8 @@ from django.utils.html import format_html
 from game.admin import pages
 from game.admin.fields import ANY_WORD, ProseField, WordField, tidy
 from game.admin.request import AdminRequest
-from game.models import Role, Word
-from game.rules.spelling import is_same_word, tiles_of
+from game.models import Role, SeenWord, Word
+from game.rules.spelling import display_of, is_same_word, tiles_of
 from game.words import dictionary, homographs
 
 
@@ -35,6 +35,8 @@ class WordForm(forms.ModelForm[Word]):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        if self.instance.pk:
+            self.initial["role"] = self.instance.seen_role
         if not self.request.edition.has_par:
             self.fields.pop("difficulty", None)
         # An edit is measured against what the page showed, so a stale page undoes nobody's work.
@@ -88,10 +90,12 @@ class WordRowForm(WordForm):
 class NewWordForm(WordForm):
     text = WordField(label="Word", help_text=f"{ANY_WORD} The spelling cannot change later.")
     may_promote = False
+    # What saving writes, once the form is valid.
+    word: SeenWord
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.edition = self.instance.edition = self.request.edition
+        self.edition = self.request.edition
         cast(WordField, self.fields["text"]).edition = self.edition
 
     def clean(self) -> dict[str, Any]:
@@ -99,38 +103,47 @@ class NewWordForm(WordForm):
         if not (spelling := typed.get("text")):
             return typed
         text = typed["text"] = tiles_of(spelling, self.edition.alphabet)
+        role = typed.get("role", "")
+        new = SeenWord(
+            text,
+            role,
+            display_of(spelling, text),
+            typed.get("definition", ""),
+            typed.get("difficulty"),
+            chosen=role == Role.TARGET,
+        )
         known = dictionary.find([text], self.edition).get(text)
-        if known is None:
-            self.instance.display = "" if spelling == text else spelling
-            return typed
-        same = [
-            each for each in known.spellings if is_same_word(each, spelling, self.edition.alphabet)
-        ]
-        is_homograph = spelling != text and not same
-        can_be_target = known.role == Role.GUESS or (is_homograph and known.role == Role.TARGET)
-        if not (self.may_promote and can_be_target and typed.get("role") == Role.TARGET):
-            self._refuse(known)
-            return typed
-        # Most real words are guesses already; adding one as a target should simply work.
-        word = self.instance = dictionary.rows_for([text], self.edition)[text]
-        if is_homograph:
-            meaning = typed.pop("definition", "")
-            new = homographs.WordState(Role.TARGET, definition=meaning, display=spelling)
-            row = homographs.put(text, homographs.state_of(known), new, self.edition.alphabet)
-            word.homographs = row.homographs
-        elif spelling != text and same == [word.spelling]:
-            word.display = spelling
-        kept = {name: getattr(word, name) for name in ["difficulty", "definition"]}
-        return typed | {name: typed.get(name) or value for name, value in kept.items()}
+        self.word = self._promoted(known, new) if known else new
+        return typed
 
-    def _refuse(self, known: dictionary.Entry) -> None:
-        word_id = known.text if self.edition.is_layered else known.pk
+    def _promoted(self, known: SeenWord, new: SeenWord) -> SeenWord:
+        """Most real words are guesses already, so adding one as a target should simply work."""
+        language = self.edition.alphabet
+        same = [each for each in known.spellings if is_same_word(each, new.spelling, language)]
+        is_homograph = new.display and not same
+        can_be_target = known.role == Role.GUESS or (is_homograph and known.role == Role.TARGET)
+        if not (self.may_promote and can_be_target and new.role == Role.TARGET):
+            self._refuse(known)
+            return known
+        old = homographs.pick(
+            known, new.spelling if same or new.display else known.spelling, language
+        )
+        word = old._replace(
+            role=new.role,
+            chosen=True,
+            display=new.display or old.display,
+            definition=new.definition or old.definition,
+            difficulty=new.difficulty or old.difficulty,
+        )
+        return homographs.put(known, word, language)
+
+    def _refuse(self, known: SeenWord) -> None:
         self.add_error(
             "text",
             format_html(
                 'This word is in the dictionary already, as “{}”. <a href="{}">Open it</a> to '
                 "change that.",
                 Role(known.role).label,
-                pages.admin_url(self.request, "game_word_change", word_id),
+                pages.admin_url(self.request, "game_word_change", known.text),
             ),
         )

@@ -5,15 +5,16 @@ from typing import Any
 from django.contrib import messages
 from django.contrib.admin.models import ADDITION
 from django.db import transaction
+from django.db.models import Q
 from django.utils.text import get_text_list
 
-from game import history
+from game import history, schedule
 from game.admin.changelist import ListAdmin
 from game.admin.request import AdminRequest
 from game.admin.words import blocking, word_actions
 from game.models import Role, Word
 from game.schedule import playing_days
-from game.words import additions, dictionary, roles
+from game.words import dictionary, rating, roles
 
 
 class WordSaving(ListAdmin[Word]):
@@ -21,42 +22,43 @@ class WordSaving(ListAdmin[Word]):
         if change and not form.changed_data:
             return
         user, edition = request.user, request.edition
-        playing_days.settle(edition)
-        if str(obj.pk) == obj.text:
-            # A stand-in, whose word gets a row now if it was only shipped.
-            obj.pk = dictionary.own([obj.text], edition)[obj.text].pk
-        if not change or "role" in form.changed_data:
-            obj.chosen = obj.role == Role.TARGET
-        fields = [*form.changed_data, *(["chosen"] if "role" in form.changed_data else [])]
-        obj.save(update_fields=fields if change else None)
-        own = Word.everywhere.of(edition)
-        saved = own.filter(pk=obj.pk)
-        if obj.role == Role.BLOCKED and "role" in form.changed_data:
-            cleared = roles.take_off_future_days(saved, user, edition=edition)
-            blocking.report(request, cleared, blocking.links_to(saved))
-        elif change and "role" in form.changed_data and form.initial["role"] == Role.BLOCKED:
+        playing_days.record_past(edition)
+        if change:
+            edits = {name: form.cleaned_data[name] for name in form.changed_data}
+            if "role" in edits:
+                edits["chosen"] = edits["role"] == Role.TARGET
+            dictionary.change([obj.as_seen()], edition, **edits)
+        else:
+            dictionary.save([form.word], edition)
+        # The history and the next page name the edition's own row, not the shipped one.
+        obj.pk = dictionary.row_ids([obj.text], edition)[obj.text]
+        new_role = obj.role if not change or "role" in form.changed_data else None
+        if new_role == Role.BLOCKED:
+            cleared = schedule.clear_answers([obj.text], user, edition=edition)
+            blocking.report(request, [obj.text], cleared)
+        elif new_role and change and form.initial["role"] == Role.BLOCKED:
             messages.warning(
                 request, f"{obj.spelling.upper()} was blocked. Players can now use it."
             )
-        if obj.role == Role.TARGET and (not change or "role" in form.changed_data):
+        if new_role == Role.TARGET:
             word_actions.warn_of_plurals(request, [obj.text])
         if obj.difficulty is None:
             # All unrated targets at once, which is far quicker than a page of them one by one.
-            asked = not change or "difficulty" in form.changed_data
-            unrated = own.targets() | (saved if asked else saved.none())
+            is_asked = not change or "difficulty" in form.changed_data
+            unrated = Q(role=Role.TARGET) | Q(text__in=[obj.text] if is_asked else [])
             # Rating takes a moment, and on SQLite an open transaction holds up every other write.
-            transaction.on_commit(lambda: additions.rate_unrated(unrated, edition=edition))
+            transaction.on_commit(lambda: rating.rate_unrated(unrated, edition=edition))
 
     def construct_change_message(
         self, request: AdminRequest, form: Any, formsets: Any, add: bool = False
     ) -> Any:
         if add:
             return f"Added as “{form.instance.get_role_display()}”."
-        deeds = [roles.DEEDS[form.instance.role]] if "role" in form.changed_data else []
+        changes = [roles.CHANGES[form.instance.role]] if "role" in form.changed_data else []
         if others := [name for name in form.changed_data if name != "role"]:
-            deeds.append(f"Changed the {get_text_list(others, 'and')}.")
+            changes.append(f"Changed the {get_text_list(others, 'and')}.")
         was = [_former(name, form.initial[name]) for name in form.changed_data]
-        return f"{' '.join(deeds)}\n{' '.join(was)}".strip()
+        return f"{' '.join(changes)}\n{' '.join(was)}".strip()
 
     def log_addition(self, request: AdminRequest, obj: Word, message: Any) -> Any:
         user, edition = request.user, request.edition

@@ -7,6 +7,8 @@ from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 
 from game.editions import curators
+from game.models import Bank, Edition, Word
+from game.models.editions import MAIN_ID
 from game.play import daily
 from game.play.puzzles import NoWords
 from game.words import banks
@@ -31,11 +33,14 @@ class Command(BaseCommand):
         self.verbosity = options["verbosity"]
         self.migrate()
         curators.ensure_group()
-        banks.seed_main(settings.NEW_SITE_LANGUAGE, self.report)
+        main = Edition.objects.filter(pk=MAIN_ID)
+        if not Word.objects.exists() and not Bank.objects.exists():
+            main.filter(keyboard="").update(language=settings.NEW_SITE_LANGUAGE)
+        banks.load_all(self.report)
         collecting.collect_if_changed(self.report)
         try:
             with suppress(daily.IsDayOff):
-                daily.describe()
+                daily.describe(edition=main.get())
         except NoWords:
             self.stderr.write(
                 "There is no puzzle today: add targets in the admin, "

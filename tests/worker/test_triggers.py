@@ -1,3 +1,4 @@
+import pytest
 from django.apps import apps
 from django.core.management import call_command
 from django.db import connection, migrations, models
@@ -5,7 +6,10 @@ from django.db.migrations.executor import MigrationExecutor
 from django.db.models.signals import post_migrate, pre_migrate
 
 from game.models import Word
-from game.worker import cache
+from game.words import playable
+from tests.support.data import main
+
+pytestmark = pytest.mark.django_db(transaction=True)
 
 
 def send(signal, plan):
@@ -15,7 +19,7 @@ def send(signal, plan):
 
 def test_a_migration_that_rebuilds_every_watched_table_need_not_know_of_triggers(small_bank):
     migration = migrations.Migration("rebuild", "game")
-    tables = ["sitestate", "word", "puzzle", "edition"]
+    tables = ["editionstate", "dayoff", "word", "puzzle", "edition"]
     migration.operations = [
         *(migrations.AddField(name, "extra", models.IntegerField(default=1)) for name in tables),
         *(migrations.RemoveField(name, "extra") for name in tables),
@@ -24,14 +28,14 @@ def test_a_migration_that_rebuilds_every_watched_table_need_not_know_of_triggers
     with connection.schema_editor() as editor:
         migration.apply(MigrationExecutor(connection).loader.project_state(), editor)
     send(post_migrate, [(migration, False)])
-    assert "zorua" not in cache.accepted(5)
+    assert not playable.role_of("zorua", main())
     Word.objects.create(text="zorua")
-    assert "zorua" in cache.accepted(5)
+    assert playable.role_of("zorua", main())
 
 
 def test_triggers_that_a_killed_migration_left_off_come_back(small_bank):
     send(pre_migrate, ["a migration that never ends"])
     call_command("migrate", verbosity=0)
-    assert "zorua" not in cache.accepted(5)
+    assert not playable.role_of("zorua", main())
     Word.objects.create(text="zorua")
-    assert "zorua" in cache.accepted(5)
+    assert playable.role_of("zorua", main())

@@ -1,0 +1,29 @@
+"""Writes many rows of `Word` at once.
+
+`bulk_create(update_conflicts=True)` would hold the write lock four times as long, and cannot name
+the partial index that shipped words have.
+"""
+
+from collections.abc import Iterable, Sequence
+from itertools import chain
+
+from django.db import connection
+
+from game.batches import batches
+
+
+def upsert(
+    columns: Sequence[str], rows: Iterable[Sequence[object]], *, conflict: str, replace: bool = True
+) -> None:
+    """`conflict` is the SQL for a unique index. Without `replace`, a row that exists stays."""
+    changes = ", ".join(f"{name} = excluded.{name}" for name in columns)
+    action = f"UPDATE SET {changes}" if replace else "NOTHING"
+    placeholders = f"({', '.join(['%s'] * len(columns))})"
+    with connection.cursor() as cursor:
+        for batch in batches(rows):
+            values = ", ".join([placeholders] * len(batch))
+            cursor.execute(
+                f"INSERT INTO game_word ({', '.join(columns)}) VALUES {values} "
+                f"ON CONFLICT {conflict} DO {action}",
+                list(chain.from_iterable(batch)),  # type: ignore[arg-type]
+            )
