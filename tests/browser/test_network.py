@@ -50,9 +50,12 @@ def test_letters_typed_while_waiting_reach_the_next_row(player):
 
 
 def test_each_failure_keeps_the_letters_and_enter_retries(page, player):
+    # One route for them all: a request can slip past a route that was added just before it.
+    succeed = [lambda route: route.continue_()]
+    replies = iter([*succeed, *FAILURES.values(), *succeed])
+    page.route(GUESS, lambda route: next(replies)(route))
     player.guess("hello").type("slate")
-    for fail in FAILURES.values():
-        page.route(GUESS, fail, times=1)
+    for _ in FAILURES:
         with page.expect_request(GUESS):
             player.type("\n")
         expect(player.toast).to_contain_text("Press Enter to try again.")
