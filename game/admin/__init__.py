@@ -1,1 +1,1 @@
-"""The curator's desk. `site` gathers its pages."""
+"""Django's admin, for curators: `site` gathers a folder of views for each subject."""

@@ -2,13 +2,12 @@
 
 from collections.abc import Mapping
 from datetime import date
-from typing import Any
 
 from django import forms
 
-from game.admin.fields import ANY_WORD, ProseField, WordField
+from game.admin.conflicts import ConflictForm
+from game.admin.fields import ProseField, WordField
 from game.admin.request import AdminRequest
-from game.admin.seen_form import SeenForm
 from game.models import SeenWord
 from game.rules.spelling import has_marks, is_same_word, tiles_of
 from game.words import cautions, dictionary
@@ -18,22 +17,22 @@ NEW_WORD = "This word is not in the dictionary yet, so check its spelling. Savin
 UNKNOWN_WORD = "This word is not in the dictionary, and your account cannot add words."
 
 
-class TextsForm(SeenForm):
+class ClueAndNoteForm(forms.Form):
     clue = ProseField(required=False, help_text="Optional. Players can read it before they guess.")
     note = ProseField(required=False, help_text="Optional. Players see it after the game.")
 
 
-class AnswersForm(SeenForm):
+class AnswersForm(ConflictForm):
     # What the curator has been warned about, so that a corrected word is checked afresh.
     warned = forms.CharField(required=False, widget=forms.HiddenInput)
 
     def __init__(
-        self, request: AdminRequest, held: Mapping[str, str], shown: Mapping[str, str]
+        self, request: AdminRequest, saved: Mapping[str, str], hidden: bool = False
     ) -> None:
-        data: Any = request.POST or None
-        super().__init__(data, held, shown)
+        super().__init__(request.POST or None)
+        self.compare(saved, hidden=hidden)
         self.request, self.edition = request, request.edition
-        self.has_fresh_warnings = False
+        self.has_new_warnings = False
         self.warnings: dict[str, list[str]] = {}
 
     def full_clean(self) -> None:
@@ -64,15 +63,17 @@ class AnswersForm(SeenForm):
             if use.text not in known and not self.request.user.has_perm("game.add_word"):
                 self.add_error(name, UNKNOWN_WORD)
                 continue
-            if doubt := self._doubt(self.cleaned_data[name], use.text, known.get(use.text)):
-                warnings.insert(0, doubt)
+            if warning := self._spelling_warning(
+                self.cleaned_data[name], use.text, known.get(use.text)
+            ):
+                warnings.insert(0, warning)
             if warnings:
                 self.warnings[name] = warnings
         warned = {f"{name}={uses[name].text}" if name in uses else name for name in self.warnings}
         self.data["warned"] = " ".join(sorted(warned))  # type: ignore[index]
-        self.has_fresh_warnings = not warned <= set(self.cleaned_data.get("warned", "").split())
+        self.has_new_warnings = not warned <= set(self.cleaned_data.get("warned", "").split())
 
-    def _doubt(self, spelling: str, tiles: str, known: SeenWord | None) -> str | None:
+    def _spelling_warning(self, spelling: str, tiles: str, known: SeenWord | None) -> str | None:
         """A reason to think that a word was mistyped."""
         if has_marks(spelling):
             return None
@@ -82,17 +83,5 @@ class AnswersForm(SeenForm):
             return None
         return f"The dictionary spells this “{known.spelling}”. Players will see your spelling."
 
-    def is_ready(self) -> bool:
-        return super().is_ready() and not self.has_fresh_warnings
-
-
-class LinkForm(TextsForm, AnswersForm):
-    word = WordField(help_text=f"{ANY_WORD} A new one stays out of practice games.")
-    field_order = ["word", "clue", "note"]
-
-    def __init__(self, request: AdminRequest) -> None:
-        super().__init__(request, {}, {})
-
-    def uses(self) -> dict[str, Use]:
-        word = self.cleaned_data.get("word")
-        return {"word": self.use_of(word)} if word else {}
+    def can_save(self) -> bool:
+        return super().can_save() and not self.has_new_warnings

@@ -1,9 +1,10 @@
-"""Form fields that the desk's pages share."""
+"""Form fields that the admin's pages share."""
 
 from datetime import date
 from typing import Any
 
 from django import forms
+from django.core.validators import URLValidator
 
 from game import schedule
 from game.models import Edition, LockedDay
@@ -54,18 +55,31 @@ class WordField(forms.CharField):
 
 class ProseField(forms.CharField):
     widget = forms.Textarea({"rows": 2, "cols": 60, "class": "prose"})
-    # What the site holds already, which stays even if it is past the limit.
-    held = ""
+    # The text in the database, which may stay even if it is past the limit.
+    saved = ""
 
     def to_python(self, value: Any) -> str:
         return tidy(super().to_python(value) or "")
 
     def validate(self, value: str) -> None:
         super().validate(value)
-        if len(value) > MAX_TEXT_LENGTH and value != tidy(self.held):
+        if len(value) > MAX_TEXT_LENGTH and value != tidy(self.saved):
             raise forms.ValidationError(
                 f"This can have up to {MAX_TEXT_LENGTH:,} characters, and it has {len(value):,}."
             )
+
+
+class WebAddressField(forms.CharField):
+    """Takes example.org/games for https://example.org/games."""
+
+    widget = forms.TextInput({"inputmode": "url", "spellcheck": "false", "class": "wide-field"})
+    default_validators = [
+        URLValidator(["https", "http"], message="Write an address like https://example.org/games.")
+    ]
+
+    def to_python(self, value: Any) -> str:
+        typed = super().to_python(value) or ""
+        return f"https://{typed}" if typed and "://" not in typed else typed
 
 
 class FutureDayField(forms.DateField):

@@ -17,11 +17,11 @@ from game.models import Word
 EDITS_A_PAGE = 100
 
 
-class Edit(NamedTuple):
+class HistoryRow(NamedTuple):
     entry: LogEntry
     subject: str
     address: str | None
-    deed: str
+    summary: str
     details: str
 
 
@@ -32,17 +32,19 @@ def entries(request: AdminRequest) -> QuerySet[LogEntry]:
     return log if sees_days else log.exclude(content_type__model="puzzle")
 
 
-def describe(request: AdminRequest, log: Iterable[LogEntry]) -> list[Edit]:
+def describe(request: AdminRequest, log: Iterable[LogEntry]) -> list[HistoryRow]:
     log, revealed = list(log), pages.is_revealed(request)
     word_ids = [entry.object_id for entry in log if entry.object_id and _is_about(entry, "word")]
     words = Word.objects.of(request.edition).in_bulk(word_ids) if revealed else {}
     names = {str(pk): word.spelling.upper() for pk, word in words.items()}
 
-    def describe_one(entry: LogEntry) -> Edit:
+    def describe_one(entry: LogEntry) -> HistoryRow:
         name = names.get(entry.object_id or "") if _is_about(entry, "word") else None
-        deed, details = history.split(entry)
+        summary, details = history.split(entry)
         subject = name or entry.object_repr
-        return Edit(entry, subject, _address(request, entry), deed, details if revealed else "")
+        return HistoryRow(
+            entry, subject, _address(request, entry), summary, details if revealed else ""
+        )
 
     return [describe_one(entry) for entry in log]
 

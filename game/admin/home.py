@@ -1,4 +1,4 @@
-"""The desk's home, which leads with what people come for: add words, share, see results."""
+"""The admin's home, which leads with what people come for: add words, share, see results."""
 
 from datetime import date, timedelta
 from typing import Any

@@ -1,4 +1,4 @@
-"""The desk's menu, under its headings."""
+"""The admin's menu, under its headings."""
 
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ WORDS, LOOKING_BACK, SETTING_UP = "Words", "Looking back", "Setting up"
 MORE = "More"
 
 
-class Item(NamedTuple):
+class MenuItem(NamedTuple):
     heading: str
     name: str
     route: str
@@ -19,33 +19,33 @@ class Item(NamedTuple):
 
 
 MENU = [
-    Item(WORDS, "Calendar", "calendar", ["view_puzzle"], is_basic=True),
-    Item(WORDS, "Import a list", "import", ["add_word", "change_word"], is_basic=True),
-    Item(WORDS, "Get a link", "links", ["view_puzzle"], is_basic=True),
-    Item(WORDS, "Sets", "sets", ["view_puzzle"]),
-    Item(WORDS, "Targets", "target_changelist", ["view_target"], is_basic=True),
-    Item(WORDS, "Dictionary", "word_changelist", ["view_word"], is_basic=True),
-    Item(LOOKING_BACK, "Results", "results", ["view_tally"], is_basic=True),
-    Item(LOOKING_BACK, "Readership", "readership", ["view_tally"]),
-    Item(
+    MenuItem(WORDS, "Calendar", "calendar", ["view_puzzle"], is_basic=True),
+    MenuItem(WORDS, "Import a list", "import", ["add_word", "change_word"], is_basic=True),
+    MenuItem(WORDS, "Get a link", "links", ["view_puzzle"], is_basic=True),
+    MenuItem(WORDS, "Sets", "sets", ["view_puzzle"]),
+    MenuItem(WORDS, "Targets", "target_changelist", ["view_target"], is_basic=True),
+    MenuItem(WORDS, "Dictionary", "word_changelist", ["view_word"], is_basic=True),
+    MenuItem(LOOKING_BACK, "Results", "results", ["view_tally"], is_basic=True),
+    MenuItem(LOOKING_BACK, "Readership", "readership", ["view_tally"]),
+    MenuItem(
         LOOKING_BACK,
         "Refused guesses",
         "refusedguess_changelist",
         ["view_refusedguess"],
         is_basic=True,
     ),
-    Item(LOOKING_BACK, "History", "history", ["view_word", "view_puzzle"], is_basic=True),
-    Item(SETTING_UP, "Share and embed", "share", ["view_puzzle"]),
-    Item(SETTING_UP, "Brand", "brand", ["change_edition"]),
-    Item(SETTING_UP, "Settings", "settings", ["change_edition"]),
+    MenuItem(LOOKING_BACK, "History", "history", ["view_word", "view_puzzle"], is_basic=True),
+    MenuItem(SETTING_UP, "Share and embed", "share", ["view_puzzle"]),
+    MenuItem(SETTING_UP, "Brand", "brand", ["change_edition"]),
+    MenuItem(SETTING_UP, "Settings", "settings", ["change_edition"]),
 ]
 
 
-def items(request: AdminRequest) -> list[Item]:
+def items(request: AdminRequest) -> list[MenuItem]:
     """In order, whether or not the account may open them."""
     if access.editions_of(request.user)[1:2].exists():
-        return [*MENU, Item(SETTING_UP, "All editions", "editions", [])]
-    listed = [*MENU, Item(SETTING_UP, "Make an edition", "edition_add", ["add_edition"])]
+        return [*MENU, MenuItem(SETTING_UP, "All editions", "editions", [])]
+    listed = [*MENU, MenuItem(SETTING_UP, "Make an edition", "edition_add", ["add_edition"])]
     edition = request.edition
     if edition.members_only or not edition.is_main:
         return listed

@@ -11,8 +11,8 @@ from django.urls import URLPattern, URLResolver, path
 
 from game.admin import access, home, menu, pages, submissions, urls
 from game.admin.request import AdminRequest
-from game.admin.words.model_admins import TargetAdmin, WordAdmin
-from game.admin.words.refused import RefusedGuessAdmin
+from game.admin.words.refused_admin import RefusedGuessAdmin
+from game.admin.words.word_admin import TargetAdmin, WordAdmin
 from game.models import RefusedGuess, Target, Word
 
 
@@ -47,7 +47,7 @@ class GameAdminSite(admin.AdminSite):
         ]
         return [*own, *super().get_urls()]
 
-    def menu_items(self, request: AdminRequest) -> list[menu.Item]:
+    def menu_items(self, request: AdminRequest) -> list[menu.MenuItem]:
         return menu.items(request)
 
     def home_context(self, request: AdminRequest) -> dict[str, Any]:

@@ -1,1 +1,1 @@
-"""The organiser's pages, which `site` adds to the desk."""
+"""The organiser's pages, which `site` adds to the admin."""

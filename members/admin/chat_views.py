@@ -6,12 +6,10 @@ from django.contrib import messages
 from django.core.exceptions import PermissionDenied, ValidationError
 from django.http import HttpResponse
 from django.shortcuts import redirect
-from django.utils.translation import gettext as _
 from django.views.decorators.debug import sensitive_post_parameters
 
 from game import history
 from game.admin.request import AdminRequest
-from game.i18n import speaking
 from members.admin import common
 from members.chat import announcing, sending, wording
 from members.models import Announcement, Chat
@@ -43,7 +41,7 @@ def chat_view(request: AdminRequest) -> HttpResponse:
         return redirect(request.path)
     days = announcing.closed_days(edition)
     posted = Announcement.objects.filter(edition=edition, posted__isnull=False)
-    return common.show(
+    return common.render(
         request,
         "chat.html",
         "Chat",
@@ -82,9 +80,7 @@ def _act(request: AdminRequest, form: AddressForm) -> bool:
 
 
 def _send_test(request: AdminRequest, chat: Chat) -> None:
-    with speaking(chat.edition.alphabet):
-        name = wording.defused(str(chat.edition))
-        text = _("The results of %(name)s will be posted here.") % {"name": name}
+    text = wording.trial_post(chat.edition)
     [failure] = sending.send_all([sending.Post(chat.address, text)])
     if failure:
         messages.error(request, failure)

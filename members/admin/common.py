@@ -46,12 +46,12 @@ def requires(*permissions: str) -> Callable[[View], View]:
     return decorate
 
 
-def show(request: AdminRequest, template: str, title: str, **context: Any) -> HttpResponse:
+def render(request: AdminRequest, template: str, title: str, **context: Any) -> HttpResponse:
     context["parent"] = "admin/members/page.html"  # For those that extend confirm.html.
     return pages.render(request, f"admin/members/{template}", title, **context)
 
 
-def show_tab(request: AdminRequest, template: str, title: str, **context: Any) -> HttpResponse:
+def render_tab(request: AdminRequest, template: str, title: str, **context: Any) -> HttpResponse:
     waiting = members(request).waiting().count()
     tabs = {
         "Members": "game_members",
@@ -59,7 +59,7 @@ def show_tab(request: AdminRequest, template: str, title: str, **context: Any) -
         "Links and cards": "game_members_links",
         f"Joining ({waiting:,} waiting)" if waiting else "Joining": "game_joining",
     }
-    return show(request, template, title, tabs=tabs, **context)
+    return render(request, template, title, tabs=tabs, **context)
 
 
 def members(request: AdminRequest) -> MemberQuerySet:
@@ -78,7 +78,7 @@ def read_ids(texts: Iterable[str]) -> list[int]:
 
 
 def chosen(request: AdminRequest) -> list[Member]:
-    """The approved members that the address picks, by name: all, unless it says otherwise."""
+    """The approved members that the query string picks, by name: all, unless it says otherwise."""
     picked = members(request).approved()
     for name, lookup in [("member", "pk__in"), ("since", "pk__gte"), ("until", "pk__lte")]:
         if ids := read_ids(request.GET.getlist(name)):

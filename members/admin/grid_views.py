@@ -30,7 +30,7 @@ COLUMNS_A_PAGE = 20
 LINKS = "links"
 
 
-class Column(NamedTuple):
+class GridColumn(NamedTuple):
     day: date | None
     # A day has none until someone comes to play it.
     puzzle: Puzzle | None
@@ -42,7 +42,7 @@ class Column(NamedTuple):
         return str(self.day or (self.puzzle and self.puzzle.public_id))
 
 
-class Row(NamedTuple):
+class GridRow(NamedTuple):
     member: Member
     cells: list[Progress]
 
@@ -52,7 +52,7 @@ def _sets(edition: Edition) -> dict[str, WordSet]:
 
 
 def _puzzles(request: AdminRequest) -> PuzzleQuerySet:
-    """Those that `of` in the address names: a set's, the links, or else the dailies."""
+    """Those that `of` in the query string names: a set's, the links, or else the dailies."""
     edition, chosen = request.edition, request.GET.get("of")
     puzzles = Puzzle.objects.of(edition)
     if not chosen:
@@ -64,10 +64,10 @@ def _puzzles(request: AdminRequest) -> PuzzleQuerySet:
     raise Http404
 
 
-def _columns(request: AdminRequest) -> Page[Column]:
-    def column(day: date | None, puzzle: Puzzle | None) -> Column:
+def _columns(request: AdminRequest) -> Page[GridColumn]:
+    def column(day: date | None, puzzle: Puzzle | None) -> GridColumn:
         is_hidden = progress.is_secret(day) and not pages.is_revealed(request)
-        return Column(day, puzzle, puzzle.spelling if puzzle and not is_hidden else "")
+        return GridColumn(day, puzzle, puzzle.spelling if puzzle and not is_hidden else "")
 
     if request.GET.get("of"):
         columns = [column(None, puzzle) for puzzle in _puzzles(request)]
@@ -79,29 +79,31 @@ def _columns(request: AdminRequest) -> Page[Column]:
     return Paginator(columns, COLUMNS_A_PAGE).get_page(request.GET.get("columns"))
 
 
-def _rows(request: AdminRequest, columns: Sequence[Column]) -> list[Row]:
+def _rows(request: AdminRequest, columns: Sequence[GridColumn]) -> list[GridRow]:
     puzzles = [column.puzzle for column in columns if column.puzzle]
     games = progress.of_puzzles(puzzles, request.edition)
     keys = [column.puzzle.pk if column.puzzle else 0 for column in columns]
     return [
-        Row(member, [games.get((member.pk, key), NOT_BEGUN) for key in keys])
+        GridRow(member, [games.get((member.pk, key), NOT_BEGUN) for key in keys])
         for member in common.chosen(request)
     ]
 
 
-def _narrowed(request: AdminRequest, columns: Sequence[Column], rows: list[Row]) -> list[Row]:
-    """To those in one state in one column, if the address asks for that."""
+def _narrowed(
+    request: AdminRequest, columns: Sequence[GridColumn], rows: list[GridRow]
+) -> list[GridRow]:
+    """To those in one state in one column, if the query string asks for that."""
     for at, column in enumerate(columns):
         if column.key == request.GET.get("in"):
             return [row for row in rows if row.cells[at].state == request.GET.get("only")]
     return rows
 
 
-def _drawn(request: AdminRequest, columns: Sequence[Column], row: Row) -> SafeString:
+def _render_cells(request: AdminRequest, columns: Sequence[GridColumn], row: GridRow) -> SafeString:
     """A row's cells, of numbers and fixed words alone. A template is too slow for 2,000."""
     query = "?reveal=1" if pages.is_revealed(request) else ""
 
-    def draw(column: Column, cell: Progress) -> str:
+    def draw(column: GridColumn, cell: Progress) -> str:
         if column.puzzle is None or cell == NOT_BEGUN:
             return '<td><span role="img" aria-label="not begun">·</span></td>'
         # The route `member_game`, from this page.
@@ -125,7 +127,7 @@ def grid_view(request: AdminRequest) -> HttpResponse:
         if any(count[state] for count in counts)
     }
     page = common.page_of(request, _narrowed(request, columns, rows))
-    return common.show(
+    return common.render(
         request,
         "grid.html",
         "Who played",
@@ -137,7 +139,7 @@ def grid_view(request: AdminRequest) -> HttpResponse:
         has_secret=any(progress.is_secret(column.day) for column in columns),
         totals=totals.items(),
         page=page,
-        rows=[(row.member, _drawn(request, columns, row)) for row in page],
+        rows=[(row.member, _render_cells(request, columns, row)) for row in page],
     )
 
 

@@ -3,6 +3,7 @@
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect
+from django.utils.translation import ngettext
 
 from game.admin import pages
 from game.admin.links import board_views
@@ -23,7 +24,7 @@ def joining_view(request: AdminRequest) -> HttpResponse:
         return redirect(request.path if stays else pages.admin_url(request, "index"))
     page = common.page_of(request, list(common.members(request).waiting().order_by("pk")))
     link = _link(request)
-    return common.show_tab(
+    return common.render_tab(
         request,
         "joining.html",
         "Joining",
@@ -46,9 +47,14 @@ def _act(request: AdminRequest) -> None:
     else:
         approving = "approve" in request.POST
         ids = common.read_ids(request.POST.getlist("approve" if approving else "refuse"))
-        if count := (roster.approve if approving else roster.turn_away)(ids, user, edition=edition):
-            people = "1 person" if count == 1 else f"{count} people"
-            messages.success(request, f"{'Approved' if approving else 'Turned away'} {people}.")
+        if approving:
+            count = roster.approve(ids, user, edition=edition)
+            message = ngettext("Approved {} person.", "Approved {} people.", count)
+        else:
+            count = roster.turn_away(ids, user, edition=edition)
+            message = ngettext("Turned away {} person.", "Turned away {} people.", count)
+        if count:
+            messages.success(request, message.format(count))
         if count < len(ids):
             messages.info(request, "Someone had been approved or turned away already.")
 
@@ -57,5 +63,5 @@ def _act(request: AdminRequest) -> None:
 def board_view(request: AdminRequest) -> HttpResponse:
     back = pages.admin_url(request, "game_joining")
     if link := _link(request):
-        return board_views.show(request, str(request.edition), link, back)
+        return board_views.render_board(request, str(request.edition), link, back)
     return redirect(back)

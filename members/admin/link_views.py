@@ -1,14 +1,12 @@
 """Members' personal links, to copy, download or print."""
 
 from django.http import HttpResponse
-from django.utils.translation import gettext as _
 
 from game.admin import pages
 from game.admin.links import board_views
 from game.admin.lists import exporting
 from game.admin.request import AdminRequest
-from game.i18n import speaking
-from members import roster
+from members import cards, roster
 from members.admin import common
 
 # Five sheets. Each QR code takes some milliseconds to draw.
@@ -20,7 +18,7 @@ def links_view(request: AdminRequest) -> HttpResponse:
     page, address = common.page_of(request, common.chosen(request)), common.game_address(request)
     rows = [(each, roster.link_of(each, request.edition, address)) for each in page]
     shown = {"page": page, "rows": rows, "is_local": board_views.is_local(address)}
-    return common.show_tab(request, "links.html", "Links and cards", **shown)
+    return common.render_tab(request, "links.html", "Links and cards", **shown)
 
 
 @common.requires(common.MANAGE)
@@ -28,15 +26,13 @@ def cards_view(request: AdminRequest) -> HttpResponse:
     edition, address = request.edition, common.game_address(request)
     page = common.page_of(request, common.chosen(request), CARDS_A_PAGE)
     links = {member.name: roster.link_of(member, edition, address) for member in page}
-    with speaking(edition.alphabet):
-        advice = _("Scan the code or open the link to play. It is yours alone, so keep it safe.")
-    return common.show(
+    return common.render(
         request,
         "cards.html",
         "Cards",
         page=page,
         cards=[(name, link, pages.qr_code(link)) for name, link in links.items()],
-        advice=advice,
+        advice=cards.instructions(edition),
         is_local=board_views.is_local(address),
     )
 

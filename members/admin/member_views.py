@@ -7,8 +7,8 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 
 from game.admin import pages, submissions
+from game.admin.conflicts import ConflictForm
 from game.admin.request import AdminRequest
-from game.admin.seen_form import SeenForm
 from game.rules.scoring import ABSENT, CORRECT, PRESENT, score
 from members import progress, roster, scoring
 from members.admin import common
@@ -17,7 +17,7 @@ from members.models import Game, Member
 _CLASSES = {CORRECT: "correct", PRESENT: "present", ABSENT: "absent"}
 
 
-class NameForm(SeenForm):
+class RenameMemberForm(ConflictForm):
     name = forms.CharField(help_text="Their link and their games stay the same.")
 
 
@@ -28,9 +28,9 @@ def _find(request: AdminRequest, member_id: int) -> Member:
 @common.requires(common.MANAGE)
 def member_view(request: AdminRequest, member_id: int) -> HttpResponse:
     member = _find(request, member_id)
-    held = {"name": member.name}
-    form = NameForm(request.POST or None, held, held)
-    if form.is_ready():
+    form = RenameMemberForm(request.POST or None)
+    form.compare({"name": member.name})
+    if form.can_save():
         try:
             roster.rename(member, form.cleaned_data["name"], request.user)
         except ValidationError as refusal:
@@ -40,14 +40,14 @@ def member_view(request: AdminRequest, member_id: int) -> HttpResponse:
             return redirect(request.path)
     link = roster.link_of(member, request.edition, common.game_address(request))
     shown = {"member": member, "form": form, "address": link, "qr_code": pages.qr_code(link)}
-    return common.show(request, "member.html", member.name, **shown)
+    return common.render(request, "member.html", member.name, **shown)
 
 
 @common.requires(common.MANAGE)
 def replace_view(request: AdminRequest, member_id: int) -> HttpResponse:
     member = _find(request, member_id)
     if request.method != "POST":
-        return common.show(request, "replace.html", f"Give {member} a new link?", member=member)
+        return common.render(request, "replace.html", f"Give {member} a new link?", member=member)
 
     def replace() -> str:
         roster.replace_link(member, request.user)
@@ -76,7 +76,7 @@ def game_view(request: AdminRequest, member_id: int, public_id: int) -> HttpResp
         {"try": hint["try"]} if is_hidden else hint | {"letter": capital(hint["letter"])}
         for hint in game.hints
     ]
-    return common.show(
+    return common.render(
         request,
         "game.html",
         member.name,

@@ -9,6 +9,7 @@ from django.core.exceptions import ValidationError
 from django.db.models import Max
 from django.http import HttpResponse
 from django.shortcuts import redirect
+from django.utils.translation import ngettext
 
 from game.admin import pages
 from game.admin.request import AdminRequest
@@ -54,7 +55,7 @@ class NamesForm(forms.Form):
 @common.requires(common.MANAGE)
 def roster_view(request: AdminRequest) -> HttpResponse:
     page = common.page_of(request, common.chosen(request))
-    return common.show_tab(request, "roster.html", "Members", page=page)
+    return common.render_tab(request, "roster.html", "Members", page=page)
 
 
 @common.requires(common.MANAGE)
@@ -67,7 +68,7 @@ def add_view(request: AdminRequest) -> HttpResponse:
         except ValidationError as faults:
             form.add_error(None, "Nobody was added. Put these right, and send the list again.")
             form.add_error("names", faults)
-    return common.show_tab(request, "add.html", "Add names", form=form)
+    return common.render_tab(request, "add.html", "Add names", form=form)
 
 
 def _add(request: AdminRequest, names: list[str]) -> HttpResponse:
@@ -75,7 +76,8 @@ def _add(request: AdminRequest, names: list[str]) -> HttpResponse:
     listed = Counter(roster.add(names, request.user, edition=request.edition))
     new = [member.pk for member in listed if member.pk not in before]
     if new:
-        messages.success(request, f"Added {pages.count_of(len(new), 'member')}.")
+        message = ngettext("Added {:,} member.", "Added {:,} members.", len(new))
+        messages.success(request, message.format(len(new)))
     if old := [member.name for member in listed if member.pk in before]:
         messages.info(
             request, f"Members already, whose links stay as they are: {pages.some_of(old)}."
@@ -102,16 +104,22 @@ def remove_view(request: AdminRequest) -> HttpResponse:
         return redirect(back)
     going = common.chosen(request)
     if going and request.method != "POST":
-        return common.show(
+        title = ngettext("Remove {name}?", "Remove {count:,} members?", len(going))
+        return common.render(
             request,
             "remove.html",
-            f"Remove {going[0] if len(going) == 1 else pages.count_of(len(going), 'member')}?",
+            title.format(name=going[0], count=len(going)),
             going=going,
             games=Game.objects.filter(member__in=going).count(),
         )
     edition, ids = request.edition, [member.pk for member in going]
     if count := roster.remove(ids, request.user, edition=edition):
-        messages.success(request, f"Removed {pages.count_of(count, 'member')} and all their games.")
+        message = ngettext(
+            "Removed {:,} member and all their games.",
+            "Removed {:,} members and all their games.",
+            count,
+        )
+        messages.success(request, message.format(count))
     else:
         messages.info(request, "They had been removed already.")
     return redirect(back if common.has_members(edition) else pages.admin_url(request, "index"))

@@ -13,10 +13,10 @@ from members.models import Chat
 
 MEMBERS = "Members"
 MENU = [
-    menu.Item(MEMBERS, "Names and links", "members", ["change_edition"]),
-    menu.Item(MEMBERS, "Who played", "progress", ["view_puzzle", "view_tally"]),
-    menu.Item(MEMBERS, "League table", "table", ["view_tally"]),
-    menu.Item(MEMBERS, "Chat", "chat", ["change_edition"]),
+    menu.MenuItem(MEMBERS, "Names and links", "members", ["change_edition"]),
+    menu.MenuItem(MEMBERS, "Who played", "progress", ["view_puzzle", "view_tally"]),
+    menu.MenuItem(MEMBERS, "League table", "table", ["view_tally"]),
+    menu.MenuItem(MEMBERS, "Chat", "chat", ["change_edition"]),
 ]
 
 
@@ -24,7 +24,7 @@ class MembersAdminSite(GameAdminSite):
     index_template = "admin/members/home.html"
     urlpatterns = [*GameAdminSite.urlpatterns, *urls.urlpatterns]
 
-    def menu_items(self, request: AdminRequest) -> list[menu.Item]:
+    def menu_items(self, request: AdminRequest) -> list[menu.MenuItem]:
         items = super().menu_items(request)
         if not common.has_members(request.edition):
             return items

@@ -24,7 +24,7 @@ def table_view(request: AdminRequest) -> HttpResponse:
         messages.success(request, f"Members {'no longer' if hide else 'now'} see the table.")
         return redirect(request.get_full_path())
     month = _read_month(request.GET["month"]) if "month" in request.GET else this_month
-    return common.show(
+    return common.render(
         request,
         "table.html",
         "League table",

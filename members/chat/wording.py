@@ -46,6 +46,11 @@ def post_for(edition: Edition, day: date, *, is_latest: bool = True) -> str:
     return "\n\n".join("\n".join(lines) for lines in parts if lines)
 
 
+def trial_post(edition: Edition) -> str:
+    with speaking(edition.alphabet):
+        return _("The results of %(name)s will be posted here.") % {"name": defused(str(edition))}
+
+
 def _results(edition: Edition, day: date) -> list[str]:
     finished = Game.objects.filter(puzzle__edition=edition, puzzle__date=day, won__isnull=False)
     in_order = finished.select_related("member", "puzzle").order_by("-won", "tries", "finished")

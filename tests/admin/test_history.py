@@ -34,9 +34,8 @@ def test_the_history_keeps_what_blocking_took_off_a_day(curator):
 
 
 def test_the_history_keeps_a_words_old_difficulty_and_definition(curator):
-    shown = {"initial-role": "target", "initial-difficulty": 4.2, "initial-definition": ""}
     address = url("word_change", word("ghost").pk)
-    curator.post(address, shown | {"role": "target", "difficulty": 5, "definition": "A spirit"})
+    curator.post(address, {"role": "target", "difficulty": 5, "definition": "A spirit"})
     curator.get(url("calendar"))  # Takes the message, which names the word just edited.
     assert_told_only_when_revealed(curator, "The difficulty was “4.2”. It had no definition.")
 

@@ -98,24 +98,22 @@ def test_a_word_cannot_be_respelled_or_deleted(curator, admin_client):
     assert dictionary_of().find(["slate", "other"]).keys() == {"slate"}
 
 
-def edit_in_place(curator, shown, **edits):
-    data = {"form-TOTAL_FORMS": 1, "form-INITIAL_FORMS": 1, "form-0-id": shown.pk, "_save": "Save"}
-    for name in ["role", "difficulty", "definition"]:
-        data[f"initial-form-0-{name}"] = getattr(shown, name)
-        data[f"form-0-{name}"] = edits.get(name, getattr(shown, name))
-    return send(curator, url("target_changelist"), **data)
+def edit_in_place(curator, text, page=None, **edits):
+    address = f"{url('target_changelist')}?q={text}"
+    typed = {f"form-0-{name}": value for name, value in ({"role": "target"} | edits).items()}
+    return send(curator, address, **filled_in(page or curator.get(address), _save=1, **typed))
 
 
 def test_a_list_left_open_does_not_undo_another_curators_edit(curator):
-    shown = word("slate")
+    page = curator.get(f"{url('target_changelist')}?q=slate")
     Word.objects.filter(text="slate").update(role=Role.BLOCKED)
-    edit_in_place(curator, shown, definition="A rock.")
+    edit_in_place(curator, "slate", page, definition="A rock.")
     assert (word("slate").role, word("slate").definition) == (Role.BLOCKED, "A rock.")
 
 
 @pytest.mark.parametrize("difficulty", ["0", "8", "nan", "hard"])
 def test_a_bad_difficulty_is_refused_beside_its_own_word(curator, difficulty):
-    listing = edit_in_place(curator, word("apple"), difficulty=difficulty).context["cl"]
+    listing = edit_in_place(curator, "apple", difficulty=difficulty).context["cl"]
     assert (listing.result_list[0].text, *listing.formset.errors[0]) == ("apple", "difficulty")
     assert word("apple").difficulty == 4.0
 
@@ -123,12 +121,12 @@ def test_a_bad_difficulty_is_refused_beside_its_own_word(curator, difficulty):
 def test_emptying_a_difficulty_brings_back_an_estimate(curator, django_capture_on_commit_callbacks):
     Word.objects.filter(text="slate").update(difficulty=1)
     with django_capture_on_commit_callbacks(execute=True):
-        edit_in_place(curator, word("slate"), difficulty="")
+        edit_in_place(curator, "slate", difficulty="")
     assert word("slate").difficulty > 1
 
 
 def test_editing_in_place_saves_blocks_and_records(curator):
-    page = edit_in_place(curator, word("ghost"), role="blocked", definition="A spirit.")
+    page = edit_in_place(curator, "ghost", role="blocked", definition="A spirit.")
     assert "off 1 future day: Tuesday 12 January 2027" in text_of(page)
     history = curator.get(url("target_history", word("ghost").pk), follow=True)
     assert "Blocked. Changed the definition. Was a target. It had no definition." in text_of(
@@ -179,3 +177,20 @@ def test_of_two_edits_of_one_definition_the_second_is_told_of_the_first(curator)
     assert word("slate").definition == "A rock."
     send(curator, address, **filled_in(told, **rest))
     assert word("slate").definition == "A tile."
+
+
+def test_a_row_sent_twice_is_one_edit_and_no_conflict(curator):
+    page = curator.get(f"{url('target_changelist')}?q=slate")
+    for _ in range(2):
+        assert edit_in_place(curator, "slate", page, definition="A rock.").redirect_chain
+    assert LogEntry.objects.count() == 1
+
+
+def test_a_words_own_page_tells_of_a_colleagues_edit_of_the_same_field(curator):
+    address = url("word_change", word("slate").pk)
+    page = curator.get(address)
+    send(curator, address, role="blocked", difficulty=3.4, definition="A rock.")
+    told = send(curator, address, **filled_in(page, role="guess"))
+    assert "The role became “Blocked” after you opened this page." in text_of(told)
+    send(curator, address, **filled_in(told, role="guess"))
+    assert (word("slate").role, word("slate").definition) == (Role.GUESS, "A rock.")

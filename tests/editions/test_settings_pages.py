@@ -35,7 +35,7 @@ def new_edition(browser, **typed):
 def opened(browser, address=SETTINGS):
     """What the settings page would send if it were left alone."""
     page = browser.get(address)
-    shown = page.context["form"].initial
+    shown = {name: value for name, value in page.context["form"].initial.items() if value}
     return filled_in(page) | shown | {"days": shown["days"].split(",")}
 
 

@@ -3,7 +3,6 @@ import re
 import pytest
 from django.contrib.admin.models import LogEntry
 from django.core.files.uploadedfile import SimpleUploadedFile
-from django.utils.translation import gettext
 
 from game import editions
 from game.editions import curators
@@ -138,13 +137,11 @@ def test_no_page_with_a_token_is_cached_or_shown_to_a_mere_reader(organiser, ann
     assert reader.post("/admin/game/table/", {"hide": ""}).status_code == 403
 
 
-def test_cards_are_worded_in_the_editions_language(make_edition, member, sign_in, monkeypatch):
+def test_cards_are_worded_in_the_editions_language(make_edition, member, sign_in):
     spanish = make_edition("clase", language="es", members_only=True)
     member("Íñigo", spanish)
-    # A sentence that every catalogue has stands in for the card's own.
-    monkeypatch.setattr("members.admin.link_views._", lambda sentence: gettext("Monday"))
     page = text_of(sign_in("ana", spanish).get("/admin/e/clase/game/members/cards/"))
-    assert "<p>lunes</p>" in page
+    assert "<p>Escanea el código" in page
     assert "Back to the links" in page
 
 

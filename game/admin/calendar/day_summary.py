@@ -1,4 +1,4 @@
-"""A day as the desk shows it, with its word left out while it is hidden."""
+"""A day as the admin shows it, with its word left out while it is hidden."""
 
 from dataclasses import dataclass
 from datetime import date

@@ -12,11 +12,11 @@ from django.views.decorators.http import require_POST
 from game import clock, schedule
 from game.admin import access, pages, submissions
 from game.admin.calendar import day_summary, today_views
+from game.admin.calendar.days_form import SavedMeanwhile
 from game.admin.calendar.forms import SAME_DAY, DayForm
 from game.admin.fields import FutureDayField
 from game.admin.request import AdminRequest
 from game.admin.results import histograms
-from game.admin.seen_form import SavedMeanwhile
 from game.history import day_name
 from game.models import Edition, LockedDay, Puzzle
 from game.play import daily, previews
@@ -33,10 +33,10 @@ def day_view(request: AdminRequest, day: date) -> HttpResponse:
     has_form = puzzle or not schedule.is_locked(day) or request.POST.get("word")
     form = DayForm(request, day, puzzle) if has_form else None
     if request.method == "POST":
-        if "clear" in request.POST and not (form and form.news):
+        if "clear" in request.POST and not (form and form.conflicts):
             return clear_view(request, day)
         access.check(request, *access.SET_DAYS)
-        if form and form.is_ready() and (saved := _save(request, form)):
+        if form and form.can_save() and (saved := _save(request, form)):
             return saved
     sees_results = puzzle and request.user.has_perm("game.view_tally")
     return pages.render(

@@ -7,10 +7,14 @@ from django.db import transaction
 
 from game import history, schedule
 from game.admin.answer_forms import AnswersForm
-from game.admin.seen_form import SavedMeanwhile
 from game.models import Pool, Puzzle, Role, Word
 from game.schedule import Content, playing_days
 from game.words import additions, dictionary
+
+
+class SavedMeanwhile(Exception):
+    def __init__(self) -> None:
+        super().__init__("Someone else saved at the same moment. Save again to see their change.")
 
 
 def contents(puzzle: Puzzle | None) -> dict[str, str]:
@@ -37,11 +41,11 @@ class DaysForm(AnswersForm):
         spellings = {content.spelling for content in days.values()}
         new = additions.unknown(spellings, Role.TARGET, edition=self.edition)
         with transaction.atomic():
-            self._hold(wanted)
+            self._lock(wanted)
             additions.add(new, edition=self.edition)
             changed = self.write(days)
             if self.edition.pool == Pool.OWN:
-                self._adopt([use.text for use in self.uses().values()])
+                self._make_own_targets([use.text for use in self.uses().values()])
             added = {word.text for word in new}
             with_new_word = [day for day, content in days.items() if content.answer in added]
             message = "Added its word to the dictionary."
@@ -51,15 +55,15 @@ class DaysForm(AnswersForm):
     def write(self, days: dict[date, Content]) -> list[date]:
         return schedule.set_days(days, self.request.user, edition=self.edition)
 
-    def _adopt(self, texts: list[str]) -> None:
+    def _make_own_targets(self, texts: list[str]) -> None:
         """With "only my own words", a typed word is hers though the dictionary had it before."""
         if self.request.user.has_perm("game.change_word"):
             playing_days.record_past(self.edition)
             guesses = Word.objects.seen_by(self.edition).with_role(Role.GUESS).find(texts)
             dictionary.change(guesses.values(), self.edition, role=Role.TARGET, chosen=True)
 
-    def _hold(self, days: Collection[date]) -> None:
-        """Lock the days, unless one has changed since this request read it."""
+    def _lock(self, days: Collection[date]) -> None:
+        """Rating a new word takes a moment, so read the days again, and lock them."""
         rows = Puzzle.objects.of(self.edition).select_for_update().filter(date__in=days)
         now = {row.date: row for row in rows}
         if any(contents(now.get(day)) != contents(self.stored.get(day)) for day in days):

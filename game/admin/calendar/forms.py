@@ -6,7 +6,7 @@ from django import forms
 
 from game import history, schedule
 from game.admin import pages
-from game.admin.answer_forms import TextsForm
+from game.admin.answer_forms import ClueAndNoteForm
 from game.admin.calendar import day_summary
 from game.admin.calendar.days_form import DaysForm, contents
 from game.admin.fields import ANY_WORD, FutureDayField, WordField
@@ -20,8 +20,8 @@ SAME_DAY = "The word is on that day already. Choose another day."
 KEEPS_HIDDEN = "Leave it empty to keep the hidden one."
 
 
-class DayForm(TextsForm, DaysForm):
-    """While the day is hidden its boxes start empty, and an empty box keeps what the day holds."""
+class DayForm(ClueAndNoteForm, DaysForm):
+    """While the day is hidden its inputs start empty, and an empty one keeps what is saved."""
 
     word = WordField(help_text=ANY_WORD)
     keep_texts = forms.BooleanField(required=False, label="Keep them for the new word")
@@ -32,16 +32,16 @@ class DayForm(TextsForm, DaysForm):
     )
 
     def __init__(self, request: AdminRequest, day: date, puzzle: Puzzle | None) -> None:
-        held = contents(puzzle)
+        saved = contents(puzzle)
         self.is_hidden = bool(puzzle) and day_summary.is_hidden(day, pages.is_revealed(request))
-        super().__init__(request, held, {} if self.is_hidden else held)
+        super().__init__(request, saved, self.is_hidden)
         self.day = day
         self.stored = {day: puzzle} if puzzle else {}
         self.left_behind: list[str] = []
         self.fields["to"].required = "move" in self.data
         if self.is_hidden:
             self.fields["word"].required = False
-            for name in filter(held.get, held):
+            for name in filter(saved.get, saved):
                 self.fields[name].help_text = KEEPS_HIDDEN
         # A form left open over midnight still sends a word, and must be told why it is refused.
         if schedule.is_locked(day) and not self.data.get("word"):
@@ -49,8 +49,8 @@ class DayForm(TextsForm, DaysForm):
 
     def uses(self) -> dict[str, Use]:
         word = self.cleaned_data.get("word")
-        # On a locked day saving is about to be refused, so there is nothing to weigh.
-        if not word or self.is_same(word, self.held["word"]) or schedule.is_locked(self.day):
+        # On a locked day saving is about to be refused, so there is nothing to warn of.
+        if not word or self.is_same(word, self.saved["word"]) or schedule.is_locked(self.day):
             return {}
         return {"word": self.use_of(word, self.day)}
 
@@ -63,9 +63,9 @@ class DayForm(TextsForm, DaysForm):
         return to
 
     def clean(self) -> None:
-        written = [name for name in TEXTS if self.held[name]]
+        written = [name for name in TEXTS if self.saved[name]]
         if self.uses():
-            self.left_behind = [name for name in written if name in self.untouched]
+            self.left_behind = [name for name in written if name in self.unedited]
             if self.left_behind:
                 what = " and ".join(self.left_behind)
                 self.warn("word", f"The {what} of the word it replaces will be removed.")
@@ -76,22 +76,22 @@ class DayForm(TextsForm, DaysForm):
 
     def wanted(self) -> dict[date, dict[str, str]]:
         typed = self.cleaned_data
-        word = typed.get("word") or self.held["word"]
+        word = typed.get("word") or self.saved["word"]
         texts = {name: typed[name] for name in TEXTS}
-        if self.is_same(word, self.held["word"]) and self.is_hidden:
-            texts = {name: typed[name] or self.held[name] for name in TEXTS}
+        if self.is_same(word, self.saved["word"]) and self.is_hidden:
+            texts = {name: typed[name] or self.saved[name] for name in TEXTS}
         for name in self.left_behind:
-            texts[name] = self.held[name] if typed["keep_texts"] else ""
+            texts[name] = self.saved[name] if typed["keep_texts"] else ""
         return {self.day: {"word": word, **texts}}
 
 
 class MonthForm(DaysForm):
-    """A box for each day. An empty box changes nothing."""
+    """An input for each day. An empty one changes nothing."""
 
     def __init__(self, request: AdminRequest, days: list[date], stored: dict[date, Puzzle]) -> None:
         self.days = {day.isoformat(): day for day in days}
-        held = {name: contents(stored.get(day))["word"] for name, day in self.days.items()}
-        super().__init__(request, held, {})
+        saved = {name: contents(stored.get(day))["word"] for name, day in self.days.items()}
+        super().__init__(request, saved, hidden=True)
         self.stored = stored
         for name, day in self.days.items():
             field = WordField(required=False, label=f"Word for {history.day_name(day)}")
@@ -99,11 +99,11 @@ class MonthForm(DaysForm):
             self.fields[name] = field
 
     @property
-    def news(self) -> list[str]:
+    def conflicts(self) -> list[str]:
         return [
             f"{history.day_name(self.days[name])} has a new word, which yours would replace."
-            for name in self.overtaken
-            if self.held[name] and name not in self.untouched
+            for name in self.changed_by_both
+            if self.saved[name]
         ]
 
     def uses(self) -> dict[str, Use]:
@@ -128,4 +128,4 @@ class MonthForm(DaysForm):
         return wanted
 
     def _keeps_word(self, name: str) -> bool:
-        return self.is_same(self.cleaned_data[name], self.held[name])
+        return self.is_same(self.cleaned_data[name], self.saved[name])

@@ -8,6 +8,7 @@ from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.http import HttpResponse
 from django.shortcuts import redirect
+from django.utils.translation import ngettext
 
 from game import clock, editions, history
 from game.admin import access, pages
@@ -29,7 +30,7 @@ class Holiday(NamedTuple):
     with_word: list[date]
 
 
-class DayField(forms.DateField):
+class AnyDayField(forms.DateField):
     widget = FutureDayField.widget
     input_formats = FutureDayField.input_formats
 
@@ -40,8 +41,10 @@ class DayField(forms.DateField):
 
 
 class HolidayForm(forms.Form):
-    first = DayField(label="First day off")
-    last = DayField(label="Last day off", required=False, help_text="Leave it empty for one day.")
+    first = AnyDayField(label="First day off")
+    last = AnyDayField(
+        label="Last day off", required=False, help_text="Leave it empty for one day."
+    )
 
     def clean_last(self) -> date | None:
         first = self.cleaned_data.get("first")
@@ -63,7 +66,7 @@ def holidays_view(request: AdminRequest) -> HttpResponse:
             form.add_error("first", refusal)
         else:
             return redirect(request.path)
-    return settings_views.show(
+    return settings_views.render_tab(
         request, "admin/calendar/holidays.html", "Holidays", form=form, holidays=_coming(edition)
     )
 
@@ -71,7 +74,8 @@ def holidays_view(request: AdminRequest) -> HttpResponse:
 def _add(request: AdminRequest, first: date, last: date) -> None:
     days, edition = list(days_from(first, last)), request.edition
     with_word = editions.set_holidays(days, request.user, edition=edition)
-    messages.success(request, f"Marked {pages.count_of(len(days), 'day')} as a holiday.")
+    message = ngettext("Marked {:,} day as a holiday.", "Marked {:,} days as a holiday.", len(days))
+    messages.success(request, message.format(len(days)))
     if with_word:
         named = pages.some_of([history.day_name(day) for day in with_word])
         messages.warning(request, f"A day with a word is played all the same: {named}.")

@@ -8,13 +8,14 @@ from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.utils.dateformat import format as format_date
 from django.utils.dates import WEEKDAYS_ABBR
+from django.utils.translation import ngettext
 
 from game import clock, schedule
 from game.admin import access, pages
 from game.admin.calendar import day_summary
+from game.admin.calendar.days_form import SavedMeanwhile
 from game.admin.calendar.forms import MonthForm
 from game.admin.request import AdminRequest
-from game.admin.seen_form import SavedMeanwhile
 from game.models import LockedDay
 from game.rules.wordlist.dates import YEARS
 from game.schedule import filling
@@ -30,7 +31,7 @@ def month_view(request: AdminRequest, month: date | None = None) -> HttpResponse
     form = MonthForm(request, filling.days_between(first, last), stored)
     if request.method == "POST":
         access.check(request, *access.SET_DAYS)
-        if form.is_ready() and _save(request, form):
+        if form.can_save() and _save(request, form):
             return redirect(pages.admin_url(request, "game_month", first))
 
     cells = [
@@ -62,7 +63,10 @@ def _save(request: AdminRequest, form: MonthForm) -> bool:
         form.add_error(None, f"{refusal} Nothing was saved.")
         return False
     if changed:
-        messages.success(request, f"Saved the word for {pages.count_of(len(changed), 'day')}.")
+        message = ngettext(
+            "Saved the word for {:,} day.", "Saved the word for {:,} days.", len(changed)
+        )
+        messages.success(request, message.format(len(changed)))
     else:
         messages.info(request, "Nothing changed. Type a new word on a day, then save.")
     return True

@@ -9,11 +9,11 @@ from django import forms
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect
+from django.utils.translation import ngettext
 
 from game import clock, schedule
 from game.admin import access, pages
 from game.admin.fields import FutureDayField
-from game.admin.pages import count_of
 from game.admin.request import AdminRequest
 from game.models import Edition, LockedDay
 from game.rules.languages import ENGLISH
@@ -90,7 +90,8 @@ def clear_view(request: AdminRequest, month: date) -> HttpResponse:
         except LockedDay as locked:
             form.add_error(None, str(locked))
         else:
-            messages.success(request, f"Cleared {count_of(len(cleared), 'day')}.")
+            message = ngettext("Cleared {:,} day.", "Cleared {:,} days.", len(cleared))
+            messages.success(request, message.format(len(cleared)))
             return redirect(pages.admin_url(request, "game_month", first))
     return pages.render(request, "admin/calendar/clear.html", "Clear days", form=form, month=month)
 
@@ -101,11 +102,26 @@ def _rest_of(month: date) -> dict[str, Any]:
 
 
 def _report(request: AdminRequest, outcome: filling.Filling) -> None:
-    kept = f" Left {count_of(outcome.kept, 'day')} that had a word already." if outcome.kept else ""
-    messages.success(request, f"Filled {count_of(outcome.filled, 'day')}.{kept}")
+    filled = ngettext("Filled {:,} day.", "Filled {:,} days.", outcome.filled).format(
+        outcome.filled
+    )
+    kept = ngettext(
+        "Left {:,} day that had a word already.",
+        "Left {:,} days that had a word already.",
+        outcome.kept,
+    ).format(outcome.kept)
+    messages.success(request, f"{filled} {kept}" if outcome.kept else filled)
     if outcome.off_level:
-        days = count_of(outcome.off_level, "day")
-        messages.warning(request, f"Unused words of that level ran out, so {days} got the nearest.")
+        message = ngettext(
+            "Unused words of that level ran out, so {:,} day got the nearest.",
+            "Unused words of that level ran out, so {:,} days got the nearest.",
+            outcome.off_level,
+        )
+        messages.warning(request, message.format(outcome.off_level))
     if outcome.reused:
-        days = count_of(outcome.reused, "day")
-        messages.warning(request, f"Unused targets ran out, so {days} got a repeat.")
+        message = ngettext(
+            "Unused targets ran out, so {:,} day got a repeat.",
+            "Unused targets ran out, so {:,} days got a repeat.",
+            outcome.reused,
+        )
+        messages.warning(request, message.format(outcome.reused))

@@ -8,16 +8,15 @@ from django.shortcuts import redirect
 
 from game import clock, schedule
 from game.admin import access, pages
-from game.admin.answer_forms import TextsForm
-from game.admin.calendar.days_form import DaysForm
+from game.admin.answer_forms import ClueAndNoteForm
+from game.admin.calendar.days_form import DaysForm, SavedMeanwhile
 from game.admin.fields import ANY_WORD, WordField
 from game.admin.request import AdminRequest
-from game.admin.seen_form import SavedMeanwhile
 from game.models import LockedDay
 from game.words.cautions import Use
 
 
-class TodayForm(TextsForm, DaysForm):
+class TodayForm(ClueAndNoteForm, DaysForm):
     word = WordField(help_text=ANY_WORD)
     field_order = ["word", "clue", "note"]
 
@@ -25,7 +24,7 @@ class TodayForm(TextsForm, DaysForm):
         stored = schedule.between(day, day, edition=request.edition)
         # A word that was dealt meanwhile, because a player looked in, is no colleague's work.
         self.chosen = stored[day].spelling if day in stored and not stored[day].automatic else ""
-        super().__init__(request, {"word": self.chosen}, {})
+        super().__init__(request, {"word": self.chosen}, hidden=True)
         self.day, self.stored = day, stored
 
     def uses(self) -> dict[str, Use]:
@@ -52,7 +51,7 @@ def start_view(request: AdminRequest, day: date) -> HttpResponse:
     """The day is in the address, so a form left open overnight cannot replace the next day's."""
     form = TodayForm(request, day)
     is_open = day == clock.today() and can_start(request)
-    if is_open and form.is_ready():
+    if is_open and form.can_save():
         try:
             form.save()
         except LockedDay:

@@ -10,7 +10,7 @@ from django.shortcuts import redirect
 
 from game import editions
 from game.admin import access, pages
-from game.admin.editions.publishing_forms import BrandForm
+from game.admin.editions.brand_form import BrandForm
 from game.admin.request import AdminRequest
 from game.editions import branding
 from game.models import Edition
@@ -20,8 +20,8 @@ from game.rules import accents
 @access.requires("game.change_edition")
 def brand_view(request: AdminRequest) -> HttpResponse:
     edition = request.edition
-    form = BrandForm(request, edition)
-    if form.is_ready() and "preview" not in request.POST:
+    form = BrandForm(request)
+    if form.can_save() and "preview" not in request.POST:
         with transaction.atomic():
             editions.change(edition, request.user, **form.changes())
             if form.logo is not None:
@@ -29,13 +29,13 @@ def brand_view(request: AdminRequest) -> HttpResponse:
         messages.success(request, "Saved. Players see it from now on.")
         return redirect(request.path)
     return pages.render(
-        request, "admin/editions/brand.html", "Brand", form=form, **_look(edition, form)
+        request, "admin/editions/brand.html", "Brand", form=form, **_preview(edition, form)
     )
 
 
-def _look(edition: Edition, form: BrandForm) -> dict[str, Any]:
-    """What is saved, with whatever is sound in the form laid over it."""
-    brand = dict(form.held) | getattr(form, "cleaned_data", {})
+def _preview(edition: Edition, form: BrandForm) -> dict[str, Any]:
+    """The saved brand, with the form's valid fields in place of its own."""
+    brand = dict(form.saved) | getattr(form, "cleaned_data", {})
     name, accent = brand["name"], brand["accent"]
     logo = branding.logo_of(edition.pk) if form.logo is None else form.logo
 

@@ -7,8 +7,8 @@ from django.shortcuts import redirect
 
 from game import editions
 from game.admin import access, pages, submissions
+from game.admin.conflicts import ConflictForm
 from game.admin.editions import colleague_views, settings_views
-from game.admin.pages import count_of
 from game.admin.request import AdminRequest
 from game.models import Edition, Tally
 
@@ -23,7 +23,7 @@ def _further_edition(request: AdminRequest) -> Edition:
 def close_view(request: AdminRequest) -> HttpResponse:
     edition = _further_edition(request)
     if not request.POST.keys() & {"close", "reopen"}:
-        return settings_views.show(request, "admin/editions/close.html", "Close or delete")
+        return settings_views.render_tab(request, "admin/editions/close.html", "Close or delete")
     closed = "close" in request.POST
     editions.change(edition, request.user, closed=closed)
     state = "closed. Its words and results are kept" if closed else "open again"
@@ -34,32 +34,24 @@ def close_view(request: AdminRequest) -> HttpResponse:
 @access.requires("game.delete_edition")
 def delete_view(request: AdminRequest) -> HttpResponse:
     edition = _further_edition(request)
-    held = editions.size(edition)
-    counts = {
-        "day": held.days,
-        "set": held.sets,
-        "link": held.links,
-        "word": held.words,
-        "member": edition.members.count(),
-    }
-    seen = " ".join(map(str, counts.values()))
-    is_sent = request.method == "POST"
-    if is_sent and request.POST.get("seen", seen) == seen:
+    counts = editions.size(edition)._asdict() | {"members": edition.members.count()}
+    form = ConflictForm(request.POST if request.method == "POST" else None)
+    form.compare(counts, hidden=True)
+    if form.can_save():
         return submissions.save_once(request, lambda: _delete(request))
+    # Not compared, since it grows with every game that is played.
     tallies = Tally.objects.filter(puzzle__edition=edition)
-    counts["game"] = tallies.aggregate(games=Sum("count", default=0))["games"]
     return pages.render(
         request,
         "admin/editions/delete.html",
         f"Delete {edition}?",
-        counts={noun: count_of(number, noun) for noun, number in counts.items() if number},
+        form=form,
+        counts=counts | tallies.aggregate(games=Sum("count", default=0)),
         others=edition.curators.exclude(pk=request.user.pk),
-        seen=seen,
-        has_changed=is_sent,
     )
 
 
 def _delete(request: AdminRequest) -> str:
     editions.delete(request.edition)
     messages.success(request, f"{request.edition} was deleted.")
-    return colleague_views.way_out(request.user)
+    return colleague_views.url_after_leaving(request.user)

@@ -40,7 +40,7 @@ def colleagues_view(request: AdminRequest) -> HttpResponse:
             messages.info(request, f"It has {colleague} as a curator already.")
         return redirect(request.path)
     listed = edition.curators.order_by("username")
-    return settings_views.show(
+    return settings_views.render_tab(
         request, "admin/editions/colleagues.html", "Colleagues", form=form, listed=listed
     )
 
@@ -57,10 +57,12 @@ def _remove(request: AdminRequest, username: str) -> HttpResponse:
         messages.error(request, refusal.messages[0])
     else:
         messages.success(request, f"Removed {colleague} as a curator of {edition}.")
-    return redirect(request.path if access.curated_by(user).contains(edition) else way_out(user))
+    return redirect(
+        request.path if access.curated_by(user).contains(edition) else url_after_leaving(user)
+    )
 
 
-def way_out(user: User) -> str:
+def url_after_leaving(user: User) -> str:
     """Where someone goes who no longer has the edition that they were in."""
     others = access.editions_of(user)
     first = others.first() or Edition.objects.earliest("pk")

@@ -6,7 +6,7 @@ from django.http import HttpResponse
 
 from game import editions
 from game.admin import access, pages, submissions
-from game.admin.editions.forms import MakeForm
+from game.admin.editions.forms import AddEditionForm
 from game.admin.request import AdminRequest
 
 
@@ -19,8 +19,8 @@ def editions_view(request: AdminRequest) -> HttpResponse:
 
 
 @access.requires(access.ADD_EDITION)
-def make_view(request: AdminRequest) -> HttpResponse:
-    form = MakeForm(request.POST or None, request.edition.language)
+def add_view(request: AdminRequest) -> HttpResponse:
+    form = AddEditionForm(request.POST or None, request.edition.language)
     if form.is_valid():
         try:
             return submissions.save_once(request, lambda: _make(request, **form.cleaned_data))

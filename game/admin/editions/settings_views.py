@@ -13,7 +13,7 @@ from game.admin.request import AdminRequest
 from game.models import Edition, Puzzle
 
 
-def show(request: AdminRequest, template: str, title: str, **context: Any) -> HttpResponse:
+def render_tab(request: AdminRequest, template: str, title: str, **context: Any) -> HttpResponse:
     tabs = {"Name and rules": "game_settings", "Holidays": "game_holidays"}
     if request.user.has_perm(access.MANAGE_CURATORS):
         tabs["Colleagues"] = "game_colleagues"
@@ -24,27 +24,26 @@ def show(request: AdminRequest, template: str, title: str, **context: Any) -> Ht
 
 @access.requires("game.change_edition")
 def settings_view(request: AdminRequest) -> HttpResponse:
-    edition = request.edition
-    form = SettingsForm(request.POST or None, edition)
-    if form.is_ready():
+    form = SettingsForm(request)
+    if form.can_save():
         try:
             # A resend would otherwise go to the old address, if that is what changed.
             return submissions.save_once(request, lambda: _save(request, form.changes()))
         except ValidationError as refusal:
             form.add_error(None, refusal)
-    return show(request, "admin/editions/settings.html", "Settings", form=form)
+    return render_tab(request, "admin/editions/settings.html", "Settings", form=form)
 
 
 def _save(request: AdminRequest, changes: dict[str, Any]) -> str:
     edition = editions.change(request.edition, request.user, **changes)
     messages.success(request, "Saved." if changes else "Nothing needed saving.")
     for name in changes:
-        if caution := _caution(edition, name):
+        if caution := _side_effect(edition, name):
             messages.warning(request, caution)
     return pages.edition_admin_url(edition, "game_settings")
 
 
-def _caution(edition: Edition, changed: str) -> str | None:
+def _side_effect(edition: Edition, changed: str) -> str | None:
     """What a curator might not expect of this change."""
     if changed == "slug":
         return "The old address and its QR codes no longer work. Share the new one."

@@ -15,5 +15,5 @@ urlpatterns = [
     path("settings/close/", closing_views.close_view, name="game_close"),
     path("settings/delete/", closing_views.delete_view, name="game_edition_delete"),
     path("editions/", list_views.editions_view, name="game_editions"),
-    path("editions/new/", list_views.make_view, name="game_edition_add"),
+    path("editions/new/", list_views.add_view, name="game_edition_add"),
 ]

@@ -11,10 +11,10 @@ from game.admin.request import AdminRequest
 @access.requires("game.view_puzzle")
 def board_view(request: AdminRequest) -> HttpResponse:
     title, address = str(request.edition), pages.public_url(request, "home")
-    return show(request, title, address, pages.admin_url(request, "index"))
+    return render_board(request, title, address, pages.admin_url(request, "index"))
 
 
-def show(request: AdminRequest, title: str, address: str, back: str) -> HttpResponse:
+def render_board(request: AdminRequest, title: str, address: str, back: str) -> HttpResponse:
     """An address and its QR code, large enough for the back of a classroom."""
     return pages.render(
         request,

@@ -10,10 +10,9 @@ from django.shortcuts import get_object_or_404, redirect
 
 from game import history
 from game.admin import access, pages, submissions
-from game.admin.answer_forms import LinkForm, TextsForm
+from game.admin.links.forms import AddLinkForm, ChangeLinkForm
 from game.admin.request import AdminRequest
 from game.admin.results import histograms
-from game.admin.seen_form import SavedMeanwhile
 from game.models import Puzzle
 from game.play import links
 from game.schedule import Content
@@ -24,10 +23,10 @@ LINKS_A_PAGE = 25
 
 @access.requires("game.view_puzzle")
 def links_view(request: AdminRequest) -> HttpResponse:
-    form = LinkForm(request)
+    form = AddLinkForm(request)
     if request.method == "POST":
         access.check(request, "game.add_puzzle")
-        if form.is_ready():
+        if form.can_save():
             return _create(request, **{name: form.cleaned_data[name] for name in form.field_order})
     listed = _links(request).annotate(finished=Sum("tallies__count"))
     page = Paginator(listed.order_by("-pk"), LINKS_A_PAGE).get_page(request.GET.get("page"))
@@ -39,14 +38,16 @@ def links_view(request: AdminRequest) -> HttpResponse:
 
 @access.requires("game.view_puzzle")
 def link_view(request: AdminRequest, public_id: int) -> HttpResponse:
-    link = get_object_or_404(_links(request), public_id=public_id)
-    held = {"clue": link.clue, "note": link.note}
-    form = TextsForm(request.POST or None, held, held)
     if request.method == "POST":
         access.check(request, "game.change_puzzle")
-        if form.is_ready() and _save_texts(request, link, form):
-            messages.success(request, "Saved. The link stays the same.")
-            return redirect(request.path)
+        with transaction.atomic():
+            link = get_object_or_404(_links(request).select_for_update(), public_id=public_id)
+            form = ChangeLinkForm(request, link)
+            if form.can_save():
+                return _change(request, link, form)
+    else:
+        link = get_object_or_404(_links(request), public_id=public_id)
+        form = ChangeLinkForm(request, link)
     return pages.render(
         request,
         "admin/links/link.html",
@@ -91,12 +92,10 @@ def _links(request: AdminRequest) -> QuerySet[Puzzle]:
     return Puzzle.objects.of(request.edition).links()
 
 
-@transaction.atomic
-def _save_texts(request: AdminRequest, link: Puzzle, form: TextsForm) -> bool:
-    texts = {name: form.cleaned_data[name] for name in form.held}
-    if not Puzzle.objects.filter(pk=link.pk, **form.held).update(**texts):
-        form.add_error(None, str(SavedMeanwhile()))
-        return False
-    link.refresh_from_db()
-    history.record_link(request.user, link, "Changed the clue or note.")
-    return True
+def _change(request: AdminRequest, link: Puzzle, form: ChangeLinkForm) -> HttpResponse:
+    if form.has_changed():
+        link.clue, link.note = form.cleaned_data["clue"], form.cleaned_data["note"]
+        link.save(update_fields=["clue", "note"])
+        history.record_link(request.user, link, "Changed the clue or note.")
+    messages.success(request, "Saved. The link stays the same.")
+    return redirect(request.path)

@@ -1,6 +1,5 @@
 """Sets: each one's address, and how its words went. The import page makes them."""
 
-from django import forms
 from django.contrib import messages
 from django.core.paginator import Paginator
 from django.db.models import Count, QuerySet, Sum
@@ -10,18 +9,14 @@ from django.views.decorators.http import require_POST
 
 from game.admin import access, pages
 from game.admin.links import board_views
+from game.admin.links.forms import RenameSetForm
 from game.admin.request import AdminRequest
 from game.admin.results import histograms
-from game.admin.seen_form import SeenForm
 from game.models import WordSet
 from game.play import previews, sets
 from game.words import dictionary
 
 SETS_A_PAGE = 25
-
-
-class TitleForm(SeenForm):
-    title = forms.CharField(validators=[sets.check_title], help_text="The link stays the same.")
 
 
 def _sets(request: AdminRequest) -> QuerySet[WordSet]:
@@ -48,11 +43,10 @@ def sets_view(request: AdminRequest) -> HttpResponse:
 @access.requires("game.view_puzzle")
 def set_view(request: AdminRequest, public_id: int) -> HttpResponse:
     word_set = get_object_or_404(_sets(request), public_id=public_id)
-    held = {"title": word_set.title}
-    form = TitleForm(request.POST or None, held, held)
+    form = RenameSetForm(request, word_set)
     if request.method == "POST":
         access.check(request, "game.change_puzzle")
-        if form.is_ready():
+        if form.can_save():
             sets.rename(word_set, form.cleaned_data["title"], request.user)
             messages.success(request, "Saved. The link stays the same.")
             return redirect(request.path)
@@ -75,7 +69,7 @@ def set_view(request: AdminRequest, public_id: int) -> HttpResponse:
 def board_view(request: AdminRequest, public_id: int) -> HttpResponse:
     word_set = get_object_or_404(_sets(request), public_id=public_id)
     back = pages.admin_url(request, "game_set", public_id)
-    return board_views.show(request, word_set.title, _address(request, word_set), back)
+    return board_views.render_board(request, word_set.title, _address(request, word_set), back)
 
 
 @require_POST

@@ -10,7 +10,7 @@ from django.utils.html import format_html
 
 from game import editions
 from game.admin import access, pages
-from game.admin.editions.publishing_forms import EmbeddingForm
+from game.admin.links.forms import EmbeddingForm
 from game.admin.request import AdminRequest
 from game.models import Edition, Puzzle
 from game.play import sets
@@ -30,10 +30,10 @@ def share_view(request: AdminRequest) -> HttpResponse:
     kind, _, public_id = chosen.partition("-")
     if chosen and not any(chosen in group for group in choices.values()):
         raise Http404
-    form = EmbeddingForm(request, edition)
+    form = EmbeddingForm(request)
     if request.method == "POST":
         access.check(request, "game.change_edition")
-        if form.is_ready():
+        if form.can_save():
             editions.change(edition, request.user, **form.changes())
             messages.success(request, "Saved.")
             return redirect(request.get_full_path())
@@ -52,7 +52,7 @@ def share_view(request: AdminRequest) -> HttpResponse:
         address=address,
         qr_code=pages.qr_code(address),
         code=format_html(_CODE, address, title),
-        # On the desk's own host, which need not be the public one.
+        # On the admin's own host, which need not be the public one.
         preview=urlsplit(address).path,
         is_secure=address.startswith("https:"),
         unlisted=_unlisted_origin(edition),

@@ -1,4 +1,4 @@
-"""What the admin's change lists share."""
+"""What the lists of words and of refused guesses share."""
 
 import re
 from collections.abc import Collection

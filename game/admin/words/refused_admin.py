@@ -8,11 +8,12 @@ from django.db.models import Exists, OuterRef, QuerySet
 from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.utils.html import format_html
+from django.utils.translation import ngettext
 
 from game import history
-from game.admin import access, pages
-from game.admin.changelist import ListAdmin
+from game.admin import access
 from game.admin.request import AdminRequest
+from game.admin.words.list_admin import ListAdmin
 from game.models import RefusedGuess, Word
 from game.words import additions
 
@@ -67,18 +68,25 @@ class RefusedGuessAdmin(ListAdmin[RefusedGuess]):
     @admin.action(description="Allow as guesses", permissions=["allow"])
     def allow(self, request: AdminRequest, refused: QuerySet[RefusedGuess]) -> None:
         added = additions.allow(refused, request.user, edition=request.edition)
-        messages.success(request, f"Players can now guess {pages.count_of(added, 'more word')}.")
+        message = ngettext(
+            "Players can now guess {:,} more word.", "Players can now guess {:,} more words.", added
+        )
+        messages.success(request, message.format(added))
 
     @admin.action(description="Remove from this list", permissions=["delete"])
     def dismiss(self, request: AdminRequest, refused: QuerySet[RefusedGuess]) -> None:
         removed, _ = refused.delete()
         self._record_removal(request, removed)
-        messages.success(request, f"Removed {pages.count_of(removed, 'word')} from this list.")
+        message = ngettext(
+            "Removed {:,} word from this list.", "Removed {:,} words from this list.", removed
+        )
+        messages.success(request, message.format(removed))
 
     def log_deletions(self, request: AdminRequest, queryset: Any) -> Any:
         """Django's own entry would go into main's history, whichever the edition."""
         self._record_removal(request, len(queryset))
 
     def _record_removal(self, request: AdminRequest, removed: int) -> None:
-        words, message = pages.count_of(removed, "word"), "Removed from the refused guesses."
+        words = ngettext("{:,} word", "{:,} words", removed).format(removed)
+        message = "Removed from the refused guesses."
         history.record_summary(request.user, words, message, edition=request.edition)

@@ -9,15 +9,15 @@ from django.db.models import Q
 from django.utils.text import get_text_list
 
 from game import history, schedule
-from game.admin.changelist import ListAdmin
 from game.admin.request import AdminRequest
-from game.admin.words import blocking, word_actions
+from game.admin.words import actions, blocking
+from game.admin.words.list_admin import ListAdmin
 from game.models import Role, Word
 from game.schedule import playing_days
 from game.words import dictionary, rating, roles
 
 
-class WordSaving(ListAdmin[Word]):
+class WordSavingAdmin(ListAdmin[Word]):
     def save_model(self, request: AdminRequest, obj: Word, form: Any, change: bool) -> None:
         if change and not form.changed_data:
             return
@@ -41,7 +41,7 @@ class WordSaving(ListAdmin[Word]):
                 request, f"{obj.spelling.upper()} was blocked. Players can now use it."
             )
         if new_role == Role.TARGET:
-            word_actions.warn_of_plurals(request, [obj.text])
+            actions.warn_of_plurals(request, [obj.text])
         if obj.difficulty is None:
             # All unrated targets at once, which is far quicker than a page of them one by one.
             is_asked = not change or "difficulty" in form.changed_data

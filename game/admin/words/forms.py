@@ -1,6 +1,5 @@
 """The forms that add and edit a word."""
 
-from copy import copy
 from typing import Any, cast
 
 from django import forms
@@ -8,14 +7,15 @@ from django.core.exceptions import BadRequest
 from django.utils.html import format_html
 
 from game.admin import pages
-from game.admin.fields import ANY_WORD, ProseField, WordField, tidy
+from game.admin.conflicts import ConflictForm
+from game.admin.fields import ANY_WORD, ProseField, WordField
 from game.admin.request import AdminRequest
 from game.models import Role, SeenWord, Word
 from game.rules.spelling import display_of, is_same_word, tiles_of
 from game.words import dictionary, homographs
 
 
-class WordForm(forms.ModelForm[Word]):
+class WordForm(ConflictForm, forms.ModelForm[Word]):
     request: AdminRequest
 
     class Meta:
@@ -39,33 +39,19 @@ class WordForm(forms.ModelForm[Word]):
             self.initial["role"] = self.instance.seen_role
         if not self.request.edition.has_par:
             self.fields.pop("difficulty", None)
-        # An edit is measured against what the page showed, so a stale page undoes nobody's work.
-        for field in self.fields.values():
-            field.show_hidden_initial = not self.instance._state.adding
-        cast(ProseField, self.fields["definition"]).held = self.instance.definition
-        self.data = copy(self.data)
+        names = [name for name in WordForm.Meta.fields if name in self.fields and self.instance.pk]
+        self.compare({name: self.initial[name] for name in names})
 
     def clean(self) -> dict[str, Any] | None:
-        for name in self.changed_data:
-            self._refuse_if_overtaken(name)
+        # Only edited fields are saved, so a colleague's change to another is no conflict.
+        for name in self.changed_by_both:
+            if saved := self.saved[name]:
+                self.add_error(
+                    name,
+                    f"The {name} became “{Role(saved).label if name == 'role' else saved}” after "
+                    "you opened this page. Save again to replace it with yours.",
+                )
         return super().clean()
-
-    def _refuse_if_overtaken(self, name: str) -> None:
-        """Stop, once, an edit of a field that was changed after the page was drawn."""
-        field, shown_as, now = self.fields[name], self[name].html_initial_name, self[name].initial
-        if shown_as not in self.data or not now:
-            return
-        if isinstance(field, ProseField):
-            now = tidy(now)
-        versions = [self.data[shown_as], self[name].data]
-        if all(field.has_changed(now, version) for version in versions):
-            self.data[shown_as] = str(now)  # type: ignore[index]
-            value = Role(now).label if name == "role" else now
-            self.add_error(
-                name,
-                f"The {name} became “{value}” after you opened this page. "
-                "Save again to replace it with yours.",
-            )
 
     def clean_difficulty(self) -> float | None:
         difficulty = self.cleaned_data["difficulty"]
@@ -73,7 +59,7 @@ class WordForm(forms.ModelForm[Word]):
 
 
 class WordRowForm(WordForm):
-    """A row of a list, where Django draws neither labels nor help."""
+    """A row of a list, where Django renders neither labels nor help."""
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -87,7 +73,7 @@ class WordRowForm(WordForm):
         return super().clean()
 
 
-class NewWordForm(WordForm):
+class AddWordForm(WordForm):
     text = WordField(label="Word", help_text=f"{ANY_WORD} The spelling cannot change later.")
     may_promote = False
     # What saving writes, once the form is valid.

@@ -6,9 +6,9 @@ from django.contrib import admin, messages
 from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
 from django.db.models import Q
 from django.http import HttpResponse
+from django.utils.translation import ngettext
 
 from game.admin import pages
-from game.admin.pages import count_of
 from game.admin.request import AdminRequest
 from game.admin.words import blocking
 from game.models import Role
@@ -37,10 +37,12 @@ def block(_: object, request: AdminRequest, words: Any) -> HttpResponse | None:
 def warn_of_plurals(request: AdminRequest, texts: list[str]) -> None:
     found = cautions.plurals(texts, edition=request.edition)
     if plurals := sorted(text.upper() for text in found):
-        verb = "looks like a plural" if len(plurals) == 1 else "look like plurals"
-        messages.warning(
-            request, f"{pages.some_of(plurals)} {verb}, which players do not expect as an answer."
+        message = ngettext(
+            "{} looks like a plural, which players do not expect as an answer.",
+            "{} look like plurals, which players do not expect as an answer.",
+            len(plurals),
         )
+        messages.warning(request, message.format(pages.some_of(plurals)))
 
 
 def _change_role(
@@ -54,7 +56,7 @@ def _change_role(
             request,
             "admin/words/confirm_role.html",
             "Are you sure?",
-            deed=change.format("this word" if total == 1 else f"each of {total:,} words"),
+            change=change.format(ngettext("this word", "each of {:,} words", total).format(total)),
             blocked=blocked,
             all_blocked=blocked == total,
             repeated={
@@ -64,10 +66,14 @@ def _change_role(
         )
     if blocked and "unblock" not in request.POST:
         words = words.exclude(role=Role.BLOCKED)
-        messages.info(request, f"{count_of(blocked, 'word')} stayed blocked.")
+        message = ngettext("{:,} word stayed blocked.", "{:,} words stayed blocked.", blocked)
+        messages.info(request, message.format(blocked))
     chosen = list(words.order_by().read())
     changed, cleared_days = roles.set_role(chosen, role, user, edition=edition)
-    messages.success(request, f"Changed {count_of(changed, 'word')} to “{role.label}”.")
+    message = ngettext(
+        "Changed {count:,} word to “{role}”.", "Changed {count:,} words to “{role}”.", changed
+    )
+    messages.success(request, message.format(count=changed, role=role.label))
     if role == Role.BLOCKED:
         blocking.report(request, {word.text for word in chosen}, cleared_days)
     if role == Role.TARGET and changed:

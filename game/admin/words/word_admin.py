@@ -12,13 +12,14 @@ from django.shortcuts import redirect
 
 from game.admin import pages
 from game.admin.request import AdminRequest
-from game.admin.words import word_actions, word_filters
-from game.admin.words.word_forms import NewWordForm, WordForm, WordRowForm
-from game.admin.words.word_saving import WordSaving
+from game.admin.words import filters
+from game.admin.words.actions import block, keep_as_guess, make_target
+from game.admin.words.forms import AddWordForm, WordForm, WordRowForm
+from game.admin.words.saving import WordSavingAdmin
 from game.models import Word
 
 
-class WordList(ChangeList):
+class WordChangeList(ChangeList):
     def get_ordering_field(self, field_name: Any) -> Any:
         return "seen_role" if field_name == "role" else super().get_ordering_field(field_name)
 
@@ -28,24 +29,24 @@ class WordList(ChangeList):
             word.role = word.seen_role
 
 
-class WordAdmin(WordSaving):
+class WordAdmin(WordSavingAdmin):
     list_title = "Dictionary"
     list_display = ["written", "role", "difficulty", "definition", "last_used"]
     list_editable = ["role", "difficulty", "definition"]
     list_filter = [
-        word_filters.RoleFilter,
-        word_filters.LengthFilter,
-        word_filters.DifficultyFilter,
-        word_filters.UseFilter,
-        word_filters.DefinitionFilter,
+        filters.RoleFilter,
+        filters.LengthFilter,
+        filters.DifficultyFilter,
+        filters.UseFilter,
+        filters.DefinitionFilter,
     ]
     search_fields = ["text"]
-    # A page's time goes on drawing its rows' form fields.
+    # A page's time goes on rendering its rows' form fields.
     list_per_page = 50
     # More editable rows would pass Django's limit on the fields of a form.
     list_max_show_all = 100
     show_facets = admin.ShowFacets.NEVER
-    actions: list[Any] = [word_actions.make_target, word_actions.keep_as_guess, word_actions.block]
+    actions: list[Any] = [make_target, keep_as_guess, block]
     change_list_template = "admin/words/word_list.html"
 
     @admin.display(description="word", ordering="text")
@@ -59,7 +60,7 @@ class WordAdmin(WordSaving):
 
     def get_queryset(self, request: AdminRequest) -> QuerySet[Word]:
         edition = request.edition
-        last_day = Subquery(word_filters.past_days(edition).order_by("-date").values("date")[:1])
+        last_day = Subquery(filters.past_days(edition).order_by("-date").values("date")[:1])
         return self.model.objects.seen_by(edition).annotate(last_day=last_day)
 
     def get_object(self, request: AdminRequest, object_id: str, from_field: Any = None) -> Any:
@@ -84,7 +85,7 @@ class WordAdmin(WordSaving):
         return {each: str(current[text]) for each, text in texts.items() if text in current}
 
     def get_changelist(self, request: AdminRequest, **kwargs: Any) -> type[ChangeList]:
-        return WordList
+        return WordChangeList
 
     def get_list_display(self, request: AdminRequest) -> list[Any]:
         return _unless_unrated(request, self.list_display)
@@ -93,18 +94,19 @@ class WordAdmin(WordSaving):
         return _unless_unrated(request, self.list_filter)
 
     def get_fields(self, request: AdminRequest, obj: Word | None = None) -> list[Any]:
-        return _unless_unrated(request, ["written" if obj else "text", *self.list_editable])
+        seen = ["seen"] if obj and self.has_change_permission(request) else []
+        return _unless_unrated(request, ["written" if obj else "text", *self.list_editable, *seen])
 
     def get_ordering(self, request: AdminRequest) -> list[Any]:
-        terms = word_filters.search_terms(request.GET.get(SEARCH_VAR, ""), request.edition.alphabet)
-        return [word_filters.closeness(terms).asc(), "text"] if terms else ["text"]
+        terms = filters.search_terms(request.GET.get(SEARCH_VAR, ""), request.edition.alphabet)
+        return [filters.closeness(terms).asc(), "text"] if terms else ["text"]
 
     def get_search_results(
         self, request: AdminRequest, queryset: QuerySet[Word], search_term: str
     ) -> tuple[QuerySet[Word], bool]:
         if search_term.strip():
-            terms = word_filters.search_terms(search_term, request.edition.alphabet)
-            queryset = queryset.filter(word_filters.matching(terms, "contains"))
+            terms = filters.search_terms(search_term, request.edition.alphabet)
+            queryset = queryset.filter(filters.matching(terms, "contains"))
         return queryset, False
 
     def has_delete_permission(self, request: AdminRequest, obj: Word | None = None) -> bool:
@@ -116,7 +118,7 @@ class WordAdmin(WordSaving):
     def get_form(
         self, request: AdminRequest, obj: Word | None = None, change: bool = False, **kwargs: Any
     ) -> Any:
-        form: Any = super().get_form(request, obj, change, form=WordForm if obj else NewWordForm)
+        form: Any = super().get_form(request, obj, change, form=WordForm if obj else AddWordForm)
         form.may_promote = self.has_change_permission(request)
         form.request = request
         return form
@@ -135,11 +137,11 @@ class WordAdmin(WordSaving):
 
 def _unless_unrated(request: AdminRequest, parts: Iterable[Any]) -> list[Any]:
     """Leave difficulty out where players get no par."""
-    left_out = [] if request.edition.has_par else ["difficulty", word_filters.DifficultyFilter]
+    left_out = [] if request.edition.has_par else ["difficulty", filters.DifficultyFilter]
     return [part for part in parts if part not in left_out]
 
 
-class TargetList(WordList):
+class TargetChangeList(WordChangeList):
     """Only the list is narrowed, so that an open form outlives a change of its word's role."""
 
     def get_queryset(self, request: AdminRequest, exclude_parameters: Any = None) -> Any:
@@ -150,10 +152,10 @@ class TargetList(WordList):
 class TargetAdmin(WordAdmin):
     list_title = "Targets"
     list_filter = WordAdmin.list_filter[1:]
-    actions: list[Any] = [word_actions.keep_as_guess, word_actions.block]
+    actions: list[Any] = [keep_as_guess, block]
 
     def get_changelist(self, request: AdminRequest, **kwargs: Any) -> type[ChangeList]:
-        return TargetList
+        return TargetChangeList
 
     def history_view(
         self, request: AdminRequest, object_id: str, extra_context: Any = None

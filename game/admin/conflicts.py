@@ -1,0 +1,95 @@
+"""Notices that a colleague saved something after this page was rendered.
+
+A form carries digests of what was saved and of what its inputs showed. They are keyed, because a
+page must not hold a hidden word, and a word is easily found from its plain hash.
+"""
+
+from collections.abc import Mapping
+from copy import copy
+from typing import Any
+
+from django import forms
+from django.utils.crypto import salted_hmac
+from django.utils.functional import cached_property
+
+from game.admin.fields import ProseField, tidy
+
+
+class ConflictForm(forms.Form):
+    """Mixes into a ModelForm too. Call `compare` before validating or rendering it."""
+
+    seen = forms.CharField(required=False, widget=forms.HiddenInput)
+
+    def compare(self, saved: Mapping[str, Any], *, hidden: bool = False) -> None:
+        """Compare the values in the database, by field name, with those that the page was made of.
+
+        Inputs that the curator left alone take the saved value, so they undo nobody's work. With
+        `hidden`, inputs start empty. A script sends no `seen`, and so meets no conflict.
+        """
+        self.saved = {name: _as_sent(value) for name, value in saved.items()}
+        self.shown = dict.fromkeys(saved, "") if hidden else self.saved
+        self.initial = {**self.initial, **({} if hidden else saved), "seen": self._digests()}
+        self.unedited: list[str] = []
+        self.changed_by_others: list[str] = []
+        for name, field in self.fields.items():
+            if isinstance(field, ProseField):
+                field.saved = self.saved.get(name, "")
+        data: Any = copy(self.data)
+        self.data = data
+        seen = data.get(self.add_prefix("seen"), "").split()
+        self.is_from_page = bool(seen)
+        # Sent again, the form then saves: the curator has been told.
+        data[self.add_prefix("seen")] = self.initial["seen"]
+        for name in saved if seen else []:
+            sent = ",".join(data.getlist(self.add_prefix(name)))
+            if _digest("shown", name, sent) in seen:
+                self.unedited.append(name)
+                data[self.add_prefix(name)] = self.shown[name]
+            elif tidy(sent) == tidy(self.saved[name]):
+                continue  # The same edit twice is no conflict.
+            if _digest("saved", name, self.saved[name]) not in seen:
+                self.changed_by_others.append(name)
+
+    def _digests(self) -> str:
+        versions = {"saved": self.saved, "shown": self.shown}
+        return " ".join(
+            _digest(kind, name, text)
+            for kind, texts in versions.items()
+            for name, text in texts.items()
+        )
+
+    def can_save(self) -> bool:
+        return self.is_valid() and not self.conflicts
+
+    @cached_property
+    def changed_data(self) -> list[str]:
+        # Django would count a text as changed if a browser merely tidies its line ends.
+        return [name for name in super().changed_data if name not in self.unedited]
+
+    @property
+    def changed_by_both(self) -> list[str]:
+        return [name for name in self.changed_by_others if name not in self.unedited]
+
+    @property
+    def conflicts(self) -> list[str]:
+        """What a colleague changed, in sentences that name nothing hidden."""
+        return [self.describe_change(name) for name in self.changed_by_others]
+
+    def describe_change(self, name: str) -> str:
+        if not self.saved[name]:
+            return f"The {name} was removed."
+        if not self.shown[name]:
+            return f"There is a new {name}, which is hidden."
+        value = self.saved[name].upper() if name == "word" else f"“{self.saved[name]}”"
+        return f"The {name} is now {value}."
+
+
+def _as_sent(value: object) -> str:
+    """As a browser sends an input that holds this."""
+    if isinstance(value, bool):
+        return "on" if value else ""
+    return "" if value is None else str(value)
+
+
+def _digest(kind: str, name: str, text: str) -> str:
+    return salted_hmac(__name__, f"{kind} {name} {tidy(text)}", algorithm="sha256").hexdigest()[:12]

@@ -1,0 +1,64 @@
+"""The forms of links, of sets, and of Share and embed."""
+
+from django import forms
+
+from game.admin.answer_forms import AnswersForm, ClueAndNoteForm
+from game.admin.conflicts import ConflictForm
+from game.admin.editions.forms import ChangeEditionForm
+from game.admin.fields import ANY_WORD, WebAddressField, WordField
+from game.admin.request import AdminRequest
+from game.models import Edition, Puzzle, WordSet
+from game.play import sets
+from game.words.cautions import Use
+
+
+class AddLinkForm(ClueAndNoteForm, AnswersForm):
+    word = WordField(help_text=f"{ANY_WORD} A new one stays out of practice games.")
+    field_order = ["word", "clue", "note"]
+
+    def __init__(self, request: AdminRequest) -> None:
+        super().__init__(request, saved={})
+
+    def uses(self) -> dict[str, Use]:
+        word = self.cleaned_data.get("word")
+        return {"word": self.use_of(word)} if word else {}
+
+
+class ChangeLinkForm(ClueAndNoteForm, ConflictForm):
+    def __init__(self, request: AdminRequest, link: Puzzle) -> None:
+        super().__init__(request.POST or None)
+        self.compare({"clue": link.clue, "note": link.note})
+
+
+class RenameSetForm(ConflictForm):
+    title = forms.CharField(validators=[sets.check_title], help_text="The link stays the same.")
+
+    def __init__(self, request: AdminRequest, word_set: WordSet) -> None:
+        super().__init__(request.POST or None)
+        self.compare({"title": word_set.title})
+
+
+class EmbeddingForm(ChangeEditionForm):
+    # The model's has no limit on its length.
+    embed_from = forms.CharField(
+        label="Sites that may frame it",
+        required=False,
+        max_length=20_000,
+        widget=forms.Textarea({"rows": 3, "spellcheck": "false", "class": "wide-field"}),
+        help_text=(
+            "One a line: example.org, or paste the address of an article. www.example.org is a "
+            "site of its own, and *.example.org is every site under example.org. * is any site."
+        ),
+    )
+
+    class Meta:
+        model = Edition
+        fields = ["embed_from", "page_address"]
+        field_classes = {"page_address": WebAddressField}
+        labels = {"page_address": "Your page for the daily"}
+        help_texts = {
+            "page_address": "Optional. Readers who share the day’s result then link to this page."
+        }
+
+    def __init__(self, request: AdminRequest) -> None:
+        super().__init__(request, embed_from=request.edition.embed_from.replace(" ", "\n"))
