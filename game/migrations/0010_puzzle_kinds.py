@@ -7,6 +7,17 @@ class Migration(migrations.Migration):
     ]
 
     operations = [
+        migrations.RemoveIndex("word", "game_word_edition_d068b8_idx"),
+        migrations.AddIndex(
+            "word",
+            models.Index(
+                fields=["language", "text", "edition", "role", "length"], name="words_in_order"
+            ),
+        ),
+        migrations.AddIndex(
+            "word",
+            models.Index(fields=["edition", "language", "length", "role"], name="words_by_length"),
+        ),
         migrations.RemoveField(
             model_name="puzzle",
             name="shared",

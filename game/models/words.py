@@ -23,16 +23,16 @@ class Role(models.TextChoices):
     BLOCKED = "blocked", "Blocked"
 
 
-def _shipped_in(language: Language) -> Q:
+def _is_shipped(language: Language) -> Q:
     # An alphabet of an edition's own has no bank.
-    return Q(edition=None, language=language.code) if language.lengths else NO_WORD
+    return Q(edition=None) if language.lengths else NO_WORD
 
 
 class WordQuerySet(EditionQuerySet["Word"]):
     """`of(edition)` is only the rows that its curators added or changed."""
 
     def shipped(self, language: Language) -> Self:
-        return self.filter(_shipped_in(language))
+        return self.filter(_is_shipped(language), language=language.code)
 
     def seen_by(self, edition: Edition, *, ignoring: Q = NO_WORD) -> Self:
         """The edition's dictionary: its own rows, and the shipped words that it has not changed.
@@ -41,7 +41,9 @@ class WordQuerySet(EditionQuerySet["Word"]):
         """
         own = Q(edition=edition.pk) & ~ignoring
         is_changed = Exists(Word.objects.filter(own, text=OuterRef("text")))
-        seen = self.filter(own | (_shipped_in(edition.alphabet) & ~is_changed))
+        seen = self.filter(
+            own | (_is_shipped(edition.alphabet) & ~is_changed), language=edition.language
+        )
         return seen.in_pool(edition.alphabet, edition.pool)
 
     def in_pool(self, language: Language, pool: str) -> Self:
@@ -87,7 +89,7 @@ class Word(models.Model):
     """
 
     edition = models.ForeignKey(Edition, models.CASCADE, null=True, db_index=False, editable=False)
-    # The English fixtures name no language, so that `loaddata` needs this default.
+    # Its bank's or its edition's. The default is for `loaddata`: English fixtures name none.
     language = models.CharField(max_length=8, default=ENGLISH.code, editable=False)
     # Its tiles.
     text = models.CharField("word", max_length=MOST_LETTERS)
@@ -125,7 +127,13 @@ class Word(models.Model):
     seen_role: str
 
     class Meta:
-        indexes = [models.Index(fields=["edition", "length", "role"])]
+        indexes = [
+            # The admin's lists are counted and put in order by this index alone.
+            models.Index(
+                fields=["language", "text", "edition", "role", "length"], name="words_in_order"
+            ),
+            models.Index(fields=["edition", "language", "length", "role"], name="words_by_length"),
+        ]
         constraints = [
             models.UniqueConstraint(fields=["edition", "text"], name="one_word_a_text"),
             models.UniqueConstraint(

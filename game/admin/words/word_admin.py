@@ -45,6 +45,8 @@ class WordAdmin(WordSavingAdmin):
     list_per_page = 50
     # More editable rows would pass Django's limit on the fields of a form.
     list_max_show_all = 100
+    # Counting the whole dictionary is the slowest query of a page.
+    show_full_result_count = False
     show_facets = admin.ShowFacets.NEVER
     actions: list[Any] = [make_target, keep_as_guess, block]
     change_list_template = "admin/words/word_list.html"
