@@ -7,6 +7,7 @@ import pytest
 import requests
 
 from tests.cluster.services import daemon, write_certificate
+from tests.compat.conftest import empty_site, released_fixtures  # noqa: F401
 from tests.support import postgres
 from tests.support.site import ROOT, Site, free_port
 

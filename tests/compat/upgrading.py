@@ -1,0 +1,80 @@
+"""Upgrading a recorded site, and checking that its users see what they saw with 2.0.0."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import psycopg
+
+from tests.compat import observing, stored_sites
+from tests.compat.curator import Curator
+from tests.compat.recordings import as_recorded
+from tests.support.site import ROOT
+
+NAMES = sorted(file.parent.name for file in stored_sites.SITES.glob("*/site.json"))
+
+
+def restore(name, site):
+    """Give a site that has no data the recorded database, in SQLite or PostgreSQL as it is set."""
+    stored_sites.write_sqlite(name, Path(site.env["TEST_FIXTURES"]), site.database)
+    if url := site.env["WORDLE_DATABASE_URL"]:
+        with psycopg.connect(url) as database:
+            stored_sites.write_postgres(name, site.database, database)
+        site.database.unlink()
+    return site
+
+
+def prepare_and_kill_until_done(site):
+    """Kill each `prepare` later than the last, until one finishes. Returns how many were killed."""
+    command = [sys.executable, ROOT / "manage.py", "prepare"]
+    for kills in range(30):
+        with subprocess.Popen(command, env=site.env, stdout=subprocess.PIPE) as process:
+            # It prints its first line as it turns to the database.
+            process.stdout.readline()
+            try:
+                assert process.wait(0.1 * 1.6**kills) == 0
+                return kills
+            except subprocess.TimeoutExpired:
+                process.kill()
+    raise AssertionError("`prepare` never finished.")
+
+
+def check_exports(name, site):
+    recorded = stored_sites.read(name)
+    for command, export in observing.exports(site, recorded["editions"]).items():
+        assert export == recorded["exports"][command], command
+
+
+def check_admin(name, site):
+    recorded, curator = stored_sites.read(name), Curator(site)
+    assert observing.downloads(curator, recorded["editions"]) == recorded["downloads"]
+    for slug, was in recorded["history"].items():
+        entries = observing.history(curator, slug)
+        assert [each["text"] for each in entries] == [each["text"] for each in was], slug
+        pairs = zip(was, entries, strict=True)
+        assert [old["text"] for old, new in pairs if old["leads"] and not new["leads"]] == [], slug
+        assert observing.broken_pages(curator, slug) == [], slug
+
+
+def check_play(name, site):
+    """Every stored id, members' games, and a challenge for each word that a curator touched."""
+    moment = observing.RECORDED_AT
+    for line in (stored_sites.SITES / name / "api.jsonl").read_text().splitlines():
+        call = json.loads(line)
+        if call["at"] != moment:
+            site.set_time(moment := call["at"])
+        assert as_recorded(observing.reply(site, call), call) == call
+
+
+def check_pools(name, site):
+    recorded = stored_sites.read(name)
+    assert observing.targets_in_each_pool(site, recorded["editions"]) == recorded["pools"]
+
+
+def check_everything(name, site):
+    """In this order, since playing adds results, and a change of pool is an edit."""
+    site.set_time(observing.RECORDED_AT)
+    site.start("--workers", "1")
+    for check in [check_exports, check_admin, check_play, check_pools]:
+        check(name, site)
