@@ -3,55 +3,67 @@
 It prepares a temporary site with the shipped bank on SQLite, and sends each request in process.
 """
 
-import time
-from collections.abc import Iterator
-from datetime import timedelta
-from io import StringIO
+from collections.abc import Mapping
+from datetime import UTC, datetime, timedelta
+from typing import Any
 
-from django.core.management import call_command
-from django.test import Client
+from benchmarks.site import (
+    Checkout,
+    Worker,
+    argument_parser,
+    in_turns,
+    medians,
+    prepared_workers,
+    report,
+)
 
-from benchmarks.site import in_process
-
-WORDS = "/admin/game/word/"
-
-
-def requests() -> Iterator[tuple[str, str, dict[str, object] | None]]:
-    from game import clock
-
-    first = clock.today() + timedelta(days=1)
-    year = {"first": first, "last": first + timedelta(days=364), "level": "harder"}
-    yield "Fill a year", f"/admin/game/calendar/{first:%Y-%m}/fill/", year
-    yield "Home", "/admin/", None
-    yield "A month", "/admin/game/calendar/", None
-    yield "The dictionary", WORDS, None
-    yield "A search", f"{WORDS}?q=rate", None
-    yield "Four filters", f"{WORDS}?length=5&level=harder&used=no&defined=yes", None
-    everything = {"select_across": 1, "_selected_action": 1, "confirmed": 1, "unblock": 1}
-    for action in ["make_target", "keep_as_guess", "block"]:
-        yield f"Select all, {action}", WORDS, {"action": action, **everything}
+PAGE_RUNS, ACTION_RUNS = 15, 3
+WORD_LISTS = {
+    "the dictionary": "game/word/",
+    "the targets": "game/target/",
+    "a search": "game/word/?q=rate",
+    "four filters": "game/word/?length=5&level=harder&used=no&defined=yes",
+}
+EVERY_WORD = {"select_across": 1, "_selected_action": 1, "confirmed": 1, "unblock": 1}
 
 
-def measure() -> None:
-    from django.contrib.auth.models import User
+def measure_page(workers: Mapping[Checkout, Worker], name: str, path: str) -> None:
+    runs = in_turns(workers, PAGE_RUNS, lambda worker: worker("time_admin_page", path))
+    report(name, {checkout: medians(times) for checkout, times in runs.items()})
 
-    from game.models import Word
 
-    call_command("prepare", stdout=StringIO(), stderr=StringIO())
-    client = Client(headers={"host": "localhost"})
-    curator = User.objects.create_superuser("curator")
-    client.force_login(curator, "django.contrib.auth.backends.ModelBackend")
-    client.get(WORDS)  # Loads the templates.
-    print(f"{Word.objects.count():,} words")
-    for name, address, form in requests():
-        wall, cpu = time.perf_counter(), time.process_time()
-        response = client.post(address, form) if form else client.get(address)
-        wall, cpu = time.perf_counter() - wall, time.process_time() - cpu
-        if response.status_code != (302 if form else 200):
-            raise SystemExit(f"{name} gave status {response.status_code}.")
-        print(f"{name:28} {wall:6.2f} s ({cpu:.2f} s of CPU)")
+def measure_forms(workers: Mapping[Checkout, Worker], forms: Mapping[str, tuple[str, Any]]) -> None:
+    """The forms are sent in order, so that each has something to change."""
+    runs = in_turns(
+        workers,
+        ACTION_RUNS,
+        lambda worker: {name: worker("time_admin_page", *form) for name, form in forms.items()},
+    )
+    for name in forms:
+        report(name, {each: medians([run[name] for run in runs[each]]) for each in workers})
+
+
+def measure(workers: Mapping[Checkout, Worker]) -> None:
+    first = datetime.now(UTC).date() + timedelta(days=1)
+    year = {"first": first, "last": first + timedelta(days=364)}
+    month = f"/admin/game/calendar/{first:%Y-%m}"
+    fill = {"Fill a year": (f"{month}/fill/", year | {"level": "harder"})}
+    measure_forms(workers, fill | {"Clear a year": (f"{month}/clear/", year | {"confirmed": 1})})
+    for worker in workers.values():
+        worker("time_admin_page", *fill["Fill a year"])
+        worker("command", "edition", "further")
+    measure_page(workers, "Home", "/admin/")
+    measure_page(workers, "A month", "/admin/game/calendar/")
+    for edition, home in {"Main": "/admin/", "Another edition": "/admin/e/further/"}.items():
+        for name, path in WORD_LISTS.items():
+            measure_page(workers, f"{edition}: {name}", home + path)
+    actions = {
+        f"Select all, {action}": ("/admin/game/word/", {"action": action, **EVERY_WORD})
+        for action in ["make_target", "keep_as_guess", "block"]
+    }
+    measure_forms(workers, actions)
 
 
 if __name__ == "__main__":
-    with in_process():
-        measure()
+    with prepared_workers(argument_parser(__doc__).parse_args().checkouts) as prepared:
+        measure(prepared)

@@ -3,177 +3,148 @@
 Needs Linux. Each site has a process of its own, which calls the whole WSGI application.
 """
 
-import io
-import json
-import os
 import random
 import string
-import subprocess
 import time
-from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
-from contextlib import ExitStack, contextmanager
-from functools import cache
-from multiprocessing import get_context
-from pathlib import Path
+from collections.abc import Mapping
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from statistics import median
 from typing import Any
 
-import django
-from django.core.servers.basehttp import get_internal_wsgi_application
-from django.db import connection, transaction
-
-from benchmarks.site import MANAGE, Environment, empty_site
-from game.rules.words import LENGTHS
+from benchmarks.site import (
+    Checkout,
+    Worker,
+    argument_parser,
+    in_turns,
+    prepared_site,
+    report,
+    working,
+)
 
 EDITIONS = 500
 WORDS = 200
 ROUNDS = 150
 GUESSES_A_ROUND = 50
 ROOTS = [f"/e/class-{number}/" for number in range(EDITIONS)]
-SETTINGS = {"DJANGO_SETTINGS_MODULE": "wordle_site.settings", "WORDLE_RATE_LIMIT": "1000000000"}
 OPENERS = {4: "tale", 5: "soare", 6: "ratios", 7: "retains", 8: "relation"}
-
-_application = cache(get_internal_wsgi_application)
-_dailies: dict[str, Any] = {}
-
-
-def _enter(environment: Environment) -> None:
-    os.environ.update(environment)
-    django.setup()
+# A worker looks for edits once a second.
+REFRESH_SECONDS = 1.1
 
 
-@contextmanager
-def process(site: Environment) -> Iterator[ProcessPoolExecutor]:
-    with ProcessPoolExecutor(1, get_context("spawn"), _enter, (site | SETTINGS,)) as worker:
-        yield worker
-
-
-@transaction.atomic
-def make_editions() -> None:
+def make_editions(curator: Worker) -> None:
     """Each has words of 3 to 15 letters, half of them shipped. One of them is today's."""
-    from game import clock, editions, history
-    from game.models import Puzzle, Word
-
-    chance, user = random.Random(0), history.command_line_user()
-    known = list(Word.objects.targets().values_list("text", flat=True))
+    chance, today = random.Random(0), datetime.now(UTC).date()
+    targets = curator("command", "export_words", "--role", "target").splitlines()[1:]
+    known = [word for line in targets if (word := line.partition(",")[0]).isalpha()]
     for root in ROOTS:
-        edition = editions.create(root.split("/")[2], user)
         texts = set(chance.sample(known, WORDS // 2))
         while len(texts) < WORDS:
             texts.add("".join(chance.choices(string.ascii_lowercase, k=chance.randint(3, 15))))
-        words = [Word(edition=edition, text=text, chosen=True) for text in sorted(texts)]
-        Word.objects.bulk_create(words)
-        Puzzle.objects.create(answer=chance.choice(words), date=clock.today())
+        slug, daily = root.split("/")[2], chance.choice(sorted(texts))
+        # With a difficulty, since estimating one is slow.
+        rows = [f"{text},4.0,{today if text == daily else ''}" for text in sorted(texts)]
+        listed = "\n".join(["word,difficulty,date", *rows])
+        curator("command", "edition", slug)
+        options = ["--edition", slug, "--start-today", "--skip-bad"]
+        curator("command", "import_words", "-", *options, stdin=listed)
 
 
-def add_a_word() -> None:
-    from game.models import Edition, Word
-
-    Word.objects.create(edition=Edition.objects.get(slug="class-0"), text="zorua")
-
-
-def ask(path: str, body: object = None) -> Any:
-    sent = json.dumps(body).encode() if body else b""
-    request = {
-        "REQUEST_METHOD": "POST" if body else "GET",
-        "PATH_INFO": path,
-        "HTTP_HOST": "127.0.0.1",
-        "REMOTE_ADDR": "127.0.0.1",
-        "CONTENT_TYPE": "application/json",
-        "CONTENT_LENGTH": str(len(sent)),
-        "wsgi.url_scheme": "http",
-        "wsgi.input": io.BytesIO(sent),
-    }
-    response = _application()(request, lambda *_: print)
-    reply = json.loads(b"".join(response))
-    response.close()
-    assert "error" not in reply, reply
-    return reply
-
-
-def guess(root: str, puzzle: Any, try_number: int = 2) -> None:
+def _guess(root: str, puzzle: Any, try_number: int = 2) -> tuple[str, Any, None]:
     word = OPENERS.get(puzzle["length"], "e" * puzzle["length"])
     body = {"wordId": puzzle["wordId"], "guess": word, "tryNo": try_number}
-    reply = ask(f"{root}api/guess", body)
-    assert reply["valid"], (puzzle, reply)
+    return f"{root}api/guess", body, None
 
 
-def megabytes() -> float:
-    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
+@dataclass
+class Site:
+    worker: Worker
+    roots: list[str]
+    dailies: dict[str, Any] = field(default_factory=dict)
+
+    def guesses(self, roots: list[str], try_number: int = 2) -> list[Any]:
+        return [_guess(root, self.dailies[root], try_number) for root in roots]
+
+    def play_dailies(self) -> None:
+        self.dailies = {root: self.worker("ask", f"{root}api/daily") for root in self.roots}
+        self.worker("time_requests", self.guesses(self.roots))
+
+    def practise(self) -> None:
+        for root in self.roots:
+            for length in OPENERS:
+                puzzle = self.worker("ask", f"{root}api/play-again", {"length": length})
+                self.worker("ask", *_guess(root, puzzle))
+
+    def queries(self, roots: list[str]) -> float:
+        """The median for a guess in these editions, once the worker has looked for edits."""
+        time.sleep(REFRESH_SECONDS)
+        counts: list[int] = [
+            self.worker("count_queries", "ask", *each) for each in self.guesses(roots)
+        ]
+        return median(counts)
 
 
-def play_dailies(roots: list[str]) -> float:
-    for root in roots:
-        _dailies[root] = ask(f"{root}api/daily")
-        guess(root, _dailies[root])
-    return megabytes()
+def measure_memory(pairs: Mapping[Checkout, tuple[Site, Site]]) -> None:
+    for name, play in [("dailies", Site.play_dailies), ("practice of every length", Site.practise)]:
+        figures = {}
+        for checkout, sites in pairs.items():
+            for site in sites:
+                play(site)
+            alone, crowded = (site.worker("megabytes") for site in sites)
+            figures[checkout] = f"{crowded:.0f} MB against {alone:.0f}, {crowded / alone:.2f} x"
+        report(f"Memory after {name}", figures)
 
 
-def practise(roots: list[str]) -> float:
-    for root in roots:
-        for length in LENGTHS:
-            guess(root, ask(f"{root}api/play-again", {"length": length}))
-    return megabytes()
+def measure_cpu(
+    pairs: Mapping[Checkout, tuple[Site, Site]], name: str, roots: list[str], try_number: int
+) -> None:
+    def ratio(sites: tuple[Site, Site]) -> float:
+        one, many = sites
+        picked = random.choices(roots, k=GUESSES_A_ROUND)
+        _, crowded = many.worker("time_requests", many.guesses(picked, try_number))
+        _, alone = one.worker("time_requests", one.guesses(["/"] * GUESSES_A_ROUND, try_number))
+        return float(crowded / alone)
+
+    ratios = in_turns(pairs, ROUNDS, ratio)
+    report(name, {each: f"{median(ratios[each]):.2f} x main alone" for each in pairs})
 
 
-def seconds_guessing(roots: list[str], try_number: int) -> float:
-    started = time.process_time()
-    for root in random.choices(roots, k=GUESSES_A_ROUND):
-        guess(root, _dailies[root], try_number)
-    return time.process_time() - started
+def measure(
+    pairs: Mapping[Checkout, tuple[Site, Site]], curators: Mapping[Checkout, Worker]
+) -> None:
+    def report_queries(name: str, roots: list[str]) -> None:
+        report(name, {each: f"{many.queries(roots):g}" for each, (_, many) in pairs.items()})
+
+    measure_memory(pairs)
+    for _, many in pairs.values():
+        many.queries(ROOTS)
+        for root in ROOTS[:20]:
+            many.worker("ask", f"{root}api/play-again", {})
+    report_queries("Queries of a guess after a practice deal", ROOTS[:20])
+    measure_cpu(pairs, "CPU of a guess in main", ["/"], 2)
+    measure_cpu(pairs, "CPU of a guess in any edition", ROOTS, 2)
+    # Each is counted as a game begun.
+    measure_cpu(pairs, "CPU of a first guess in any edition", ROOTS, 1)
+    for curator in curators.values():
+        curator("command", "import_words", "-", "--edition", "class-0", stdin="word\nzorua")
+    report_queries("Queries of a guess after another's edit", ROOTS[1:])
+    report_queries("Queries of a guess after its own edit", ROOTS[:1])
 
 
-def reads(roots: list[str]) -> str:
-    """What a guess in each of these editions reads, once the worker has looked for edits."""
-    from game.words import shipped
-    from game.worker import cache
-
-    statements = []
-
-    def note(execute: Any, sql: str, *rest: Any) -> Any:
-        statements.append(sql)
-        return execute(sql, *rest)
-
-    time.sleep(cache.CHECK_SECONDS)
-    files = shipped._words.__wrapped__.cache_info  # type: ignore[attr-defined]
-    before = files().misses
-    with connection.execute_wrapper(note):
-        play_dailies(roots)
-    of_words = sum('FROM "game_word"' in sql for sql in statements)
-    return f"{of_words} queries for words, {files().misses - before} shipped banks"
-
-
-def measure(one: ProcessPoolExecutor, many: ProcessPoolExecutor) -> None:
-    for name, play in [("dailies", play_dailies), ("practice of every length", practise)]:
-        alone, crowded = one.submit(play, ["/"]).result(), many.submit(play, ["/", *ROOTS]).result()
-        print(f"Memory after {name}: {crowded:.0f} MB against {alone:.0f}, {crowded / alone:.2f} x")
-    # Dealing a shipped word first copies its row, an edit after which the edition is read again.
-    time.sleep(2)
-    one.submit(play_dailies, ["/"]).result()
-    many.submit(play_dailies, ["/", *ROOTS]).result()
-    cases = {
-        "a guess in main": (["/"], 2),
-        "a guess in any edition": (ROOTS, 2),
-        # Each is counted as a game begun.
-        "a first guess in any edition": (ROOTS, 1),
-    }
-    for name, (roots, try_number) in cases.items():
-        # The sites take turns, so that noise reaches them alike.
-        crowded = alone = 0.0
-        for _ in range(ROUNDS):
-            crowded += many.submit(seconds_guessing, roots, try_number).result()
-            alone += one.submit(seconds_guessing, ["/"], try_number).result()
-        print(f"CPU of {name}: {crowded / alone:.2f} x a site with main alone")
+def main() -> None:
+    pairs, curators = {}, {}
+    with ExitStack() as stack:
+        for each in argument_parser(__doc__).parse_args().checkouts:
+            plain, school = (stack.enter_context(prepared_site(each)) for _ in range(2))
+            curators[each] = stack.enter_context(working(school, each))
+            make_editions(curators[each])
+            one, many = (stack.enter_context(working(site, each)) for site in (plain, school))
+            for worker in (one, many):
+                worker("start_serving")
+            pairs[each] = Site(one, ["/"]), Site(many, ["/", *ROOTS])
+        measure(pairs, curators)
 
 
 if __name__ == "__main__":
-    with ExitStack() as stack:
-        plain, school = (stack.enter_context(empty_site()) for _ in range(2))
-        for site in (plain, school):
-            subprocess.run([*MANAGE, "prepare", "--verbosity", "0"], env=site, check=True)
-        curator, one, many = (stack.enter_context(process(s)) for s in (school, plain, school))
-        curator.submit(make_editions).result()
-        measure(one, many)
-        curator.submit(add_a_word).result()
-        print("After an edit, the others read", many.submit(reads, ["/", *ROOTS[1:]]).result())
-        print("The edited one reads", many.submit(reads, ROOTS[:1]).result())
+    main()

@@ -10,19 +10,18 @@ import random
 import shutil
 import string
 import subprocess
-import sys
 import tempfile
 import time
 import zipfile
 from collections.abc import Iterator
 from pathlib import Path
+from statistics import median
 
 from openpyxl import Workbook
 
+from benchmarks.site import MANAGE, child_seconds
 from game.rules.wordlist.limits import MAX_BYTES, MAX_ROWS, MAX_UNPACKED_BYTES
 from game.rules.words import MAX_LENGTH, MIN_LENGTH
-
-MANAGE = [sys.executable, str(Path(__file__).parents[1] / "manage.py")]
 
 
 def invented_words(count: int) -> list[str]:
@@ -77,27 +76,26 @@ def manage(data: Path, *arguments: str, check: bool = True) -> subprocess.Comple
     return subprocess.run([*MANAGE, *arguments], env=environment, capture_output=True, check=check)
 
 
-def child_seconds() -> float:
-    times = os.times()
-    return times.children_user + times.children_system
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rows", type=int, default=100_000)
-    count = parser.parse_args().rows
+    parser.add_argument("--runs", type=int, default=3, help="the median of this many is shown")
+    options = parser.parse_args()
     with tempfile.TemporaryDirectory() as name:
         prepared, copy, path = (Path(name, part) for part in ("prepared", "copy", "list"))
         manage(prepared, "prepare")
         print(f"{'case':<46}{'wall s':>7}{'CPU s':>7}  outcome")
-        for case in cases(path, count, manage(prepared, "export_words").stdout):
-            shutil.copytree(prepared, copy)
-            wall, cpu = time.perf_counter(), child_seconds()
-            done = manage(copy, "import_words", str(path), check=False)
-            wall, cpu = time.perf_counter() - wall, child_seconds() - cpu
+        for case in cases(path, options.rows, manage(prepared, "export_words").stdout):
+            times = []
+            for _ in range(options.runs):
+                shutil.copytree(prepared, copy)
+                wall, cpu = time.perf_counter(), child_seconds()
+                done = manage(copy, "import_words", str(path), check=False)
+                times.append((time.perf_counter() - wall, child_seconds() - cpu))
+                shutil.rmtree(copy)
+            wall, cpu = map(median, zip(*times, strict=True))
             outcome = (done.stdout + done.stderr).decode().splitlines()[-1]
             print(f"{case:<46}{wall:>7.1f}{cpu:>7.1f}  {outcome}", flush=True)
-            shutil.rmtree(copy)
 
 
 if __name__ == "__main__":

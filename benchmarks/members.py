@@ -4,34 +4,35 @@ It prepares a temporary site with the shipped bank on SQLite, and sends each req
 The members' edition has 2,000 members, who each played every day of the last year.
 """
 
-import time
-from collections.abc import Callable
-from datetime import date, timedelta
-from io import StringIO
+from collections.abc import Mapping
+from datetime import UTC, datetime, timedelta
 from random import Random
 from statistics import median
-from typing import TYPE_CHECKING, Any
+from typing import Any, NamedTuple
 
-from django.core.management import call_command
-from django.db import connection, transaction
-from django.test import Client
-from django.test.utils import CaptureQueriesContext
-
-from benchmarks.site import in_process
-
-if TYPE_CHECKING:
-    from game.models import Edition
+from benchmarks.site import (
+    Checkout,
+    Worker,
+    argument_parser,
+    in_turns,
+    medians,
+    prepared_workers,
+    report,
+)
 
 MEMBERS = 2000
 DAYS = 365
-GUESSES = 300
+GUESS_ROUNDS, GUESSES_A_ROUND = 50, 20
+PAGE_RUNS = 9
+TODAY = datetime.now(UTC).date()
 # Each member's result on a day, made up from the two keys.
-_GAMES = """
+_GAMES = f"""
 INSERT INTO game_game
     (member_id, puzzle_id, guesses, hints, tries, hints_taken, won, points, began, finished)
 SELECT m.id, p.id, '["slate", "round", "chimp", "hello"]', '[]', 4, 0, 1,
-    (m.id * m.id + p.id * m.id / 7) %% 7, p.date || ' 12:00:00', p.date || ' 12:05:00'
-FROM game_puzzle p CROSS JOIN game_member m WHERE p.edition_id = %s ORDER BY p.date
+    (m.id * m.id + p.id * m.id / 7) % 7, p.date || ' 12:00:00', p.date || ' 12:05:00'
+FROM game_puzzle p CROSS JOIN game_member m
+WHERE p.edition_id = m.edition_id AND p.date < '{TODAY}' ORDER BY p.date
 """
 _STANDINGS = """
 INSERT INTO game_standing (member_id, month, points, played, won)
@@ -40,106 +41,91 @@ FROM game_game GROUP BY 1, 2
 """
 
 
-@transaction.atomic
-def play_a_year(edition: "Edition", today: date) -> None:
-    from game.models import Puzzle
-    from game.words import dictionary
-    from game.worker import cache
+class Team(NamedTuple):
+    worker: Worker
+    tokens: list[str]
 
-    texts = Random(1).sample(sorted(cache.targets(5, edition=edition)), DAYS)
-    Puzzle.objects.bulk_create(
-        Puzzle(edition=edition, answer=word, date=today - timedelta(days=ago))
-        for ago, word in enumerate(dictionary.own(texts, edition).values(), 1)
+
+def play_a_year(worker: Worker) -> Team:
+    targets = worker("command", "export_words", "--role", "target").splitlines()[1:]
+    words = [word for line in targets if len(word := line.partition(",")[0]) == 5]
+    schedule = ["import_words", "-", "--edition", "team", "--start-today"]
+    worker("command", "edition", "open")
+    worker("command", "edition", "team", "--members", days_ago=DAYS)
+    worker("command", *schedule, stdin="\n".join(Random(1).sample(words, DAYS)), days_ago=DAYS)
+    names = "\n".join(f"Member {number}" for number in range(MEMBERS))
+    links = worker("command", "add_members", "-", "--edition", "team", stdin=names)
+    worker("sql", _GAMES)
+    worker("sql", _STANDINGS)
+    assert worker("sql", "SELECT count(*) FROM game_game") == [(MEMBERS * DAYS,)]
+    return Team(worker, [line.partition("#m=")[2] for line in links.splitlines()[1:]])
+
+
+def measure_guesses(teams: Mapping[Checkout, Team], timer: str, first_member: int) -> None:
+    """Each member sends a game's first guess. In the open edition, that is counted later."""
+    players = {checkout: iter(team.tokens[first_member:]) for checkout, team in teams.items()}
+
+    def guess(case: tuple[Checkout, str]) -> tuple[float, float]:
+        checkout, slug = case
+        worker, tokens = teams[checkout]
+        word_id = worker("ask", f"/e/{slug}/api/daily", None, tokens[0])["wordId"]
+        body = {"wordId": word_id, "guess": "slate", "tryNo": 1}
+        requests = [
+            (f"/e/{slug}/api/guess", body, next(players[checkout]) if slug == "team" else None)
+            for _ in range(GUESSES_A_ROUND)
+        ]
+        wall, cpu = worker(timer, requests)
+        return wall / GUESSES_A_ROUND, cpu / GUESSES_A_ROUND
+
+    cases = {(each, slug): (each, slug) for each in teams for slug in ["open", "team"]}
+    runs = in_turns(cases, GUESS_ROUNDS, guess)
+    for worker, _ in teams.values():
+        stored = worker("sql", "SELECT count(*) FROM game_game")
+        assert stored == [(MEMBERS * DAYS + first_member + GUESS_ROUNDS * GUESSES_A_ROUND,)]
+
+    def ratio(checkout: Checkout, clock: int) -> float:
+        pairs = zip(runs[checkout, "team"], runs[checkout, "open"], strict=True)
+        return median(member[clock] / anyone[clock] for member, anyone in pairs)
+
+    for slug, name in {"open": "An open guess", "team": "A member's guess"}.items():
+        report(name, {each: medians(runs[each, slug], decimals=2) for each in teams})
+    ratios = {each: f"{ratio(each, 0):.1f} ({ratio(each, 1):.1f} of CPU)" for each in teams}
+    report("The same, in open guesses", ratios)
+
+
+def measure_page(teams: Mapping[Checkout, Team], name: str, path: str) -> None:
+    def call(team: Team) -> tuple[Any, ...]:
+        if path.startswith("/admin/"):
+            return "time_admin_page", path
+        return "time_requests", [(path, None, team.tokens[0])]
+
+    runs = in_turns(teams, PAGE_RUNS, lambda team: team.worker(*call(team)))
+    queries = in_turns(teams, 3, lambda team: team.worker("count_queries", *call(team)))
+    report(
+        name, {each: f"{medians(runs[each])}, {median(queries[each])} queries" for each in teams}
     )
-    with connection.cursor() as cursor:
-        cursor.execute(_GAMES, [edition.pk])
-        cursor.execute(_STANDINGS)
 
 
-def timed(work: Callable[..., object], *arguments: object) -> tuple[float, float]:
-    """Seconds on the clock, and of CPU."""
-    wall, cpu = time.perf_counter(), time.process_time()
-    work(*arguments)
-    return time.perf_counter() - wall, time.process_time() - cpu
-
-
-def medians(times: list[tuple[float, float]]) -> str:
-    wall, cpu = (median(each) * 1000 for each in zip(*times, strict=True))
-    return f"{wall:7.1f} ms ({cpu:.1f} ms of CPU)"
-
-
-def report(name: str, work: Callable[[], object]) -> None:
-    work()
-    times = [timed(work) for _ in range(5)]
-    with CaptureQueriesContext(connection) as queries:
-        work()
-    # Once a second a worker checks for changes, whatever it is asked.
-    count = sum("revision" not in query["sql"] for query in queries)
-    print(f"{name:30} {medians(times)}, queries: {count}")
-
-
-def measure() -> None:
-    from django.contrib.auth.models import User
-
-    from game import clock, editions, history
-    from game.worker import backlog
-    from members import roster
-    from members.models import Game
-
-    call_command("prepare", stdout=StringIO(), stderr=StringIO())
-    user, today = history.command_line_user(), clock.today()
-    editions.create("open", user)
-    team = editions.create("team", user, members_only=True)
-    members = roster.add([f"Member {n}" for n in range(MEMBERS)], user, edition=team)
-    play_a_year(team, today)
-    client = Client(headers={"host": "localhost"})
-
-    def ask(path: str, body: object = None, member: int = 0) -> Any:
-        headers = {"Authorization": f"Bearer {members[member].token}"}
-        if body is None:
-            reply = client.get(path, headers=headers)
-        else:
-            reply = client.post(path, body, "application/json", headers=headers)
-        if reply.status_code != 200:
-            raise SystemExit(f"{path} gave status {reply.status_code}.")
-        # As a real request does. The test client keeps it open.
-        connection.close()
-        return reply.json()
-
-    # Counts wait in memory, as they do in a worker.
-    backlog.start()
-    times: dict[str, list[tuple[float, float]]] = {"open": [], "team": []}
-    ids = {slug: ask(f"/e/{slug}/api/daily")["wordId"] for slug in times}
-    for member in range(GUESSES):
-        for slug, taken in times.items():
-            guess = {"wordId": ids[slug], "guess": "slate", "tryNo": 1}
-            taken.append(timed(ask, f"/e/{slug}/api/guess", guess, member))
-    backlog.stop()
-    if Game.objects.filter(puzzle__date=today).count() != GUESSES:
-        raise SystemExit("The members' guesses were not all stored.")
-    print(f"{'An open guess':30} {medians(times['open'])}")
-    print(f"{'A guess by a member':30} {medians(times['team'])}")
-
-    desk = Client(headers={"host": "localhost"})
-    owner = User.objects.create_superuser("owner")
-    desk.force_login(owner, "django.contrib.auth.backends.ModelBackend")
-
-    def open_page(path: str) -> bytes:
-        page = desk.get(f"/admin/e/team/game/{path}")
-        if page.status_code != 200:
-            raise SystemExit(f"{path} gave status {page.status_code}.")
-        return page.getvalue()
-
-    yesterday = today - timedelta(days=1)
-    report("The table, with past winners", lambda: ask("/e/team/api/table"))
-    report("A day's results", lambda: ask(f"/e/team/api/results?date={yesterday}"))
-    report("A member's games", lambda: ask("/e/team/api/me"))
-    report("The desk's grid, the whole page", lambda: open_page("progress/"))
-    report("The desk's table", lambda: open_page("table/"))
-    report("The desk's links", lambda: open_page("members/links/"))
-    report("A page of cards", lambda: open_page("members/cards/"))
+def measure(workers: Mapping[Checkout, Worker]) -> None:
+    teams = {checkout: play_a_year(worker) for checkout, worker in workers.items()}
+    for worker in workers.values():
+        worker("start_serving")
+    print("Through Django's test client:")
+    measure_guesses(teams, "time_client_requests", 0)
+    print("Straight through the WSGI application:")
+    measure_guesses(teams, "time_requests", GUESS_ROUNDS * GUESSES_A_ROUND)
+    for name, path in {
+        "The table, with past winners": "/e/team/api/table",
+        "A day's results": f"/e/team/api/results?date={TODAY - timedelta(days=1)}",
+        "A member's games": "/e/team/api/me",
+        "The admin's grid": "/admin/e/team/game/progress/",
+        "The admin's table": "/admin/e/team/game/table/",
+        "The admin's links": "/admin/e/team/game/members/links/",
+        "A page of cards": "/admin/e/team/game/members/cards/",
+    }.items():
+        measure_page(teams, name, path)
 
 
 if __name__ == "__main__":
-    with in_process():
-        measure()
+    with prepared_workers(argument_parser(__doc__).parse_args().checkouts) as prepared:
+        measure(prepared)

@@ -1,21 +1,36 @@
-"""Seconds from `wordle serve` to its first response: python -m benchmarks.startup"""
+"""From `wordle serve` to its first response: python -m benchmarks.startup"""
 
-from statistics import median
+from benchmarks.site import (
+    Checkout,
+    argument_parser,
+    child_seconds,
+    empty_site,
+    in_turns,
+    medians,
+    report,
+    serving,
+)
 
-from benchmarks.site import empty_site, serving
+RUNS = 5
 
-RUNS = 3
+
+def start_twice(checkout: Checkout) -> list[tuple[float, float]]:
+    """Each start's seconds on the clock, and of CPU until the server has stopped again."""
+    times = []
+    with empty_site() as site:
+        for _ in range(2):
+            before = child_seconds()
+            with serving(site, [*checkout.manage, "serve"], checkout) as server:
+                wall = server.seconds_to_start
+            times.append((wall, child_seconds() - before))
+    return times
 
 
 def main() -> None:
-    seconds: dict[str, list[float]] = {"From an empty data directory": [], "A restart": []}
-    for _ in range(RUNS):
-        with empty_site() as environment:
-            for runs in seconds.values():
-                with serving(environment) as server:
-                    runs.append(server.seconds_to_start)
-    for name, runs in seconds.items():
-        print(f"{name}: {median(runs):.1f} s (median of {RUNS}; slowest {max(runs):.1f} s)")
+    checkouts = argument_parser(__doc__).parse_args().checkouts
+    runs = in_turns({checkout: checkout for checkout in checkouts}, RUNS, start_twice)
+    for place, name in enumerate(["From an empty data directory", "A restart"]):
+        report(name, {each: medians([run[place] for run in runs[each]]) for each in checkouts})
 
 
 if __name__ == "__main__":

@@ -1,44 +1,47 @@
-"""python -m benchmarks.server [cpu] [load] [games] [bursts] [stalled] [memory] [postgres]
+"""What a guess costs: python -m benchmarks.server [PART ...]
 
-Needs Linux and wrk. `postgres` runs `games` and `bursts` again, on a throwaway PostgreSQL.
+Needs Linux and wrk. `postgres` runs `games` and `bursts` again, on a throwaway PostgreSQL. Only
+`cpu` measures the checkouts that --against names.
 """
 
 import json
 import os
 import random
 import shutil
-import sqlite3
 import string
 import subprocess
 import sys
 import time
 from collections import Counter
-from collections.abc import Sequence
-from contextlib import closing
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+from functools import partial
 from itertools import islice, product
-from pathlib import Path
 from statistics import median
-from typing import Any
 
 from benchmarks.server import cpu, load
 from benchmarks.server.burst import burst
-from benchmarks.site import MANAGE, SERVE, Environment, Server, empty_site, serving
+from benchmarks.site import (
+    SERVE,
+    THIS,
+    Checkout,
+    Environment,
+    Server,
+    Worker,
+    argument_parser,
+    in_turns,
+    medians,
+    prepared_site,
+    serving,
+    working,
+)
 
 GUNICORN = [sys.executable, "-m", "gunicorn", "--config", "python:benchmarks.server.gunicorn"]
 GUNICORN += ["django.core.servers.basehttp:get_internal_wsgi_application()"]
 SERVE_PREPARED = [*SERVE, "--no-prepare"]
 PUPILS = 400
-ROUNDS = 6
-# The limiter is on and counts every request, but never refuses one.
-OURS = {"DJANGO_SETTINGS_MODULE": "wordle_site.settings", "WORDLE_RATE_LIMIT": "1000000000"}
-
-
-def sql(site: Environment, statement: str, *parameters: object) -> list[Any]:
-    with (
-        closing(sqlite3.connect(f"{site['WORDLE_DATA_DIR']}/wordle.sqlite3")) as database,
-        database,
-    ):
-        return database.execute(statement, parameters).fetchall()
+ROUNDS = 9
+LONGEST_LIST = 199_999
 
 
 def stacks(site: Environment) -> dict[str, Environment]:
@@ -55,46 +58,74 @@ def daily(server: Server) -> tuple[int, str]:
     return word_id, load.ask(server, "/api/guess", load.guess(word_id, "soare", 6))["word"]
 
 
+def todays_id(site: Environment) -> int:
+    with working(site) as worker:
+        return int(worker("ask", "/api/daily")["wordId"])
+
+
 def plain_guess(site: Environment) -> str:
-    [(word_id,)] = sql(site, "SELECT public_id FROM game_puzzle WHERE date IS NOT NULL")
-    return load.guess(word_id, "soare", 2)
+    return load.guess(todays_id(site), "soare", 2)
 
 
-def measure_cpu(site: Environment) -> None:
-    with empty_site() as large:
-        large |= OURS
-        Path(large["WORDLE_DATA_DIR"], "static").mkdir()
-        sql(site, "VACUUM INTO ?", f"{large['WORDLE_DATA_DIR']}/wordle.sqlite3")
-        # Nine more words for each one, of the same length. Digits keep them unique.
-        sql(
-            large,
-            "INSERT INTO game_word (text, role, definition, familiarity) "
-            "SELECT printf('%d%0*x', value, length - 1, rank), role, '', familiarity "
-            "FROM (SELECT *, row_number() OVER (PARTITION BY length) % (1 << 4 * (length - 1)) "
-            "AS rank FROM game_word), json_each('[1,2,3,4,5,6,7,8,9]') WHERE true "
-            "ON CONFLICT DO NOTHING",
+def report_cpu(cases: dict[str, tuple[Worker, str]]) -> None:
+    timings = cpu.compare(cases)
+    for name, rounds in timings.items():
+        ratio = median(own / bare for own, bare in zip(rounds, timings["bare"], strict=True))
+        print(f"CPU, {name}: {median(rounds):.0f} µs, {ratio:.2f} x bare")
+
+
+def measure_cpu(site: Environment, others: Sequence[Checkout] = ()) -> None:
+    with ExitStack() as stack:
+        body = plain_guess(site)
+        cases = {
+            name: (stack.enter_context(working(stacks(site)[name])), body)
+            for name in ["bare", "textbook"]
+        }
+        sites = {THIS: site} | {each: stack.enter_context(prepared_site(each)) for each in others}
+        for name, try_number in {"mid-game": 2, "a game's first": 1}.items():
+            for checkout, its_site in sites.items():
+                worker = stack.enter_context(working(its_site, checkout))
+                worker("start_serving")
+                body = load.guess(worker("ask", "/api/daily")["wordId"], "soare", try_number)
+                cases[f"{checkout.root.name}, {name}"] = worker, body
+        report_cpu(cases)
+
+
+def measure_large_bank(site: Environment) -> None:
+    chance = random.Random(0)
+    with ExitStack() as stack:
+        large = stack.enter_context(prepared_site())
+        with working(large) as curator:
+            for _ in range(5):
+                lengths = chance.choices(range(5, 9), k=LONGEST_LIST)
+                words = ["".join(chance.choices(string.ascii_lowercase, k=k)) for k in lengths]
+                options = ["--role", "guess", "--keep-roles", "--skip-bad"]
+                curator("command", "import_words", "-", *options, stdin="\n".join(["word", *words]))
+            size = curator("command", "export_words").count("\n") - 1
+        sites = {"bare": stacks(site)["bare"], "ours": site, f"ours, {size:,} words": large}
+        report_cpu(
+            {
+                name: (
+                    stack.enter_context(working(each)),
+                    plain_guess(large if each is large else site),
+                )
+                for name, each in sites.items()
+            }
         )
-        [(size,)] = sql(large, "SELECT count(*) FROM game_word")
-        timings = cpu.compare(
-            stacks(site) | {f"ours, {size:,} words": large}, plain_guess(site).encode()
-        )
-    for name, microseconds in timings.items():
-        print(f"CPU, {name}: {microseconds:.0f} µs, {microseconds / timings['bare']:.1f} x bare")
-
-
-def fastest(runs: Sequence[load.Run]) -> load.Run:
-    """With two workers, even the bare view's rate varies threefold from one run to the next."""
-    return max(runs, key=lambda run: run.a_second)
 
 
 def measure_load(site: Environment) -> None:
-    rates = {}
-    for name, environment in stacks(site).items():
-        with serving(environment, GUNICORN) as server:
-            runs = [load.run(server, [plain_guess(site)], seconds=1) for _ in range(ROUNDS)]
-            rates[name] = fastest(runs).a_second
-    for name, rate in rates.items():
-        print(f"Load, {name}: {rate:,.0f} a second, {rate / rates['textbook']:.1f} x textbook")
+    body = plain_guess(site)
+    with ExitStack() as stack:
+        servers = {
+            name: stack.enter_context(serving(environment, GUNICORN))
+            for name, environment in stacks(site).items()
+        }
+        runs = in_turns(servers, ROUNDS, lambda server: load.run(server, [body], 1).a_second)
+    for name, rates in runs.items():
+        ratio = median(rates) / median(runs["textbook"])
+        spread = f"{min(rates):,.0f} to {max(rates):,.0f}"
+        print(f"Load, {name}: {median(rates):,.0f} a second ({spread}), {ratio:.1f} x textbook")
 
 
 def measure_games(site: Environment) -> None:
@@ -108,7 +139,7 @@ def measure_games(site: Environment) -> None:
         lost = json.dumps({"wordId": word_id, "guesses": ["soare"] * 6})
         counted = load.ask(server, "/api/summary", lost)["crowd"]["4"]
     print(
-        f"Games: {fastest(runs).a_second / 4:,.0f} a second; "
+        f"Games: {median(run.a_second for run in runs) / 4:,.0f} a second; "
         f"{sum(run.requests for run in runs) // 4:,} answered, {counted:,} counted"
     )
     # One worker, so that how the connections fall among workers favours neither kind.
@@ -134,10 +165,13 @@ def measure_bursts(site: Environment) -> None:
             "/api/play-again": [{"seen": [word_id]}] * PUPILS,
         }
         for path, bodies in bursts.items():
-            started, cpu_before = time.monotonic(), load.cpu_seconds(server)
-            statuses = Counter(reply.status for reply in burst(server.port, path, bodies))
-            seconds, used = time.monotonic() - started, load.cpu_seconds(server) - cpu_before
-            print(f"{PUPILS} at once, {path}: {seconds:.1f} s, CPU {used:.1f} s, {dict(statuses)}")
+            statuses: Counter[int] = Counter()
+            times = []
+            for _ in range(3):
+                started, before = time.perf_counter(), load.cpu_seconds(server)
+                statuses.update(reply.status for reply in burst(server.port, path, bodies))
+                times.append((time.perf_counter() - started, load.cpu_seconds(server) - before))
+            print(f"{PUPILS} at once, {path}: {medians(times, decimals=0)}, {dict(statuses)}")
 
 
 def measure_postgres(site: Environment) -> None:
@@ -147,14 +181,11 @@ def measure_postgres(site: Environment) -> None:
 
 
 def measure_memory(site: Environment) -> None:
-    sql(
-        site,
-        # The bursts have dealt some of these already.
-        "INSERT OR IGNORE INTO game_puzzle (public_id, answer_id, shared, clue, note) "
-        "SELECT 100000000000000 + id, id, 1, '', '' FROM game_word",
-    )
-    real = [row[0] for row in sql(site, "SELECT public_id FROM game_puzzle WHERE shared")]
     chance = random.Random(0)
+    with working(site) as worker:
+        guesses = worker("command", "export_words", "--role", "guess").splitlines()[1:]
+        words = [line.partition(",")[0].lstrip("'") for line in chance.sample(guesses, 4500)]
+        real = [worker("ask", "/api/challenge", {"word": word})["wordId"] for word in words]
     noise = map("".join, product(string.ascii_lowercase, repeat=5))
     bodies = (
         load.guess(chance.choice([chance.choice(real), chance.randrange(10**15)]), word, 2)
@@ -175,8 +206,9 @@ def measure_stalled(site: Environment) -> None:
     print(f"Slowest answer beside 100 stalled connections: {seconds * 1000:.0f} ms")
 
 
-PARTS = {
+PARTS: dict[str, Callable[[Environment], None]] = {
     "cpu": measure_cpu,
+    "large": measure_large_bank,
     "load": measure_load,
     "games": measure_games,
     "bursts": measure_bursts,
@@ -186,10 +218,12 @@ PARTS = {
 }
 
 if __name__ == "__main__":
-    if not set(sys.argv[1:]) <= set(PARTS) or not shutil.which("wrk"):
-        sys.exit(__doc__)
-    with empty_site() as blank:
-        blank["WORDLE_DATABASE_URL"] = os.environ.get("TEST_DATABASE_URL", "")
-        subprocess.run([*MANAGE, "prepare", "--verbosity", "0"], env=blank, check=True)
-        for part in sys.argv[1:] or PARTS:
-            PARTS[part](blank | OURS)
+    parser = argument_parser(__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
+    options = parser.parse_args()
+    if not set(options.parts) <= set(PARTS) or not shutil.which("wrk"):
+        sys.exit(parser.format_help())
+    PARTS["cpu"] = partial(measure_cpu, others=options.checkouts[1:])
+    with prepared_site(WORDLE_DATABASE_URL=os.environ.get("TEST_DATABASE_URL", "")) as prepared:
+        for part in options.parts or PARTS:
+            PARTS[part](prepared)

@@ -1,58 +1,25 @@
-"""CPU time of one request through the whole WSGI application, in a process for each stack."""
+"""CPU time of one request through the whole WSGI application, in a process for each case."""
 
-import io
-import os
-import time
-from concurrent.futures import ProcessPoolExecutor
-from contextlib import ExitStack
-from multiprocessing import get_context
-from statistics import median
+from collections.abc import Mapping
+from itertools import pairwise
 
-from django.core.servers.basehttp import get_internal_wsgi_application
+from benchmarks.server.load import GAME_ID
+from benchmarks.site import Worker, in_turns
 
-from benchmarks.site import Environment
-
-ROUNDS = 15
-# Each stack gets the same time, so that the slowest does not set the length of the run.
-ROUND_SECONDS = 0.15
+ROUNDS = 25
+# Each case gets the same time, so that the slowest does not set the length of the run.
+ROUND_SECONDS = 0.2
 
 
-def _enter(environment: Environment) -> None:
-    os.environ.update(environment)
+def compare(cases: Mapping[str, tuple[Worker, str]]) -> dict[str, list[float]]:
+    """Microseconds a request in each round, for a worker and the guess to send it.
 
-
-def _microseconds(body: bytes) -> float:
-    application = get_internal_wsgi_application()
-    request = {
-        "REQUEST_METHOD": "POST",
-        "PATH_INFO": "/api/guess",
-        "HTTP_HOST": "127.0.0.1",
-        "REMOTE_ADDR": "127.0.0.1",
-        "CONTENT_TYPE": "application/json",
-        "CONTENT_LENGTH": str(len(body)),
-        "wsgi.url_scheme": "http",
+    A round is charged with all the CPU since the last, which includes writing that one's counts.
+    """
+    runs = in_turns(
+        cases, ROUNDS + 1, lambda case: case[0]("repeat_guess", case[1], GAME_ID, ROUND_SECONDS)
+    )
+    return {
+        name: [(after - before) / sent * 1e6 for (_, before), (sent, after) in pairwise(rounds)]
+        for name, rounds in runs.items()
     }
-    started, sent = time.process_time(), 0
-    while sent % 10 or time.process_time() - started < ROUND_SECONDS:
-        sent += 1
-        response = application(request | {"wsgi.input": io.BytesIO(body)}, lambda *_: print)
-        assert b"true" in b"".join(response), response
-        response.close()
-    return (time.process_time() - started) / sent * 1e6
-
-
-def compare(stacks: dict[str, Environment], body: bytes) -> dict[str, float]:
-    """Median microseconds a request. The stacks take turns, so that noise reaches them alike."""
-    with ExitStack() as stack:
-        processes = {
-            name: stack.enter_context(ProcessPoolExecutor(1, get_context("spawn"), _enter, (env,)))
-            for name, env in stacks.items()
-        }
-        rounds = [
-            {
-                name: process.submit(_microseconds, body).result()
-                for name, process in processes.items()
-            }
-            for _ in range(ROUNDS)
-        ]
-    return {name: median(timings[name] for timings in rounds) for name in stacks}
