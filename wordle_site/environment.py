@@ -133,6 +133,7 @@ def database(name: str, default_file: Path) -> dict[str, Any]:
     if config["ENGINE"] == "django.db.backends.sqlite3":
         if config["NAME"] == ":memory:" or config.get("OPTIONS"):
             raise _bad(name, wanted)
+        config["ENGINE"] = "game.worker.sqlite"
         options: dict[str, Any] = {
             # A deferred transaction that reads and then writes fails at once under a race.
             "transaction_mode": "IMMEDIATE",

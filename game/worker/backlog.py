@@ -14,6 +14,7 @@ from django.db import Error, IntegrityError, connection, transaction
 
 from game import clock
 from game.worker import receipts
+from game.worker.sqlite import base as sqlite
 
 logger = logging.getLogger(__name__)
 
@@ -124,6 +125,7 @@ def _sweep() -> None:
         logger.warning("Old games' receipts are kept for another hour: %s", _cause(error))
 
 
+@sqlite.pooling()
 def _keep_writing() -> None:
     written_at = time.monotonic()
     complain_at = 0.0
@@ -147,6 +149,7 @@ def _keep_writing() -> None:
             swept_hour = hour
             _sweep()
         connection.close()
+        sqlite.close_idle()
         if busy:
             _stopping.wait(began + WRITE_SECONDS - time.monotonic())
 

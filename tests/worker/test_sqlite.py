@@ -1,0 +1,50 @@
+"""A worker's one idle connection to SQLite."""
+
+import pytest
+from django.db.utils import ConnectionHandler
+
+from game.worker.sqlite import base as sqlite
+from wordle_site import environment
+
+
+@pytest.fixture
+def connect(tmp_path, monkeypatch, django_db_blocker):
+    """A connection such as one thread has, to a file of this test's own."""
+    monkeypatch.delenv("WORDLE_DATABASE_URL", raising=False)
+    config = environment.database("WORDLE_DATABASE_URL", tmp_path / "site.sqlite3")
+    with django_db_blocker.unblock():
+        yield lambda: ConnectionHandler({"default": config})["default"]
+
+
+def run(connection, *statements):
+    with connection.cursor() as cursor:
+        for statement in statements:
+            cursor.execute(statement)
+        rows = cursor.fetchall()
+    connection.close()
+    return rows
+
+
+def test_the_next_thread_gets_the_connection_with_its_full_timeout(connect):
+    with sqlite.pooling():
+        run(connect(), "CREATE TEMP TABLE mine (n)", "PRAGMA busy_timeout = 1")
+        assert run(connect(), "SELECT * FROM mine", "PRAGMA busy_timeout") == [(20_000,)]
+
+
+def test_an_open_transaction_is_not_handed_on(connect):
+    with sqlite.pooling():
+        run(connect(), "CREATE TABLE kept (n)", "BEGIN", "INSERT INTO kept VALUES (1)")
+        assert run(connect(), "SELECT * FROM kept") == []
+
+
+def test_the_file_is_left_closed_and_complete(connect, tmp_path):
+    log = tmp_path / "site.sqlite3-wal"
+    with sqlite.pooling():
+        run(connect(), "CREATE TABLE one (n)")
+        assert log.exists()
+        sqlite.close_idle()
+        assert not log.exists()
+        run(connect(), "CREATE TABLE two (n)")
+    assert not log.exists()
+    run(connect(), "CREATE TABLE three (n)")
+    assert not log.exists()
