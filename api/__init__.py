@@ -1,1 +1,1 @@
-"""The JSON API: thin views over the game's operations."""
+"""The JSON API: thin views over `game.play`."""

@@ -1,36 +1,26 @@
 """The one error shape: {"error": {"code", "message", "fields"?}}."""
 
 import logging
+import math
 import random
 from typing import Any
 
 from django.core.exceptions import SuspiciousOperation
-from django.db import Error as DatabaseFailure
-from django.http import JsonResponse
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 from rest_framework import exceptions
 
+from api import limits
+from api.rendering import Response
 from game import clock
+from game.models import Edition
+from game.play.attempts import CannotGiveUp, GameNotFinished, HintLocked, NotAMember, OutOfStep
 from game.play.daily import IsDayOff, NoDaily
 from game.play.puzzles import NoSuchPuzzle, NoWords, UnknownWord
-from game.visits import Closed
 from game.worker.cache import NoSuchEdition
 from game.worker.queues import Busy
 
 logger = logging.getLogger(__name__)
-
-
-class HintLocked(exceptions.APIException):
-    status_code = 400
-    default_code = "hint_locked"
-    default_detail = _("Hints are offered on the last two tries of a game in progress.")
-
-
-class GameNotFinished(exceptions.APIException):
-    status_code = 400
-    default_code = "game_not_finished"
-    default_detail = _("This game is not finished.")
 
 
 class NotAvailable(exceptions.APIException):
@@ -49,16 +39,39 @@ class TooLarge(exceptions.APIException):
 _REFUSALS: dict[type[Exception], tuple[int, str, StrOrPromise]] = {
     NoSuchPuzzle: (404, "not_found", _("There is no such puzzle.")),
     NoSuchEdition: (404, "not_found", _("There is no game at this address.")),
-    Closed: (404, "closed", _("This game has closed.")),
     IsDayOff: (404, "day_off", _("There is no word on this day.")),
     UnknownWord: (400, "unknown_word", _("That word is not in the dictionary.")),
     NoWords: (503, "no_words", _("There are no words to play yet. A curator needs to add some.")),
+    HintLocked: (
+        400,
+        "hint_locked",
+        _("Hints are offered on the last two tries of a game in progress."),
+    ),
+    GameNotFinished: (400, "game_not_finished", _("This game is not finished.")),
+    CannotGiveUp: (400, "game_not_finished", _("A daily puzzle cannot be given up.")),
+    OutOfStep: (409, "out_of_step", _("This game has moved on, perhaps on another device.")),
+    NotAMember: (
+        401,
+        "members_only",
+        _("This game is for its members. Open your personal link to play."),
+    ),
 }
-_CODES = {"parse_error": "invalid_request", "throttled": "rate_limited"}
 
 
-def error_response(status: int, code: str, message: StrOrPromise, **more: object) -> JsonResponse:
-    return JsonResponse({"error": {"code": code, "message": message, **more}}, status=status)
+def error_response(status: int, code: str, message: StrOrPromise, **more: object) -> Response:
+    return Response({"error": {"code": code, "message": message, **more}}, status)
+
+
+def refusal(reason: type[Exception], **more: object) -> Response:
+    status, code, message = _REFUSALS[reason]
+    return error_response(status, code, message, **more)
+
+
+def no_game(edition: Edition | None) -> Response:
+    """For any path of an edition that is closed, or does not exist."""
+    if edition is None:
+        return refusal(NoSuchEdition)
+    return error_response(404, "closed", _("This game has closed."))
 
 
 def _messages(detail: Any) -> list[str]:
@@ -69,7 +82,7 @@ def _messages(detail: Any) -> list[str]:
     return list(dict.fromkeys(message for part in parts for message in _messages(part)))
 
 
-def _invalid(detail: Any) -> JsonResponse:
+def _invalid(detail: Any) -> Response:
     if not isinstance(detail, dict) or "non_field_errors" in detail:
         return error_response(400, "invalid_request", _("Send a JSON object."))
     fields = {name: _messages(problems) for name, problems in detail.items()}
@@ -77,10 +90,10 @@ def _invalid(detail: Any) -> JsonResponse:
     return error_response(400, "invalid_request", message, fields=fields)
 
 
-def _no_daily(absence: NoDaily) -> JsonResponse:
+def _no_daily(absence: NoDaily) -> Response:
     now = absence.at or clock.now()
-    return error_response(
-        *_REFUSALS[IsDayOff if isinstance(absence, IsDayOff) else NoWords],
+    return refusal(
+        IsDayOff if isinstance(absence, IsDayOff) else NoWords,
         next=absence.following,
         previousDate=absence.previous,
         today=clock.date_at(now),
@@ -88,13 +101,18 @@ def _no_daily(absence: NoDaily) -> JsonResponse:
     )
 
 
-def handle_exception(error: Exception, context: object) -> JsonResponse | None:
-    if isinstance(error, DatabaseFailure):
-        return None  # The site answers for an outage, the same way on every path.
+def rate_limited() -> Response:
+    seconds = math.ceil(limits.seconds_to_wait())
+    response = error_response(429, "rate_limited", str(exceptions.Throttled(seconds).detail))
+    response["Retry-After"] = seconds
+    return response
+
+
+def response_for(error: Exception) -> Response:
     if isinstance(error, NoDaily):
         return _no_daily(error)
-    if refusal := _REFUSALS.get(type(error)):
-        return error_response(*refusal)
+    if type(error) in _REFUSALS:
+        return refusal(type(error))
     if isinstance(error, Busy):
         response = error_response(429, "busy", _("The coach is busy. Try again in a moment."))
         # At random, so that those refused together do not come back together.
@@ -107,8 +125,5 @@ def handle_exception(error: Exception, context: object) -> JsonResponse | None:
     if not isinstance(error, exceptions.APIException):
         logger.error("An API request failed", exc_info=error)
         return error_response(500, "server_error", _("Something went wrong on the server."))
-    code = _CODES.get(error.default_code, error.default_code)
-    response = error_response(error.status_code, code, str(error.detail))
-    if wait := getattr(error, "wait", None):
-        response["Retry-After"] = str(wait)
-    return response
+    code = "invalid_request" if isinstance(error, exceptions.ParseError) else error.default_code
+    return error_response(error.status_code, code, str(error.detail))

@@ -4,12 +4,11 @@ import functools
 import ipaddress
 import logging
 import time
+from typing import NamedTuple
 
 from django.conf import settings
 from django.core.cache import caches
 from django.http import HttpRequest
-from rest_framework.request import Request
-from rest_framework.throttling import BaseThrottle
 
 logger = logging.getLogger(__name__)
 
@@ -61,28 +60,27 @@ def _count(key: str) -> int:
         return 0
 
 
-def allows(request: HttpRequest, scope: str, divisor: int) -> bool:
-    """Count a request against WORDLE_RATE_LIMIT divided by `divisor`."""
-    if not settings.RATE_LIMIT:
-        return True
-    window = int(time.time() // WINDOW_SECONDS)
-    limit: int = max(1, settings.RATE_LIMIT // divisor)
-    return _count(f"{scope}:{client_address(request)}:{window}") <= limit
+class Limit(NamedTuple):
+    """WORDLE_RATE_LIMIT divided by `divisor`.
+
+    DRF's throttles store a time for each request, and lose counts under a race.
+    """
+
+    scope: str
+    divisor: int = 1
+
+    def allows(self, request: HttpRequest) -> bool:
+        """Count the request, and say whether its address is still within the limit."""
+        most: int = settings.RATE_LIMIT
+        if not most:
+            return True
+        window = int(time.time() // WINDOW_SECONDS)
+        count = _count(f"{self.scope}:{client_address(request)}:{window}")
+        return count <= max(1, most // self.divisor)
 
 
-class RequestLimit(BaseThrottle):
-    """DRF's own throttles store a time for each request, and lose counts under a race."""
-
-    scope = "api"
-    divisor = 1
-
-    def allow_request(self, request: Request, view: object) -> bool:
-        return allows(request._request, self.scope, self.divisor)
-
-    def wait(self) -> float:
-        return WINDOW_SECONDS - time.time() % WINDOW_SECONDS
+REQUESTS = Limit("api")
 
 
-class AnalysisLimit(RequestLimit):
-    scope = "analysis"
-    divisor = 10
+def seconds_to_wait() -> float:
+    return WINDOW_SECONDS - time.time() % WINDOW_SECONDS

@@ -3,7 +3,7 @@ from django.urls import path
 from api import views
 
 app_name = "api"
-urlpatterns = [
+game_routes = [
     path("guess", views.guess, name="guess"),
     path("daily", views.daily_puzzle, name="daily"),
     path("puzzles/<int:wordId>", views.puzzle_by_id, name="puzzle"),
@@ -13,5 +13,5 @@ urlpatterns = [
     path("hint", views.hint, name="hint"),
     path("summary", views.summary, name="summary"),
     path("analysis", views.analysis, name="analysis"),
-    path("schema", views.schema, name="schema"),
 ]
+urlpatterns = [*game_routes, path("schema", views.schema, name="schema")]

@@ -4,18 +4,19 @@ from typing import Any
 from django.utils.translation import gettext as _
 from drf_spectacular.generators import SchemaGenerator
 from drf_spectacular.utils import extend_schema
-from rest_framework.decorators import api_view
 from rest_framework.exceptions import ValidationError
-from rest_framework.request import Request
 
-from api import answering, played, requests, responses
-from api.replying import Response
+from api import limits, requests, responses
+from api.endpoints import ApiRequest, endpoint
+from api.errors import NotAvailable, rate_limited
+from api.players import Body
+from api.rendering import Response
 from api.responses import or_error
-from game.play import challenges, daily, practice, puzzles, sets
+from game.play import challenges, coach, daily, practice, puzzles, sets
 from game.results import counters
+from game.rules.scoring import score
 from game.rules.words import LENGTHS
-from game.visits import edition_of
-from game.worker.queues import one_at_a_time
+from game.worker.queues import BoundedQueue, one_at_a_time
 
 # Building a serializer's fields costs more than the rest of a guess, so these are built once.
 _guess_request = requests.GuessRequest()
@@ -26,95 +27,123 @@ _play_again_request = requests.PlayAgainRequest()
 _deal = one_at_a_time(practice.deal)
 _puzzle_for_word = one_at_a_time(challenges.for_word)
 
-
-def _puzzle_in(body: answering.Body, request: Request) -> puzzles.LivePuzzle:
-    return puzzles.find(body["wordId"], edition=edition_of(request))
+# A class of 30 fits in two workers, and the wait is half of the page's timeout.
+_analyses = BoundedQueue(places=16, seconds=5)
+_analysis_limit = limits.Limit("analysis", divisor=10)
 
 
 @extend_schema(parameters=[requests.DailyQuery], responses=or_error(responses.Daily))
-@api_view(["GET"])
-def daily_puzzle(request: Request) -> Response:
+@endpoint("GET")
+def daily_puzzle(request: ApiRequest) -> Response:
     """Today's puzzle, or a past day's."""
-    query = requests.DailyQuery().run_validation(request.query_params.dict())
-    return Response(daily.describe(query.get("date"), edition=edition_of(request)))
+    query = requests.DailyQuery().run_validation(request.GET.dict())
+    return Response(daily.describe(query.get("date"), edition=request.edition))
 
 
 @extend_schema(responses=or_error(responses.Puzzle))
-@api_view(["GET"])
-def puzzle_by_id(request: Request, wordId: int) -> Response:  # noqa: N803
+@endpoint("GET")
+def puzzle_by_id(request: ApiRequest, wordId: int) -> Response:  # noqa: N803
     """The puzzle that an id names."""
-    return Response(puzzles.describe(puzzles.find(wordId, edition=edition_of(request))))
+    return Response(request.player.describe(puzzles.find(wordId, edition=request.edition)))
 
 
 @extend_schema(responses=or_error(responses.WordSet))
-@api_view(["GET"])
-def word_set(request: Request, setId: int) -> Response:  # noqa: N803
+@endpoint("GET")
+def word_set(request: ApiRequest, setId: int) -> Response:  # noqa: N803
     """A curator's list of puzzles, in order."""
-    edition = edition_of(request)
+    edition = request.edition
     return Response(sets.describe(sets.find(setId, edition=edition), edition=edition))
 
 
 @extend_schema(request=requests.PlayAgainRequest, responses=or_error(responses.Puzzle))
-@api_view(["POST"])
-def play_again(request: Request) -> Response:
+@endpoint("POST")
+def play_again(request: ApiRequest) -> Response:
     """Deal a practice puzzle."""
     body = _play_again_request.run_validation(request.data)
-    edition, length = edition_of(request), body.get("length")
+    edition, length = request.edition, body.get("length")
     if length and length not in LENGTHS and length not in practice.lengths(edition=edition):
         raise ValidationError({"length": [_("There are no words of that length here.")]})
     return Response(puzzles.describe(_deal(**body, edition=edition)))
 
 
 @extend_schema(request=requests.ChallengeRequest, responses=or_error(responses.Puzzle))
-@api_view(["POST"])
-def challenge(request: Request) -> Response:
+@endpoint("POST")
+def challenge(request: ApiRequest) -> Response:
     """The puzzle whose answer is the given word."""
     body = requests.ChallengeRequest().run_validation(request.data)
-    return Response(puzzles.describe(_puzzle_for_word(body["word"], edition=edition_of(request))))
+    return Response(puzzles.describe(_puzzle_for_word(body["word"], edition=request.edition)))
 
 
 @extend_schema(request=requests.GuessRequest, responses=or_error(responses.Verdict))
-@api_view(["POST"])
-def guess(request: Request) -> Response:
+@endpoint("POST")
+def guess(request: ApiRequest) -> Response:
     """Score a guess."""
-    body = _guess_request.run_validation(request.data)
-    return Response(answering.guess(_puzzle_in(body, request), body))
+    attempt, body = request.player.find_attempt(request.data, _guess_request)
+    puzzle, try_number = attempt.puzzle, body["tryNo"]
+    word = puzzle.read(body["guess"])
+    if not attempt.guess(word, try_number, requests.LAST_PLAYED.get(body.get("lastPlayed", ""))):
+        return Response({"valid": False})
+    won = word == puzzle.answer
+    verdict: Body = {"valid": True, "colors": list(score(puzzle.answer, word)), "correct": won}
+    if won:
+        verdict |= {"difficulty": puzzle.difficulty}
+    elif try_number == puzzle.rules.max_tries:
+        verdict |= {"word": puzzle.answer, "difficulty": puzzle.difficulty}
+    return Response(verdict)
 
 
 @extend_schema(request=requests.HintRequest, responses=or_error(responses.HintReply))
-@api_view(["POST"])
-def hint(request: Request) -> Response:
+@endpoint("POST")
+def hint(request: ApiRequest) -> Response:
     """A hint for one of the last two tries, or null if there is nothing left to tell."""
-    body = requests.HintRequest().run_validation(request.data)
-    reply = {"hint": answering.next_hint(played.game(_puzzle_in(body, request), body))}
-    return Response(responses.HintReply(reply).data)
+    attempt, _body = request.player.find_attempt(request.data, requests.HintRequest())
+    return Response(responses.HintReply({"hint": attempt.take_hint()}).data)
 
 
 @extend_schema(request=requests.SummaryRequest, responses=or_error(responses.Summary))
-@api_view(["POST"])
-def summary(request: Request) -> Response:
+@endpoint("POST")
+def summary(request: ApiRequest) -> Response:
     """A finished game's word, with its meaning and how others did."""
-    body = _summary_request.run_validation(request.data)
-    game = played.finished_game(_puzzle_in(body, request), body)
-    game_id = body.get("gameId")
-    if game_id and not game.is_over:
-        # Giving up sends no guess, so it is counted here.
-        counters.count_finish(game.puzzle, game.tries, game_id)
-    return Response(answering.summary(game, game_id))
+    attempt, body = request.player.find_attempt(request.data, _summary_request)
+    puzzle, board = attempt.puzzle, attempt.finish(gave_up=body["gaveUp"])
+    return Response(
+        {
+            "word": puzzle.answer,
+            "display": puzzle.spelling,
+            "difficulty": puzzle.difficulty,
+            "definition": puzzle.definition or None,
+            "note": puzzle.note or None,
+            "crowd": counters.crowd(puzzle, board.tries, attempt.game_id),
+            "coach": puzzle.rules.has_coach,
+        }
+    )
 
 
 @extend_schema(request=requests.AnalysisRequest, responses=or_error(responses.Analysis))
-@api_view(["POST"])
-def analysis(request: Request) -> Response:
+@endpoint("POST")
+def analysis(request: ApiRequest) -> Response:
     """The coach's view of a finished game.
 
     Beside a finished game's answer, the bot's guesses are the only words that leave the server.
     """
-
-    def find_game(body: answering.Body) -> played.Game:
-        return played.finished_game(_puzzle_in(body, request), body)
-
-    return Response(answering.analysis(request, request.data, find_game, played.shown_hints))
+    with _analyses.place():
+        # Only now, or a school's retries would use up its allowance while the coach is busy.
+        if not _analysis_limit.allows(request):
+            return rate_limited()
+        attempt, body = request.player.find_attempt(request.data, requests.AnalysisRequest())
+        board = attempt.finish(gave_up=body["gaveUp"])
+        if not attempt.puzzle.rules.has_coach:
+            raise NotAvailable
+        shown = attempt.shown_hints(board)
+        with _analyses.turn():
+            report = coach.analyse(
+                attempt.puzzle.answer,
+                board.guesses,
+                hard_mode=body["hardMode"],
+                hints=shown,
+                edition=request.edition,
+            )
+    return Response(responses.Analysis(report).data)
 
 
 @functools.cache
@@ -122,12 +151,12 @@ def _openapi() -> Any:
     return SchemaGenerator().get_schema(public=True)  # type: ignore[no-untyped-call]
 
 
-def served_from(request: Request, openapi: answering.Body) -> answering.Body:
+def with_server_url(request: ApiRequest, openapi: Body) -> Body:
     root = request.path.removesuffix("/api/schema")
     return openapi | ({"servers": [{"url": root}]} if root else {})
 
 
 @extend_schema(exclude=True)
-@api_view(["GET"])
-def schema(request: Request) -> Response:
-    return Response(served_from(request, _openapi()))
+@endpoint("GET")
+def schema(request: ApiRequest) -> Response:
+    return Response(with_server_url(request, _openapi()))

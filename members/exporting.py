@@ -20,8 +20,10 @@ def results_csv(edition: Edition, *, revealed: bool = True) -> Iterator[str]:
     The dailies come first, the oldest first, and then sets' words and links, which have no date.
     """
     yield as_csv(HEADER, [])
-    played = Puzzle.objects.of(edition).filter(Exists(Game.objects.filter(puzzle=OuterRef("pk"))))
-    in_order = played.order_by(F("date").asc(nulls_last=True), "pk")
+    with_games = Puzzle.objects.of(edition).filter(
+        Exists(Game.objects.filter(puzzle=OuterRef("pk")))
+    )
+    in_order = with_games.order_by(F("date").asc(nulls_last=True), "pk")
     for pk, day, word in in_order.values_list("pk", "date", "answer"):
         is_hidden = progress.is_secret(day) and not revealed
         games = Game.objects.filter(puzzle=pk).values_list(

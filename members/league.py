@@ -11,7 +11,7 @@ from members import names
 from members.models import Member, Standing
 
 
-class Row(NamedTuple):
+class Ranking(NamedTuple):
     member_id: int
     name: str
     place: int
@@ -26,16 +26,18 @@ class Winners(NamedTuple):
     points: int
 
 
-def table(edition: Edition, month: date) -> list[Row]:
+def table(edition: Edition, month: date) -> list[Ranking]:
     """Every member, the best first. Equal points share a place. `month` is its first day."""
     that_month = FilteredRelation("standings", condition=Q(standings__month=month))
     members = Member.objects.of(edition).approved().annotate(total=that_month)
     found = members.values_list("pk", "name", "total__points", "total__played", "total__won")
     places: dict[int, int] = {}
-    rows: list[Row] = []
+    rows: list[Ranking] = []
     for pk, name, *totals in sorted(found, key=lambda row: (-(row[2] or 0), names.order(row[1]))):
         points, played, won = (total or 0 for total in totals)
-        rows.append(Row(pk, name, places.setdefault(points, len(rows) + 1), points, played, won))
+        rows.append(
+            Ranking(pk, name, places.setdefault(points, len(rows) + 1), points, played, won)
+        )
     return rows
 
 

@@ -1,5 +1,6 @@
 """Games as members see them: all of their own, and everyone's for a day."""
 
+import functools
 from datetime import date
 from itertools import pairwise
 from typing import Any
@@ -20,8 +21,8 @@ from members.models import Game, Member
 @cache.per_edition(1)
 def _previous_days(edition: Edition, today: date) -> dict[date, date]:
     """The playing day before each one, found at once: a member may have years of games."""
-    played = playing_days.Calendar(edition).with_daily(puzzles.first_date(edition=edition), today)
-    return {day: previous for previous, day in pairwise(played)}
+    days = playing_days.Calendar(edition).with_daily(puzzles.first_date(edition=edition), today)
+    return {day: previous for previous, day in pairwise(days)}
 
 
 def own_games(member: Member, edition: Edition) -> list[dict[str, Any]]:
@@ -78,21 +79,27 @@ def _own(game: Game, puzzle: LivePuzzle) -> dict[str, Any]:
 
 def of_daily(puzzle: LivePuzzle, asker: Member) -> list[dict[str, Any]]:
     """Finished games, the best first. They have their letters only once the asker's is one."""
-    finished = Game.objects.filter(puzzle=puzzle.pk, won__isnull=False).select_related("member")
-    games = list(finished.order_by("-points", "-won", "tries", "finished"))
-    has_letters = any(game.member_id == asker.pk for game in games)
+    finished = Game.objects.filter(puzzle=puzzle.pk, won__isnull=False)
+    in_order = finished.order_by("-points", "-won", "tries", "finished")
+    games = in_order.values_list(
+        "member", "member__name", "won", "points", "hints_taken", "guesses"
+    )
+    has_letters = any(game[0] == asker.pk for game in games)
+
+    # Many members try the same words.
+    @functools.cache
+    def describe(guess: str) -> dict[str, Any]:
+        colors: dict[str, Any] = {"colors": list(score(puzzle.answer, guess))}
+        return colors | {"guess": guess} if has_letters else colors
+
     return [
         {
-            "name": game.member.name,
-            "you": game.member_id == asker.pk,
-            "won": game.won,
-            "points": game.points,
-            "hints": game.hints_taken,
-            "guesses": [
-                {"colors": list(score(puzzle.answer, guess))}
-                | ({"guess": guess} if has_letters else {})
-                for guess in game.guesses
-            ],
+            "name": name,
+            "you": member_id == asker.pk,
+            "won": won,
+            "points": points,
+            "hints": hints,
+            "guesses": [describe(guess) for guess in guesses],
         }
-        for game in games
+        for member_id, name, won, points, hints, guesses in games
     ]

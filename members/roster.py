@@ -78,10 +78,10 @@ def _check_room(size: int) -> None:
         raise ValidationError(message, "full")
 
 
-def _record(user: User, edition: Edition, deed: str, count: int = 1) -> None:
+def _record(user: User, edition: Edition, message: str, count: int = 1) -> None:
     if count:
         members = "a member" if count == 1 else f"{count:,} members"
-        history.record_edition(user, edition, deed.format(members))
+        history.record_edition(user, edition, message.format(members))
 
 
 @transaction.atomic

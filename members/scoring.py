@@ -21,9 +21,9 @@ def is_void(day: date, edition: Edition) -> bool:
     return opens_early or day == edition.void_day
 
 
-def points(game: Game, puzzle: LivePuzzle, edition: Edition) -> int:
+def points(game: Game, puzzle: LivePuzzle) -> int:
     if not (game.won and puzzle.date and is_on_time(game, puzzle.date)):
         return 0
-    if is_void(puzzle.date, edition):
+    if is_void(puzzle.date, puzzle.edition):
         return 0
     return max(1, puzzle.rules.max_tries + 1 - game.tries - game.hints_taken)

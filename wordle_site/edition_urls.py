@@ -2,7 +2,7 @@
 
 from django.urls import include, path
 
-handler404 = "game.pages.views.not_found"
-handler500 = "game.pages.views.server_error"
+handler404 = "game.pages.errors.not_found"
+handler500 = "game.pages.errors.server_error"
 
 urlpatterns = [path("api/", include("api.urls")), path("", include("game.pages.urls"))]

@@ -41,4 +41,4 @@ def healthz(request: HttpRequest) -> JsonResponse:
         _check_postgres()
     elif not connection.is_in_memory_db():  # type: ignore[attr-defined]
         _check_sqlite()
-    return JsonResponse({"status": "ok"})
+    return JsonResponse({"status": "ok"}, headers={"Cache-Control": "no-store"})

@@ -71,15 +71,14 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
-    "wordle_site.middleware.check_host",
+    "wordle_site.middleware.security.check_host",
     "django.middleware.security.SecurityMiddleware",
-    "game.visits.mount_editions",
-    "wordle_site.middleware.answer_api",
-    # API requests stop above: they need no static file, session, cookie or user.
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "wordle_site.middleware.speak_to_players",
-    "wordle_site.middleware.OutageMiddleware",
-    "wordle_site.middleware.limit_sign_ins",
+    "wordle_site.middleware.editions.EditionMiddleware",
+    "wordle_site.middleware.api.ApiMiddleware",
+    # API requests stop above: they need no session, cookie or user.
+    "wordle_site.middleware.errors.OutageMiddleware",
+    "wordle_site.middleware.security.limit_sign_ins",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -87,7 +86,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "axes.middleware.AxesMiddleware",
-    "wordle_site.middleware.set_admin_edition",
+    "wordle_site.middleware.editions.set_admin_edition",
 ]
 
 ROOT_URLCONF = "wordle_site.urls"
@@ -148,20 +147,13 @@ AXES_DISABLE_ACCESS_LOG = True
 AXES_SENSITIVE_PARAMETERS: list[str] = []  # So that the log says who is locked out.
 AXES_ENABLE_ADMIN = False
 
+# These shape the OpenAPI schema alone. Requests go through `api.endpoints`.
 REST_FRAMEWORK = {
-    # With session authentication, a signed-in curator's guesses would fail the CSRF check.
     "DEFAULT_AUTHENTICATION_CLASSES": [],
     "DEFAULT_PERMISSION_CLASSES": [],
-    "UNAUTHENTICATED_USER": None,
-    "DEFAULT_PARSER_CLASSES": ["api.parsing.SmallJSONParser"],
+    "DEFAULT_PARSER_CLASSES": ["rest_framework.parsers.JSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
-    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "api.parsing.JSONOnly",
-    "DEFAULT_THROTTLE_CLASSES": ["api.limits.RequestLimit"],
-    "DEFAULT_METADATA_CLASS": None,
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
-    "EXCEPTION_HANDLER": "api.errors.handle_exception",
-    # ASCII output can carry a lone surrogate; UTF-8 cannot.
-    "UNICODE_JSON": False,
 }
 SPECTACULAR_SETTINGS = {
     "TITLE": f"{SITE_NAME} API",

@@ -3,8 +3,8 @@ from django.urls import include, path
 
 from wordle_site.health import healthz
 
-handler404 = "game.pages.views.not_found"
-handler500 = "game.pages.views.server_error"
+handler404 = "game.pages.errors.not_found"
+handler500 = "game.pages.errors.server_error"
 
 urlpatterns = [
     path("api/", include("api.urls")),

@@ -3,12 +3,12 @@
 from datetime import date
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.utils.dateformat import format as format_date
 from django.utils.translation import gettext as _
 
 from game import clock
-from game.models import Edition
+from game.pages.requests import EditionRequest
 from game.pages.screens import describe_today, render_screen
 from game.play import daily, practice, puzzles
 from game.play.puzzles import NoSuchPuzzle, NoWords, PublicPuzzle
@@ -16,8 +16,7 @@ from game.schedule import playing_days
 
 
 def _no_daily(
-    request: HttpRequest,
-    edition: Edition,
+    request: EditionRequest,
     day: date | None,
     following: date | None = None,
     is_preview: bool = False,
@@ -34,15 +33,14 @@ def _no_daily(
         title = _("No word today") if following else _("There are no words to play yet")
     return render_screen(
         request,
-        edition,
         "no-daily",
         config,
         200 if following or is_past or is_preview else 503,
         title=title,
         is_past=is_past,
         following=following,
-        has_practice=bool(practice.lengths(edition=edition)),
-        has_archive=puzzles.first_date(edition=edition) < today,
+        has_practice=bool(practice.lengths(edition=request.edition)),
+        has_archive=puzzles.first_date(edition=request.edition) < today,
     )
 
 
@@ -53,15 +51,15 @@ def _heading(day: date, number: int | None) -> str:
     return _("No. %(number)s · %(date)s") % {"number": number, "date": written}
 
 
-def daily_screen(request: HttpRequest, edition: Edition, day: date | None) -> HttpResponse:
+def daily_screen(request: EditionRequest, day: date | None) -> HttpResponse:
     try:
-        described = daily.describe(day, edition=edition)
+        described = daily.describe(day, edition=request.edition)
     except daily.IsDayOff as off:
-        return _no_daily(request, edition, day, off.following)
+        return _no_daily(request, day, off.following)
     except NoWords:
-        return _no_daily(request, edition, day)
+        return _no_daily(request, day)
     today = describe_today(
-        edition, date.fromisoformat(described["today"]), described["secondsUntilNext"]
+        request.edition, date.fromisoformat(described["today"]), described["secondsUntilNext"]
     ) | {"begun": described["begun"]}
     if described["date"] == described["today"]:
         today.pop("noDaily", None)
@@ -70,19 +68,18 @@ def daily_screen(request: HttpRequest, edition: Edition, day: date | None) -> Ht
     }
     heading = _heading(date.fromisoformat(str(described["date"])), described["number"])
     config = {"page": "day" if day else "home", "puzzle": puzzle, "day": today}
-    return render_screen(request, edition, "play", config, heading=heading, title=day and heading)
+    return render_screen(request, "play", config, heading=heading, title=day and heading)
 
 
-def preview_screen(
-    request: HttpRequest, edition: Edition, day: date, preview_id: int
-) -> HttpResponse:
+def preview_screen(request: EditionRequest, day: date, preview_id: int) -> HttpResponse:
     """A day as players will have it, with a live preview in place of its puzzle."""
+    edition = request.edition
     try:
         puzzle = puzzles.describe(puzzles.find(preview_id, edition=edition))
     except NoSuchPuzzle:
         calendar = playing_days.Calendar(edition)
         following = calendar.next_after(day) if calendar.is_off(day) else None
-        return _no_daily(request, edition, day, following, is_preview=True)
+        return _no_daily(request, day, following, is_preview=True)
     config = {"page": "challenge", "puzzle": puzzle, "isPreview": True, "isDayPreview": True}
     heading = _heading(day, puzzles.number_of(day, edition=edition))
-    return render_screen(request, edition, "play", config, heading=heading, title=_("Preview"))
+    return render_screen(request, "play", config, heading=heading, title=_("Preview"))

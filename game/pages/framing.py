@@ -5,11 +5,11 @@ from django.http import HttpRequest, HttpResponse
 
 from game.models import Edition
 
-_DESK_PAGE = "/game/share/"
+_PREVIEW_PAGE = "/game/share/"
 
 
 def _is_own_frame(request: HttpRequest, edition: Edition) -> bool:
-    """Whether this site itself may be framing the page, as the desk does for its preview."""
+    """Whether this site itself may be framing the page, as the admin does for its preview."""
     came_from = request.headers.get("Referer", "")
     here = request.build_absolute_uri("/")
     own = (here, settings.PUBLIC_URL or here)
@@ -17,7 +17,7 @@ def _is_own_frame(request: HttpRequest, edition: Edition) -> bool:
         is_frame = purpose == "iframe"
     else:
         # Over plain HTTP a browser does not say. A game that nobody frames keeps its strict policy.
-        is_frame = _DESK_PAGE in came_from or bool(edition.embed_from)
+        is_frame = _PREVIEW_PAGE in came_from or bool(edition.embed_from)
     return is_frame and came_from.startswith(own)
 
 

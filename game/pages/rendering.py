@@ -13,9 +13,9 @@ from django.urls import reverse
 from django.utils.cache import add_never_cache_headers
 from django.utils.safestring import mark_safe
 
-from game import visits
 from game.models import Edition
 from game.pages import brand, framing
+from game.pages.requests import site_root
 
 
 class Bundle(NamedTuple):
@@ -70,9 +70,12 @@ def render_page(
     context: dict[str, Any],
     status: int = 200,
     *,
-    edition: Edition | None = None,
+    edition: Edition | None,
 ) -> HttpResponse:
-    """Render a template with the styles of the same name, and the script if it has a `config`."""
+    """Render a template with the styles of the same name, and the script if it has a `config`.
+
+    Only an error page may have no edition.
+    """
     name, root = Path(template).stem, reverse("home")
     is_for_members = "members" in context.get("config", {})
     styles = [_bundle(f"{name}.css")]
@@ -95,7 +98,7 @@ def render_page(
         "edition": edition,
         "site_name": str(edition or settings.SITE_NAME),
         "storage_key": f"wordle-member-games:{root}" if is_for_members else storage_key(root),
-        "site_storage_key": storage_key(visits.site_root(request)),
+        "site_storage_key": storage_key(site_root(request)),
         "styles": styles,
         "scripts": scripts,
         "path": request.path,

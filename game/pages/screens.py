@@ -5,7 +5,7 @@ from typing import Any
 from urllib.parse import urljoin
 
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.templatetags.static import static
 from django.urls import reverse
 
@@ -14,6 +14,7 @@ from game.models import Edition
 from game.models.editions import WEEKDAYS
 from game.pages import brand
 from game.pages.rendering import render_page, storage_key
+from game.pages.requests import EditionRequest
 from game.rules.examples import examples
 from game.rules.words import DEFAULT_LENGTH
 from game.schedule import playing_days
@@ -47,14 +48,14 @@ def _today(edition: Edition) -> dict[str, Any]:
 
 
 def render_screen(
-    request: HttpRequest,
-    edition: Edition,
+    request: EditionRequest,
     name: str,
     config: dict[str, Any],
     status: int = 200,
     **context: Any,
 ) -> HttpResponse:
     """Render a template with the script of the same name."""
+    edition = request.edition
     context["config"] = {
         "siteName": str(edition),
         "slug": edition.slug,

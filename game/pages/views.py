@@ -1,11 +1,10 @@
 """The players' pages. Each carries its puzzle, to save the browser a round trip."""
 
-import functools
 from collections.abc import Callable
 from datetime import date
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpResponse, JsonResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.dates import WEEKDAYS, WEEKDAYS_ABBR
@@ -13,11 +12,12 @@ from django.utils.translation import gettext as _
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 
-from game import clock, visits
+from game import clock
 from game.editions import branding
-from game.models import Edition
+from game.models import Edition, Kind
 from game.pages import brand, errors
 from game.pages.daily_screen import daily_screen, preview_screen
+from game.pages.requests import EditionRequest
 from game.pages.screens import blank_puzzle, render_screen
 from game.play import practice, previews, puzzles, sets
 from game.play.puzzles import NoSuchPuzzle
@@ -25,7 +25,6 @@ from game.rules.accents import PAPER
 from game.rules.spelling import PLAYABLE_LENGTHS
 from game.rules.words import DEFAULT_LENGTH
 from game.schedule import playing_days
-from game.worker.cache import NoSuchEdition
 
 View = Callable[..., HttpResponse]
 
@@ -34,18 +33,7 @@ NEW_SITE_DAYS = 30
 
 
 def page(view: View) -> View:
-    """Give a view the request's edition, as its second argument."""
-
-    @functools.wraps(view)
-    def in_edition(request: HttpRequest, **kwargs: str) -> HttpResponse:
-        try:
-            return view(request, visits.edition_of(request), **kwargs)
-        except NoSuchEdition:
-            return errors.no_edition(request)
-        except visits.Closed as refusal:
-            return errors.closed(request, refusal.edition)
-
-    return require_safe(gzip_page(in_edition))
+    return require_safe(gzip_page(view))
 
 
 def _public_id(text: str) -> int:
@@ -54,40 +42,41 @@ def _public_id(text: str) -> int:
 
 
 @page
-def home(request: HttpRequest, edition: Edition) -> HttpResponse:
-    return daily_screen(request, edition, None)
+def home(request: EditionRequest) -> HttpResponse:
+    return daily_screen(request, None)
 
 
 @page
-def daily_game(request: HttpRequest, edition: Edition, day: str) -> HttpResponse:
+def daily_game(request: EditionRequest, day: str) -> HttpResponse:
     try:
         wanted = date.fromisoformat(day)
     except ValueError:
-        return errors.no_page(request)
+        return errors.not_found(request)
     try:
-        return daily_screen(request, edition, wanted)
+        return daily_screen(request, wanted)
     except NoSuchPuzzle:
         reason = _("That day has not begun here yet, or it was before this site's first word.")
-        return errors.missing(request, edition, _("There is no word for that day"), reason)
+        return errors.missing(request, _("There is no word for that day"), reason)
 
 
 @page
-def day_preview(request: HttpRequest, edition: Edition, day: str, word_id: str) -> HttpResponse:
+def day_preview(request: EditionRequest, day: str, word_id: str) -> HttpResponse:
     try:
         wanted = date.fromisoformat(day)
     except ValueError:
-        return errors.no_page(request)
-    if not previews.is_live(_public_id(word_id), edition):
-        return errors.preview_ended(request, edition)
-    return preview_screen(request, edition, wanted, _public_id(word_id))
+        return errors.not_found(request)
+    if not previews.is_live(_public_id(word_id), request.edition):
+        return errors.preview_ended(request)
+    return preview_screen(request, wanted, _public_id(word_id))
 
 
 @page
-def practice_game(request: HttpRequest, edition: Edition) -> HttpResponse:
+def practice_game(request: EditionRequest) -> HttpResponse:
+    edition = request.edition
     lengths = practice.lengths(edition=edition)
     if not lengths:
         title = _("There are no words to play yet")
-        return render_screen(request, edition, "no-daily", {"page": "practice"}, 503, title=title)
+        return render_screen(request, "no-daily", {"page": "practice"}, 503, title=title)
     config = {
         "page": "practice",
         "puzzle": blank_puzzle(
@@ -97,7 +86,7 @@ def practice_game(request: HttpRequest, edition: Edition) -> HttpResponse:
         "mixesLengths": practice.mixes_lengths(edition) and len(lengths) > 1,
     }
     title = _("Practice")
-    return render_screen(request, edition, "play", config, heading=title, title=title)
+    return render_screen(request, "play", config, heading=title, title=title)
 
 
 def _is_for_members(public_id: str, edition: Edition) -> bool:
@@ -106,34 +95,36 @@ def _is_for_members(public_id: str, edition: Edition) -> bool:
 
 
 @page
-def challenge_game(request: HttpRequest, edition: Edition, word_id: str) -> HttpResponse:
+def challenge_game(request: EditionRequest, word_id: str) -> HttpResponse:
+    edition = request.edition
     if _is_for_members(word_id, edition):
         names: dict[str, Any] = {"heading": _("Challenge"), "title": _("A challenge for you")}
-        return render_screen(request, edition, "play", {"page": "challenge"}, **names)
+        return render_screen(request, "play", {"page": "challenge"}, **names)
     try:
         puzzle = puzzles.find(_public_id(word_id), edition=edition)
     except NoSuchPuzzle:
         if previews.has_ended(_public_id(word_id), edition):
-            return errors.preview_ended(request, edition)
+            return errors.preview_ended(request)
         reason = _(
             "It may have been cut short on its way to you. Ask your friend to send it again."
         )
-        return errors.missing(request, edition, _("That challenge link does not work"), reason)
+        return errors.missing(request, _("That challenge link does not work"), reason)
     if puzzle.date:
         return redirect("daily", puzzle.date.isoformat())
     config: dict[str, Any] = {"page": "challenge", "puzzle": puzzles.describe(puzzle)}
-    if puzzle.expires:
+    if puzzle.kind == Kind.PREVIEW:
         config["isPreview"], heading, title = True, _("Preview"), _("Preview")
     else:
         heading, title = _("Challenge"), _("A challenge for you")
-    return render_screen(request, edition, "play", config, heading=heading, title=title)
+    return render_screen(request, "play", config, heading=heading, title=title)
 
 
 @page
-def word_set(request: HttpRequest, edition: Edition, set_id: str) -> HttpResponse:
+def word_set(request: EditionRequest, set_id: str) -> HttpResponse:
+    edition = request.edition
     if _is_for_members(set_id, edition):
         unread = {"id": _public_id(set_id), "title": "", "puzzles": []}
-        return render_screen(request, edition, "set", {"page": "set", "set": unread})
+        return render_screen(request, "set", {"page": "set", "set": unread})
     try:
         found = sets.find(_public_id(set_id), edition=edition)
         described = sets.describe(found, edition=edition)
@@ -141,23 +132,24 @@ def word_set(request: HttpRequest, edition: Edition, set_id: str) -> HttpRespons
         described = None
     if not (described and described["puzzles"]):
         if previews.has_ended(_public_id(set_id), edition):
-            return errors.preview_ended(request, edition)
+            return errors.preview_ended(request)
         reason = _("The link may have been cut short, or the set removed. Ask for it again.")
-        return errors.missing(request, edition, _("That set of words is not here"), reason)
+        return errors.missing(request, _("That set of words is not here"), reason)
     config = {
         "page": "set",
         "set": {"id": found.public_id, **described},
         "puzzle": described["puzzles"][0],
         "isPreview": found.expires is not None,
     }
-    return render_screen(request, edition, "set", config, heading=found.title, title=found.title)
+    return render_screen(request, "set", config, heading=found.title, title=found.title)
 
 
 @page
-def challenge_maker(request: HttpRequest, edition: Edition) -> HttpResponse:
+def challenge_maker(request: EditionRequest) -> HttpResponse:
+    edition = request.edition
     known = {*edition.alphabet.lengths, *practice.lengths(edition=edition)} or PLAYABLE_LENGTHS
     title, lengths = _("Challenge a friend"), (min(known), max(known))
-    return render_screen(request, edition, "challenge-maker", {}, title=title, lengths=lengths)
+    return render_screen(request, "challenge-maker", {}, title=title, lengths=lengths)
 
 
 def _first_date(edition: Edition) -> date:
@@ -165,22 +157,22 @@ def _first_date(edition: Edition) -> date:
 
 
 @page
-def table(request: HttpRequest, edition: Edition) -> HttpResponse:
-    if not edition.shows_table:
-        return errors.no_page(request)
-    config = {"firstDate": _first_date(edition)}
+def table(request: EditionRequest) -> HttpResponse:
+    if not request.edition.shows_table:
+        return errors.not_found(request)
+    config = {"firstDate": _first_date(request.edition)}
     # Translators: The members' league table.
-    return render_screen(request, edition, "table", config, title=_("Table"))
+    return render_screen(request, "table", config, title=_("Table"))
 
 
 @page
-def archive(request: HttpRequest, edition: Edition) -> HttpResponse:
-    first_date = _first_date(edition)
+def archive(request: EditionRequest) -> HttpResponse:
+    first_date = _first_date(request.edition)
+    days_off = sorted(playing_days.past_without_daily(request.edition))
     return render_screen(
         request,
-        edition,
         "archive",
-        {"firstDate": first_date, "daysOff": sorted(playing_days.past_without_daily(edition))},
+        {"firstDate": first_date, "daysOff": days_off},
         title=_("Archive"),
         weekdays=[(WEEKDAYS[day], WEEKDAYS_ABBR[day]) for day in range(7)],
         is_new=(clock.today() - first_date).days < NEW_SITE_DAYS,
@@ -188,7 +180,8 @@ def archive(request: HttpRequest, edition: Edition) -> HttpResponse:
 
 
 @page
-def manifest(request: HttpRequest, edition: Edition) -> HttpResponse:
+def manifest(request: EditionRequest) -> HttpResponse:
+    edition = request.edition
     icons = [
         {"src": brand.picture_address(edition, name), "sizes": sizes, "purpose": purpose}
         for name, sizes, purpose in [
@@ -210,18 +203,10 @@ def manifest(request: HttpRequest, edition: Edition) -> HttpResponse:
 
 
 @page
-def brand_picture(request: HttpRequest, edition: Edition, picture: str) -> HttpResponse:
-    if not (content := branding.picture_of(edition, picture)):
-        return errors.no_page(request)
+def brand_picture(request: EditionRequest, picture: str) -> HttpResponse:
+    if not (content := branding.picture_of(request.edition, picture)):
+        return errors.not_found(request)
     # An older address, as in a post that was shared, gets today's picture.
-    is_current = request.GET.get("v") == branding.version(edition, picture)
+    is_current = request.GET.get("v") == branding.version(request.edition, picture)
     caching = "public, max-age=31536000, immutable" if is_current else "no-cache"
     return HttpResponse(content, content_type="image/png", headers={"Cache-Control": caching})
-
-
-def not_found(request: HttpRequest, exception: Exception | None = None) -> HttpResponse:
-    return errors.no_page(request)
-
-
-def server_error(request: HttpRequest) -> HttpResponse:
-    return errors.server_error(request)

@@ -3,20 +3,19 @@
 A kind of count is a `Backlog` and the function that stores it.
 """
 
-import time
 from collections import Counter, defaultdict
 from itertools import islice
 
 from django.db.models import Value
 
 from game import clock
-from game.models import CountedGame, Edition, Kind, RefusedGuess, Tally
+from game.models import CountedGame, Edition, Kind, LastPlayed, RefusedGuess, Tally
 from game.play.puzzles import LivePuzzle
-from game.results import tallying
+from game.results import readership, tallying
 from game.words import dictionary
-from game.worker import backlog, receipts
+from game.worker import receipts
 from game.worker.backlog import Backlog
-from game.worker.queues import one_at_a_time, release_connection
+from game.worker.queues import one_at_a_time
 from game.worker.receipts import Report
 
 # On passing this many an edition drops their rarer half, which gives newcomers time to gain counts.
@@ -66,10 +65,26 @@ def _finish(puzzle: LivePuzzle, tries: int, game_id: str | None) -> tuple[int, R
     return receipts.key_for("finish", puzzle.pk, game_id), Report(puzzle.pk, tries, now)
 
 
-def count_finish(puzzle: LivePuzzle, tries: int, game_id: str | None = None) -> None:
+def count_finish(puzzle: LivePuzzle, tries: int, game_id: str | None) -> None:
     """Count a game that ended after `tries`, if it is an open daily, a link or a set's word."""
     if finish := _finish(puzzle, tries, game_id):
         _finishes.add(*finish)
+
+
+def count_guess(
+    puzzle: LivePuzzle,
+    word: str,
+    try_number: int,
+    game_id: str | None,
+    last_played: LastPlayed | None,
+) -> None:
+    """Count the start or the finish that an accepted guess makes."""
+    if try_number == 1:
+        readership.count_start(puzzle, game_id, last_played)
+    if word == puzzle.answer:
+        count_finish(puzzle, try_number, game_id)
+    elif try_number == puzzle.rules.max_tries:
+        count_finish(puzzle, puzzle.rules.failed_tries, game_id)
 
 
 def count_refusal(puzzle: LivePuzzle, guess: str) -> None:
@@ -96,25 +111,13 @@ def _games_by_tries(puzzle: LivePuzzle, also: dict[int, Report]) -> Counter[int]
     return games + Counter(report.value for report in unsure.values())
 
 
-def _games_with_own(puzzle: LivePuzzle, tries: int, game_id: str | None) -> Counter[int]:
-    """Another worker may have counted the asker's game, and not have written it yet."""
-    own = _finish(puzzle, tries, game_id)
-    games = _games_by_tries(puzzle, dict([own]) if own and game_id else {})
-    if own and not game_id and not games[tries] and backlog.is_started():
-        # With no id to look for, only an empty bar shows that the game is still on its way.
-        release_connection()
-        time.sleep(backlog.WRITE_SECONDS * 1.2)
-        return _games_by_tries(puzzle, {})
-    return games
-
-
-def crowd(
-    puzzle: LivePuzzle, tries: int | None = None, game_id: str | None = None
-) -> dict[str, int] | None:
+def crowd(puzzle: LivePuzzle, tries: int, game_id: str | None) -> dict[str, int] | None:
     """How a daily's games ended. `tries` and `game_id` are those of the asker's own game."""
     if puzzle.date is None:
         return None
-    games = _games_with_own(puzzle, tries, game_id) if tries else _games_by_tries(puzzle, {})
+    # Another worker may have counted the asker's game, and not have written it yet.
+    own = _finish(puzzle, tries, game_id) if game_id else None
+    games = _games_by_tries(puzzle, dict([own]) if own else {})
     if not games:
         return None
     failed = puzzle.rules.failed_tries

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from drf_spectacular.utils import extend_schema_serializer
 from rest_framework import serializers
 from rest_framework.serializers import (
     BooleanField,
@@ -27,7 +28,8 @@ class PlaceInSet(serializers.Serializer[Any]):
     position = IntegerField(help_text="Counted from 1.")
 
 
-class Game(responses.Puzzle):
+@extend_schema_serializer(component_name="Game")
+class OwnGame(responses.Puzzle):
     set = PlaceInSet(required=False)
     guesses = Guess(many=True)
     hints = requests.ShownHint(many=True)
@@ -45,7 +47,7 @@ class Me(serializers.Serializer[Any]):
     id = IntegerField()
     name = CharField()
     hasTable = BooleanField()
-    games = Game(many=True)
+    games = OwnGame(many=True)
 
 
 class TableRow(serializers.Serializer[Any]):

@@ -5,18 +5,17 @@ from typing import Any
 
 from django.urls import include, path
 from drf_spectacular.generators import SchemaGenerator
-from rest_framework.decorators import api_view
-from rest_framework.request import Request
 
 from api import urls as open_api
-from api import views
-from api.replying import Response
-from members.api import people
+from api.endpoints import ApiRequest, endpoint
+from api.rendering import Response
+from api.views import with_server_url
+from members.api import views
 
 
 @functools.cache
 def _openapi() -> Any:
-    patterns = [path("api/", include([*open_api.urlpatterns, *people.routes]))]
+    patterns = [path("api/", include([*open_api.game_routes, *views.routes]))]
     found = SchemaGenerator(patterns=patterns).get_schema(public=True)  # type: ignore[no-untyped-call]
     found["components"]["securitySchemes"] = {"member": {"type": "http", "scheme": "bearer"}}
     for address, operations in found["paths"].items():
@@ -25,6 +24,6 @@ def _openapi() -> Any:
     return found
 
 
-@api_view(["GET"])
-def schema(request: Request) -> Response:
-    return Response(views.served_from(request, _openapi()))
+@endpoint("GET")
+def schema(request: ApiRequest) -> Response:
+    return Response(with_server_url(request, _openapi()))

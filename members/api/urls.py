@@ -1,31 +1,21 @@
-"""Every route of the open API is taken over, so that a new one is behind the gate unasked."""
+"""The open API's routes and the members' own. A new route needs a token unless it is named here."""
 
 from django.urls import URLPattern, include, path
 
 from api import urls as open_api
-from members.api import games, people, schema
-from members.api.gate import View, members_only
+from members.api import schema, views
+from members.api.authentication import member_required
 
-_BY_RECORD: dict[str, View] = {
-    "puzzle": games.puzzle_by_id,
-    "guess": games.guess,
-    "hint": games.hint,
-    "summary": games.summary,
-    "analysis": games.analysis,
-}
-_OWN_VIEWS = _BY_RECORD | {"schema": schema.schema}
-_FOR_PREVIEWS = {*_BY_RECORD, "set"}
+_PUBLIC = {"join"}
+_FOR_PREVIEWS = {"puzzle", "set", "guess", "hint", "summary", "analysis"}
 
 
-def _gated(route: URLPattern) -> URLPattern:
-    if route.name == "join":
+def _protected(route: URLPattern) -> URLPattern:
+    if route.name in _PUBLIC:
         return route
-    view = members_only(
-        _OWN_VIEWS.get(str(route.name), route.callback),
-        for_previews=route.callback if route.name in _FOR_PREVIEWS else None,
-    )
+    view = member_required(route.callback, allow_previews=route.name in _FOR_PREVIEWS)
     return path(str(route.pattern), view, name=str(route.name))
 
 
-routes = [_gated(route) for route in [*open_api.urlpatterns, *people.routes]]
-urlpatterns = [path("api/", include(routes))]
+_routes = [*open_api.game_routes, *views.routes, path("schema", schema.schema, name="schema")]
+urlpatterns = [path("api/", include([_protected(route) for route in _routes]))]

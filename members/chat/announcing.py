@@ -19,7 +19,7 @@ MOST_DAYS_BEHIND = 7
 CLAIM_LASTS = timedelta(minutes=10)
 
 
-class Outcome(NamedTuple):
+class Delivery(NamedTuple):
     edition: Edition
     day: date
     # Empty if it was posted.
@@ -75,7 +75,7 @@ def _claim(edition: Edition, day: date) -> bool:
 
 
 @transaction.atomic
-def _settle(chat: Chat, day: date, failure: str) -> None:
+def _record_result(chat: Chat, day: date, failure: str) -> None:
     now = clock.now()
     claim = Announcement.objects.filter(edition=chat.edition, date=day)
     claim.update(**{"claimed": now - CLAIM_LASTS} if failure else {"posted": now})
@@ -83,7 +83,7 @@ def _settle(chat: Chat, day: date, failure: str) -> None:
     unchanged.update(failure=failure, failed=now if failure else None)
 
 
-def announce(chosen: Iterable[Chat]) -> Iterator[Outcome]:
+def announce(chosen: Iterable[Chat]) -> Iterator[Delivery]:
     """Editions go side by side, and each one's days in order, as far as its first failure."""
     closed = {chat: closed_days(chat.edition) for chat in chosen}
     queues = {chat: _due(chat.edition, days) for chat, days in closed.items()}
@@ -97,6 +97,6 @@ def announce(chosen: Iterable[Chat]) -> Iterator[Outcome]:
         posts = [sending.Post(chat.address, text) for chat, text in zip(turn, texts, strict=True)]
         failures = dict(zip(turn, sending.send_all(posts), strict=True))
         for chat, failure in failures.items():
-            _settle(chat, turn[chat], failure)
-        yield from (Outcome(chat.edition, turn[chat], failures[chat]) for chat in turn)
+            _record_result(chat, turn[chat], failure)
+        yield from (Delivery(chat.edition, turn[chat], failures[chat]) for chat in turn)
         queues = {chat: queues[chat][1:] for chat in turn if not failures[chat]}

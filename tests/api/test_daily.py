@@ -6,8 +6,8 @@ from game.models import Puzzle, Word
 
 
 @pytest.fixture
-def daily(client):
-    return lambda day=None: client.get("/api/daily", {} if day is None else {"date": day})
+def daily(get):
+    return lambda day=None: get("daily", {} if day is None else {"date": day})
 
 
 def answer(response):
@@ -54,11 +54,11 @@ def test_a_past_day_that_nobody_opened_is_playable(daily, today):
     assert answer(daily("2027-01-02")) not in {"otter", "crane"}
 
 
-def test_unknown_ids_and_days_not_begun_get_the_same_404(client, daily, guess, post, schedule):
+def test_unknown_ids_and_days_not_begun_get_the_same_404(get, daily, guess, post, schedule):
     tomorrow = schedule("2027-01-05", "apple").public_id
     responses = [daily(day) for day in ["2027-01-05", "2027-01-06", "2026-12-31", "9999-12-31"]]
     for word_id in [tomorrow, 1, 10**30]:
-        responses += [client.get(f"/api/puzzles/{word_id}"), guess("apple", 6, word_id)]
+        responses += [get(f"puzzles/{word_id}"), guess("apple", 6, word_id)]
         for path in ["hint", "summary", "analysis"]:
             responses.append(post(path, wordId=word_id, guesses=["apple"]))
     assert len({(response.status_code, response.content) for response in responses}) == 1

@@ -1,5 +1,6 @@
 import pytest
 
+from game.models import Edition
 from game.play import puzzles
 
 pytestmark = pytest.mark.django_db
@@ -39,9 +40,11 @@ BAD_BODIES = {
 
 
 @pytest.mark.parametrize("body", BAD_BODIES)
-def test_a_malformed_body_is_an_invalid_request(client, today, body):
+def test_a_malformed_body_is_an_invalid_request(client, root, today, body):
     for path in POSTS:
-        response = client.post(f"/api/{path}", BAD_BODIES[body], content_type="application/json")
+        response = client.post(
+            f"{root}api/{path}", BAD_BODIES[body], content_type="application/json"
+        )
         assert error_of(response) == (400, "invalid_request"), path
 
 
@@ -50,29 +53,36 @@ def test_an_oversized_body_is_refused(guess):
 
 
 @pytest.mark.parametrize("kind", ["text/plain", "application/x-www-form-urlencoded", "*/*", "?"])
-def test_only_json_is_taken(client, kind):
-    response = client.post("/api/guess", "{}", content_type=kind)
+def test_only_json_is_taken(client, root, kind):
+    response = client.post(f"{root}api/guess", "{}", content_type=kind)
     assert error_of(response) == (415, "unsupported_media_type")
 
 
 @pytest.mark.parametrize("path", ["", "nothing", "daily/", "puzzles/x", "puzzles/" + "9" * 5000])
-def test_an_unknown_path_is_a_json_404(client, path):
-    assert error_of(client.get(f"/api/{path}")) == (404, "not_found")
+def test_an_unknown_path_is_a_json_404(get, path):
+    assert error_of(get(path)) == (404, "not_found")
 
 
-def test_a_wrong_method_names_the_right_one(client):
-    response = client.get("/api/guess")
+@pytest.mark.parametrize("path", ["daily", "guess", "schema", "nothing"])
+def test_every_path_of_a_closed_or_missing_edition_says_so(client, edition, get, path):
+    Edition.objects.filter(pk=edition.pk).update(closed=True)
+    assert error_of(get(path)) == (404, "closed")
+    assert error_of(client.get(f"/e/nobody/api/{path}")) == (404, "not_found")
+
+
+def test_a_wrong_method_names_the_right_one(get):
+    response = get("guess")
     assert error_of(response) == (405, "method_not_allowed")
     assert "POST" in response["Allow"]
 
 
-def test_a_flood_of_query_parameters_is_an_invalid_request(client, today):
-    assert error_of(client.get("/api/daily?" + "a&" * 1500)) == (400, "invalid_request")
+def test_a_flood_of_query_parameters_is_an_invalid_request(get, today):
+    assert error_of(get("daily?" + "a&" * 1500)) == (400, "invalid_request")
 
 
-def test_accept_and_authorization_headers_are_ignored(client, today):
+def test_accept_and_authorization_headers_are_ignored(get, today):
     headers = {"Accept": "text/html", "Authorization": "Basic YTpi"}
-    assert client.get("/api/daily?format=xml", headers=headers).json()["number"] == 4
+    assert get("daily?format=xml", headers=headers).json()["number"] == 4
 
 
 def test_a_fault_of_ours_is_logged_and_has_the_same_shape(guess, monkeypatch, caplog):
@@ -81,8 +91,8 @@ def test_a_fault_of_ours_is_logged_and_has_the_same_shape(guess, monkeypatch, ca
     assert caplog.records[0].exc_info
 
 
-def test_the_schema_takes_no_parameters(client):
-    assert client.get("/api/schema?version=%0a&lang=%00").json()["info"]["version"] == "1"
+def test_the_schema_takes_no_parameters(get):
+    assert get("schema?version=%0a&lang=%00").json()["info"]["version"] == "1"
 
 
 def test_a_nul_in_a_cookie_is_no_server_error(client, db):

@@ -5,20 +5,20 @@ from tests.support.site import free_port
 
 
 @pytest.fixture
-def allowed(client, today, settings):
+def allowed(get, today, settings):
     """How many of 25 requests get through, with a limit of 20."""
     settings.RATE_LIMIT = 20
 
     def send(meta=lambda n: {}):
-        return sum(client.get("/api/daily", **meta(n)).status_code == 200 for n in range(25))
+        return sum(get("daily", **meta(n)).status_code == 200 for n in range(25))
 
     return send
 
 
-def test_the_limit_refuses_with_retry_after_and_ends_with_the_minute(client, allowed, clock):
+def test_the_limit_refuses_with_retry_after_and_ends_with_the_minute(get, allowed, clock):
     clock.shift(45)
     assert allowed() == 20
-    refusal = client.get("/api/daily")
+    refusal = get("daily")
     assert (refusal.status_code, refusal.json()["error"]["code"]) == (429, "rate_limited")
     assert refusal["Retry-After"] == "15"
     clock.shift(15)

@@ -5,11 +5,11 @@ from django.core.management import call_command
 from drf_spectacular.management.commands.spectacular import Command
 
 
-def test_the_schema_is_valid_and_complete(tmp_path, client, db):
+def test_the_schema_is_valid_and_complete(tmp_path, get, db):
     call_command(Command(), "--validate", "--fail-on-warn", "--file", tmp_path / "schema")
     names = "analysis challenge daily guess hint play-again puzzles/{wordId}".split()
     names += ["sets/{setId}", "summary"]
-    assert sorted(client.get("/api/schema").json()["paths"]) == [f"/api/{name}" for name in names]
+    assert sorted(get("schema").json()["paths"]) == [f"/api/{name}" for name in names]
 
 
 def test_schemathesis_finds_no_fault(make_site, tmp_path):

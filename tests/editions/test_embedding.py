@@ -6,7 +6,6 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from game.models import Edition, Kind, Role
-from game.pages import views
 from game.play import sets
 
 SHARE = "/admin/e/paper/game/share/"
@@ -47,12 +46,13 @@ def test_no_other_edition_and_no_desk_may_be_framed(paper, client, sign_in):
     assert framing(sign_in("ed", paper).get(SHARE)) == ("", "DENY")
 
 
-def test_a_day_off_and_a_server_error_show_in_the_frame(make_edition, client, rf):
+def test_a_day_off_and_a_server_error_show_in_the_frame(make_edition, client, monkeypatch):
     make_edition("sundays", days="sun", embed_from="*")
     assert framing(client.get("/e/sundays/")) == ("*", None)
-    embed_from("main", "*")
-    client.get("/")
-    assert framing(views.server_error(rf.get("/")))[0] == "*"
+    monkeypatch.setattr("game.play.daily.describe", None)
+    client.raise_request_exception = False
+    failed = client.get("/e/sundays/")
+    assert (failed.status_code, framing(failed)) == (500, ("*", None))
 
 
 @pytest.mark.parametrize(

@@ -68,10 +68,10 @@ def test_two_machines_show_a_players_own_game_and_keep_its_first_finish(make_sit
     for site in [first, second]:
         site.set_time("2027-01-04T12:00:00Z")
     finish(first, 1)
-    # The first machine now rests for a second, and a 1.0.0 page sends no id.
     wait_until(lambda: tallies(first), 20)
     finish(first, 2)
-    assert bar(second, 2) == 1
+    # With no id, the other machine has the game only once it is written.
+    wait_until(lambda: bar(second, 2) == 1, 20)
 
     with long_import(first):
         finish(first, 3, gameId="in-two-tabs")
@@ -111,6 +111,7 @@ import time
 from django.db.backends.signals import connection_created
 from game.worker import backlog
 from game.results import counters
+from game.models import Edition
 from game.play import puzzles
 
 def fill_disk(connection, **details):
@@ -118,11 +119,11 @@ def fill_disk(connection, **details):
 
 connection_created.connect(fill_disk)
 backlog.MOST_WAITING, backlog.GIVE_UP_SECONDS = 5000, 2
-puzzle = puzzles.find({TODAY})
+puzzle = puzzles.find({TODAY}, edition=Edition.objects.get())
 # All are added before the writer starts, so that they make one batch.
 backlog.is_started = lambda: True
 for _ in range(5007):
-    counters.count_finish(puzzle, 3)
+    counters.count_finish(puzzle, 3, None)
 backlog.is_started = lambda: False
 backlog.start()
 while backlog._size():

@@ -4,29 +4,26 @@ from datetime import date
 from typing import Any
 
 from django.core.exceptions import ValidationError
-from django.http import HttpResponse
 from django.urls import path
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework import serializers
-from rest_framework.decorators import api_view, throttle_classes
 from rest_framework.exceptions import NotFound
-from rest_framework.request import Request
 
+from api.endpoints import ApiRequest, endpoint
 from api.errors import error_response
 from api.fields import TypedWord
-from api.limits import RequestLimit
-from api.replying import Response
+from api.limits import Limit
+from api.rendering import Response
 from api.requests import DailyQuery
 from api.responses import or_error
 from game import clock
 from game.models import Edition
 from game.play import daily
-from game.visits import edition_of
 from game.worker.queues import one_at_a_time
 from members import league, results, roster
 from members.api import responses
-from members.api.gate import member_of
+from members.api.players import MemberRequest
 
 _JOINING_FAULTS = {"invalid_name": 400, "joining_closed": 403, "name_taken": 409, "full": 409}
 
@@ -40,12 +37,8 @@ class JoinRequest(serializers.Serializer[Any]):
     name = TypedWord()
 
 
-class _JoinLimit(RequestLimit):
-    """60 a minute by default: enough for a class behind one address, with its mistakes."""
-
-    scope = "join"
-    divisor = 50
-
+# 60 a minute by default: enough for a class behind one address, with its mistakes.
+_join_limit = Limit("join", divisor=50)
 
 # A whole school asks for these at once.
 _own_games = one_at_a_time(results.own_games)
@@ -54,21 +47,21 @@ _join = one_at_a_time(roster.join)
 
 
 @one_at_a_time
-def _league(edition: Edition, month: date) -> tuple[list[league.Row], list[league.Winners]]:
+def _league(edition: Edition, month: date) -> tuple[list[league.Ranking], list[league.Winners]]:
     return league.table(edition, month), league.winners(edition)
 
 
-def _edition_with_table(request: Request) -> Edition:
-    if (edition := edition_of(request)).hide_table:
+def _edition_with_table(request: MemberRequest) -> Edition:
+    if (edition := request.edition).hide_table:
         raise NotFound(_("This game shows no table."))
     return edition
 
 
 @extend_schema(responses=or_error(responses.Me))
-@api_view(["GET"])
-def me(request: Request) -> Response:
-    """The token's holder, and their games, the oldest first."""
-    member, edition = member_of(request), edition_of(request)
+@endpoint("GET")
+def me(request: MemberRequest) -> Response:
+    """The token's member, and their games, the oldest first."""
+    member, edition = request.player.member, request.edition
     games = _own_games(member, edition)
     who = {"id": member.pk, "name": member.name}
     return Response({**who, "hasTable": not edition.hide_table, "games": games})
@@ -78,11 +71,11 @@ def me(request: Request) -> Response:
     parameters=[OpenApiParameter("month", pattern=r"^\d{4}-\d\d$")],
     responses=or_error(responses.Table),
 )
-@api_view(["GET"])
-def table(request: Request) -> Response:
+@endpoint("GET")
+def table(request: MemberRequest) -> Response:
     """A month's points, the best first. Not found while the organiser hides it."""
-    edition, asker = _edition_with_table(request), member_of(request)
-    query = _MonthQuery().run_validation(request.query_params.dict())
+    edition, asker = _edition_with_table(request), request.player.member
+    query = _MonthQuery().run_validation(request.GET.dict())
     month = query.get("month") or clock.today().replace(day=1)
     rows, winners = _league(edition, month)
     return Response(
@@ -98,29 +91,28 @@ def _month_name(month: date) -> str:
     return month.isoformat()[:7]
 
 
-def _table_row(row: league.Row, is_asker: bool) -> dict[str, object]:
+def _table_row(row: league.Ranking, is_asker: bool) -> dict[str, object]:
     totals = {"points": row.points, "played": row.played, "won": row.won}
     return {"name": row.name, **totals, "place": row.place, "you": is_asker}
 
 
 @extend_schema(parameters=[DailyQuery], responses=or_error(responses.Results))
-@api_view(["GET"])
-def days_results(request: Request) -> Response:
+@endpoint("GET")
+def days_results(request: MemberRequest) -> Response:
     """A daily's finished games, the best first. Hidden with the table."""
     edition = _edition_with_table(request)
-    query = DailyQuery().run_validation(request.query_params.dict())
+    query = DailyQuery().run_validation(request.GET.dict())
     puzzle = daily.for_date(query.get("date") or clock.today(), edition=edition)
-    return Response({"date": puzzle.date, "rows": _of_daily(puzzle, member_of(request))})
+    return Response({"date": puzzle.date, "rows": _of_daily(puzzle, request.player.member)})
 
 
 @extend_schema(request=JoinRequest, responses=or_error(responses.Joined))
-@api_view(["POST"])
-@throttle_classes([_JoinLimit])
-def join(request: Request) -> HttpResponse:
+@endpoint("POST", _join_limit)
+def join(request: ApiRequest) -> Response:
     """Ask to become a member, while joining is open."""
     body = JoinRequest().run_validation(request.data)
     try:
-        member = _join(body["code"], body["name"], edition=edition_of(request))
+        member = _join(body["code"], body["name"], edition=request.edition)
     except ValidationError as fault:
         return error_response(_JOINING_FAULTS[str(fault.code)], str(fault.code), fault.messages[0])
     return Response({"token": member.token})

@@ -3,6 +3,12 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from game.models import Word
+from game.play import puzzles
+from game.play.attempts import NotAMember
+from game.results import readership
+from members import roster
+from members.attempts import MemberAttempt
+from members.models import Game
 
 FOUR_WRONG = "hello jumpy fuzzy quick"
 
@@ -93,6 +99,43 @@ def test_only_a_finished_game_is_replayed_and_nothing_is_recorded(ann, start):
     crowd = ann.post("summary", wordId=today, guesses=["crane"], replay=True).json()["crowd"]
     assert (crowd["1"], crowd["2"]) == (0, 1)
     assert ann.games() == before
+
+
+def test_a_replay_is_no_new_reader(ann, team, start):
+    today = start("crane")
+    ann.play(today, "crane")
+    ann.guess(today, "slate", replay=True, gameId="another-game")
+    assert [day.begun for day in readership.by_day(team)] == [1]
+
+
+@pytest.mark.parametrize(
+    ("change", "field"),
+    [({"wordId": "1"}, "wordId"), ({"tryNo": 0}, "tryNo"), ({"replay": "yes"}, "replay")],
+)
+def test_a_wrong_type_or_range_names_its_field(ann, start, change, field):
+    body = {"wordId": start("crane"), "guess": "slate", "tryNo": 1} | change
+    assert list(ann.post("guess", **body).json()["error"]["fields"]) == [field]
+
+
+def test_a_member_who_is_removed_during_a_guess_leaves_no_game(team, user, start):
+    puzzle = puzzles.find(start("crane"), edition=team)
+    [member] = roster.add(["Bo"], user, edition=team)
+    roster.remove([member.pk], user, edition=team)
+    with pytest.raises(NotAMember):
+        MemberAttempt(member, puzzle).guess("slate", 1, None)
+    assert not Game.objects.exists()
+
+
+@pytest.mark.parametrize(
+    ("route", "body"),
+    [("guess", {"guess": "crane", "tryNo": 2}), ("summary", {}), ("analysis", {})],
+)
+def test_a_request_reads_its_game_once(ann, start, route, body):
+    today = start("crane")
+    ann.play(today, "slate" if route == "guess" else "slate crane")
+    with CaptureQueriesContext(connection) as queries:
+        assert ann.post(route, wordId=today, **body).status_code == 200
+    assert sum('FROM "game_game"' in query["sql"] for query in queries) == 1
 
 
 def test_practice_stays_in_the_browser(ann):

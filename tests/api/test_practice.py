@@ -6,7 +6,7 @@ from game.models import Puzzle, Word
 from game.play import practice
 from game.words import playable
 from game.worker import cache
-from tests.support.data import add_puzzle, main
+from tests.support.data import add_puzzle
 from tests.support.words import TARGETS
 
 FIVES = {word for word in TARGETS if len(word) == 5}
@@ -26,8 +26,10 @@ def test_practice_avoids_seen_words_and_todays_until_nothing_else_is_left(post, 
     assert (puzzle["date"], puzzle["number"], puzzle["clue"]) == (None, None, None)
 
 
-def test_practice_takes_an_empty_request(client, today):
-    assert client.post("/api/play-again", content_type="application/json").json()["length"] == 5
+def test_practice_takes_an_empty_request(client, root, today):
+    assert (
+        client.post(f"{root}api/play-again", content_type="application/json").json()["length"] == 5
+    )
 
 
 @pytest.mark.parametrize("length", range(4, 9))
@@ -46,16 +48,16 @@ def test_any_skill_and_unknown_ids_are_only_preferences(post, today, skill):
     assert answer(post("play-again", skill=skill, seen=[1, -5, 10**30]).json()) in FIVES
 
 
-def test_a_word_blocked_a_moment_ago_is_not_dealt(today, monkeypatch):
+def test_a_word_blocked_a_moment_ago_is_not_dealt(edition, today, monkeypatch):
     monkeypatch.setattr(cache, "CHECK_SECONDS", 3600)
-    playable.targets(5, main())
+    playable.targets(5, edition)
     Word.objects.filter(role="target").exclude(text="crane").update(role="blocked")
-    assert practice.deal(edition=main()).answer == "crane"
+    assert practice.deal(edition=edition).answer == "crane"
 
 
-def test_challenges_to_one_word_share_a_row_that_is_not_the_dailys(client, post, today):
+def test_challenges_to_one_word_share_a_row_that_is_not_the_dailys(get, post, today):
     first, second = (post("challenge", word=word).json() for word in ["crane", " CRANE "])
-    assert first == second == client.get(f"/api/puzzles/{first['wordId']}").json()
+    assert first == second == get(f"puzzles/{first['wordId']}").json()
     assert first["wordId"] != today.public_id
 
 
@@ -71,6 +73,6 @@ def test_a_challenge_needs_an_accepted_word(post, today, word):
     assert (response.status_code, response.json()["error"]["code"]) == (400, "unknown_word")
 
 
-def test_a_challenge_does_not_take_the_clue_of_a_curators_link(post, small_bank):
-    add_puzzle("crane", clue="A bird")
+def test_a_challenge_does_not_take_the_clue_of_a_curators_link(post, edition, small_bank):
+    add_puzzle("crane", edition, clue="A bird")
     assert post("challenge", word="crane").json()["clue"] is None

@@ -5,8 +5,7 @@ import re
 import pytest
 from django.contrib.staticfiles import finders
 
-from game.pages import views
-from game.play import puzzles
+from game.pages import errors
 
 PAGES = ["/", "/daily/2027-01-03", "/archive", "/practice", "/challenge"]
 
@@ -66,7 +65,8 @@ def test_a_broken_challenge_link_looks_like_one_to_a_future_day(client, dailies,
 
 
 def test_a_challenge_page_gives_nothing_away(client, dailies):
-    response = client.get(f"/challenge/{puzzles.for_word('garden').public_id}?t=abc")
+    puzzle = client.post("/api/challenge", {"word": "garden"}, "application/json").json()
+    response = client.get(f"/challenge/{puzzle['wordId']}?t=abc")
     assert config_of(response)["puzzle"]["length"] == 6
     assert "garden" not in response.text.lower()
 
@@ -83,7 +83,7 @@ def test_a_bank_with_no_targets_says_so(client, db, path):
 
 
 def test_a_server_error_has_a_page_that_needs_no_database(rf):
-    response = views.server_error(rf.get("/"))
+    response = errors.server_error(rf.get("/"))
     assert response.status_code == 500
     assert "Something went wrong" in response.text
 
@@ -123,6 +123,6 @@ def test_a_day_before_the_first_has_no_number(client, clock, schedule):
 def test_problems_are_told_in_plain_text_without_static_files(rf, db, settings, tmp_path):
     settings.STATIC_ROOT = tmp_path
     settings.STORAGES = {"staticfiles": {"BACKEND": "wordle_site.staticfiles.Storage"}}
-    response = views.not_found(rf.get("/nowhere"))
+    response = errors.not_found(rf.get("/nowhere"))
     assert response.status_code == 404
     assert response.text.startswith("There is no such page.")

@@ -1,0 +1,64 @@
+"""A member as the API's player. The server keeps their dailies, links and sets' words."""
+
+import dataclasses
+from collections.abc import Mapping
+from typing import Any
+
+from rest_framework.serializers import Serializer
+
+from api.endpoints import ApiRequest
+from api.fields import Boolean
+from api.players import Body, BrowserAttempt, Player
+from game.models import Edition, Kind
+from game.play import puzzles
+from game.play.attempts import Attempt, OutOfStep
+from game.play.puzzles import LivePuzzle
+from game.worker.queues import one_at_a_time
+from members import results
+from members.attempts import MemberAttempt
+from members.models import Member
+
+
+class _Options(Serializer[Any]):
+    """What only a member's request can say."""
+
+    replay = Boolean(default=False)
+
+
+_options = _Options()
+_set_id_of = one_at_a_time(results.set_id_of)
+
+
+class MemberPlayer(Player):
+    def __init__(self, edition: Edition, member: Member) -> None:
+        super().__init__(edition)
+        self.member = member
+
+    def find_attempt(self, data: Any, serializer: Serializer[Any]) -> tuple[Attempt, Body]:
+        is_replay = _options.run_validation(data)["replay"]
+        word_id = data.get("wordId")
+        # The serializer refuses any other type.
+        puzzle = puzzles.find(word_id, edition=self.edition) if type(word_id) is int else None
+        if puzzle is None or not puzzle.kind.is_counted:
+            return super().find_attempt(data, serializer)
+        attempt = MemberAttempt(self.member, puzzle)
+        if not is_replay:
+            # The stored game stands, whatever the request says of it.
+            return attempt, serializer.run_validation({**data, "guesses": [], "hints": []})
+        if not attempt.is_finished():
+            raise OutOfStep
+        # A replay is practice on a word that the member knows already.
+        body = serializer.run_validation(data)
+        return BrowserAttempt(dataclasses.replace(puzzle, kind=Kind.SHARED), body), body
+
+    def describe(self, puzzle: LivePuzzle) -> Mapping[str, object]:
+        described = super().describe(puzzle)
+        if puzzle.kind == Kind.DAILY:
+            return described
+        return {**described, "recorded": puzzle.kind.is_counted, "setId": _set_id_of(puzzle)}
+
+
+class MemberRequest(ApiRequest):
+    """The type of a request that has passed `member_required` with a token."""
+
+    player: MemberPlayer
