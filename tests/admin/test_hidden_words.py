@@ -1,8 +1,16 @@
 import pytest
 
 from game.models import Puzzle, Word
-from tests.support.data import add_puzzle
-from tests.support.desk import LATER, TODAY, TOMORROW, send, send_anyway, text_of, url
+from tests.support.admin import (
+    LATER,
+    TODAY,
+    TOMORROW,
+    add_puzzle,
+    send,
+    send_anyway,
+    text_of,
+    url,
+)
 
 
 @pytest.mark.parametrize(

@@ -2,8 +2,15 @@ import pytest
 
 from game import history
 from game.models import Word
-from tests.support.data import main
-from tests.support.desk import LATER, TOMORROW, send, text_of, url, word
+from tests.support.admin import (
+    LATER,
+    TOMORROW,
+    edition_under_test,
+    send,
+    text_of,
+    url,
+    word,
+)
 
 WAS_GHOST = "Was GHOST, note “All about ghost”."
 
@@ -55,7 +62,7 @@ def test_the_history_keeps_a_replaced_meaning_whole(curator):
 
 def test_the_history_keeps_every_meaning_that_a_large_edit_replaced(curator, teacher):
     history.record_replaced_meanings(
-        teacher, {f"ghost{n}": f"Meaning {n}" for n in range(501)}, edition=main()
+        teacher, {f"ghost{n}": f"Meaning {n}" for n in range(501)}, edition=edition_under_test()
     )
     assert_told_only_when_revealed(curator, "GHOST500 meant “Meaning 500”")
     assert text_of(curator.get(url("history") + "?reveal=1")).count(" meant “") == 501

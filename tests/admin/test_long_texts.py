@@ -1,9 +1,18 @@
 import pytest
 
 from game.models import Puzzle, Word
-from tests.support.data import add_puzzle
-from tests.support.desk import TOMORROW, filled_in, send, text_of, url, word
+from tests.support.admin import (
+    TOMORROW,
+    add_puzzle,
+    filled_in,
+    in_main_alone,
+    send,
+    text_of,
+    url,
+    word,
+)
 
+pytestmark = in_main_alone
 LINK_ID = 10**14
 FORMS = {
     "day": lambda: (url("day", TOMORROW) + "?reveal=1", "clue", {}),
@@ -20,7 +29,7 @@ FORMS = {
 
 
 @pytest.fixture(autouse=True)
-def _link(desk):
+def _link(edition):
     add_puzzle("slate", public_id=LINK_ID)
 
 

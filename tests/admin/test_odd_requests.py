@@ -5,9 +5,16 @@ from urllib.parse import quote
 import pytest
 
 from game.models import RefusedGuess
-from tests.support.data import main
-from tests.support.desk import LATER, TOMORROW, url, word
+from tests.support.admin import (
+    LATER,
+    TOMORROW,
+    edition_under_test,
+    in_main_alone,
+    url,
+    word,
+)
 
+pytestmark = in_main_alone
 ODD = ["\0", "(", "9" * 40, "9999-12-31", "²"]
 PARAMETERS = ["q", "p", "o", "role__exact", "length", "text", "text__regex", "id__in"]
 ROW = {"form-TOTAL_FORMS": 1, "form-INITIAL_FORMS": 1, "_save": 1, "form-0-role": "guess"}
@@ -15,8 +22,8 @@ RANGE = {"first": TOMORROW, "last": LATER}
 
 
 @pytest.fixture(autouse=True)
-def refused(desk):
-    return RefusedGuess.objects.create(edition=main(), text="yeets", count=3)
+def refused(edition):
+    return RefusedGuess.objects.create(edition=edition_under_test(), text="yeets", count=3)
 
 
 def statuses(request):

@@ -4,17 +4,28 @@ from django.contrib.auth.models import Permission, User
 from game.admin.urls import urlpatterns
 from game.editions.curators import PERMISSIONS, ensure_group
 from game.models import RefusedGuess, Word, WordSet
-from tests.support.data import add_puzzle, main
-from tests.support.desk import LATER, TOMORROW, schedule, send, text_of, url, word
+from tests.support.admin import (
+    LATER,
+    TOMORROW,
+    add_puzzle,
+    edition_under_test,
+    in_main_alone,
+    schedule,
+    send,
+    text_of,
+    url,
+    word,
+)
 
+pytestmark = in_main_alone
 LISTS = ["word_changelist", "target_changelist", "refusedguess_changelist"]
 
 
 @pytest.fixture
-def addresses():
+def addresses(edition):
     """Every custom page by name, so that a new one cannot miss these checks."""
     link = add_puzzle("slate")
-    WordSet.objects.create(edition=main(), title="Week 3", public_id=link.public_id)
+    WordSet.objects.create(edition=edition_under_test(), title="Week 3", public_id=link.public_id)
     found = {name: url(name) for name in LISTS}
     for each in urlpatterns:
         route, name = str(each.pattern), each.name.removeprefix("game_")
@@ -54,7 +65,7 @@ def test_staff_outside_the_group_are_refused_everywhere(curator, addresses):
 
 
 def test_permission_to_view_does_not_allow_an_edit(curator, addresses):
-    RefusedGuess.objects.create(edition=main(), text="yeets")
+    RefusedGuess.objects.create(edition=edition_under_test(), text="yeets")
     keep_only(*(name for name in PERMISSIONS if name.startswith("view_")))
     editing = ["month", "day", "day_move", "day_clear", "fill", "clear", "links", "link"]
     for name in [*editing, "link_delete", "set", "set_delete", "refusedguess_changelist"]:
@@ -70,7 +81,7 @@ def test_typing_a_new_word_on_a_day_needs_permission_to_add_words(curator):
     assert not Word.objects.filter(text="zelda").exists()
 
 
-def test_the_group_gets_its_permissions_and_keeps_an_operators_additions():
+def test_the_group_gets_its_permissions_and_keeps_an_operators_additions(edition):
     keep_only("view_user")
     held = ensure_group().permissions.values_list("codename", flat=True)
     assert sorted(held) == sorted([*PERMISSIONS, "view_user"])

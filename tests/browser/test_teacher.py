@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
-from tests.browser.test_desk import follow, press
+from tests.browser.test_admin import follow, press
 
 CREATE_TEACHER = """
 user = User.objects.create_user("lee", password="chalk and talk", is_staff=True)
@@ -19,31 +19,31 @@ def check(page):
 def test_a_teacher_makes_an_edition_and_sets_its_rules_and_holidays(make_site, new_context):
     site = make_site(WORDLE_URL="http://127.0.0.1:{port}/games/wordle")
     site.shell(CREATE_TEACHER)
-    desk = new_context(viewport={"width": 360, "height": 740}).new_page()
-    desk.goto(f"{site.url}/admin/")
-    desk.get_by_label("Username").fill("lee")
-    desk.get_by_label("Password").fill("chalk and talk")
-    press(desk, "Log in")
+    teacher = new_context(viewport={"width": 360, "height": 740}).new_page()
+    teacher.goto(f"{site.url}/admin/")
+    teacher.get_by_label("Username").fill("lee")
+    teacher.get_by_label("Password").fill("chalk and talk")
+    press(teacher, "Log in")
 
-    address = desk.get_by_label("Address:")
-    desk.get_by_label("Name").fill("Zoë’s Year 3")
+    address = teacher.get_by_label("Address:")
+    teacher.get_by_label("Name").fill("Zoë’s Year 3")
     expect(address).to_have_value("zoes-year-3")
     address.fill("owls")
-    desk.get_by_label("Name").fill("Year 3")
-    check(desk)
-    desk.get_by_role("button", name="Make the edition").dblclick()
-    expect(desk.locator("#link-address")).to_have_value(f"{site.url}/e/owls/")
+    teacher.get_by_label("Name").fill("Year 3")
+    check(teacher)
+    teacher.get_by_role("button", name="Make the edition").dblclick()
+    expect(teacher.locator("#link-address")).to_have_value(f"{site.url}/e/owls/")
 
-    follow(desk, "Settings")
-    desk.get_by_label("Tries").fill("8")
-    desk.get_by_label("Tuesday").uncheck()
-    check(desk)
-    press(desk, "Save")
-    expect(desk.get_by_text("Saved.")).to_be_visible()
+    follow(teacher, "Settings")
+    teacher.get_by_label("Tries").fill("8")
+    teacher.get_by_label("Tuesday").uncheck()
+    check(teacher)
+    press(teacher, "Save")
+    expect(teacher.get_by_text("Saved.")).to_be_visible()
     assert site.get("/e/owls/api/daily").json()["maxTries"] == 8
 
-    follow(desk, "Holidays")
-    desk.get_by_label("First day off").fill("2027-01-04")
-    press(desk, "Add the holiday")
-    expect(desk.get_by_text("Marked 1 day as a holiday.")).to_be_visible()
+    follow(teacher, "Holidays")
+    teacher.get_by_label("First day off").fill("2027-01-04")
+    press(teacher, "Add the holiday")
+    expect(teacher.get_by_text("Marked 1 day as a holiday.")).to_be_visible()
     assert site.get("/e/owls/api/daily").json()["error"]["next"] == "2027-01-06"

@@ -40,7 +40,7 @@ def test_the_command_opens_and_closes_one_editions_pages_to_frames(paper, client
     assert framing(client.get(root)) == ("'none'", "DENY")
 
 
-def test_no_other_edition_and_no_desk_may_be_framed(paper, client, sign_in):
+def test_no_other_edition_and_no_admin_may_be_framed(paper, client, sign_in):
     for path in ["/", "/e/nobody/"]:
         assert framing(client.get(path)) == ("'none'", "DENY")
     assert framing(sign_in("ed", paper).get(SHARE)) == ("", "DENY")
@@ -65,7 +65,7 @@ def test_a_day_off_and_a_server_error_show_in_the_frame(make_edition, client, mo
         ("http://testserver.example/", "iframe", "'none'"),
     ],
 )
-def test_the_desk_may_frame_its_own_preview(paper, client, came_from, purpose, allowed):
+def test_the_admin_may_frame_its_own_preview(paper, client, came_from, purpose, allowed):
     response = client.get("/", headers={"Referer": came_from, "Sec-Fetch-Dest": purpose})
     assert framing(response)[0] == allowed
 
@@ -83,7 +83,7 @@ def test_a_refused_origin_changes_nothing(paper, sign_in):
     assert Edition.objects.get(slug="paper").embed_from == "https://example.org"
 
 
-def test_the_desk_saves_sites_and_warns_of_a_page_outside_them(paper, sign_in):
+def test_the_admin_saves_sites_and_warns_of_a_page_outside_them(paper, sign_in):
     typed = {"embed_from": "Paper.example/a-story", "page_address": "www.paper.example/game"}
     response = sign_in("ed", paper).post(SHARE, typed, follow=True)
     paper.refresh_from_db()

@@ -9,8 +9,8 @@ from django.core.management import CommandError, call_command
 from game import editions
 from game.models import Puzzle, Word, WordSet
 from game.words import cautions, dictionary, playable, rating
+from tests.support.admin import confirm_import, text_of
 from tests.support.data import main
-from tests.support.desk import confirm_import, text_of
 
 SPELLINGS = "cat\nice age\ndon’t\nphotosynthesis\nSiobhán\nbridge"
 

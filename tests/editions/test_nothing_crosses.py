@@ -22,7 +22,7 @@ from game.models import Edition, EditionState, Kind, Puzzle, RefusedGuess, Tally
 from game.play import sets
 from game.worker import cache
 from members import roster
-from tests.support.desk import confirm_import
+from tests.support.admin import confirm_import
 
 SECRET = re.compile("quokka", re.IGNORECASE)
 # Rows that no edition owns.
@@ -179,8 +179,8 @@ def test_a_stranger_sees_and_changes_nothing_of_another_edition(
 
     for path in sorted(set(paths("wordle_site.edition_admin_urls", values)) - {"logout/"}):
         assert stranger.post(f"/admin/e/year-6/{path}").status_code == 404, path
-        for desk in ["/admin/", "/admin/e/year-3/"]:
-            assert is_discreet(stranger.get(desk + path + QUERIES.get(path, "?reveal=1"))), path
+        for root in ["/admin/", "/admin/e/year-3/"]:
+            assert is_discreet(stranger.get(root + path + QUERIES.get(path, "?reveal=1"))), path
         with undone():
             forms = list(forms_for(path, values))
             assert is_discreet(stranger.post(f"/admin/{path}", forms[-1])), path
@@ -207,7 +207,7 @@ def test_a_stranger_sees_and_changes_nothing_of_another_edition(
     play_everything(as_member, own, "members.api.urls", values)
     assert all_but(own) == untouched
 
-    # The organiser's pages, which her desk has only now.
+    # The organiser's pages, which her admin has only now.
     theirs = ",".join(map(str, values["member_id"]))
     form = {"name": "Mine", "names": "Mine", "refuse": theirs, "hide": "yes"}
     organisers = re.compile("game/(export/)?(members|progress|table|chat|grid)/")

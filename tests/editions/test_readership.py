@@ -51,7 +51,7 @@ def test_another_word_for_last_played_is_refused(paper, api, last):
     assert reply["error"]["code"] == "invalid_request"
 
 
-def test_the_desk_draws_each_period_and_downloads_every_day(paper, api, sign_in, clock):
+def test_the_admin_draws_each_period_and_downloads_every_day(paper, api, sign_in, clock):
     today = api(paper).get("daily")
     api(paper).guess(today, "crane", lastPlayed="never")
     api(paper).guess(today, "slate", lastPlayed="yesterday")

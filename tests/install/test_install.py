@@ -57,5 +57,19 @@ def test_an_installed_site_serves_a_game_from_any_directory(source, tmp_path, mo
         assert "Архив" in site.get("/e/ru/archive").text
         assert site.get("/e/ru/brand/social.png").headers["Content-Type"] == "image/png"
         assert site.get("/e/team/api/daily").json()["error"]["code"] == "members_only"
+
+        # A template that is found in two ways extends itself twice.
+        owner = ["createsuperuser", "--noinput", "--username", "owner", "--email", "o@example.org"]
+        password = {"DJANGO_SUPERUSER_PASSWORD": "chalk and talk"}
+        subprocess.run([programs / "wordle", *owner], env=site.env | password, check=True)
+        with sync_playwright() as playwright:
+            page = chromium.launch(playwright).new_page()
+            page.goto(f"{site.url}/admin/")
+            page.get_by_label("Username").fill("owner")
+            page.get_by_label("Password").fill("chalk and talk")
+            page.get_by_role("button", name="Log in").click()
+            expect(page.get_by_text("Switch edition")).to_have_count(1)
+            sheets = page.evaluate("[...document.styleSheets].map((sheet) => sheet.href)")
+        assert len(sheets) == len(set(sheets))
     finally:
         site.kill()

@@ -24,7 +24,7 @@ def test_the_compiled_files_are_those_of_the_catalogue(code):
         assert path.read_bytes() == content, "Run `make messages`."
 
 
-def test_sentences_are_found_in_templates_python_and_the_script_but_not_the_desk(sentences):
+def test_sentences_are_found_in_templates_python_and_the_script_but_not_the_admin(sentences):
     for english in ["Ways to play", "Menu", "There is no such puzzle.", "not played", "1 hint"]:
         assert english in sentences
     assert sentences.get("Won", "number of games")

@@ -77,7 +77,7 @@ def test_the_api_translates_its_messages_and_keeps_its_codes(client, spanish):
     assert client.get("/api/puzzles/1").json()["error"]["message"] == "There is no such puzzle."
 
 
-def test_the_desk_stays_english_on_a_spanish_site(admin_client, small_bank):
+def test_the_admin_stays_english_on_a_spanish_site(admin_client, small_bank):
     Edition.objects.update(language="es")
     assert '<html lang="es"' in admin_client.get("/e/nada/").text
     assert "Old password" in admin_client.get("/admin/password_change/").text

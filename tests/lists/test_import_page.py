@@ -10,8 +10,8 @@ from hypothesis import given, settings
 from game.editions.curators import ensure_group
 from game.models import Puzzle, Word
 from game.rules.wordlist.limits import MAX_BYTES
+from tests.support.admin import text_of, url
 from tests.support.data import add_puzzle, dictionary_of
-from tests.support.desk import text_of, url
 from tests.support.wordlists import any_list, january, stored, with_role
 
 

@@ -10,8 +10,8 @@ from django.core.management import CommandError, call_command
 from game import editions
 from members.chat import announcing, sending, wording
 from members.models import Chat
+from tests.support.admin import send, text_of
 from tests.support.chat import SECRET, StandIn
-from tests.support.desk import send, text_of
 
 CHAT = "/admin/e/team/game/chat/"
 SET_UP = """
@@ -226,14 +226,14 @@ def test_only_a_superuser_sets_the_address_and_nobody_sees_it_again(stand_in, or
     assert not Chat.objects.exists()
 
 
-def test_the_desk_posts_a_waiting_day_once(chat, organiser, go_to):
+def test_the_admin_posts_a_waiting_day_once(chat, organiser, go_to):
     go_to("2027-01-05 09:00")
     assert "Posted Monday 4 January 2027." in text_of(send(organiser, CHAT, now=""))
     assert "No day is waiting" in text_of(send(organiser, CHAT, now=""))
     assert len(chat.posts) == 1
 
 
-def test_without_apprise_the_command_and_the_desk_say_what_to_install(organiser, monkeypatch):
+def test_without_apprise_the_command_and_the_admin_say_what_to_install(organiser, monkeypatch):
     monkeypatch.setitem(sys.modules, "apprise", None)
     with pytest.raises(CommandError, match=r"needs Apprise.*\[chat\]"):
         call_command("announce")

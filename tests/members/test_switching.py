@@ -5,7 +5,7 @@ from django.core.management import call_command
 
 from game.models import Edition
 from game.worker import cache
-from tests.support.desk import text_of
+from tests.support.admin import text_of
 
 
 def switch(slug, flag):

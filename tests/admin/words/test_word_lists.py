@@ -8,8 +8,19 @@ from django.test.utils import CaptureQueriesContext
 
 from game.models import Role, Word
 from game.words import cautions
-from tests.support.data import dictionary_of, main
-from tests.support.desk import TODAY, YESTERDAY, filled_in, schedule, send, text_of, url, word
+from tests.support.admin import (
+    TODAY,
+    YESTERDAY,
+    edition_under_test,
+    filled_in,
+    in_main_alone,
+    schedule,
+    send,
+    text_of,
+    url,
+    word,
+)
+from tests.support.data import dictionary_of
 
 WORDS = "/admin/game/word/"
 
@@ -90,12 +101,13 @@ def test_adding_a_blocked_word_says_that_it_is_blocked(curator):
     assert word("nasty").role == Role.BLOCKED
 
 
+@in_main_alone
 def test_a_word_cannot_be_respelled_or_deleted(curator, admin_client):
     pk = word("slate").pk
     send(curator, url("word_change", pk), text="other", role="target", difficulty=3.4)
     assert admin_client.post(url("word_delete", pk), {"post": "yes"}).status_code == 403
     act(admin_client, "delete_selected", "slate", post="yes")
-    assert dictionary_of().find(["slate", "other"]).keys() == {"slate"}
+    assert dictionary_of(edition_under_test()).find(["slate", "other"]).keys() == {"slate"}
 
 
 def edit_in_place(curator, text, page=None, **edits):
@@ -147,7 +159,7 @@ def test_select_all_asks_first_and_then_changes_every_match(curator):
     assert "each of 1,504 words" in text_of(act(curator, "block", "book", index=0, **everything))
     assert word("book").role == Role.GUESS
     act(curator, "block", "book", confirmed="yes", **everything)
-    assert not dictionary_of().filter(role=Role.GUESS).exists()
+    assert not dictionary_of(edition_under_test()).filter(role=Role.GUESS).exists()
     assert word("slate").role == Role.TARGET
     assert LogEntry.objects.get().object_repr == "1,504 words"
 
@@ -160,10 +172,13 @@ def test_making_targets_rates_them_and_unblocks_only_when_asked(curator):
     assert word("nasty").role == Role.GUESS
 
 
-def test_plurals_are_told_from_words_that_merely_end_in_s():
+def test_plurals_are_told_from_words_that_merely_end_in_s(edition):
     plurals = {"books", "cats", "boxes", "flies"}
     assert (
-        cautions.plurals([*plurals, "glass", "bonus", "james", "iris"], edition=main()) == plurals
+        cautions.plurals(
+            [*plurals, "glass", "bonus", "james", "iris"], edition=edition_under_test()
+        )
+        == plurals
     )
 
 

@@ -1,4 +1,4 @@
-"""Making an edition at the desk, and its settings."""
+"""Making an edition in the admin, and its settings."""
 
 from datetime import date
 
@@ -9,8 +9,9 @@ from django.forms.models import model_to_dict
 from game import editions
 from game.editions import curators
 from game.models import DayOff, Edition
-from tests.support.desk import filled_in, text_of
+from tests.support.admin import filled_in, text_of
 
+pytestmark = pytest.mark.usefixtures("transactional_db", "clock")
 MAKE = "/admin/game/editions/new/"
 SETTINGS = "/admin/e/year-3/game/settings/"
 HOLIDAYS, COLLEAGUES = f"{SETTINGS}holidays/", f"{SETTINGS}colleagues/"
@@ -43,7 +44,7 @@ def send(browser, address, form):
     return text_of(browser.post(address, form, follow=True))
 
 
-def test_a_double_click_makes_one_class_and_lands_its_teacher_on_its_desk(lee):
+def test_a_double_click_makes_one_class_and_lands_its_teacher_on_its_admin(lee):
     form = new_edition(lee, name="Year 3")
     assert [lee.post(MAKE, form).url for _ in range(2)] == ["/admin/e/year-3-2/"] * 2
     made = lee.account.editions.exclude(slug="year-3").get()
@@ -80,7 +81,7 @@ def test_the_list_has_only_ones_own_editions(lee, make_edition):
     make_edition("staff", name="Staff room")
     lee.account.editions.add(make_edition("year-4", name="Year 4"))
     rows = lee.get("/admin/e/year-3/game/editions/").context["rows"]
-    assert [desk for _, desk in rows] == ["/admin/e/year-3/", "/admin/e/year-4/"]
+    assert [root for _, root in rows] == ["/admin/e/year-3/", "/admin/e/year-4/"]
 
 
 def test_settings_reach_players_and_a_double_click_follows_a_new_address(lee, year3, api):

@@ -5,8 +5,17 @@ import pytest
 
 from game.models import Role, Word
 from game.schedule import filling
-from tests.support.data import add_puzzle, main
-from tests.support.desk import LATER, TODAY, TOMORROW, schedule, send, text_of, url
+from tests.support.admin import (
+    LATER,
+    TODAY,
+    TOMORROW,
+    add_puzzle,
+    edition_under_test,
+    schedule,
+    send,
+    text_of,
+    url,
+)
 
 
 def fill(curator, first, last, level="any", **options):
@@ -48,7 +57,7 @@ def test_filling_keeps_to_the_daily_lengths(teacher):
         "any",
         random.Random(1),
         teacher,
-        edition=main(),
+        edition=edition_under_test(),
     )
     assert {len(text) for text in filled()} == {5}
 
@@ -67,11 +76,11 @@ def test_with_no_targets_filling_and_the_home_page_say_so(curator):
     assert "no targets" in text_of(curator.get("/admin/"))
 
 
-def test_the_supply_counts_set_days_only_as_far_as_it_reaches():
+def test_the_supply_counts_set_days_only_as_far_as_it_reaches(edition):
     add_puzzle("adieu", date=date(2027, 6, 1))
-    assert filling.supply(edition=main())[1:] == (6, 7, date(2027, 1, 18))
+    assert filling.supply(edition=edition_under_test())[1:] == (6, 7, date(2027, 1, 18))
     add_puzzle("book", date=date(2027, 1, 19))
-    assert filling.supply(edition=main()).last_day == date(2027, 1, 19)
+    assert filling.supply(edition=edition_under_test()).last_day == date(2027, 1, 19)
 
 
 def test_the_home_page_warns_only_while_the_supply_is_short(curator):

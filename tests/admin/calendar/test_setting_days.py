@@ -5,12 +5,12 @@ from django.contrib.admin.models import LogEntry
 
 from game.models import Puzzle, Role, Word
 from game.words import cautions
-from tests.support.data import add_puzzle
-from tests.support.desk import (
+from tests.support.admin import (
     LATER,
     TODAY,
     TOMORROW,
     YESTERDAY,
+    add_puzzle,
     schedule,
     send,
     send_anyway,

@@ -7,9 +7,9 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from game.models import WordSet
-from tests.support.desk import text_of
+from tests.support.admin import text_of
 
-DESK = "/admin/e/team/game/"
+ROOT = "/admin/e/team/game/"
 
 
 @pytest.fixture
@@ -35,9 +35,9 @@ def lines(response):
 
 
 def cell(organiser, label, query=""):
-    grid = text_of(organiser.get(f"{DESK}progress/{query}"))
+    grid = text_of(organiser.get(f"{ROOT}progress/{query}"))
     [address] = re.findall(f'href="([^"]+)" title="{label}"', grid)
-    return text_of(organiser.get(f"{DESK}progress/{address}"))
+    return text_of(organiser.get(f"{ROOT}progress/{address}"))
 
 
 def letters(page):
@@ -45,17 +45,17 @@ def letters(page):
 
 
 def test_the_grid_says_who_has_not_begun_and_who_is_stuck(organiser, played):
-    assert lines(organiser.get(f"{DESK}export/grid/")) == [
+    assert lines(organiser.get(f"{ROOT}export/grid/")) == [
         "name,'2027-01-05,2027-01-04 crane",
         "'=Bo,playing after 1,lost after 6",
         'Ann,"stuck after 4, 1 hint",solved in 2',
         "Cy,solved in 1,stuck after 1",
         "Di,not begun,not begun",
     ]
-    narrowed = text_of(organiser.get(f"{DESK}progress/?in=2027-01-05&only=not+begun"))
+    narrowed = text_of(organiser.get(f"{ROOT}progress/?in=2027-01-05&only=not+begun"))
     assert re.findall("<bdi>(.*?)</bdi>", narrowed) == ["Di"]
     of_set = f"?of={WordSet.objects.get().public_id}"
-    assert lines(organiser.get(f"{DESK}export/grid/{of_set}"))[:3] == [
+    assert lines(organiser.get(f"{ROOT}export/grid/{of_set}"))[:3] == [
         *["name,shirt", "'=Bo,not begun", "Ann,solved in 1"]
     ]
     assert letters(cell(organiser, "solved in 1", of_set)) == "SHIRT"
@@ -76,8 +76,8 @@ def test_a_word_that_can_score_is_hidden_with_its_guesses_until_revealed(organis
     hidden = cell(organiser, "solved in 1")
     assert letters(hidden) == ""
     for path in ["progress/", "export/grid/", "export/results/"]:
-        hidden += organiser.get(DESK + path).getvalue().decode()
-        assert "apple" in organiser.get(f"{DESK}{path}?reveal=1").getvalue().decode()
+        hidden += organiser.get(ROOT + path).getvalue().decode()
+        assert "apple" in organiser.get(f"{ROOT}{path}?reveal=1").getvalue().decode()
     assert not re.search("apple|ghost", hidden, re.IGNORECASE)
     go_to("2027-01-06 01:00")
     assert letters(cell(organiser, "solved in 1")) == "APPLE"
@@ -96,14 +96,14 @@ def test_export_results_has_a_row_for_each_game(organiser, played):
         "2027-01-05,Cy,apple,true,1,0,6,apple",
         ",Ann,shirt,true,1,0,0,shirt",
     ]
-    download = organiser.get(f"{DESK}export/results/?reveal=1")
+    download = organiser.get(f"{ROOT}export/results/?reveal=1")
     assert lines(download) == output.getvalue().splitlines()
 
 
 def test_more_members_and_days_take_no_more_queries(organiser, played, member, go_to):
     def queries():
         with CaptureQueriesContext(connection) as made:
-            assert organiser.get(f"{DESK}progress/").status_code == 200
+            assert organiser.get(f"{ROOT}progress/").status_code == 200
         return len(made)
 
     few = queries()

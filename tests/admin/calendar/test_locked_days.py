@@ -1,12 +1,22 @@
 from datetime import UTC, date, datetime
 
 import pytest
+from django.db import connection
 
-from game import history
 from game.models import LockedDay, Puzzle, Word
 from game.schedule.days import Content, set_days
-from tests.support.data import add_puzzle, main
-from tests.support.desk import LATER, TODAY, TOMORROW, YESTERDAY, schedule, send, text_of, url
+from tests.support.admin import (
+    LATER,
+    TODAY,
+    TOMORROW,
+    YESTERDAY,
+    add_puzzle,
+    edition_under_test,
+    schedule,
+    send,
+    text_of,
+    url,
+)
 
 ATTEMPTS = {
     "day": lambda day: (url("day", day), {"word": "zelda", "warned": "word=zelda"}),
@@ -33,10 +43,14 @@ def test_no_form_changes_a_begun_day_even_if_opened_before_midnight(
     assert not Word.objects.filter(text="zelda").exists()
 
 
-def test_a_save_that_runs_into_midnight_is_rolled_back(teacher, monkeypatch, pass_midnight):
-    monkeypatch.setattr(history, "record_days", lambda *_, **__: pass_midnight())
-    with pytest.raises(LockedDay):
-        set_days({TOMORROW: Content("slate")}, teacher, edition=main())
+def test_a_save_that_runs_into_midnight_is_rolled_back(teacher, pass_midnight):
+    def slow_write(execute, sql, *rest):
+        if sql.startswith('INSERT INTO "game_puzzle"'):
+            pass_midnight()
+        return execute(sql, *rest)
+
+    with connection.execute_wrapper(slow_write), pytest.raises(LockedDay):
+        set_days({TOMORROW: Content("slate")}, teacher, edition=edition_under_test())
     assert schedule()[TOMORROW] == "ghost"
 
 
@@ -51,7 +65,7 @@ def test_a_begun_days_clue_and_note_stay_editable(curator, day):
 
 def test_setting_days_to_what_they_hold_changes_nothing(teacher):
     plans = {row.date: Content.of(row) for row in Puzzle.objects.all()}
-    assert set_days(plans, teacher, edition=main()) == []
+    assert set_days(plans, teacher, edition=edition_under_test()) == []
 
 
 def test_today_can_get_a_clue_before_any_player_has_come(curator, clock):

@@ -1,22 +1,29 @@
 from django.contrib.admin.models import LogEntry
 
 from game.models import Kind, Puzzle, Role
-from tests.support.data import add_puzzle
-from tests.support.desk import TOMORROW, send, send_anyway, text_of, url, word
+from tests.support.admin import (
+    TOMORROW,
+    add_puzzle,
+    send,
+    send_anyway,
+    text_of,
+    url,
+    word,
+)
 
 
-def test_each_link_is_a_puzzle_of_its_own(curator):
+def test_each_link_is_a_puzzle_of_its_own(curator, edition):
     page = send(curator, url("links"), word="slate", clue="A rock", note="Well done")
     send(curator, url("links"), word="slate", clue="A roof")
     first, second = Puzzle.objects.links().order_by("pk")
     assert (first.clue, first.note, second.clue) == ("A rock", "Well done", "A roof")
-    assert f"http://testserver/challenge/{first.public_id}" in text_of(page)
+    assert f"http://testserver/{edition.path}challenge/{first.public_id}" in text_of(page)
 
 
-def test_a_link_uses_the_public_address(curator, settings):
+def test_a_link_uses_the_public_address(curator, edition, settings):
     settings.PUBLIC_URL = "https://school.example/"
     page = send(curator, url("links"), word="slate")
-    assert "https://school.example/challenge/" in text_of(page)
+    assert f"https://school.example/{edition.path}challenge/" in text_of(page)
 
 
 def test_a_links_new_word_is_guessable_but_not_dealt(curator):
@@ -49,7 +56,7 @@ def test_blocking_a_links_word_says_that_the_link_still_works(curator):
         send(curator, url("word_change", word("heart").pk), role="blocked", difficulty=3.5),
     ]
     for link, page in zip(links, pages, strict=True):
-        address = url("link", link.public_id)
+        address = f"{curator.root}game/links/{link.public_id}/"
         assert f'is the answer of a link, which still works. <a href="{address}">' in text_of(page)
         assert "the link works until you delete it" in text_of(curator.get(address))
     assert text_of(curator.get(url("links"))).count("Blocked word") == 2

@@ -6,8 +6,18 @@ from django.contrib.sessions.models import Session
 from django.db import connection
 
 from game.models import Puzzle, RefusedGuess
-from tests.support.data import add_puzzle, main
-from tests.support.desk import LATER, TOMORROW, filled_in, schedule, send, text_of, url, word
+from tests.support.admin import (
+    LATER,
+    TOMORROW,
+    add_puzzle,
+    edition_under_test,
+    filled_in,
+    schedule,
+    send,
+    text_of,
+    url,
+    word,
+)
 
 ONE_PAGE = {"csrfmiddlewaretoken": "one page"}
 RANGE = {"first": TOMORROW, "last": "2027-01-14"}
@@ -30,10 +40,10 @@ FORMS = {
 
 
 @pytest.fixture(autouse=True)
-def _things_to_change(desk):
+def _things_to_change(edition):
     add_puzzle("slate", date=LATER)
     add_puzzle("train", public_id=LINK_ID)
-    RefusedGuess.objects.create(edition=main(), text="yeets")
+    RefusedGuess.objects.create(edition=edition_under_test(), text="yeets")
 
 
 @pytest.mark.parametrize("form", FORMS)

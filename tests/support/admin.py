@@ -1,13 +1,14 @@
-"""What the tests of the curator's desk share."""
+"""What the tests of the admin share."""
 
 import html
 from datetime import date
 from html.parser import HTMLParser
 
+import pytest
 from django.urls import reverse
 
-from game.models import Puzzle
-from tests.support.data import dictionary_of
+from game.models import Edition, Puzzle
+from tests.support import data
 
 YESTERDAY, TODAY, TOMORROW = date(2027, 1, 10), date(2027, 1, 11), date(2027, 1, 12)
 LATER = date(2027, 1, 20)
@@ -18,12 +19,24 @@ TARGETS = {
 }
 
 
+# For tests that a second edition would only make slower.
+in_main_alone = pytest.mark.parametrize("edition", ["main"], indirect=True)
+
+
+def edition_under_test():
+    return Edition.objects.latest("pk")
+
+
+def add_puzzle(answer, **fields):
+    return data.add_puzzle(answer, edition_under_test(), **fields)
+
+
 def url(name, *args):
     return reverse(f"admin:game_{name}", args=args)
 
 
 def word(text):
-    return dictionary_of().get(text=text)
+    return data.dictionary_of(edition_under_test()).get(text=text)
 
 
 def schedule():
@@ -34,14 +47,14 @@ def text_of(response):
     return " ".join(html.unescape(response.content.decode()).split())
 
 
-def send(client, address, **data):
-    return client.post(address, data, follow=True)
+def send(client, address, **fields):
+    return client.post(address, fields, follow=True)
 
 
-def send_anyway(client, address, **data):
+def send_anyway(client, address, **fields):
     """Send a form, and send it again as one who has read its warnings."""
-    warned = client.post(address, data).context["form"]["warned"].value()
-    return send(client, address, **data, warned=warned)
+    warned = client.post(address, fields).context["form"]["warned"].value()
+    return send(client, address, **fields, warned=warned)
 
 
 def confirm_import(client, address, **fields):
@@ -63,9 +76,9 @@ class _Inputs(HTMLParser):
         elif tag == "input" and "name" in attrs and attrs["type"] not in {"submit", "checkbox"}:
             self.values[attrs["name"]] = attrs.get("value") or ""
 
-    def handle_data(self, data):
+    def handle_data(self, text):
         if self.box:
-            self.values[self.box], self.box = data.removeprefix("\n"), None
+            self.values[self.box], self.box = text.removeprefix("\n"), None
 
 
 def filled_in(page, **typed):

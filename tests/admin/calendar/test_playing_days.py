@@ -6,9 +6,10 @@ import pytest
 
 from game import editions
 from game.models import Puzzle, Tally, Word
+from tests.support.admin import filled_in, send, send_anyway, text_of
 from tests.support.data import main
-from tests.support.desk import filled_in, send, send_anyway, text_of
 
+pytestmark = pytest.mark.usefixtures("transactional_db", "clock")
 HOME = "/admin/e/year-3/"
 CALENDAR = f"{HOME}game/calendar/"
 START = f"{CALENDAR}2027-01-04/start/"
@@ -36,7 +37,7 @@ def test_the_switcher_shows_only_with_more_than_one_edition(lee, make_edition):
     assert ("/admin/e/year-4/" in page, "year-5" in page) == (True, False)
 
 
-def test_the_board_has_the_name_address_and_code_and_nothing_of_the_desk(lee):
+def test_the_board_has_the_name_address_and_code_and_nothing_of_the_admin(lee):
     page = lee.get(f"{HOME}game/board/").text
     for part in ["<h1>Year 3</h1>", ">http://testserver/e/year-3/<", 'class="qr-code"']:
         assert part in page

@@ -9,7 +9,7 @@ from game.editions import curators
 from game.models import Edition, RefusedGuess
 from members import roster
 from members.models import Game, Member
-from tests.support.desk import filled_in, send, text_of
+from tests.support.admin import filled_in, send, text_of
 
 HOME = "/admin/e/team/"
 MEMBERS = f"{HOME}game/members/"

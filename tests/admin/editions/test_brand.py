@@ -8,6 +8,7 @@ from PIL import Image
 from game.models import Logo
 from tests.support.pictures import picture
 
+pytestmark = pytest.mark.usefixtures("transactional_db", "clock")
 BRAND = "/admin/e/paper/game/brand/"
 
 

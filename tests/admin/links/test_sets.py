@@ -1,13 +1,14 @@
-"""Sets at the desk, and results in an edition's own tries."""
+"""Sets in the admin, and results in an edition's own tries."""
 
 import pytest
 
 from game.models import Kind, Puzzle, Tally, WordSet
 from game.play import sets
+from tests.support.admin import filled_in, text_of
 from tests.support.data import main
-from tests.support.desk import filled_in, text_of
 
-DESK = "/admin/e/year-3/game/"
+pytestmark = pytest.mark.usefixtures("transactional_db", "clock")
+ROOT = "/admin/e/year-3/game/"
 
 
 @pytest.fixture
@@ -26,13 +27,13 @@ def week(year3, plan, user):
 
 
 def page_of(word_set):
-    return f"{DESK}sets/{word_set.public_id}/"
+    return f"{ROOT}sets/{word_set.public_id}/"
 
 
 def test_a_loss_is_one_try_more_than_the_puzzle_had(lee, year3, start):
     puzzle = start(year3, "ice age")
     Tally.objects.bulk_create(Tally(puzzle=puzzle, tries=tries, count=1) for tries in (7, 9))
-    page = lee.get(f"{DESK}results/?reveal=1")
+    page = lee.get(f"{ROOT}results/?reveal=1")
     [row] = page.context["rows"]
     assert (row["word"], row["crowd"].mean) == ("ice age", 8)
     assert [bar[:2] for bar in row["crowd"].bars[-3:]] == [("7", 1), ("8", 0), ("Lost", 1)]
@@ -46,7 +47,7 @@ def test_a_sets_page_has_its_address_and_how_each_word_went(lee, year3, week, ap
     page = text_of(lee.get(page_of(week)))
     assert f'value="http://testserver/e/year-3/set/{week.public_id}"' in page
     assert 'Solved">1 of 2</td> <td data-label="Average guesses">5.5<' in page
-    [listed] = lee.get(f"{DESK}sets/").context["page"]
+    [listed] = lee.get(f"{ROOT}sets/").context["page"]
     assert (listed.size, listed.games) == (2, 2)
     assert "ice age" not in text_of(lee.get(f"{page_of(week)}board/"))
 
@@ -57,7 +58,7 @@ def test_each_preview_of_a_set_is_fresh_and_counts_for_nothing(lee, year3, week,
     assert len(ids - {str(week.public_id)}) == 2
     assert api(year3).guess(api(year3).get(f"sets/{ids.pop()}")["puzzles"][1], "cat")["correct"]
     assert not Tally.objects.exists()
-    assert len(lee.get(f"{DESK}sets/").context["page"]) == 1
+    assert len(lee.get(f"{ROOT}sets/").context["page"]) == 1
 
 
 def test_renaming_keeps_the_link_and_tells_of_a_colleagues_title(lee, year3, week, api, user):
@@ -70,13 +71,13 @@ def test_renaming_keeps_the_link_and_tells_of_a_colleagues_title(lee, year3, wee
     assert api(year3).get(f"sets/{week.public_id}")["title"] == "Week 4"
 
 
-def test_only_its_own_desk_deletes_a_set(lee, week, make_edition, sign_in):
+def test_only_its_own_admin_deletes_a_set(lee, week, make_edition, sign_in):
     kim = sign_in("kim", make_edition("year-4"))
     elsewhere = page_of(week).replace("year-3", "year-4")
     assert kim.get(elsewhere).status_code == 404
     kim.post(f"{elsewhere}delete/")
     assert WordSet.objects.exists()
-    assert [lee.post(f"{page_of(week)}delete/").url for _ in range(2)] == [f"{DESK}sets/"] * 2
+    assert [lee.post(f"{page_of(week)}delete/").url for _ in range(2)] == [f"{ROOT}sets/"] * 2
     assert not Puzzle.objects.of(main()).exists()
 
 
@@ -85,6 +86,6 @@ def test_a_link_has_results(lee, year3, plan, api):
     link.save()
     for guess, try_number in [("cat", 3), ("kat", 8)]:
         api(year3).guess({"wordId": link.public_id}, guess, try_number)
-    page = text_of(lee.get(f"{DESK}links/{link.public_id}/"))
+    page = text_of(lee.get(f"{ROOT}links/{link.public_id}/"))
     assert "Solved in 1 of 2 games, with 6.0 guesses on average." in page
-    assert lee.get(f"{DESK}links/").context["page"][0].finished == 2
+    assert lee.get(f"{ROOT}links/").context["page"][0].finished == 2
