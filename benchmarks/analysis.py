@@ -69,18 +69,23 @@ def peak_megabytes() -> float:
 
 
 def measure(length: int, games: int) -> None:
-    from game.models import Role, Word
+    from game.models import Edition, Role, Word
     from game.play import coach
+    from game.words import playable
     from game.worker import cache
+
+    edition = cache.edition(Edition.objects.get().slug)
 
     def milliseconds(answer: str, guesses: Sequence[str], hard_mode: bool = False) -> float:
         began = time.process_time()
-        coach.analyse(answer, guesses, hard_mode=hard_mode)
+        coach.analyse(answer, guesses, hard_mode=hard_mode, edition=edition)
         return (time.process_time() - began) * 1000
 
     chance = random.Random(0)
+    accepted = list(Word.objects.values_list("text", flat=True))
+    targets = list(playable.targets(length, edition))
     # A worker that has served a guess already holds the accepted words.
-    accepted, targets = cache.accepted(length), list(cache.targets(length))
+    playable.role_of(targets[0], edition)
     familiar = Word.objects.filter(familiarity__lte=KNOWN).values_list("text", flat=True)
     known = sorted({*familiar, *targets})
     played = [(answer, play(answer, known, chance)) for answer in chance.sample(targets, games)]

@@ -26,10 +26,10 @@ def guess(request: Request) -> Response:
     serializer.is_valid(raise_exception=True)
     word_id, word = serializer.validated_data["wordId"], serializer.validated_data["guess"]
     answer = get_object_or_404(Puzzle.objects, public_id=word_id).answer
-    if not Word.objects.filter(text=word).exists():
+    if not Word.objects.filter(language="en", text=word).exists():
         return Response({"valid": False})
-    colors = list(score(answer.text, word))
-    return Response({"valid": True, "colors": colors, "correct": word == answer.text})
+    colors = list(score(answer, word))
+    return Response({"valid": True, "colors": colors, "correct": word == answer})
 
 
 urlpatterns = [path("api/guess", guess), path("healthz", bare.answer)]
