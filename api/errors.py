@@ -12,7 +12,6 @@ from rest_framework import exceptions
 
 from api import limits
 from api.rendering import Response
-from game import clock
 from game.models import Edition
 from game.play.attempts import CannotGiveUp, GameNotFinished, HintLocked, NotAMember, OutOfStep
 from game.play.daily import IsDayOff, NoDaily
@@ -91,13 +90,12 @@ def _invalid(detail: Any) -> Response:
 
 
 def _no_daily(absence: NoDaily) -> Response:
-    now = absence.at or clock.now()
     return refusal(
         IsDayOff if isinstance(absence, IsDayOff) else NoWords,
         next=absence.following,
         previousDate=absence.previous,
-        today=clock.date_at(now),
-        secondsUntilNext=clock.seconds_until_tomorrow(now),
+        today=absence.clock.date_at(absence.at),
+        secondsUntilNext=absence.clock.seconds_until_tomorrow(absence.at),
     )
 
 

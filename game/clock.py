@@ -1,43 +1,78 @@
-"""The site's calendar: the day is the date in WORDLE_TIME_ZONE."""
+"""When an edition's days begin and end."""
 
+import functools
 import math
-from datetime import date, datetime, time, timedelta
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import UTC, date, datetime, time, timedelta
+from zoneinfo import ZoneInfo, available_timezones
 
 from django.utils import timezone
 
-CLOSES_AT = time(1)
+ONE_DAY = timedelta(days=1)
+# For games that are under way at midnight.
+GRACE = timedelta(hours=1)
+# A move to the east shortens days, but leaves each long enough to be played.
+SHORTEST_DAY = timedelta(hours=12)
 
 
 def now() -> datetime:
     return timezone.now()
 
 
-def date_at(moment: datetime) -> date:
-    return moment.astimezone(timezone.get_default_timezone()).date()
+@functools.cache
+def zone_names() -> list[str]:
+    return sorted(available_timezones() - {"Factory", "localtime"})
 
 
-def today() -> date:
-    return date_at(now())
+@dataclass(frozen=True)
+class Clock:
+    """A day ends at midnight in the zone, but for those around a change of zone, in `ends`."""
 
+    zone: ZoneInfo
+    ends: Mapping[date, datetime] = field(default_factory=dict)
 
-def seconds_until_tomorrow(moment: datetime) -> int:
-    tomorrow = date_at(moment) + timedelta(days=1)
-    midnight = datetime.combine(tomorrow, time.min, timezone.get_default_timezone())
-    # Subtracting timestamps, not local times, counts a day with a clock change as 23 or 25 hours.
-    return math.ceil(midnight.timestamp() - moment.timestamp())
+    def end_of(self, day: date) -> datetime:
+        # In UTC, where a day with a clock change counts as 23 or 25 hours.
+        midnight = datetime.combine(day + ONE_DAY, time.min, self.zone)
+        return self.ends.get(day) or midnight.astimezone(UTC)
 
+    def date_at(self, moment: datetime) -> date:
+        day = moment.astimezone(self.zone).date()
+        if self.ends:
+            while moment < self.end_of(day - ONE_DAY):
+                day -= ONE_DAY
+            while moment >= self.end_of(day):
+                day += ONE_DAY
+        return day
 
-def closing_time(day: date) -> datetime:
-    """When a daily stops counting: an hour's grace for games under way at midnight."""
-    return datetime.combine(day + timedelta(days=1), CLOSES_AT, timezone.get_default_timezone())
+    def today(self) -> date:
+        return self.date_at(now())
 
+    def has_begun(self, day: date) -> bool:
+        return day <= self.today()
 
-def is_open(day: date, moment: datetime) -> bool:
-    """Whether that day's daily has begun and has not yet closed."""
-    return day <= date_at(moment) and moment.timestamp() < closing_time(day).timestamp()
+    def seconds_until_tomorrow(self, moment: datetime) -> int:
+        return math.ceil((self.end_of(self.date_at(moment)) - moment).total_seconds())
 
+    def closing_time(self, day: date) -> datetime:
+        """When a daily stops counting."""
+        return self.end_of(day) + GRACE
 
-def last_closed_day() -> date:
-    moment = now()
-    yesterday = date_at(moment) - timedelta(days=1)
-    return yesterday - timedelta(days=1) if is_open(yesterday, moment) else yesterday
+    def is_open(self, day: date, moment: datetime) -> bool:
+        """Whether that day's daily has begun and has not yet closed."""
+        today = self.date_at(moment)
+        return day == today or (day < today and moment < self.closing_time(day))
+
+    def last_closed_day(self) -> date:
+        return self.date_at(now() - GRACE) - ONE_DAY
+
+    def moved_to(self, zone: ZoneInfo, moment: datetime, *, keep_today: bool) -> "Clock":
+        """The date never goes back, and none is skipped. A kept today ends no sooner."""
+        day, new = self.date_at(moment), Clock(zone)
+        ends = {past: self.end_of(past) for past in (day - ONE_DAY * ago for ago in (1, 2, 3))}
+        ends[day] = max(new.end_of(day), self.end_of(day) if keep_today else moment)
+        while new.end_of(day + ONE_DAY) < ends[day] + SHORTEST_DAY:
+            ends[day + ONE_DAY] = ends[day] + SHORTEST_DAY
+            day += ONE_DAY
+        return Clock(zone, ends)

@@ -67,7 +67,9 @@ def _stored_or_new(member: Member, puzzle: LivePuzzle) -> Game:
     try:
         return Game.objects.get(member_id=member.pk, puzzle_id=puzzle.pk)
     except Game.DoesNotExist:
-        return Game(member_id=member.pk, puzzle_id=puzzle.pk, began=clock.now())
+        now = clock.now()
+        late = puzzle.date is not None and puzzle.date != puzzle.edition.clock.date_at(now)
+        return Game(member_id=member.pk, puzzle_id=puzzle.pk, began=now, late=late)
 
 
 _read = one_at_a_time(_stored_or_new)
@@ -144,8 +146,10 @@ def _store_loss(member: Member, puzzle: LivePuzzle) -> tuple[Game, bool]:
 
 def _end(game: Game, puzzle: LivePuzzle, *, won: bool) -> None:
     game.won, game.finished = won, clock.now()
+    if puzzle.date and not puzzle.edition.clock.is_open(puzzle.date, game.finished):
+        game.late = True
     game.points = scoring.points(game, puzzle)
-    if puzzle.date and scoring.is_on_time(game, puzzle.date):
+    if puzzle.date and not game.late:
         whose = {"member_id": game.member_id, "month": puzzle.date.replace(day=1)}
         gains = {"points": game.points, "played": 1, "won": int(won)}
         totals = {name: F(name) + gain for name, gain in gains.items()}

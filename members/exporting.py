@@ -25,7 +25,7 @@ def results_csv(edition: Edition, *, revealed: bool = True) -> Iterator[str]:
     )
     in_order = with_games.order_by(F("date").asc(nulls_last=True), "pk")
     for pk, day, word in in_order.values_list("pk", "date", "answer"):
-        is_hidden = progress.is_secret(day) and not revealed
+        is_hidden = progress.is_secret(day, edition) and not revealed
         games = Game.objects.filter(puzzle=pk).values_list(
             "member__name", "won", "tries", "hints_taken", "points", "guesses"
         )

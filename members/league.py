@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from django.db.models import FilteredRelation, Max, Q
 
-from game import clock
 from game.models import Edition
 from members import names
 from members.models import Member, Standing
@@ -43,7 +42,7 @@ def table(edition: Edition, month: date) -> list[Ranking]:
 
 def winners(edition: Edition) -> list[Winners]:
     """Of each month whose last day has closed and in which someone scored, the latest first."""
-    first_open_month = (clock.last_closed_day() + timedelta(days=1)).replace(day=1)
+    first_open_month = (edition.clock.last_closed_day() + timedelta(days=1)).replace(day=1)
     past = Standing.objects.filter(member__edition=edition, month__lt=first_open_month)
     best = dict(past.filter(points__gt=0).values_list("month").annotate(Max("points")))
     found = {month: Winners(month, [], best[month]) for month in sorted(best, reverse=True)}

@@ -7,7 +7,6 @@ from typing import Any
 
 from django.db.models import Count, OuterRef, Subquery
 
-from game import clock
 from game.models import Edition, Puzzle, WordSet
 from game.play import puzzles
 from game.play.puzzles import LivePuzzle
@@ -27,7 +26,7 @@ def _previous_days(edition: Edition, today: date) -> dict[date, date]:
 
 def own_games(member: Member, edition: Edition) -> list[dict[str, Any]]:
     """The oldest first."""
-    previous_days = _previous_days(edition, clock.today())
+    previous_days = _previous_days(edition, edition.clock.today())
     so_far = Puzzle.objects.filter(
         word_set=OuterRef("puzzle__word_set"), pk__lte=OuterRef("puzzle")
     )
@@ -64,7 +63,7 @@ def _own(game: Game, puzzle: LivePuzzle) -> dict[str, Any]:
         "hints": game.hints,
         "won": game.won,
         "beganAt": game.began,
-        "onTime": scoring.is_on_time(game, puzzle.date),
+        "onTime": scoring.is_on_time(game, puzzle.date, puzzle.edition),
     }
     if game.won is None:
         return record

@@ -6,7 +6,6 @@ from typing import Any
 from django import forms
 from django.core.validators import URLValidator
 
-from game import schedule
 from game.models import Edition, LockedDay
 from game.rules.spelling import (
     FEWEST_LETTERS,
@@ -82,14 +81,18 @@ class WebAddressField(forms.CharField):
         return f"https://{typed}" if typed and "://" not in typed else typed
 
 
-class FutureDayField(forms.DateField):
+class DayField(forms.DateField):
     widget = forms.DateInput({"type": "date"}, format="%Y-%m-%d")
     # What a date input sends. 03/04/2027 could be either of two days.
     input_formats = ["%Y-%m-%d"]
 
     def validate(self, value: date | None) -> None:
         super().validate(value)
-        if value and schedule.is_locked(value):
-            raise forms.ValidationError(f"{LockedDay()} Choose tomorrow or later.")
         if value and value.year not in YEARS:
-            raise forms.ValidationError("That is too far ahead. Check the year.")
+            raise forms.ValidationError("Check the year.")
+
+
+def check_future(day: date, edition: Edition) -> date:
+    if edition.clock.has_begun(day):
+        raise forms.ValidationError(f"{LockedDay()} Choose tomorrow or later.")
+    return day

@@ -3,7 +3,6 @@
 from datetime import date, timedelta
 from typing import Any
 
-from game import clock
 from game.admin import access, history_views, pages
 from game.admin.calendar import day_summary, today_views
 from game.admin.request import AdminRequest
@@ -16,7 +15,7 @@ RECENT_EDITS = 10
 
 
 def context(request: AdminRequest) -> dict[str, Any]:
-    today, revealed = clock.today(), pages.is_revealed(request)
+    today, revealed = request.edition.clock.today(), pages.is_revealed(request)
     edition, address = request.edition, pages.public_url(request, "home")
     recent = history_views.entries(request).filter(user=request.user)[:RECENT_EDITS]
     shown: dict[str, Any] = {

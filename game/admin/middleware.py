@@ -6,6 +6,7 @@ from typing import Any
 
 from django.http import HttpResponseBase, HttpResponseRedirect
 from django.urls import get_script_prefix, set_script_prefix, set_urlconf
+from django.utils import timezone
 
 from game.admin import access, pages
 from game.models import Edition
@@ -27,11 +28,13 @@ def set_edition(get_response: Handler) -> Handler:
         if not match or not edition:
             # So someone else's edition gets main's 404, like one that does not exist.
             request.edition = request.user.current_edition = Edition.objects.get(pk=MAIN_ID)
-            return get_response(request)
+            with timezone.override(request.edition.clock.zone):
+                return get_response(request)
         if match[2] is None or edition.is_main:
             return HttpResponseRedirect(pages.edition_admin_url(edition))
         request.edition = request.user.current_edition = edition
-        return _serve_under_prefix(request, match[2], get_response)
+        with timezone.override(edition.clock.zone):
+            return _serve_under_prefix(request, match[2], get_response)
 
     return middleware
 

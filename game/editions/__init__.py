@@ -15,6 +15,7 @@ from game.editions.changes import (
     set_holidays,
     size,
     switch_caution,
+    zone_caution,
 )
 
 __all__ = [
@@ -32,4 +33,5 @@ __all__ = [
     "set_holidays",
     "size",
     "switch_caution",
+    "zone_caution",
 ]

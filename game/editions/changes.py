@@ -1,7 +1,7 @@
 """Making, changing and deleting editions. Bad input raises ValidationError, and writes nothing."""
 
 from collections.abc import Collection, Mapping
-from datetime import date
+from datetime import date, datetime
 from itertools import count
 from typing import Any, NamedTuple
 
@@ -12,8 +12,8 @@ from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 from django.utils.text import get_text_list, slugify
 
-from game import clock, history, schedule
-from game.editions import language_change
+from game import history, schedule
+from game.editions import language_change, zone_change
 from game.models import DayOff, Edition, EditionState, Guesses, Kind, Pool, Puzzle, Word
 from game.models.editions import WEEKDAYS
 from game.play import sets
@@ -77,8 +77,10 @@ def change(edition: Edition, user: User, **fields: Any) -> Edition:
     playing_days.record_past(old)
     if new.tries != old.tries:
         _keep_tries(old, new)
+    if new.clock.zone != old.clock.zone:
+        zone_change.apply(old, new)
     new.took_any_letters |= old.guesses == Guesses.ANY
-    new.save(update_fields=[*changed, "former_tries", "took_any_letters"])
+    new.save(update_fields=[*changed, "day_ends", "former_tries", "took_any_letters"])
     if new.members_only != old.members_only:
         _time_members_switch(old, new)
     if _changes_letters(old, new):
@@ -144,7 +146,7 @@ def _check_change(old: Edition, new: Edition) -> None:
 
 def _keep_tries(old: Edition, new: Edition) -> None:
     """For the puzzles that can be played already, and past days that nobody has asked for yet."""
-    today = clock.today()
+    today = old.clock.today()
     playable = Puzzle.objects.of(old).exclude(date__gt=today)
     playable.filter(max_tries=None).update(max_tries=old.tries)
     new.former_tries.setdefault(today.isoformat(), old.tries)
@@ -152,8 +154,8 @@ def _keep_tries(old: Edition, new: Edition) -> None:
 
 def _time_members_switch(old: Edition, new: Edition) -> None:
     """No word that scores is ever in the open."""
-    today = clock.today()
-    new.opens_at = None if new.members_only else clock.closing_time(today)
+    today = old.clock.today()
+    new.opens_at = None if new.members_only else old.clock.closing_time(today)
     if not old.admits_members_only and schedule.is_today_begun(old):
         new.void_day = today
     new.save(update_fields=["opens_at", "void_day"])
@@ -162,12 +164,24 @@ def _time_members_switch(old: Edition, new: Edition) -> None:
 def switch_caution(edition: Edition) -> str:
     """What a change between open and members does not do at once, if anything."""
     if edition.members_only:
-        is_void = edition.void_day == clock.today()
+        is_void = edition.void_day == edition.clock.today()
         return "Today’s word was played in the open, so it scores no points." if is_void else ""
     if edition.opens_at and edition.admits_members_only:
-        day = history.day_name(clock.date_at(edition.opens_at))
-        return f"It opens to everyone at 01:00 on {day}, when the last word that scores has closed."
+        when = _time_name(edition.opens_at, edition)
+        return f"It opens to everyone at {when}, when the last word that scores has closed."
     return ""
+
+
+def zone_caution(edition: Edition) -> str:
+    """What a change of zone has done to today."""
+    today = edition.clock.today()
+    end = _time_name(edition.clock.end_of(today), edition)
+    return f"Today’s word is that of {history.day_name(today)}. The next day begins at {end}."
+
+
+def _time_name(moment: datetime, edition: Edition) -> str:
+    local = moment.astimezone(edition.clock.zone)
+    return f"{local:%H:%M} on {history.day_name(local.date())}"
 
 
 def _record_change(user: User, old: Edition, changed: list[str]) -> None:
@@ -179,7 +193,7 @@ def _record_change(user: User, old: Edition, changed: list[str]) -> None:
 
 def _drop_unplayed_day_off(edition: Edition) -> None:
     """A word that was dealt for today, and that nobody has guessed at, makes no playing day."""
-    today = clock.today()
+    today = edition.clock.today()
     is_holiday = DayOff.objects.of(edition).filter(date=today).exists()
     is_off = is_holiday or not edition.plays_on_weekday(today)
     if is_off and not schedule.is_today_begun(edition):
@@ -194,7 +208,7 @@ def set_holidays(
 
     Such a day is played all the same, until its word is cleared.
     """
-    if min(days, default=date.max) < clock.today():
+    if min(days, default=date.max) < edition.clock.today():
         raise ValidationError("Past days cannot change. Choose today or later.")
     if off:
         holidays = [DayOff(edition=edition, date=day) for day in days]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from datetime import date
 
-from game import clock, schedule
+from game import schedule
 from game.history import day_name
 from game.lists.plan import Options, Plan
 from game.models import Edition, Role
@@ -20,7 +20,7 @@ TODAY_IS_LOCKED = (
 
 def first_day(listing: WordList, options: Options, edition: Edition) -> date | None:
     """The day to schedule from, if there is one. Raises UnreadableList if it cannot be."""
-    today, first = clock.today(), options.schedule_from
+    today, first = edition.clock.today(), options.schedule_from
     dated = next((entry for entry in listing.entries if entry.date), None)
     if options.start_today:
         if schedule.is_today_begun(edition):

@@ -2,7 +2,6 @@
 
 from django.core.exceptions import ValidationError
 
-from game import clock
 from game.lists import days, deeds, rows
 from game.lists.accents import with_shipped_accents
 from game.lists.plan import Edit, Options, Plan
@@ -38,7 +37,7 @@ def make_plan(
     if options.replace_targets:
         tiles = (tiles_of(bare(row.text), edition.alphabet) for row in listing.refused)
         texts.update(filter(str.isalpha, tiles))
-    since = min([clock.today(), *(entry.date for entry in listing.entries if entry.date)])
+    since = min([edition.clock.today(), *(entry.date for entry in listing.entries if entry.date)])
     basis = take_snapshot(texts, since, with_own_targets=options.replace_targets, edition=edition)
     plan = Plan(basis, edition, set_title=options.as_set)
     plan.skipped += listing.skipped

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from datetime import date
 from typing import NamedTuple
 
-from game import clock, schedule
+from game import schedule
 from game.models import DayOff, Edition, EditionState, Kind, Puzzle, SeenWord, Word
 from game.models.state import SHIPPED_ID
 from game.schedule import Content
@@ -18,7 +18,7 @@ class Snapshot(NamedTuple):
     holidays: frozenset[date]
 
     def is_current(self, edition: Edition) -> bool:
-        return (self.today, self.revision) == (clock.today(), _revision(edition))
+        return (self.today, self.revision) == (edition.clock.today(), _revision(edition))
 
 
 def _revision(edition: Edition) -> object:
@@ -31,7 +31,7 @@ def take_snapshot(
 ) -> Snapshot:
     """Of these words, and of the days from `since`."""
     # First, so that an edit made during the reading counts as later.
-    revision, today = _revision(edition), clock.today()
+    revision, today = _revision(edition), edition.clock.today()
     seen = Word.objects.seen_by(edition)
     words = seen.find(texts)
     if with_own_targets:

@@ -8,10 +8,10 @@ from django.conf import settings
 from django.db import migrations, models
 from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 from django.db.models.functions import Length
+from django.utils import timezone
 
 import game.models.editions
 import game.models.puzzles
-from game import clock
 
 first_triggers = import_module("game.migrations.0002_revision_triggers")
 
@@ -22,7 +22,7 @@ def make_main(apps: Apps, editor: BaseDatabaseSchemaEditor) -> None:
     if apps.get_model("game", "Word")._default_manager.exists():
         # Nothing recorded whether today has had a guess, so it must be taken to have had one.
         states = apps.get_model("game", "SiteState")._default_manager
-        states.update_or_create(pk=1, defaults={"played": True, "begun_day": clock.today()})
+        states.update_or_create(pk=1, defaults={"played": True, "begun_day": timezone.localdate()})
 
 
 class Migration(migrations.Migration):

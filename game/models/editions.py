@@ -1,5 +1,7 @@
-from datetime import date
+from datetime import date, datetime
+from functools import cached_property
 from typing import Self, TypeVar
+from zoneinfo import ZoneInfo
 
 from django.conf import settings
 from django.core.exceptions import ValidationError
@@ -11,7 +13,7 @@ from django.core.validators import (
 )
 from django.db import models
 
-from game import clock
+from game.clock import Clock, now, zone_names
 from game.rules.languages import LANGUAGES, Language, language_of, read_keyboard
 from game.rules.origins import read_origins
 from game.rules.play import FEWEST_TRIES, MOST_TRIES, Rules
@@ -41,6 +43,11 @@ class Pool(models.TextChoices):
 def validate_language(code: str) -> None:
     if code not in LANGUAGES:
         raise ValidationError(f"Choose one of these languages: {', '.join(LANGUAGES)}.")
+
+
+def validate_time_zone(name: str) -> None:
+    if name not in zone_names():
+        raise ValidationError("Name a time zone, such as Europe/London or Australia/Sydney.")
 
 
 _web_address = URLValidator(["https", "http"])
@@ -89,6 +96,10 @@ class Edition(models.Model):
         ],
         error_messages={"blank": "Choose at least one playing day."},
     )
+    # Empty means WORDLE_TIME_ZONE.
+    time_zone = models.CharField(max_length=64, blank=True, validators=[validate_time_zone])
+    # When each of the days around its last change of zone ends.
+    day_ends = models.JSONField(default=dict, blank=True, editable=False)
     closed = models.BooleanField(default=False)
     embed_from = models.TextField("sites that may frame it", blank=True)
     page_address = models.CharField(
@@ -150,9 +161,17 @@ class Edition(models.Model):
         """Its language, with its own keyboard if it has one."""
         return language_of(self.language, self.keyboard)
 
+    @cached_property
+    def clock(self) -> Clock:
+        ends = {
+            date.fromisoformat(day): datetime.fromisoformat(end)
+            for day, end in self.day_ends.items()
+        }
+        return Clock(ZoneInfo(self.time_zone or settings.TIME_ZONE), ends)
+
     @property
     def admits_members_only(self) -> bool:
-        return self.members_only or (self.opens_at is not None and clock.now() < self.opens_at)
+        return self.members_only or (self.opens_at is not None and now() < self.opens_at)
 
     @property
     def shows_table(self) -> bool:

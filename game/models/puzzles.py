@@ -5,8 +5,7 @@ from typing import Any, Self
 from django.db import models
 from django.db.models import Q
 
-from game import clock
-from game.models.editions import EditionQuerySet, InEdition
+from game.models.editions import Edition, EditionQuerySet, InEdition
 from game.rules.play import Rules
 from game.rules.spelling import LONGEST_SPELLING, MOST_LETTERS
 
@@ -81,8 +80,9 @@ class PuzzleQuerySet(EditionQuerySet["Puzzle"]):
         return super().delete()
 
     def _refuse_begun_days(self) -> None:
-        if self.begun(clock.today()).exists():
-            raise LockedDay
+        for edition in Edition.objects.filter(pk__in=self.dailies().values("edition")):
+            if self.of(edition).begun(edition.clock.today()).exists():
+                raise LockedDay
 
 
 class Puzzle(InEdition):
@@ -150,5 +150,5 @@ class Puzzle(InEdition):
         stored = Puzzle.objects.filter(pk=self.pk)
         if stored.filter(**{name: getattr(self, name) for name in _LOCKED_FIELDS}).exists():
             return False
-        today = clock.today()
+        today = self.edition.clock.today()
         return stored.begun(today).exists() or (self.date is not None and self.date <= today)

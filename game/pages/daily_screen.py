@@ -7,7 +7,6 @@ from django.http import HttpResponse
 from django.utils.dateformat import format as format_date
 from django.utils.translation import gettext as _
 
-from game import clock
 from game.pages.requests import EditionRequest
 from game.pages.screens import describe_today, render_screen
 from game.play import daily, practice, puzzles
@@ -22,7 +21,7 @@ def _no_daily(
     is_preview: bool = False,
 ) -> HttpResponse:
     """A day off, which has a `following` playing day, or a day with nothing to deal."""
-    today = clock.today()
+    today = request.edition.clock.today()
     is_past = day is not None and day < today
     config: dict[str, Any] = {"page": "day" if is_past else "home"}
     if is_preview:

@@ -44,7 +44,9 @@ def describe_today(edition: Edition, today: date, seconds_left: int) -> dict[str
 
 def _today(edition: Edition) -> dict[str, Any]:
     now = clock.now()
-    return describe_today(edition, clock.date_at(now), clock.seconds_until_tomorrow(now))
+    return describe_today(
+        edition, edition.clock.date_at(now), edition.clock.seconds_until_tomorrow(now)
+    )
 
 
 def render_screen(
@@ -68,7 +70,7 @@ def render_screen(
         "language": edition.language,
         "alphabet": "".join(sorted(edition.alphabet.letters)),
         "layouts": edition.alphabet.layouts,
-        "timeZone": settings.TIME_ZONE.replace("_", " "),
+        "timeZone": edition.clock.zone.key.replace("_", " "),
         "day": config.get("day") or _today(edition),
         "puzzle": blank_puzzle(edition),
         "hasPar": edition.rules_for("_" * DEFAULT_LENGTH).has_par,

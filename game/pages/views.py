@@ -12,7 +12,6 @@ from django.utils.translation import gettext as _
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 
-from game import clock
 from game.editions import branding
 from game.models import Edition, Kind
 from game.pages import brand, errors
@@ -153,7 +152,7 @@ def challenge_maker(request: EditionRequest) -> HttpResponse:
 
 
 def _first_date(edition: Edition) -> date:
-    return min(puzzles.first_date(edition=edition), clock.today())
+    return min(puzzles.first_date(edition=edition), edition.clock.today())
 
 
 @page
@@ -175,7 +174,7 @@ def archive(request: EditionRequest) -> HttpResponse:
         {"firstDate": first_date, "daysOff": days_off},
         title=_("Archive"),
         weekdays=[(WEEKDAYS[day], WEEKDAYS_ABBR[day]) for day in range(7)],
-        is_new=(clock.today() - first_date).days < NEW_SITE_DAYS,
+        is_new=(request.edition.clock.today() - first_date).days < NEW_SITE_DAYS,
     )
 
 

@@ -6,9 +6,8 @@ from datetime import date, datetime
 from random import Random, SystemRandom
 from typing import cast
 
-from django.conf import settings
-
 from game import clock
+from game.clock import Clock
 from game.models import Edition, Kind, Puzzle
 from game.play import first_guess, puzzles
 from game.play.puzzles import LivePuzzle, NoSuchPuzzle, NoWords, PublicPuzzle
@@ -22,11 +21,10 @@ _random = SystemRandom()
 class NoDaily(Exception):
     """A day without a word, on which no streak is lost."""
 
-    # When `describe` found so, for a page that has to follow the day without a puzzle.
-    at: datetime | None = None
-
-    def __init__(self, following: date, previous: date | None) -> None:
+    def __init__(self, following: date, previous: date | None, clock: Clock, at: datetime) -> None:
         self.following, self.previous = following, previous
+        # For a page that has to follow the day without a puzzle.
+        self.clock, self.at = clock, at
 
 
 class IsDayOff(NoDaily, NoSuchPuzzle):
@@ -55,7 +53,9 @@ def deal(day: date, edition: Edition, random: Random = _random) -> Content:
     uses = defaultdict(list)
     for answer, used in Puzzle.objects.of(edition).dailies().values_list("answer", "date"):
         uses[answer].append(cast(date, used))
-    text = deal_daily(targets, uses, day, clock.today(), random, varied=edition.admits_members_only)
+    text = deal_daily(
+        targets, uses, day, edition.clock.today(), random, varied=edition.admits_members_only
+    )
     return Content.spelled(random.choice(words[text].dealt_spellings), edition.alphabet)
 
 
@@ -70,7 +70,7 @@ def fill(day: date, random: Random = _random, *, edition: Edition) -> Puzzle:
 def _public_id(edition: Edition, day: date) -> int:
     if puzzle := Puzzle.objects.of(edition).filter(date=day).first():
         return puzzle.public_id
-    if day < clock.today() and day < puzzles.first_date(edition=edition):
+    if day < edition.clock.today() and day < puzzles.first_date(edition=edition):
         raise NoSuchPuzzle
     calendar = playing_days.Calendar(edition)
     is_off = calendar.is_off(day)
@@ -78,11 +78,13 @@ def _public_id(edition: Edition, day: date) -> int:
         with contextlib.suppress(NoWords):
             return fill(day, edition=edition).public_id
     absence = IsDayOff if is_off else NothingToDeal
-    raise absence(calendar.next_after(day), playing_days.previous(edition, day))
+    raise absence(
+        calendar.next_after(day), playing_days.previous(edition, day), edition.clock, clock.now()
+    )
 
 
 def for_date(day: date, *, edition: Edition) -> LivePuzzle:
-    if day > clock.today():
+    if day > edition.clock.today():
         raise NoSuchPuzzle
     return puzzles.find(_public_id(edition, day), edition=edition)
 
@@ -91,7 +93,8 @@ def describe(day: date | None = None, *, edition: Edition) -> PublicDaily:
     """A day's puzzle, today's by default, with what the browser needs of the calendar."""
     # One reading of the clock, or midnight could pair yesterday's puzzle with a full countdown.
     now = clock.now()
-    today = clock.date_at(now)
+    today = edition.clock.date_at(now)
+    seconds_left = edition.clock.seconds_until_tomorrow(now)
     try:
         puzzle = for_date(day or today, edition=edition)
     except NoDaily as absence:
@@ -101,8 +104,8 @@ def describe(day: date | None = None, *, edition: Edition) -> PublicDaily:
         **puzzles.describe(puzzle),
         "today": today.isoformat(),
         "firstDate": min(puzzles.first_date(edition=edition), today).isoformat(),
-        "secondsUntilNext": clock.seconds_until_tomorrow(now),
-        "timeZone": settings.TIME_ZONE,
+        "secondsUntilNext": seconds_left,
+        "timeZone": edition.clock.zone.key,
         "nextDate": playing_days.outlook(edition, today).following.isoformat(),
         "begun": first_guess.is_known_begun(edition, day or today),
     }

@@ -5,7 +5,6 @@ from datetime import date
 from django.db import OperationalError, connection, transaction
 from django.db.models import Q
 
-from game import clock
 from game.models import Edition, EditionState, Kind, Puzzle
 from game.play.puzzles import LivePuzzle, NoSuchPuzzle
 from game.worker import cache, receipts
@@ -42,12 +41,12 @@ def _is_marked(state: EditionState, day: date | None) -> bool:
 
 def is_known_begun(edition: Edition, day: date) -> bool:
     """This worker may not have heard yet. Until it has, open pages watch for another word."""
-    return day < clock.today() or _is_marked(_known_state(edition), day)
+    return day < edition.clock.today() or _is_marked(_known_state(edition), day)
 
 
 def note_guess(puzzle: LivePuzzle) -> None:
     """Call this before answering an accepted guess. A worker asks the database once a day."""
-    day = puzzle.date if puzzle.date and puzzle.date == clock.today() else None
+    day = puzzle.date if puzzle.date and puzzle.date == puzzle.edition.clock.today() else None
     if puzzle.kind != Kind.PREVIEW and not _is_marked(state := _known_state(puzzle.edition), day):
         _mark_at_once(puzzle, state, day)
 

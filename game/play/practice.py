@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from random import Random, SystemRandom
 
-from game import clock
 from game.models import Edition, Kind, Pool, Puzzle
 from game.models.puzzles import PUBLIC_IDS
 from game.play import challenges
@@ -27,7 +26,7 @@ def mixes_lengths(edition: Edition) -> bool:
 
 
 def _words_to_avoid(seen: Sequence[int], edition: Edition) -> list[str]:
-    today, own = clock.today(), Puzzle.objects.of(edition)
+    today, own = edition.clock.today(), Puzzle.objects.of(edition)
     if edition.admits_members_only:
         # Leaving out a word that can still score would give it away.
         own = own.filter(kind=Kind.SHARED)

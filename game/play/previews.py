@@ -26,7 +26,7 @@ def of_day(day: date, edition: Edition) -> Puzzle | WordSet:
     """An empty day to come shows a word that it could get. A day without one is an empty set."""
     if puzzle := schedule.between(day, day, edition=edition).get(day):
         return of_puzzle(puzzle)
-    if day > clock.today() and not playing_days.Calendar(edition).is_off(day):
+    if day > edition.clock.today() and not playing_days.Calendar(edition).is_off(day):
         with suppress(NoWords):
             return of_puzzle(daily.deal(day, edition).puzzle(Kind.DAILY, edition))
     return WordSet.objects.create(edition=edition, expires=_start(edition))

@@ -130,7 +130,7 @@ def _is_a_guess(text: str, edition: Edition) -> bool:
 
 def find(public_id: int, *, edition: Edition) -> LivePuzzle:
     puzzle = _read(edition, public_id)
-    if puzzle.date is not None and puzzle.date > clock.today():
+    if puzzle.date is not None and puzzle.date > edition.clock.today():
         raise NoSuchPuzzle
     if puzzle.expires is not None and puzzle.expires <= clock.now():
         raise NoSuchPuzzle
@@ -149,7 +149,7 @@ def check_played(puzzle: LivePuzzle, guesses: Collection[str]) -> None:
 
 def first_date(*, edition: Edition) -> date:
     """The date of daily number 1. Until there has been one, that is today."""
-    return playing_days.first(edition) or clock.today()
+    return playing_days.first(edition) or edition.clock.today()
 
 
 def number_of(day: date | None, *, edition: Edition) -> int | None:

@@ -60,7 +60,9 @@ _refusals = Backlog(_store_refusals)
 def _finish(puzzle: LivePuzzle, tries: int, game_id: str | None) -> tuple[int, Report] | None:
     """A game that ends now, under its key, unless it does not count."""
     now = clock.now()
-    if not puzzle.kind.is_counted or (puzzle.date and not clock.is_open(puzzle.date, now)):
+    if not puzzle.kind.is_counted or (
+        puzzle.date and not puzzle.edition.clock.is_open(puzzle.date, now)
+    ):
         return None
     return receipts.key_for("finish", puzzle.pk, game_id), Report(puzzle.pk, tries, now)
 

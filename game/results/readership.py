@@ -41,14 +41,14 @@ _starts = Backlog(_store_starts)
 def count_start(puzzle: LivePuzzle, game_id: str | None, last_played: LastPlayed | None) -> None:
     """Count a first guess, if it is at a daily that is open."""
     now = clock.now()
-    if puzzle.kind == Kind.DAILY and puzzle.date and clock.is_open(puzzle.date, now):
+    if puzzle.kind == Kind.DAILY and puzzle.date and puzzle.edition.clock.is_open(puzzle.date, now):
         key = receipts.key_for("start", puzzle.pk, game_id)
         _starts.add(key, Report(puzzle.pk, last_played or LastPlayed.UNSAID, now))
 
 
 def by_day(edition: Edition, since: date = date.min) -> list[Readers]:
     """Each playing day up to today, the earliest first."""
-    today = clock.today()
+    today = edition.clock.today()
     since = max(since, playing_days.first(edition) or date.max)
     dailies = {"puzzle__edition": edition, "puzzle__date__gte": since}
 

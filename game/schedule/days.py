@@ -9,7 +9,7 @@ from django.contrib.admin.models import DELETION
 from django.contrib.auth.models import User
 from django.db import connection, transaction
 
-from game import clock, history
+from game import history
 from game.batches import batches
 from game.models import Edition, EditionState, Kind, LockedDay, Puzzle
 from game.rules.languages import Language
@@ -55,11 +55,7 @@ def is_today_begun(edition: Edition) -> bool:
     """Whether today's word has had a guess. In a transaction, a first guess waits until it ends."""
     states = EditionState.objects.filter(pk=EditionState.load(edition).pk)
     state = (states.select_for_update() if connection.in_atomic_block else states).get()
-    return (state.begun_day or date.min) >= clock.today()
-
-
-def is_locked(day: date) -> bool:
-    return day <= clock.today()
+    return (state.begun_day or date.min) >= edition.clock.today()
 
 
 def between(first: date, last: date, *, edition: Edition) -> dict[date, Puzzle]:
@@ -89,9 +85,11 @@ def set_days(
         puzzle = stored.get(day)
         if puzzle is None or puzzle.answer != content.answer:
             new_word.append(day)
-        elif is_locked(day) and not is_same_word(puzzle.spelling, content.spelling, language):
+        elif edition.clock.has_begun(day) and not is_same_word(
+            puzzle.spelling, content.spelling, language
+        ):
             raise LockedDay
-        elif not is_locked(day) and puzzle.display != content.display:
+        elif not edition.clock.has_begun(day) and puzzle.display != content.display:
             new_word.append(day)
         elif (puzzle.clue, puzzle.note) != (content.clue, content.note):
             new_text.append(day)
@@ -114,7 +112,7 @@ def start_today(content: Content, user: User, *, edition: Edition) -> Puzzle:
     playing_days.record_past(edition)
     if is_today_begun(edition):
         raise LockedDay
-    today = clock.today()
+    today = edition.clock.today()
     details = f"Now {content.describe()}."
     if former := between(today, today, edition=edition).get(today):
         details += f" {history.former(former)}"
@@ -162,7 +160,7 @@ def clear_days(first: date, last: date, user: User, *, edition: Edition) -> list
 
 def clear_answers(texts: Collection[str], user: User, *, edition: Edition) -> list[date]:
     """Empty the future days of words that were just blocked, and return those days."""
-    ahead = Puzzle.objects.of(edition).ahead(clock.today())
+    ahead = Puzzle.objects.of(edition).ahead(edition.clock.today())
     puzzles = [each for batch in batches(texts) for each in ahead.filter(answer__in=batch)]
     was = {puzzle.date: history.former(puzzle) for puzzle in puzzles if puzzle.date}
     for days in batches(was):
@@ -177,11 +175,11 @@ def _before_they_begin(days: Collection[date], edition: Edition) -> Iterator[Non
     """A transaction that is refused if one of the days has begun, or begins while it runs."""
     earliest = min(days, default=date.max)
     with transaction.atomic():
-        if is_locked(earliest):
+        if edition.clock.has_begun(earliest):
             raise LockedDay
         playing_days.record_past(edition)
         yield
-        if is_locked(earliest):
+        if edition.clock.has_begun(earliest):
             raise LockedDay
 
 

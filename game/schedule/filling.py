@@ -11,7 +11,6 @@ from django.db import transaction
 from django.db.models import Max, TextChoices
 from django.utils.text import get_text_list
 
-from game import clock
 from game.models import Edition, Puzzle
 from game.rules.spelling import PLAYABLE_LENGTHS
 from game.schedule import playing_days
@@ -103,7 +102,7 @@ def fill(
 
 def supply(*, edition: Edition) -> Supply:
     """How many days after today are off, or have a word that is set already or never used."""
-    today = clock.today()
+    today = edition.clock.today()
     targets = playing_days.daily_targets(edition)
     unused = left = len(targets.keys() - _last_days(edition))
     calendar = playing_days.Calendar(edition)

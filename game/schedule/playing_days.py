@@ -14,7 +14,6 @@ from django.conf import settings
 from django.db import transaction
 from django.db.models import Max, Q
 
-from game import clock
 from game.models import DayOff, Edition, EditionState, Pool, Puzzle, SeenWord, Word
 from game.rules.spelling import PLAYABLE_LENGTHS
 from game.worker import cache
@@ -91,7 +90,7 @@ def reserved_until(edition: Edition) -> dict[str, date]:
     """
     kept = Q(automatic=False)
     if edition.admits_members_only:
-        kept |= Q(date__gt=clock.last_closed_day())
+        kept |= Q(date__gt=edition.clock.last_closed_day())
     scheduled = Puzzle.objects.of(edition).dailies().filter(kept)
     return dict(scheduled.values_list("answer").annotate(Max("date")))
 
@@ -106,7 +105,7 @@ def _first(edition: Edition) -> date:
     state = EditionState.objects.filter(pk=edition.pk)
     if stored := state.values_list("first_date", flat=True).first():
         return stored
-    begun = Puzzle.objects.of(edition).begun(clock.today()).order_by("date")
+    begun = Puzzle.objects.of(edition).begun(edition.clock.today()).order_by("date")
     if (earliest := begun.values_list("date", flat=True).first()) is None:
         raise _NotYet
     EditionState.load(edition)
@@ -148,12 +147,12 @@ def outlook(edition: Edition, today: date) -> Outlook:
 
 def past_without_daily(edition: Edition) -> set[date]:
     start = first(edition)
-    return Calendar(edition).without_daily(start, clock.today()) if start else set()
+    return Calendar(edition).without_daily(start, edition.clock.today()) if start else set()
 
 
 def record_past(edition: Edition) -> None:
     """Call this before changing an edition's rules, targets or schedule."""
-    today = clock.today()
+    today = edition.clock.today()
     if (EditionState.load(edition).recorded_before or date.min) >= today:
         return
     off = [DayOff(edition=edition, date=day) for day in past_without_daily(edition) - {today}]

@@ -5,7 +5,6 @@ from collections.abc import Collection, Iterable, Mapping
 from datetime import date
 from typing import NamedTuple
 
-from game import clock
 from game.history import day_name
 from game.models import Edition, Guesses, Puzzle, Role
 from game.rules.languages import ENGLISH
@@ -43,7 +42,7 @@ def check(uses: Collection[Use], *, edition: Edition) -> dict[Use, list[str]]:
         if use.text in plural:
             found[use].append(PLURAL)
         if use.day in repeated:
-            found[use].append(_repeat_warning(repeated[use.day]))
+            found[use].append(_repeat_warning(repeated[use.day], edition.clock.today()))
     return dict(found)
 
 
@@ -85,8 +84,8 @@ def repeats(planned: Mapping[date, str], *, edition: Edition) -> dict[date, date
     return nearest
 
 
-def _repeat_warning(other: date) -> str:
-    return f"This was the word on {day_name(other)}." if other < clock.today() else REPEAT
+def _repeat_warning(other: date, today: date) -> str:
+    return f"This was the word on {day_name(other)}." if other < today else REPEAT
 
 
 def _possible_singulars(text: str) -> list[str]:

@@ -10,7 +10,6 @@ from typing import NamedTuple
 
 from django.db.models import Exists, OuterRef, Q
 
-from game import clock
 from game.models import Edition, Puzzle, Role, Word
 from game.models.words import WordQuerySet
 from game.rules.spelling import is_same_word
@@ -46,10 +45,10 @@ class Known(NamedTuple):
 
 def known_in_practice(edition: Edition) -> Known:
     """Practice and the coach have a word only once its day has closed."""
-    return Known(edition, clock.last_closed_day())
+    return Known(edition, edition.clock.last_closed_day())
 
 
 def known_as_guesses(edition: Edition) -> Known:
     """For guesses and challenges. In an open edition, anyone can ask for today's word anyway."""
     is_closed = edition.admits_members_only
-    return Known(edition, clock.last_closed_day() if is_closed else clock.today())
+    return Known(edition, edition.clock.last_closed_day() if is_closed else edition.clock.today())

@@ -10,7 +10,6 @@ from dataclasses import dataclass, field
 from time import monotonic
 from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
-from game import clock
 from game.models import Edition, EditionState
 from game.models.state import SHIPPED_ID
 from game.worker.queues import one_at_a_time
@@ -43,7 +42,7 @@ _MISSING = object()
 
 def _version(edition: Edition) -> object:
     revisions = _revisions.get(edition.pk), _revisions.get(SHIPPED_ID)
-    return revisions, clock.today(), clock.last_closed_day()
+    return revisions, edition.clock.today(), edition.clock.last_closed_day()
 
 
 @one_at_a_time

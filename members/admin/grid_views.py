@@ -10,7 +10,6 @@ from django.core.paginator import Page, Paginator
 from django.http import Http404, HttpResponse, StreamingHttpResponse
 from django.utils.safestring import SafeString, mark_safe
 
-from game import clock
 from game.admin import pages
 from game.admin.lists import exporting
 from game.admin.request import AdminRequest
@@ -56,7 +55,7 @@ def _puzzles(request: AdminRequest) -> PuzzleQuerySet:
     edition, chosen = request.edition, request.GET.get("of")
     puzzles = Puzzle.objects.of(edition)
     if not chosen:
-        return puzzles.begun(clock.today())
+        return puzzles.begun(request.edition.clock.today())
     if chosen == LINKS:
         return puzzles.links().order_by("-pk")
     if word_set := _sets(edition).get(chosen):
@@ -66,13 +65,16 @@ def _puzzles(request: AdminRequest) -> PuzzleQuerySet:
 
 def _columns(request: AdminRequest) -> Page[GridColumn]:
     def column(day: date | None, puzzle: Puzzle | None) -> GridColumn:
-        is_hidden = progress.is_secret(day) and not pages.is_revealed(request)
+        is_hidden = progress.is_secret(day, request.edition) and not pages.is_revealed(request)
         return GridColumn(day, puzzle, puzzle.spelling if puzzle and not is_hidden else "")
 
     if request.GET.get("of"):
         columns = [column(None, puzzle) for puzzle in _puzzles(request)]
     else:
-        by_day, today = {each.date: each for each in _puzzles(request) if each.date}, clock.today()
+        by_day, today = (
+            {each.date: each for each in _puzzles(request) if each.date},
+            request.edition.clock.today(),
+        )
         calendar = playing_days.Calendar(request.edition)
         days = calendar.with_daily(min(by_day, default=today), today)
         columns = [column(day, by_day.get(day)) for day in reversed(days)]
@@ -131,12 +133,12 @@ def grid_view(request: AdminRequest) -> HttpResponse:
         request,
         "grid.html",
         "Who played",
-        today=clock.today(),
+        today=request.edition.clock.today(),
         sets=_sets(edition),
         has_links=Puzzle.objects.of(edition).links().exists(),
         columns=column_page,
         narrowed_to=next((each for each in columns if each.key == request.GET.get("in")), None),
-        has_secret=any(progress.is_secret(column.day) for column in columns),
+        has_secret=any(progress.is_secret(column.day, request.edition) for column in columns),
         totals=totals.items(),
         page=page,
         rows=[(row.member, _render_cells(request, columns, row)) for row in page],

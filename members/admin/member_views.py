@@ -63,7 +63,7 @@ def game_view(request: AdminRequest, member_id: int, public_id: int) -> HttpResp
     games = Game.objects.select_related("puzzle__word_set")
     game = get_object_or_404(games, member=member, puzzle__public_id=public_id)
     puzzle, capital = game.puzzle, request.edition.alphabet.capital
-    is_secret = progress.is_secret(puzzle.date)
+    is_secret = progress.is_secret(puzzle.date, request.edition)
     is_hidden = is_secret and not pages.is_revealed(request)
     rows = [
         [
@@ -86,7 +86,7 @@ def game_view(request: AdminRequest, member_id: int, public_id: int) -> HttpResp
         word_set=puzzle.word_set,
         word=None if is_hidden else puzzle.spelling,
         is_secret=is_secret,
-        is_late=puzzle.date and not scoring.is_on_time(game, puzzle.date),
+        is_late=puzzle.date and not scoring.is_on_time(game, puzzle.date, request.edition),
         rows=rows,
         hints=hints,
     )

@@ -6,7 +6,7 @@ from django.contrib import messages
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect
 
-from game import clock, editions
+from game import editions
 from game.admin import access, pages
 from game.admin.request import AdminRequest
 from game.rules.wordlist.dates import YEARS
@@ -16,7 +16,7 @@ from members.admin import common
 
 @common.requires("game.view_tally")
 def table_view(request: AdminRequest) -> HttpResponse:
-    edition, this_month = request.edition, clock.today().replace(day=1)
+    edition, this_month = request.edition, request.edition.clock.today().replace(day=1)
     if request.method == "POST":
         access.check(request, common.MANAGE)
         hide = "hide" in request.POST

@@ -17,7 +17,6 @@ from api.limits import Limit
 from api.rendering import Response
 from api.requests import DailyQuery
 from api.responses import or_error
-from game import clock
 from game.models import Edition
 from game.play import daily
 from game.worker.queues import one_at_a_time
@@ -76,7 +75,7 @@ def table(request: MemberRequest) -> Response:
     """A month's points, the best first. Not found while the organiser hides it."""
     edition, asker = _edition_with_table(request), request.player.member
     query = _MonthQuery().run_validation(request.GET.dict())
-    month = query.get("month") or clock.today().replace(day=1)
+    month = query.get("month") or request.edition.clock.today().replace(day=1)
     rows, winners = _league(edition, month)
     return Response(
         {
@@ -102,7 +101,7 @@ def days_results(request: MemberRequest) -> Response:
     """A daily's finished games, the best first. Hidden with the table."""
     edition = _edition_with_table(request)
     query = DailyQuery().run_validation(request.GET.dict())
-    puzzle = daily.for_date(query.get("date") or clock.today(), edition=edition)
+    puzzle = daily.for_date(query.get("date") or request.edition.clock.today(), edition=edition)
     return Response({"date": puzzle.date, "rows": _of_daily(puzzle, request.player.member)})
 
 

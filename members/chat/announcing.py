@@ -47,8 +47,8 @@ def chats() -> QuerySet[Chat]:
 def closed_days(edition: Edition) -> list[date]:
     """The last few playing days that have closed, the oldest first."""
     calendar = playing_days.Calendar(edition)
-    first = min(calendar.with_word, default=clock.today())
-    return calendar.with_daily(first, clock.last_closed_day())[-MOST_DAYS_BEHIND:]
+    first = min(calendar.with_word, default=edition.clock.today())
+    return calendar.with_daily(first, edition.clock.last_closed_day())[-MOST_DAYS_BEHIND:]
 
 
 def _due(edition: Edition, days: list[date]) -> list[date]:
@@ -61,7 +61,7 @@ def _due(edition: Edition, days: list[date]) -> list[date]:
 
 def is_resting(edition: Edition) -> bool:
     """Friday's results wait for Monday, whose link goes with them."""
-    today = clock.today()
+    today = edition.clock.today()
     return not edition.plays_on_weekday(today) and playing_days.Calendar(edition).is_off(today)
 
 

@@ -13,7 +13,7 @@ from django.utils.dateformat import format as format_date
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from game import clock, editions
+from game import editions
 from game.i18n import speaking
 from game.models import Edition
 from game.schedule import playing_days
@@ -54,7 +54,7 @@ def trial_post(edition: Edition) -> str:
 def _results(edition: Edition, day: date) -> list[str]:
     finished = Game.objects.filter(puzzle__edition=edition, puzzle__date=day, won__isnull=False)
     in_order = finished.select_related("member", "puzzle").order_by("-won", "tries", "finished")
-    games = [game for game in in_order if scoring.is_on_time(game, day)]
+    games = [game for game in in_order if scoring.is_on_time(game, day, edition)]
     if not games:
         return [_("Nobody finished that day’s word.")]
     counts = {"solved": sum(bool(game.won) for game in games), "played": len(games)}
@@ -87,7 +87,7 @@ def _and_more(count: int) -> list[str]:
 
 
 def _invitation(edition: Edition) -> str:
-    today, address = clock.today(), editions.address_of(edition)
+    today, address = edition.clock.today(), editions.address_of(edition)
     if playing_days.Calendar(edition).without_daily(today, today):
         return _("There is no word today. The game is at %(address)s") % {"address": address}
     return _("Play today’s word: %(address)s") % {"address": address}

@@ -19,6 +19,8 @@ class Game(models.Model):
     # Empty while the game is under way.
     won = models.BooleanField(null=True)
     points = models.PositiveSmallIntegerField(default=0)
+    # A daily begun after its day, or finished after it closed. Stored, as the zone may change.
+    late = models.BooleanField(default=False, db_default=False)
     began = models.DateTimeField()
     finished = models.DateTimeField(null=True)
 

@@ -3,6 +3,7 @@ from datetime import datetime
 import pytest
 
 from game.models import Puzzle, Word
+from game.worker import cache
 
 
 @pytest.fixture
@@ -120,6 +121,7 @@ def test_moving_the_zone_west_on_the_first_day_renumbers_nothing(
     clock.move_to("2027-01-04T01:00Z")
     first = daily().json()
     settings.TIME_ZONE = "America/Los_Angeles"
+    cache.clear()  # A new setting means a restart.
     assert (daily().json()["date"], daily().json()["number"]) == ("2027-01-03", None)
     clock.move_to("2027-01-04T12:00Z")
     assert (daily().json()["wordId"], daily().json()["number"]) == (first["wordId"], 1)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import date
 
-from game import clock, schedule
+from game import schedule
 from game.models import Edition, Puzzle
 from game.schedule import filling, playing_days
 from game.words import cautions, dictionary
@@ -23,12 +23,12 @@ class DaySummary:
     off_as: str = ""
 
 
-def is_hidden(day: date, revealed: bool) -> bool:
-    return day >= clock.today() and not revealed
+def is_hidden(day: date, revealed: bool, edition: Edition) -> bool:
+    return day >= edition.clock.today() and not revealed
 
 
 def describe(first: date, last: date, revealed: bool, edition: Edition) -> list[DaySummary]:
-    today, calendar = clock.today(), playing_days.Calendar(edition)
+    today, calendar = edition.clock.today(), playing_days.Calendar(edition)
     stored = schedule.between(first, last, edition=edition)
     planned = {day: puzzle.spelling for day, puzzle in stored.items()}
     pars = dictionary.pars(stored.values(), edition)
@@ -43,7 +43,7 @@ def describe(first: date, last: date, revealed: bool, edition: Edition) -> list[
             return DaySummary(day, day == today, day <= today, off_as=off_as)
         # A mark on a past day would tell that its word, in plain view, is about to come again.
         is_repeat = day in repeated and (day >= today or repeated[day] < today or revealed)
-        word = None if is_hidden(day, revealed) else puzzle.spelling
+        word = None if is_hidden(day, revealed, edition) else puzzle.spelling
         difficulty = pars.get(puzzle.pk)
         return DaySummary(
             day, day == today, day <= today, True, word, difficulty, _marks(puzzle, is_repeat)

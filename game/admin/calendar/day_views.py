@@ -9,12 +9,12 @@ from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
-from game import clock, schedule
+from game import schedule
 from game.admin import access, pages, submissions
 from game.admin.calendar import day_summary, today_views
 from game.admin.calendar.days_form import SavedMeanwhile
 from game.admin.calendar.forms import SAME_DAY, DayForm
-from game.admin.fields import FutureDayField
+from game.admin.fields import DayField, check_future
 from game.admin.request import AdminRequest
 from game.admin.results import histograms
 from game.history import day_name
@@ -30,7 +30,7 @@ def day_view(request: AdminRequest, day: date) -> HttpResponse:
     if request.method == "GET":
         _deal(day, edition)
     puzzle = schedule.between(day, day, edition=edition).get(day)
-    has_form = puzzle or not schedule.is_locked(day) or request.POST.get("word")
+    has_form = puzzle or not request.edition.clock.has_begun(day) or request.POST.get("word")
     form = DayForm(request, day, puzzle) if has_form else None
     if request.method == "POST":
         if "clear" in request.POST and not (form and form.conflicts):
@@ -47,7 +47,7 @@ def day_view(request: AdminRequest, day: date) -> HttpResponse:
         day=day_summary.describe(day, day, pages.is_revealed(request), edition)[0],
         form=form,
         can_set=request.user.has_perms(access.SET_DAYS),
-        can_start=day == clock.today() and today_views.can_start(request),
+        can_start=day == request.edition.clock.today() and today_views.can_start(request),
         crowd=histograms.crowd_of(puzzle) if puzzle and sees_results else None,
     )
 
@@ -56,7 +56,7 @@ def day_view(request: AdminRequest, day: date) -> HttpResponse:
 @access.requires("game.view_puzzle", *access.SET_DAYS)
 def move_view(request: AdminRequest, day: date) -> HttpResponse:
     try:
-        destination = FutureDayField().clean(request.POST.get("to"))
+        destination = check_future(DayField().clean(request.POST.get("to")), request.edition)
     except ValidationError as error:
         return _refuse(request, day, error.messages[0])
     if destination == day:

@@ -4,12 +4,12 @@ from datetime import date
 
 from django import forms
 
-from game import history, schedule
+from game import history
 from game.admin import pages
 from game.admin.answer_forms import ClueAndNoteForm
 from game.admin.calendar import day_summary
 from game.admin.calendar.days_form import DaysForm, contents
-from game.admin.fields import ANY_WORD, FutureDayField, WordField
+from game.admin.fields import ANY_WORD, DayField, WordField, check_future
 from game.admin.request import AdminRequest
 from game.models import LockedDay, Puzzle
 from game.words.cautions import Use
@@ -25,7 +25,7 @@ class DayForm(ClueAndNoteForm, DaysForm):
 
     word = WordField(help_text=ANY_WORD)
     keep_texts = forms.BooleanField(required=False, label="Keep them for the new word")
-    to = FutureDayField(
+    to = DayField(
         required=False,
         label="Move to",
         help_text="If that day has a word, the two swap places. Your edits above are saved too.",
@@ -33,7 +33,9 @@ class DayForm(ClueAndNoteForm, DaysForm):
 
     def __init__(self, request: AdminRequest, day: date, puzzle: Puzzle | None) -> None:
         saved = contents(puzzle)
-        self.is_hidden = bool(puzzle) and day_summary.is_hidden(day, pages.is_revealed(request))
+        self.is_hidden = bool(puzzle) and day_summary.is_hidden(
+            day, pages.is_revealed(request), request.edition
+        )
         super().__init__(request, saved, self.is_hidden)
         self.day = day
         self.stored = {day: puzzle} if puzzle else {}
@@ -44,23 +46,27 @@ class DayForm(ClueAndNoteForm, DaysForm):
             for name in filter(saved.get, saved):
                 self.fields[name].help_text = KEEPS_HIDDEN
         # A form left open over midnight still sends a word, and must be told why it is refused.
-        if schedule.is_locked(day) and not self.data.get("word"):
+        if request.edition.clock.has_begun(day) and not self.data.get("word"):
             del self.fields["word"]
 
     def uses(self) -> dict[str, Use]:
         word = self.cleaned_data.get("word")
         # On a locked day saving is about to be refused, so there is nothing to warn of.
-        if not word or self.is_same(word, self.saved["word"]) or schedule.is_locked(self.day):
+        if (
+            not word
+            or self.is_same(word, self.saved["word"])
+            or self.edition.clock.has_begun(self.day)
+        ):
             return {}
         return {"word": self.use_of(word, self.day)}
 
     def clean_to(self) -> date | None:
         to: date | None = self.cleaned_data["to"]
-        if to and schedule.is_locked(self.day):
+        if to and self.edition.clock.has_begun(self.day):
             raise forms.ValidationError(str(LockedDay()))
         if to == self.day:
             raise forms.ValidationError(SAME_DAY)
-        return to
+        return to and check_future(to, self.edition)
 
     def clean(self) -> None:
         written = [name for name in TEXTS if self.saved[name]]
@@ -113,7 +119,7 @@ class MonthForm(DaysForm):
     def clean(self) -> None:
         for name in self.uses():
             puzzle = self.stored.get(self.days[name])
-            if schedule.is_locked(self.days[name]):
+            if self.edition.clock.has_begun(self.days[name]):
                 self.add_error(name, str(LockedDay()))
             elif puzzle and not self._keeps_word(name) and (puzzle.clue or puzzle.note):
                 self.warn(name, LOSES_TEXT)

@@ -10,13 +10,12 @@ from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import ngettext
 
-from game import clock, editions, history
+from game import editions, history
 from game.admin import access, pages
 from game.admin.editions import settings_views
-from game.admin.fields import FutureDayField
+from game.admin.fields import DayField
 from game.admin.request import AdminRequest
 from game.models import DayOff, Edition
-from game.rules.wordlist.dates import YEARS
 from game.schedule import playing_days
 from game.schedule.playing_days import ONE_DAY, days_from
 
@@ -30,21 +29,9 @@ class Holiday(NamedTuple):
     with_word: list[date]
 
 
-class AnyDayField(forms.DateField):
-    widget = FutureDayField.widget
-    input_formats = FutureDayField.input_formats
-
-    def validate(self, value: date | None) -> None:
-        super().validate(value)
-        if value and value.year not in YEARS:
-            raise ValidationError("Check the year.")
-
-
 class HolidayForm(forms.Form):
-    first = AnyDayField(label="First day off")
-    last = AnyDayField(
-        label="Last day off", required=False, help_text="Leave it empty for one day."
-    )
+    first = DayField(label="First day off")
+    last = DayField(label="Last day off", required=False, help_text="Leave it empty for one day.")
 
     def clean_last(self) -> date | None:
         first = self.cleaned_data.get("first")
@@ -83,14 +70,14 @@ def _add(request: AdminRequest, first: date, last: date) -> None:
 
 def _remove(request: AdminRequest, first: date, last: date) -> None:
     # The page may have been open since before the holiday began, and the past stays as it was.
-    edition, span = request.edition, (max(first, clock.today()), last)
+    edition, span = request.edition, (max(first, request.edition.clock.today()), last)
     days = list(DayOff.objects.of(edition).filter(date__range=span).dates("date", "day"))
     editions.set_holidays(days, request.user, off=False, edition=edition)
     messages.success(request, "Those days are no longer a holiday.")
 
 
 def _coming(edition: Edition) -> list[Holiday]:
-    calendar, today = playing_days.Calendar(edition), clock.today()
+    calendar, today = playing_days.Calendar(edition), edition.clock.today()
     off = {day for day in calendar.marked_off if day >= today}
     firsts = sorted(day for day in off if day - ONE_DAY not in off)
     lasts = sorted(day for day in off if day + ONE_DAY not in off)

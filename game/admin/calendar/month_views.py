@@ -10,7 +10,7 @@ from django.utils.dateformat import format as format_date
 from django.utils.dates import WEEKDAYS_ABBR
 from django.utils.translation import ngettext
 
-from game import clock, schedule
+from game import schedule
 from game.admin import access, pages
 from game.admin.calendar import day_summary
 from game.admin.calendar.days_form import SavedMeanwhile
@@ -24,7 +24,7 @@ from game.words import cautions
 
 @access.requires("game.view_puzzle")
 def month_view(request: AdminRequest, month: date | None = None) -> HttpResponse:
-    first = (month or clock.today()).replace(day=1)
+    first = (month or request.edition.clock.today()).replace(day=1)
     last = first.replace(day=monthrange(first.year, first.month)[1])
     edition = request.edition
     stored = schedule.between(first, last, edition=edition)
@@ -50,7 +50,8 @@ def month_view(request: AdminRequest, month: date | None = None) -> HttpResponse
         blanks=range(first.weekday()),
         cells=cells,
         form=form,
-        can_set=request.user.has_perms(access.SET_DAYS) and not schedule.is_locked(last),
+        can_set=request.user.has_perms(access.SET_DAYS)
+        and not request.edition.clock.has_begun(last),
         has_days_off=any(day.off_as for day, _, _ in cells),
         repeat_days=cautions.REPEAT_DAYS,
     )

@@ -11,9 +11,9 @@ from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import ngettext
 
-from game import clock, schedule
+from game import schedule
 from game.admin import access, pages
-from game.admin.fields import FutureDayField
+from game.admin.fields import DayField, check_future
 from game.admin.request import AdminRequest
 from game.models import Edition, LockedDay
 from game.rules.languages import ENGLISH
@@ -23,8 +23,17 @@ MOST_DAYS_FILLED = 731
 
 
 class RangeForm(forms.Form):
-    first = FutureDayField(label="From")
-    last = FutureDayField(label="To")
+    first = DayField(label="From")
+    last = DayField(label="To")
+
+    def __init__(self, data: Any, month: date, edition: Edition) -> None:
+        first = max(month, edition.clock.today() + timedelta(days=1))
+        last = first.replace(day=monthrange(first.year, first.month)[1])
+        super().__init__(data, initial={"first": first, "last": last})
+        self.edition = edition
+
+    def clean_first(self) -> date:
+        return check_future(self.cleaned_data["first"], self.edition)
 
     def clean_last(self) -> date:
         last: date = self.cleaned_data["last"]
@@ -45,7 +54,7 @@ class FillForm(RangeForm):
     )
 
     def __init__(self, data: Any, month: date, edition: Edition) -> None:
-        super().__init__(data, initial=_rest_of(month))
+        super().__init__(data, month, edition)
         # Difficulty is estimated for English alone.
         if edition.alphabet != ENGLISH:
             del self.fields["level"]
@@ -82,7 +91,7 @@ def fill_view(request: AdminRequest, month: date) -> HttpResponse:
 @access.requires("game.view_puzzle", "game.delete_puzzle")
 def clear_view(request: AdminRequest, month: date) -> HttpResponse:
     user, edition = request.user, request.edition
-    form = RangeForm(request.POST or None, initial=_rest_of(month))
+    form = RangeForm(request.POST or None, month, edition)
     if form.is_valid():
         first, last = form.cleaned_data["first"], form.cleaned_data["last"]
         try:
@@ -94,11 +103,6 @@ def clear_view(request: AdminRequest, month: date) -> HttpResponse:
             messages.success(request, message.format(len(cleared)))
             return redirect(pages.admin_url(request, "game_month", first))
     return pages.render(request, "admin/calendar/clear.html", "Clear days", form=form, month=month)
-
-
-def _rest_of(month: date) -> dict[str, Any]:
-    first = max(month, clock.today() + timedelta(days=1))
-    return {"first": first, "last": first.replace(day=monthrange(first.year, first.month)[1])}
 
 
 def _report(request: AdminRequest, outcome: filling.Filling) -> None:

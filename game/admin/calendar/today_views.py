@@ -6,7 +6,7 @@ from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect
 
-from game import clock, schedule
+from game import schedule
 from game.admin import access, pages
 from game.admin.answer_forms import ClueAndNoteForm
 from game.admin.calendar.days_form import DaysForm, SavedMeanwhile
@@ -50,7 +50,7 @@ def can_start(request: AdminRequest) -> bool:
 def start_view(request: AdminRequest, day: date) -> HttpResponse:
     """The day is in the address, so a form left open overnight cannot replace the next day's."""
     form = TodayForm(request, day)
-    is_open = day == clock.today() and can_start(request)
+    is_open = day == request.edition.clock.today() and can_start(request)
     if is_open and form.can_save():
         try:
             form.save()
@@ -68,6 +68,6 @@ def start_view(request: AdminRequest, day: date) -> HttpResponse:
         month=day,
         form=form,
         is_open=is_open,
-        is_today=day == clock.today(),
-        tomorrow=clock.today() + timedelta(days=1),
+        is_today=day == request.edition.clock.today(),
+        tomorrow=request.edition.clock.today() + timedelta(days=1),
     )

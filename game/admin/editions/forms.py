@@ -12,10 +12,16 @@ from game import editions
 from game.admin.conflicts import ConflictForm
 from game.admin.fields import AS_TYPED
 from game.admin.request import AdminRequest
+from game.clock import zone_names
 from game.models import Edition
 from game.models.editions import TRIES_RANGE, WEEKDAYS
 from game.rules.languages import LANGUAGES
 from game.rules.play import FEWEST_TRIES, MOST_TRIES
+
+
+def _zone_choices() -> list[tuple[str, str]]:
+    zones = [(name, name.replace("_", " ")) for name in zone_names()]
+    return [("", f"The site’s ({settings.TIME_ZONE})"), *zones]
 
 
 class WeekdaysWidget(forms.CheckboxSelectMultiple):
@@ -59,9 +65,13 @@ class EditionForm(forms.ModelForm[Edition]):
         help_text="Of the words and the players’ pages. It is fixed once you schedule a word.",
     )
 
+    time_zone = forms.ChoiceField(
+        choices=_zone_choices, required=False, help_text="Each day begins at midnight there."
+    )
+
     class Meta:
         model = Edition
-        fields = ["name", "slug", "language", "keyboard", "members_only"]
+        fields = ["name", "slug", "language", "keyboard", "time_zone", "members_only"]
         labels = {
             "keyboard": "Keyboard rows",
             "guesses": "A guess can be",

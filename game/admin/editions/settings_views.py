@@ -5,8 +5,10 @@ from typing import Any
 from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.http import HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.http import require_POST
 
-from game import clock, editions, history
+from game import editions, history
 from game.admin import access, pages, submissions
 from game.admin.editions.forms import SettingsForm
 from game.admin.request import AdminRequest
@@ -34,6 +36,21 @@ def settings_view(request: AdminRequest) -> HttpResponse:
     return render_tab(request, "admin/editions/settings.html", "Settings", form=form)
 
 
+@require_POST
+@access.requires("game.change_edition")
+def time_zone_view(request: AdminRequest) -> HttpResponse:
+    """The answer to the home page's question, which is asked until the edition has a zone."""
+    try:
+        edition = editions.change(
+            request.edition, request.user, time_zone=request.POST.get("zone", "")
+        )
+    except ValidationError as refusal:
+        messages.error(request, refusal.messages[0])
+    else:
+        messages.success(request, editions.zone_caution(edition))
+    return redirect(pages.admin_url(request, "index"))
+
+
 def _save(request: AdminRequest, changes: dict[str, Any]) -> str:
     edition = editions.change(request.edition, request.user, **changes)
     messages.success(request, "Saved." if changes else "Nothing needed saving.")
@@ -50,8 +67,12 @@ def _side_effect(edition: Edition, changed: str) -> str | None:
     if changed == "members_only":
         now = "Only members can play now, each by a personal link." if edition.members_only else ""
         return f"{now} {editions.switch_caution(edition)}".strip()
+    if changed == "time_zone":
+        return editions.zone_caution(edition)
     if changed == "days":
-        coming = Puzzle.objects.of(edition).filter(date__gte=clock.today()).dates("date", "day")
+        coming = (
+            Puzzle.objects.of(edition).filter(date__gte=edition.clock.today()).dates("date", "day")
+        )
         off = [history.day_name(day) for day in coming if not edition.plays_on_weekday(day)]
         return f"A day with a word is played all the same: {pages.some_of(off)}." if off else None
     return None

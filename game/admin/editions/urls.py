@@ -11,6 +11,7 @@ from game.admin.editions import (
 urlpatterns = [
     path("brand/", brand_views.brand_view, name="game_brand"),
     path("settings/", settings_views.settings_view, name="game_settings"),
+    path("settings/time-zone/", settings_views.time_zone_view, name="game_time_zone"),
     path("settings/colleagues/", colleague_views.colleagues_view, name="game_colleagues"),
     path("settings/close/", closing_views.close_view, name="game_close"),
     path("settings/delete/", closing_views.delete_view, name="game_edition_delete"),

@@ -4,7 +4,6 @@ from django.core.exceptions import BadRequest
 from django.http import HttpResponse
 from django.utils.http import content_disposition_header
 
-from game import clock
 from game.admin import access
 from game.admin.request import AdminRequest
 from game.lists import exporting
@@ -32,7 +31,7 @@ def export_schedule_view(request: AdminRequest) -> HttpResponse:
 
 def csv_headers(edition: Edition, name: str) -> dict[str, str | None]:
     name = name if edition.is_main else f"{edition.slug}-{name}"
-    disposition = content_disposition_header(True, f"{name}-{clock.today()}.csv")
+    disposition = content_disposition_header(True, f"{name}-{edition.clock.today()}.csv")
     return {"Content-Type": "text/csv; charset=utf-8", "Content-Disposition": disposition}
 
 

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from django.core.paginator import Paginator
 from django.http import HttpResponse
 
-from game import clock
 from game.admin import access, pages
 from game.admin.calendar import day_summary
 from game.admin.request import AdminRequest
@@ -50,13 +49,13 @@ def crowd_of(puzzle: Puzzle) -> Crowd | None:
 
 
 def latest_played(edition: Edition) -> Puzzle | None:
-    played = Puzzle.objects.of(edition).begun(clock.today()).filter(tallies__count__gt=0)
+    played = Puzzle.objects.of(edition).begun(edition.clock.today()).filter(tallies__count__gt=0)
     return played.order_by("-date").first()
 
 
 @access.requires("game.view_tally")
 def results_view(request: AdminRequest) -> HttpResponse:
-    begun = Puzzle.objects.of(request.edition).begun(clock.today())
+    begun = Puzzle.objects.of(request.edition).begun(request.edition.clock.today())
     dailies = begun.select_related("edition").order_by("-date")
     paginator = Paginator(dailies.prefetch_related("tallies"), DAYS_A_PAGE)
     page = paginator.get_page(request.GET.get("page"))
@@ -65,7 +64,9 @@ def results_view(request: AdminRequest) -> HttpResponse:
     rows = [
         {
             "date": puzzle.date,
-            "word": None if day_summary.is_hidden(puzzle.date, revealed) else puzzle.spelling,
+            "word": None
+            if day_summary.is_hidden(puzzle.date, revealed, request.edition)
+            else puzzle.spelling,
             "difficulty": pars.get(puzzle.pk),
             "crowd": crowd_of(puzzle),
         }

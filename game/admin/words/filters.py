@@ -6,7 +6,6 @@ from typing import Any
 from django.contrib import admin
 from django.db.models import Case, Exists, OuterRef, Q, QuerySet, When
 
-from game import clock
 from game.admin.request import AdminRequest
 from game.models import Edition, Puzzle, Role, Word
 from game.models.words import NO_WORD
@@ -18,7 +17,9 @@ MOST_SEARCH_TERMS = 100
 
 def past_days(edition: Edition) -> QuerySet[Puzzle]:
     """The outer query's word's days before today. Counting today or later would give words away."""
-    return Puzzle.objects.of(edition).filter(answer=OuterRef("text"), date__lt=clock.today())
+    return Puzzle.objects.of(edition).filter(
+        answer=OuterRef("text"), date__lt=edition.clock.today()
+    )
 
 
 def search_terms(typed: str, language: Language) -> list[str]:

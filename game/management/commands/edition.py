@@ -7,6 +7,7 @@ from django.core.management import CommandError
 from django.db import transaction
 
 from game import editions, history
+from game.clock import zone_names
 from game.management.base import Utf8Command
 from game.models import Edition, Guesses, Pool
 from game.models.editions import WEEKDAYS
@@ -20,6 +21,7 @@ FIELDS = [
     "guesses",
     "pool",
     "days",
+    "time_zone",
     "closed",
     "members_only",
 ]
@@ -36,6 +38,12 @@ def read_days(typed: str) -> str:
         first, last = ends[0] or 0, ends[-1] or 0
         chosen.update(WEEKDAYS[(first + offset) % 7] for offset in range((last - first) % 7 + 1))
     return ",".join(day for day in WEEKDAYS if day in chosen)
+
+
+def read_zone(typed: str) -> str:
+    """In any case, and with spaces for underscores. An unknown name is left for validation."""
+    wanted = typed.strip().replace(" ", "_").lower()
+    return next((name for name in zone_names() if name.lower() == wanted), typed)
 
 
 def _weekday(typed: str) -> int | None:
@@ -56,6 +64,7 @@ class Command(Utf8Command):
         add("--guesses", choices=Guesses.values)
         add("--pool", choices=Pool.values, help="What empty days and practice draw on.")
         add("--days", metavar="mon,tue,...", type=read_days, help="The playing days.")
+        add("--time-zone", metavar="ZONE", type=read_zone, help="Default: WORDLE_TIME_ZONE.")
         framing = "The sites that may frame it; * is any site. With no ORIGIN, none."
         add("--embed-from", metavar="ORIGIN", nargs="*", help=framing)
         who = parser.add_mutually_exclusive_group().add_argument
@@ -74,6 +83,8 @@ class Command(Utf8Command):
             edition = self.save(slug, fields)
             if "members_only" in fields and (caution := editions.switch_caution(edition)):
                 self.stderr.write(caution)
+            if "time_zone" in fields and edition.day_ends:
+                self.stderr.write(editions.zone_caution(edition))
             self.stdout.write(editions.address_of(edition))
         elif fields:
             raise CommandError(
