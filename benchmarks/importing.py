@@ -1,27 +1,47 @@
-"""How long imports and refusals take: python -m benchmarks.importing [--rows N]
+"""What imports and refusals cost: python -m benchmarks.importing [--rows N] [--against CHECKOUT]
 
-Each case runs `import_words` in a new process, start-up included, on a fresh copy of a prepared
-site with the shipped bank. Needs Linux or macOS.
+Each case runs its command in a new process, start-up included, on a fresh copy of a prepared site
+with the shipped bank. It reports CPU time, peak memory, and the longest that another writer would
+have waited for SQLite's lock. Needs Linux.
 """
 
-import argparse
 import os
 import random
 import shutil
+import sqlite3
 import string
 import subprocess
 import tempfile
 import time
 import zipfile
-from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import ExitStack, closing
+from functools import partial
 from pathlib import Path
 from statistics import median
+from typing import NamedTuple
 
 from openpyxl import Workbook
 
-from benchmarks.site import MANAGE, child_seconds
-from game.rules.wordlist.limits import MAX_BYTES, MAX_ROWS, MAX_UNPACKED_BYTES
+from benchmarks.site import (
+    Checkout,
+    Environment,
+    argument_parser,
+    in_turns,
+    prepared_site,
+    report,
+)
+from game.rules.lists.limits import MAX_BYTES, MAX_ROWS, MAX_UNPACKED_BYTES
 from game.rules.words import MAX_LENGTH, MIN_LENGTH
+
+POLL_SECONDS = 0.01
+
+
+class Cost(NamedTuple):
+    cpu_seconds: float
+    megabytes: float
+    lock_seconds: float
+    exit_status: int
 
 
 def invented_words(count: int) -> list[str]:
@@ -41,61 +61,96 @@ def write_workbook(path: Path, rows: list[tuple[str, ...]]) -> None:
     workbook.save(path)
 
 
-def cases(path: Path, count: int, export: bytes) -> Iterator[str]:
-    """Writes each case to `path` in turn, and yields its name."""
+def write_cases(folder: Path, count: int, export: bytes) -> dict[str, list[str]]:
+    """Writes each case's file, and gives its command's arguments."""
+    cases: dict[str, list[str]] = {}
+
+    def file(name: str, command: str = "import_words", *flags: str) -> Path:
+        path = folder / str(len(cases))
+        cases[name] = [command, str(path), *flags]
+        return path
+
     words = invented_words(count)
     table: list[tuple[str, ...]] = [("Word", "Definition")]
     table += [(word, f"What {word} means") for word in words]
-    path.write_text("\n".join(words[:200]))
-    yield "200 new targets"
-    path.write_text("\n".join(words))
-    yield f"{count:,} new targets, one a line"
-    path.write_text("\n".join(map(",".join, table)))
-    yield f"{count:,} new targets with definitions, CSV"
-    write_workbook(path, table)
-    yield f"{count:,} new targets with definitions, xlsx"
-    path.write_bytes(export)
-    yield "The shipped bank's own export"
-    path.write_bytes(b"a" * (MAX_BYTES + 1))
-    yield "Too many bytes"
-    path.write_text("heron\n" * (MAX_ROWS + 1))
-    yield "Too many rows, text"
-    write_workbook(path, [("heron",)] * (MAX_ROWS + 100))
-    yield "Too many rows, xlsx"
-    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("xl/sharedStrings.xml", b" " * (MAX_UNPACKED_BYTES + 1))
-    yield "A workbook that unpacks too far"
-    for name, tags in [("cells", b"<c/>" * 12_000_000), ("nested tags", b"<a>" * 3_000_000)]:
-        with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
-            archive.writestr("xl/worksheets/sheet1.xml", b"<row>" + tags)
-        yield f"Millions of {name} in a workbook's row"
+    file("200 new targets").write_text("\n".join(words[:200]))
+    file(f"{count // 10:,} new targets, one a line").write_text("\n".join(words[: count // 10]))
+    file(f"{count:,} new targets, one a line").write_text("\n".join(words))
+    file(f"{count:,} with definitions, CSV").write_text("\n".join(map(",".join, table)))
+    write_workbook(file(f"{count:,} with definitions, xlsx"), table)
+    file("The shipped bank's own export").write_bytes(export)
+    scheduled = file("5,000 days", "import_words", "--schedule-from", "2900-01-01")
+    scheduled.write_text("\n".join(words[:5000]))
+    file("Too many bytes").write_bytes(b"a" * (MAX_BYTES + 1))
+    file("Too many rows, text").write_text("heron\n" * (MAX_ROWS + 1))
+    file("Too many names", "add_members").write_text("Al\n" * 3_000_000)
+    write_workbook(file("Too many rows, xlsx"), [("heron",)] * (MAX_ROWS + 100))
+    for name, part, content in [
+        ("A workbook that unpacks too far", "sharedStrings", b" " * (MAX_UNPACKED_BYTES + 1)),
+        ("Millions of cells in a row", "worksheets/sheet1", b"<row>" + b"<c/>" * 12_000_000),
+        ("Millions of nested tags", "worksheets/sheet1", b"<row>" + b"<a>" * 3_000_000),
+    ]:
+        with zipfile.ZipFile(file(name), "w", zipfile.ZIP_DEFLATED) as archive:
+            archive.writestr(f"xl/{part}.xml", content)
+    return cases
 
 
-def manage(data: Path, *arguments: str, check: bool = True) -> subprocess.CompletedProcess[bytes]:
-    environment = os.environ | {"WORDLE_DATA_DIR": str(data), "WORDLE_DATABASE_URL": ""}
-    return subprocess.run([*MANAGE, *arguments], env=environment, capture_output=True, check=check)
+def is_locked(database: sqlite3.Connection) -> bool:
+    try:
+        database.executescript("BEGIN IMMEDIATE; ROLLBACK")
+    except sqlite3.OperationalError:
+        return True
+    return False
+
+
+def measure(arguments: list[str], site: tuple[Checkout, Environment]) -> Cost:
+    checkout, environment = site
+    with tempfile.TemporaryDirectory() as copy:
+        shutil.copytree(environment["WORDLE_DATA_DIR"], copy, dirs_exist_ok=True)
+        process = subprocess.Popen(
+            [*checkout.manage, *arguments],
+            env=environment | {"WORDLE_DATA_DIR": copy},
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+        )
+        longest, last_free = 0.0, time.perf_counter()
+        with closing(sqlite3.connect(Path(copy, "wordle.sqlite3"), timeout=0)) as database:
+            while not (ended := os.wait4(process.pid, os.WNOHANG))[0]:
+                if is_locked(database):
+                    longest = max(longest, time.perf_counter() - last_free)
+                else:
+                    last_free = time.perf_counter()
+                time.sleep(POLL_SECONDS)
+    _, status, usage = ended
+    process.returncode = os.waitstatus_to_exitcode(status)
+    return Cost(
+        usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024, longest, process.returncode
+    )
+
+
+def describe(costs: list[Cost]) -> str:
+    cpu, megabytes, lock, status = map(median, zip(*costs, strict=True))
+    return f"{cpu:.1f} s, {megabytes:.0f} MB, " + ("refused" if status else f"lock {lock:.1f} s")
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argument_parser(__doc__)
     parser.add_argument("--rows", type=int, default=100_000)
     parser.add_argument("--runs", type=int, default=3, help="the median of this many is shown")
+    parser.add_argument("--only", default="", help="run the cases whose names have this text")
     options = parser.parse_args()
-    with tempfile.TemporaryDirectory() as name:
-        prepared, copy, path = (Path(name, part) for part in ("prepared", "copy", "list"))
-        manage(prepared, "prepare")
-        print(f"{'case':<46}{'wall s':>7}{'CPU s':>7}  outcome")
-        for case in cases(path, options.rows, manage(prepared, "export_words").stdout):
-            times = []
-            for _ in range(options.runs):
-                shutil.copytree(prepared, copy)
-                wall, cpu = time.perf_counter(), child_seconds()
-                done = manage(copy, "import_words", str(path), check=False)
-                times.append((time.perf_counter() - wall, child_seconds() - cpu))
-                shutil.rmtree(copy)
-            wall, cpu = map(median, zip(*times, strict=True))
-            outcome = (done.stdout + done.stderr).decode().splitlines()[-1]
-            print(f"{case:<46}{wall:>7.1f}{cpu:>7.1f}  {outcome}", flush=True)
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        sites = {c: (c, stack.enter_context(prepared_site(c))) for c in options.checkouts}
+        checkout, environment = sites[options.checkouts[0]]
+        export = subprocess.check_output([*checkout.manage, "export_words"], env=environment)
+        # In a process of its own, since a child's peak memory starts at its parent's.
+        with ProcessPoolExecutor(1) as pool:
+            cases = pool.submit(write_cases, folder, options.rows, export).result()
+        for name, arguments in cases.items():
+            if options.only in name:
+                costs = in_turns(sites, options.runs, partial(measure, arguments))
+                report(name, {checkout: describe(each) for checkout, each in costs.items()})
 
 
 if __name__ == "__main__":

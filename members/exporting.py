@@ -6,7 +6,7 @@ from django.db.models import Exists, F, OuterRef
 
 from game.lists.exporting import as_csv, csv_lines
 from game.models import Edition, Puzzle
-from game.rules.wordlist.shielding import shield
+from game.rules.lists.shielding import shield
 from members import names, progress
 from members.models import Game
 

@@ -1,63 +1,90 @@
-"""Reads a list of names: a name a line, or a spreadsheet's rows."""
+"""Compares a list of people with an edition's members. Writes nothing."""
 
-import csv
-import re
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from game.rules.languages import Language
-from game.rules.wordlist import limits
-from game.rules.wordlist.errors import UnreadableList
-from game.rules.wordlist.grids import OTHER_FORMATS, decode
-from game.rules.wordlist.shielding import unshield
-from game.rules.wordlist.workbooks import read_workbook
+from django.core.exceptions import ValidationError
+from django.utils.crypto import salted_hmac
 
-_NAME_HEADING = re.compile(
-    r"(?:(?:full|first|last|given|family|pupil|student|member)[ _]?)?names?|(?:sur|fore)names?",
-    re.IGNORECASE,
-)
-_QUOTED = re.compile(r'"((?:[^"]|"")*)"')
+from game.models import Edition
+from game.rules.lists.errors import UnreadableList
+from game.rules.lists.mappings import Question
+from game.rules.lists.people import Roster
+from game.rules.lists.tables import Remark, Row, shorten
+from members import names, roster
+from members.models import Member
 
-
-def read_file(data: bytes, language: Language) -> list[str]:
-    """Raises UnreadableList."""
-    limits.check_size(len(data))
-    if data.startswith(b"PK\x03\x04"):
-        sheets = [sheet.rows for sheet in read_workbook(data) if sheet.rows]
-        if len(sheets) > 1:
-            raise UnreadableList("The workbook has several sheets. Save the names' sheet alone.")
-        return _from_rows([row.cells for rows in sheets for row in rows])
-    for signature, kind in OTHER_FORMATS.items():
-        # A name may well begin with <.
-        if data.startswith(signature) and signature != b"<":
-            raise UnreadableList(f"This is {kind}. Save the names as plain text, CSV or .xlsx.")
-    return read_text(decode(data, language)[0])
+STATUSES = {
+    "new": "New.",
+    "member": "A member already, whose link stays as it is.",
+    "waiting": "Has asked to join.",
+}
+WAITING_CHOICES = {
+    roster.ADMIT: "Yes, let them in. The link that they have starts to work",
+    roster.REPLACE: "No, turn that request down, and make a new link for the name",
+}
 
 
-def read_text(text: str) -> list[str]:
-    """Commas part columns only under a heading, since "Lee, Sam" is one name."""
-    stripped = (line.strip(" ,;\ufeff\x1a") for line in text.splitlines())
-    lines = [line for line in stripped if line.strip()]
-    for delimiter in ",;\t":
-        heading = [cell.strip(' "') for cell in lines[0].split(delimiter)] if lines else []
-        if len(heading) > 1 and _name_columns(heading):
-            whole = (line for line in text.lstrip("\ufeff").splitlines() if line.strip(" ,;\t"))
-            try:
-                return _from_rows(list(csv.reader(whole, delimiter=delimiter)))
-            except csv.Error:
-                raise UnreadableList("A quotation mark in the list is never closed.") from None
-    return _from_rows([[_unquoted(cell) for cell in line.split("\t")] for line in lines])
+class Addition(NamedTuple):
+    row: Row
+    name: str
+    status: str
+
+    @property
+    def remark(self) -> Remark:
+        return Remark(self.row.line, self.name, STATUSES[self.status], self.row)
 
 
-def _unquoted(cell: str) -> str:
-    return quoted[1].replace('""', '"') if (quoted := _QUOTED.fullmatch(cell)) else cell
+@dataclass
+class RosterPlan:
+    additions: list[Addition] = field(default_factory=list)
+    refused: list[Remark] = field(default_factory=list)
+    warnings: list[Remark] = field(default_factory=list)
+
+    def names(self, status: str = "") -> list[str]:
+        return [each.name for each in self.additions if status in ("", each.status)]
+
+    @property
+    def question(self) -> Question | None:
+        """Anyone can ask to join under any name, so only the organiser knows who did."""
+        if not (waiting := self.names("waiting")):
+            return None
+        quoted = ", ".join(f"“{shorten(name)}”" for name in waiting[:20])
+        prompt = f"Someone has asked to join as {quoted}. Is that who your list means?"
+        return Question("waiting", prompt, WAITING_CHOICES)
+
+    @property
+    def fingerprint(self) -> str:
+        told = [(each.name, each.status) for each in self.additions], self.refused
+        return salted_hmac(__name__, ascii(told), algorithm="sha256").hexdigest()
 
 
-def _name_columns(heading: list[str]) -> list[int]:
-    return [at for at, cell in enumerate(heading) if _NAME_HEADING.fullmatch(cell.strip())]
-
-
-def _from_rows(rows: list[list[str]]) -> list[str]:
-    """A first name and a surname in cells of their own make one name."""
-    if rows and (columns := _name_columns(rows[0])):
-        rows = [[row[at] for at in columns if at < len(row)] for row in rows[1:]]
-    names = (" ".join(map(unshield, row)).strip() for row in rows)
-    return [name for name in names if name]
+def plan_roster(listing: Roster, edition: Edition) -> RosterPlan:
+    """Raises UnreadableList if the edition has no room for them."""
+    members = {member.name: member for member in Member.objects.of(edition)}
+    plan, taken = RosterPlan(refused=list(listing.refused)), roster.TakenNames(members.values())
+    lines: dict[str, int] = {}
+    for row, typed in listing.entries:
+        try:
+            name = names.tidy(typed)
+            if name not in members and name not in lines:
+                taken.take(name)
+        except ValidationError as fault:
+            plan.refused.append(Remark(row.line, typed, fault.messages[0], row))
+            continue
+        if name in lines:
+            reason = (
+                f"Listed on line {lines[name]} too, and gets one link. "
+                "If two people share a name, give one an initial."
+            )
+            plan.warnings.append(Remark(row.line, name, reason))
+        else:
+            lines[name] = row.line
+            known = "member" if name in members and members[name].approved else "waiting"
+            plan.additions.append(Addition(row, name, known if name in members else "new"))
+    try:
+        roster.check_room(len(members.keys() | lines.keys()))
+    except ValidationError as fault:
+        raise UnreadableList(fault.messages[0]) from None
+    plan.refused.sort(key=lambda remark: remark.line)
+    return plan

@@ -15,13 +15,15 @@ from django.utils.translation import gettext as _
 from game import editions, history
 from game.lists.exporting import as_csv
 from game.models import Edition
-from game.rules.wordlist.shielding import shield
+from game.rules.lists.shielding import shield
 from members import names
 from members.models import Joining, Member
 
 MOST_MEMBERS = 2000
 MOST_FAULTS_NAMED = 20
 TOKEN_LENGTH = 24
+# What to do when a name that is added has asked to join.
+ADMIT, REPLACE = "admit", "replace"
 
 
 def link_of(member: Member, edition: Edition, address: str = "") -> str:
@@ -59,7 +61,7 @@ def _locked_roster(edition_id: int) -> list[Member]:
     return list(Member.objects.filter(edition=edition_id))
 
 
-class _TakenNames:
+class TakenNames:
     def __init__(self, members: Iterable[Member]) -> None:
         self._by_look = {look: each.name for each in members for look in names.looks(each.name)}
 
@@ -72,7 +74,7 @@ class _TakenNames:
         self._by_look |= dict.fromkeys(looks, name)
 
 
-def _check_room(size: int) -> None:
+def check_room(size: int) -> None:
     if size > MOST_MEMBERS:
         message = f"An edition holds at most {MOST_MEMBERS:,} members, and this makes {size:,}."
         raise ValidationError(message, "full")
@@ -85,12 +87,17 @@ def _record(user: User, edition: Edition, message: str, count: int = 1) -> None:
 
 
 @transaction.atomic
-def add(typed_names: Sequence[str], user: User, *, edition: Edition) -> list[Member]:
-    """The member of each name, in order. One who has exactly that name already keeps their link."""
-    _check_room(len(set(typed_names)))
+def add(
+    typed_names: Sequence[str], user: User, if_waiting: str = "", *, edition: Edition
+) -> list[Member]:
+    """The member of each name, in order. One who has exactly that name already keeps their link.
+
+    A name that has asked to join is refused, unless `if_waiting` is ADMIT or REPLACE.
+    """
+    check_room(len(set(typed_names)))
     roster = _locked_roster(edition.pk)
     by_name = {member.name: member for member in roster}
-    taken, listed, faults = _TakenNames(roster), [], []
+    taken, listed, faults = TakenNames(roster), [], []
     for typed in typed_names:
         try:
             if (name := names.tidy(typed)) not in by_name:
@@ -102,12 +109,14 @@ def add(typed_names: Sequence[str], user: User, *, edition: Edition) -> list[Mem
             faults.append(quoted + fault.messages[0])
     if faults:
         raise ValidationError(faults[:MOST_FAULTS_NAMED])
-    _check_room(len(by_name))
+    check_room(len(by_name))
     new = Member.objects.bulk_create(each for each in by_name.values() if each.pk is None)
     waiting = {member for member in listed if not member.approved}
     for member in waiting:
-        # Anyone may have asked to join under this name, so their token is not let in.
-        member.approved, member.token = True, _new_token()
+        if if_waiting not in (ADMIT, REPLACE):
+            raise ValidationError(f"Someone has asked to join as “{member.name}”.", "waiting")
+        member.approved = True
+        member.token = member.token if if_waiting == ADMIT else _new_token()
     Member.objects.bulk_update(waiting, ["approved", "token"])
     _record(user, edition, "Added {}.", len(new) + len(waiting))
     return listed
@@ -116,7 +125,7 @@ def add(typed_names: Sequence[str], user: User, *, edition: Edition) -> list[Mem
 @transaction.atomic
 def rename(member: Member, typed: str, user: User) -> None:
     name = names.tidy(typed)
-    _TakenNames(each for each in _locked_roster(member.edition_id) if each != member).take(name)
+    TakenNames(each for each in _locked_roster(member.edition_id) if each != member).take(name)
     member.name, member.likeness = name, _digest(name)
     others = Member.objects.filter(pk=member.pk).exclude(name=name)
     _record(user, member.edition, "Renamed {}.", others.update(name=name, likeness=member.likeness))
@@ -184,7 +193,7 @@ def join(code: str, typed: str, *, edition: Edition) -> Member:
         if len(roster) >= MOST_MEMBERS:
             raise ValidationError(_("This game has no room for more members."), "full")
         try:
-            _TakenNames(roster).take(member.name)
+            TakenNames(roster).take(member.name)
         except ValidationError:
             taken = _("Someone here has that name already. Add an initial or a surname.")
             raise ValidationError(taken, "name_taken") from None

@@ -7,6 +7,8 @@ from django import forms
 from django.core.validators import URLValidator
 
 from game.models import Edition, LockedDay
+from game.rules.lists.dates import YEARS
+from game.rules.lists.limits import MAX_TEXT_LENGTH
 from game.rules.spelling import (
     FEWEST_LETTERS,
     MOST_LETTERS,
@@ -14,8 +16,6 @@ from game.rules.spelling import (
     is_same_word,
     read_spelling,
 )
-from game.rules.wordlist.dates import YEARS
-from game.rules.wordlist.limits import MAX_TEXT_LENGTH
 from game.words import dictionary
 
 AS_TYPED = {"autocomplete": "off", "autocapitalize": "none", "spellcheck": "false"}

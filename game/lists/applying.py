@@ -2,19 +2,19 @@
 
 from collections import defaultdict
 from collections.abc import Collection
+from typing import NamedTuple
 
 from django.contrib.admin.models import ADDITION, CHANGE
 from django.contrib.auth.models import User
 from django.db import transaction
 
 from game import editions, history, schedule
-from game.lists.deeds import describe_word
-from game.lists.plan import Options, Plan
-from game.lists.planning import make_plan
+from game.lists.descriptions import describe_word, outcome
+from game.lists.plan import Plan
+from game.lists.planning import revision_of, take_snapshot
 from game.models import Edition, EditionState, LockedDay, Pool, Role, SeenWord, WordSet
 from game.play import sets
-from game.rules.wordlist.errors import UnreadableList
-from game.rules.wordlist.records import WordList
+from game.rules.lists.words import WordList
 from game.schedule import playing_days
 from game.words import dictionary, rating
 from game.worker import cache
@@ -25,46 +25,73 @@ class OutOfDate(Exception):
         super().__init__("The words or the schedule changed meanwhile, so nothing was imported.")
 
 
-def apply_plan(
-    plan: Plan,
-    listing: WordList,
-    options: Options,
-    user: User,
-    words: list[SeenWord] | None = None,
-) -> WordSet | None:
-    """Leaves out the refused rows. Raises OutOfDate if `plan` is no longer what would happen."""
-    edition = plan.edition
-    # Rating takes seconds, so it is done before the lock, which keeps every other writer waiting.
-    words = rated_words(plan) if words is None else words
+class Prepared(NamedTuple):
+    """A plan, with all worked out that takes time. Its writing keeps every other writer waiting."""
+
+    plan: Plan
+    listing: WordList
+    # Rated, and in the order in which they are written.
+    words: list[SeenWord]
+    blocked: set[str]
+    # For the history.
+    added: set[str]
+    edited: set[str]
+    details: dict[str, str]
+    old_meanings: dict[str, str]
+    summary: str
+
+
+def prepare(plan: Plan, listing: WordList) -> Prepared:
+    added = plan.words.keys() - plan.before.words.keys()
+    return Prepared(
+        plan,
+        listing,
+        words=_rated_words(plan),
+        blocked=plan.blocked,
+        added=added,
+        edited=plan.words.keys() - added,
+        details=_details(plan, added),
+        old_meanings={new.spelling: old.definition for old, new in plan.replaced_meanings},
+        summary=outcome(plan),
+    )
+
+
+def apply_plan(prepared: Prepared, user: User) -> WordSet | None:
+    """Leaves out the refused rows. Raises OutOfDate if what the plan was made from has changed."""
+    plan, edition = prepared.plan, prepared.plan.edition
     try:
         with transaction.atomic():
             # Every write to a word or a puzzle updates this row, so holding it holds them off.
             EditionState.objects.select_for_update().get_or_create(pk=edition.pk)
-            _check_current(plan, listing, options)
+            _check_current(plan, prepared.listing)
             playing_days.record_past(edition)
-            dictionary.save(words, edition)
+            dictionary.save(prepared.words, edition)
             if plan.narrows_pool:
                 editions.change(edition, user, pool=Pool.OWN)
             word_set = _write_puzzles(plan, user)
-            schedule.clear_answers(plan.blocked, user, edition=edition)
-            _record(plan, user)
+            schedule.clear_answers(prepared.blocked, user, edition=edition)
+            _record(prepared, user)
             transaction.on_commit(cache.check_soon)
-    except (LockedDay, UnreadableList) as error:  # Midnight, or today's first guess, came first.
+    except LockedDay as error:  # Midnight, or today's first guess, came first.
         raise OutOfDate from error
     return word_set
 
 
-def _check_current(plan: Plan, listing: WordList, options: Options) -> None:
+def _check_current(plan: Plan, listing: WordList) -> None:
     edition = Edition.objects.filter(pk=plan.edition.pk).first()
-    if edition is None or edition.alphabet != plan.edition.alphabet:
+    if edition is None or _rules(edition) != _rules(plan.edition):
         raise OutOfDate
-    if plan.basis.is_current(edition):
+    if (plan.revision, plan.before.today) == (revision_of(edition), edition.clock.today()):
         return
-    if make_plan(listing, options, edition=edition).effects != plan.effects:
+    if take_snapshot(listing, plan.options, edition) != plan.before:
         raise OutOfDate
 
 
-def rated_words(plan: Plan) -> list[SeenWord]:
+def _rules(edition: Edition) -> tuple[object, ...]:
+    return edition.alphabet, edition.pool, edition.days
+
+
+def _rated_words(plan: Plan) -> list[SeenWord]:
     played = {content.answer for content in [*plan.days.values(), *plan.set_words]}
     target = Role.TARGET.value
     unrated = [
@@ -74,43 +101,46 @@ def rated_words(plan: Plan) -> list[SeenWord]:
     ]
     rated = rating.rate(unrated, edition=plan.edition)
     return [
-        word._replace(difficulty=rated[word.text]) if word.text in rated else word
-        for word in plan.words.values()
+        plan.words[text]._replace(difficulty=rated[text]) if text in rated else plan.words[text]
+        for text in sorted(plan.words)
     ]
 
 
 def _write_puzzles(plan: Plan, user: User) -> WordSet | None:
-    edition, today, days = plan.edition, plan.basis.today, dict(plan.days)
-    if today in plan.new_days:
+    edition, today, days = plan.edition, plan.before.today, dict(plan.days)
+    if today in days and today in plan.new_days:
         schedule.start_today(days.pop(today), user, edition=edition)
     schedule.set_days(days, user, "Set by an import.", edition=edition)
-    if plan.set_title is None or not plan.set_words:
+    if plan.options.as_set is None:
         return None
-    return sets.create(plan.set_title, plan.set_words, user, edition=edition)
+    return sets.create(plan.options.as_set, plan.set_words, user, edition=edition)
 
 
-def _record(plan: Plan, user: User) -> None:
-    added = plan.words.keys() - plan.old_words.keys()
-    _record_words(plan, user, added, "Added by an import.", ADDITION)
-    _record_words(plan, user, plan.old_words.keys(), "Changed by an import.", CHANGE)
-    if len(plan.old_words) > history.MOST_ENTRIES_AN_EDIT:
-        meanings = {spelling: was for spelling, was, _ in plan.replaced_meanings}
-        history.record_replaced_meanings(user, meanings, edition=plan.edition)
-    history.record_summary(user, "An import", plan.outcome, edition=plan.edition)
+def _details(plan: Plan, added: Collection[str]) -> dict[str, str]:
+    """For the history, by tiles. It has no entry a word for more than a few hundred."""
+    told: dict[str, list[str]] = defaultdict(list)
+    if len(added) <= history.MOST_ENTRIES_AN_EDIT:
+        for text in added:
+            told[text] += describe_word(None, plan.words[text])
+    if len(plan.words) - len(added) <= history.MOST_ENTRIES_AN_EDIT:
+        for old, new in plan.edits:
+            name = [f"“{new.spelling}”:"] if plan.words[new.text].homographs else []
+            told[new.text] += name + describe_word(old, new)
+    return {text: " ".join(sentences) for text, sentences in told.items()}
 
 
-def _record_words(plan: Plan, user: User, texts: Collection[str], deed: str, action: int) -> None:
-    edition = plan.edition
-    if len(texts) > history.MOST_ENTRIES_AN_EDIT:
-        history.record_summary(user, f"{len(texts):,} words", deed, action, edition=edition)
-        return
-    ids = dictionary.row_ids(texts, edition)
-    told: dict[int, list[str]] = defaultdict(list)
-    for text in ids.keys() - plan.old_words.keys():
-        told[ids[text]] = describe_word(None, plan.words[text])
-    for text, old, new in plan.edits:
-        if text in ids:
-            name = [f"“{new.display or text}”:"] if plan.words[text].homographs else []
-            told[ids[text]] += name + describe_word(old, new)
-    details = {pk: " ".join(sentences) for pk, sentences in told.items()}
-    history.record_words(user, details, deed, action, details, edition=edition)
+def _record(prepared: Prepared, user: User) -> None:
+    edition = prepared.plan.edition
+    for texts, message, action in [
+        (prepared.added, "Added by an import.", ADDITION),
+        (prepared.edited, "Changed by an import.", CHANGE),
+    ]:
+        if len(texts) > history.MOST_ENTRIES_AN_EDIT:
+            history.record_summary(user, f"{len(texts):,} words", message, action, edition=edition)
+        else:
+            ids = dictionary.row_ids(texts, edition)
+            details = {pk: prepared.details[text] for text, pk in ids.items()}
+            history.record_words(user, details, message, action, details, edition=edition)
+    if len(prepared.edited) > history.MOST_ENTRIES_AN_EDIT:
+        history.record_replaced_meanings(user, prepared.old_meanings, edition=edition)
+    history.record_summary(user, "An import", prepared.summary, edition=edition)

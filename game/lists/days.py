@@ -1,27 +1,28 @@
 """Which days a list may take: playing days in order, and none that has begun."""
 
-from collections.abc import Iterator
-from datetime import date
+from datetime import date, timedelta
 
 from game import schedule
 from game.history import day_name
 from game.lists.plan import Options, Plan
 from game.models import Edition, Role
+from game.rules.lists.dates import YEARS
+from game.rules.lists.errors import BadRow, UnreadableList
+from game.rules.lists.words import ListedWord
 from game.rules.spelling import is_same_word
-from game.rules.wordlist.dates import YEARS
-from game.rules.wordlist.errors import BadCell, UnreadableList
-from game.rules.wordlist.records import Entry, Remark, WordList
 
 SATURDAY = 5
+# Writing a day costs ten times what a word does, and every other writer waits meanwhile.
+MOST_DAYS = 5000
 TODAY_IS_LOCKED = (
     "Today is locked unless you choose “Start today” (--start-today), which replaces its word."
 )
 
 
-def first_day(listing: WordList, options: Options, edition: Edition) -> date | None:
+def first_day(words: list[ListedWord], options: Options, edition: Edition) -> date | None:
     """The day to schedule from, if there is one. Raises UnreadableList if it cannot be."""
     today, first = edition.clock.today(), options.schedule_from
-    dated = next((entry for entry in listing.entries if entry.date), None)
+    dated = next((listed for listed in words if listed.date), None)
     if options.start_today:
         if schedule.is_today_begun(edition):
             raise UnreadableList(
@@ -47,39 +48,47 @@ def first_day(listing: WordList, options: Options, edition: Edition) -> date | N
     return first
 
 
-def free_days(plan: Plan, first: date, options: Options) -> Iterator[date]:
-    """Days off are passed over, and keep any word that they have. Starting today is deliberate."""
-    for ordinal in range(first.toordinal(), date(YEARS.stop, 1, 1).toordinal()):
-        day = date.fromordinal(ordinal)
+def next_day(plan: Plan, listed: ListedWord, day: date) -> date:
+    """The first day from `day` that the word may take. Days off keep any word that they have."""
+    options = plan.options
+    while day.year in YEARS:
         is_passed = is_off(plan, day) or (options.weekdays_only and day.weekday() >= SATURDAY)
-        if not is_passed or day == plan.basis.today:
-            yield day
+        is_taken = day in plan.before.days and not has_word(plan, day, listed)
+        # Starting today is deliberate, whatever today has.
+        if day == plan.before.today or not (is_passed or (is_taken and options.empty_days_only)):
+            return day
+        day += timedelta(days=1)
     raise UnreadableList("The schedule would run past the end of the calendar.")
 
 
 def is_off(plan: Plan, day: date) -> bool:
-    return not plan.edition.plays_on_weekday(day) or day in plan.basis.holidays
+    return not plan.edition.plays_on_weekday(day) or day in plan.before.holidays
 
 
-def is_on_its_day(plan: Plan, entry: Entry) -> bool:
-    held = plan.basis.schedule.get(entry.date) if entry.date else None
-    return held is not None and is_same_word(held.spelling, entry.display, plan.edition.alphabet)
+def has_word(plan: Plan, day: date | None, listed: ListedWord) -> bool:
+    content = plan.before.days.get(day) if day else None
+    language = plan.edition.alphabet
+    return content is not None and is_same_word(content.spelling, listed.spelling, language)
 
 
-def without_past_day(plan: Plan, entry: Entry, options: Options) -> Entry:
+def without_past_day(plan: Plan, listed: ListedWord) -> ListedWord:
     """A day that has begun keeps its word, so the row is refused or loses its day."""
-    today = plan.basis.today
-    if not entry.date or entry.date > today or (entry.date == today and options.start_today):
-        return entry
-    if is_on_its_day(plan, entry):
-        return entry
+    day, today, options = listed.date, plan.before.today, plan.options
+    if day is None or day > today or (day == today and options.start_today):
+        return listed
+    if has_word(plan, day, listed):
+        return listed
     if not options.skip_past:
         plan.has_past_days = True
-        if entry.date == today and not schedule.is_today_begun(plan.edition):
-            raise BadCell(TODAY_IS_LOCKED)
-        raise BadCell("That day is today or in the past, so its word cannot change.")
-    reason = f"{day_name(entry.date)} has begun or is past, so that day was passed over."
-    plan.notices.append(Remark(entry.line, entry.display, reason))
-    return (
-        entry._replace(date=None) if options.as_set else entry._replace(date=None, clue="", note="")
-    )
+        if day == today and not schedule.is_today_begun(plan.edition):
+            raise BadRow(TODAY_IS_LOCKED)
+        raise BadRow("That day is today or in the past, so its word cannot change.")
+    reason = f"{day_name(day)} has begun or is past, so that day was passed over."
+    plan.notices.append(listed.remark(reason))
+    listed = listed._replace(date=None)
+    return listed if options.as_set else listed._replace(clue="", note="")
+
+
+def check_count(plan: Plan) -> None:
+    if len(plan.days) > MOST_DAYS:
+        raise UnreadableList(f"An import can set at most {MOST_DAYS:,} days. Split the list.")

@@ -5,8 +5,8 @@ import io
 from collections.abc import Iterable, Sequence
 
 from game.models import Edition, Puzzle, Word
-from game.rules.wordlist.cells import tidy
-from game.rules.wordlist.shielding import shield
+from game.rules.lists.cells import tidy
+from game.rules.lists.shielding import shield
 from game.words import homographs
 
 

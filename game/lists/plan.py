@@ -1,20 +1,15 @@
-"""What an import would do, in terms for the database and in words for the curator."""
+"""What an import would do. `planning` makes a plan, and `applying` carries it out."""
 
-from collections import Counter
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from django.template.defaultfilters import pluralize
 from django.utils.crypto import salted_hmac
 
-from game.lists import deeds
-from game.lists.snapshot import Snapshot
 from game.models import Edition, Role, SeenWord
-from game.rules.wordlist.records import Entry, Remark
+from game.rules.lists.tables import Remark
+from game.rules.lists.words import ListedWord
 from game.schedule import Content
-from game.words.homographs import split
 
 
 class Options(NamedTuple):
@@ -23,6 +18,7 @@ class Options(NamedTuple):
     replace_targets: bool = False
     schedule_from: date | None = None
     weekdays_only: bool = False
+    empty_days_only: bool = False
     skip_past: bool = False
     start_today: bool = False
     as_set: str | None = None  # The set's title.
@@ -31,60 +27,59 @@ class Options(NamedTuple):
     def makes_puzzles(self) -> bool:
         return bool(self.schedule_from or self.start_today or self.as_set)
 
+    @property
+    def text_column(self) -> str:
+        """What unnamed text beside the words is."""
+        return "clue" if self.makes_puzzles else "meaning"
 
-class Edit(NamedTuple):
-    """A change to a known word, apart from any other that has its tiles."""
 
-    text: str
-    old: SeenWord
+class Snapshot(NamedTuple):
+    """All that a plan was made from, apart from the list."""
+
+    today: date
+    words: dict[str, SeenWord]
+    days: dict[date, Content]
+    holidays: frozenset[date]
+
+
+class Change(NamedTuple):
+    """What one row does to its word, apart from any other with its tiles, and to its day."""
+
+    listed: ListedWord
+    old: SeenWord | None
     new: SeenWord
+    # The day's content, if that changes.
+    content: Content | None = None
+    # Whether the day has this word already.
+    keeps_day: bool = False
 
+    @property
+    def is_edit(self) -> bool:
+        return self.old is not None and self.old != self.new
 
-class Section(NamedTuple):
-    name: str
-    remarks: Sequence[Remark]
-
-
-@dataclass
-class Additions(Sequence[Remark]):
-    """The rows that add a word. They are put into words only when read, as there may be 200,000."""
-
-    plan: "Plan"
-
-    def __len__(self) -> int:
-        return len(self.plan.new_entries)
-
-    def __getitem__(self, index: Any) -> Any:
-        plan, entry = self.plan, self.plan.new_entries[index]
-        if isinstance(index, slice):
-            return [self[each] for each in range(len(self))[index]]
-        told = deeds.describe_word(None, split(plan.words[entry.word])[0])
-        if day := entry.date:
-            told[:0] = deeds.describe_day(day, None, plan.days[day], replaces=day in plan.old_days)
-        return Remark(entry.line, entry.display, " ".join(told))
+    @property
+    def status(self) -> str:
+        if self.old is None:
+            return "added"
+        return "changed" if self.content or self.old != self.new else "unchanged"
 
 
 @dataclass
 class Plan:
-    basis: Snapshot
     edition: Edition
+    options: Options
+    revision: object
+    before: Snapshot
 
-    # What is to be written, and what each write replaces where there is something.
+    # In the list's order, and then the targets that it replaces.
+    changes: list[Change] = field(default_factory=list)
+    # What is to be written.
     words: dict[str, SeenWord] = field(default_factory=dict)
     days: dict[date, Content] = field(default_factory=dict)
-    old_words: dict[str, SeenWord] = field(default_factory=dict)
-    old_days: dict[date, Content] = field(default_factory=dict)
-    edits: list[Edit] = field(default_factory=list)
-    # The days that get another word, and not only a clue or a note.
-    new_days: list[date] = field(default_factory=list)
-    set_title: str | None = None
     set_words: list[Content] = field(default_factory=list)
     # Whether the edition stops drawing on the shipped targets.
     narrows_pool: bool = False
 
-    new_entries: list[Entry] = field(default_factory=list)
-    changed: list[Remark] = field(default_factory=list)
-    unchanged: list[Remark] = field(default_factory=list)
     skipped: list[Remark] = field(default_factory=list)
     refused: list[Remark] = field(default_factory=list)
     warnings: list[Remark] = field(default_factory=list)
@@ -92,74 +87,41 @@ class Plan:
     has_past_days: bool = False
 
     @property
-    def replaced_meanings(self) -> list[tuple[str, str, str]]:
-        """The word, its meaning now, and the one that would take its place."""
-        return [
-            (new.display or text, old.definition, new.definition)
-            for text, old, new in self.edits
-            if old.definition not in ("", new.definition)
-        ]
-
-    @property
-    def added(self) -> Sequence[Remark]:
-        return Additions(self)
-
-    @property
-    def blocked(self) -> set[str]:
-        role = Role.BLOCKED.value
-        return {text for text, word in self.words.items() if word.role == role}
-
-    @property
     def is_empty(self) -> bool:
         return not (self.words or self.days or self.set_words or self.narrows_pool)
 
     @property
-    def sections(self) -> list[Section]:
-        """Most in need of attention first, and only those with something to tell."""
-        names = ("refused", "warnings", "notices", "skipped", "changed", "added", "unchanged")
-        return [Section(name, rows) for name in names if (rows := getattr(self, name))]
+    def edits(self) -> list[tuple[SeenWord, SeenWord]]:
+        """Each known word that changes, before and after."""
+        return [(old, new) for _, old, new, _, _ in self.changes if old and old != new]
 
     @property
-    def summary(self) -> str:
-        """Counts the rows, for the command's last line."""
-        names = ("added", "changed", "unchanged", "skipped", "refused")
-        counts = ", ".join(f"{len(getattr(self, name)):,} {name}" for name in names)
-        days = f"; {len(self.days):,} day{'s' * (len(self.days) != 1)} set" if self.days else ""
-        word_set = f"; a set of {len(self.set_words)}" if self.set_words else ""
-        return f"{counts}{days}{word_set}."
+    def replaced_meanings(self) -> list[tuple[SeenWord, SeenWord]]:
+        return [(old, new) for old, new in self.edits if old.definition not in ("", new.definition)]
 
     @property
-    def outcome(self) -> str:
-        """In a curator's words. It names no word, so it is safe for the admin's history."""
-        changes = [(old, new) for _, old, new in self.edits]
-        roles = Counter(new.role for old, new in changes if new.role != old.role)
-        chosen = sum(old.role == new.role and new.chosen > old.chosen for old, new in changes)
-        explained = sum(bool(new.definition) > bool(old.definition) for old, new in changes)
-        rated = sum(old.difficulty != new.difficulty for old, new in changes)
-        counts = [
-            (len(self.new_days), "day", "scheduled"),
-            (len(self.days) - len(self.new_days), "day", "given a new clue or note"),
-            (len(self.set_words), "word", "put in a set"),
-            (len(self.words) - len(self.old_words), "new word", "added"),
-            (roles[Role.TARGET] + chosen, "word", "added to the targets"),
-            (roles[Role.GUESS], "word", "kept for guessing only"),
-            (roles[Role.BLOCKED], "word", "blocked"),
-            (explained, "meaning", "added"),
-            (len(self.replaced_meanings), "meaning", "replaced"),
-            (sum(old.display != new.display for old, new in changes), "spelling", "changed"),
-            (rated, "word", "given a new difficulty"),
-            (len(self.refused), "row", "left out"),
-        ]
-        told = [f"{n:,} {noun}{pluralize(n)} {deed}" for n, noun, deed in counts if n]
-        return f"{', '.join(told + ['only your own words in play'] * self.narrows_pool)}."
+    def new_days(self) -> list[date]:
+        """The days that get another word, and not only a clue or a note."""
+        changes = (each for each in self.changes if each.content and not each.keeps_day)
+        return sorted(each.listed.date for each in changes if each.listed.date)
 
     @property
-    def effects(self) -> tuple[object, ...]:
-        """Equal for two plans just when confirming one is as good as confirming the other."""
-        days, word_set = (self.days, self.old_days), (self.set_title, self.set_words)
-        return self.words, self.old_words, days, word_set, self.narrows_pool, self.refused
+    def replaced_days(self) -> dict[date, Content]:
+        """What those days lose."""
+        return {day: self.before.days[day] for day in self.new_days if day in self.before.days}
+
+    @property
+    def blocked(self) -> set[str]:
+        blocked = Role.BLOCKED.value
+        return {text for text, word in self.words.items() if word.role == blocked}
 
     @property
     def fingerprint(self) -> str:
-        """Keyed, since the effects include hidden words that a plain hash would give away."""
-        return salted_hmac(__name__, ascii(self.effects), algorithm="sha256").hexdigest()
+        """Equal for two plans just when confirming one is as good as confirming the other.
+
+        It is keyed, since a plain hash would give away the hidden words that it covers.
+        """
+        words = self.words, [self.before.words.get(text) for text in self.words]
+        days = self.days, [self.before.days.get(day) for day in self.days]
+        rest = self.options.as_set, self.set_words, self.narrows_pool, self.refused
+        return salted_hmac(__name__, ascii((words, days, rest)), algorithm="sha256").hexdigest()

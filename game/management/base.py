@@ -7,7 +7,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from game.models import Edition
 from game.models.editions import MAIN_SLUG
-from game.rules.wordlist.limits import MAX_BYTES
+from game.rules.lists.limits import MAX_BYTES
 
 
 class Utf8Command(BaseCommand):

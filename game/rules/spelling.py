@@ -19,6 +19,7 @@ _PLAIN_MARKS = str.maketrans(
 _NO_MARKS = str.maketrans("", "", MARKS)
 # An apostrophe may open or close a word, as in "'twas" and "dogs'".
 _WELL_MARKED = re.compile(r"'?[^ '-]+(?:(?:'?[ -]'?|')[^ '-]+)*'?")
+_GREEK = re.compile("[\u0370-\u03ff]")
 
 
 class BadSpelling(ValueError):
@@ -69,12 +70,19 @@ def has_marks(text: str) -> bool:
     return any(mark in MARKS for mark in text.translate(_PLAIN_MARKS))
 
 
+def has_accents(text: str) -> bool:
+    return any(map(unicodedata.combining, unicodedata.normalize("NFD", text)))
+
+
 def is_same_word(one: str, other: str, language: Language) -> bool:
     """Marks tell words apart (were, we're), and so do accents (papa, papá) except in English."""
     one, other = one.translate(_PLAIN_MARKS), other.translate(_PLAIN_MARKS)
     if language == ENGLISH:
         return language.fold(one) == language.fold(other)
     first, second = language.lower(one), language.lower(other)
+    # Greek capitals drop their accents, so ΔΡΟΜΟΣ is δρόμος.
+    if _GREEK.match(first) and not (has_accents(first) and has_accents(second)):
+        return language.fold(one).casefold() == language.fold(other).casefold()
     # Capitals hide ß and ς, so the bare tiles "strasse" are Straße. But Masse is not Maße.
     is_bare = one == language.fold(one) or other == language.fold(other)
     return first == second or (is_bare and first.casefold() == second.casefold())

@@ -17,7 +17,7 @@ from game.lists.exporting import as_csv
 from game.models import Edition, Puzzle, WordSet
 from game.models.puzzles import PuzzleQuerySet
 from game.play import sets
-from game.rules.wordlist.shielding import shield
+from game.rules.lists.shielding import shield
 from game.schedule import playing_days
 from members import progress
 from members.admin import common

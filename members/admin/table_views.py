@@ -9,7 +9,7 @@ from django.shortcuts import redirect
 from game import editions
 from game.admin import access, pages
 from game.admin.request import AdminRequest
-from game.rules.wordlist.dates import YEARS
+from game.rules.lists.dates import YEARS
 from members import league
 from members.admin import common
 

@@ -1,6 +1,7 @@
 from django.urls import path
 
 from members.admin import (
+    add_views,
     chat_views,
     grid_views,
     joining_views,
@@ -12,7 +13,7 @@ from members.admin import (
 
 urlpatterns = [
     path("members/", roster_views.roster_view, name="game_members"),
-    path("members/add/", roster_views.add_view, name="game_members_add"),
+    path("members/add/", add_views.add_view, name="game_members_add"),
     path("members/remove/", roster_views.remove_view, name="game_members_remove"),
     path("members/links/", link_views.links_view, name="game_members_links"),
     path("members/cards/", link_views.cards_view, name="game_members_cards"),

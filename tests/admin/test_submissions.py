@@ -18,6 +18,7 @@ from tests.support.admin import (
     url,
     word,
 )
+from tests.support.forms import fields_of
 
 ONE_PAGE = {"csrfmiddlewaretoken": "one page"}
 RANGE = {"first": TOMORROW, "last": "2027-01-14"}
@@ -65,8 +66,7 @@ def test_when_the_browser_drops_the_first_reply_its_message_is_shown_once(curato
 
 def test_an_import_confirmed_twice_makes_one_set(curator):
     preview = curator.post(url("import"), {"text": "heron\nstork", "role": "guess", "as_set": "B"})
-    data = filled_in(preview, role="guess", confirm="yes")
-    data = {name: data[name] for name in data if name != "file"}
+    data = fields_of(preview) | {"confirm": "yes"}
     first, second = (curator.post(url("import"), data).url for _ in range(2))
     assert first == second
     assert Puzzle.objects.exclude(word_set=None).count() == 2

@@ -141,6 +141,26 @@ def test_accents_tell_words_apart_unless_a_list_has_none(make_edition, load):
     assert "papa: Without its accents it is another word than “papá”" in report
 
 
+@pytest.mark.parametrize("spellings", [("ΔΡΟΜΟΣ", "δρόμος"), ("δρόμος", "ΔΡΟΜΟΣ")])
+def test_a_greek_word_is_one_word_in_capitals_and_with_its_accent(make_edition, load, spellings):
+    greek = make_edition("greek", keyboard="ερτυθιοπ ασδφγηξκλ ζχψωβνμ")
+
+    reports = [load(greek, spelling) for spelling in spellings]
+
+    assert "guess only" not in reports[1]
+    assert exported(greek) == [("δρομοσ", "target", "", "δρόμος")]
+
+
+def test_a_letter_that_the_keyboard_lacks_is_named_in_the_preview(make_edition, sign_in):
+    polish = make_edition("polski", keyboard="qwertyuiopó asdfghjklł zxcvbnmż")
+
+    page = sign_in("ola", polish).post(
+        "/admin/e/polski/game/import/", {"role": "target", "text": "dzień"}
+    )
+
+    assert "“ń” is not on the keyboard, so it is played as N." in text_of(page)
+
+
 def test_exports_import_back_exactly_here_and_into_a_new_edition(year3, make_edition, load):
     load(year3, f"{SPELLINGS}\nits\nit's\nOtter\n'tis\ntrue", "--schedule-from", "2027-01-05")
     load(year3, "word,role,meaning\nit's,guess,It is\nmaple,blocked,")
@@ -180,7 +200,8 @@ def test_a_guess_made_during_an_import_keeps_todays_word(year3, load, api, monke
 
 
 def test_a_set_keeps_the_lists_order_and_its_address_comes_last(year3, load, api):
-    report = load(year3, "were - Was many\nwe're - You and I\nice age - Cold", "--as-set", "Week 3")
+    text = "were - Was many\nwe're - You and I\nice age - Cold"
+    report = load(year3, text, "--as-set", "Week 3", "--second-column", "clues")
 
     address, _, public_id = report.splitlines()[-1].rpartition("/")
     found = api(year3).get(f"sets/{public_id}")
@@ -217,12 +238,15 @@ def test_an_unknown_edition_is_named():
 
 def test_the_page_schedules_makes_sets_and_exports_for_its_own_edition(year3, sign_in):
     teacher, desk = sign_in("lee", year3), "/admin/e/year-3/game"
-    dated = {"schedule_from": "2027-01-08", "start_today": "on", "plays_titles": "on"}
+    dated = {
+        "schedule_from": "2027-01-08",
+        "start_today": "on",
+    }
 
     preview, done = confirm_import(teacher, f"{desk}/import/", text="cat\nBoxing Day", **dated)
     _, made = confirm_import(teacher, f"{desk}/import/?as=set", text="hen\ndon't", as_set="Week 3")
 
-    assert '<td>Today</td><th scope="row">cat</th>' in preview.content.decode()
+    assert '<th scope="row">cat</th> <td>Today</td>' in text_of(preview)
     assert "from Monday 4 January 2027 to Tuesday 5 January 2027" in text_of(done)
     assert (days(year3), days(main())) == ({4: "cat", 5: "Boxing Day"}, {})
     assert made.request["PATH_INFO"] == f"{desk}/sets/{WordSet.objects.get().public_id}/"

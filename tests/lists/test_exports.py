@@ -6,7 +6,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from game.models import Puzzle, Word
-from game.rules.wordlist.cells import tidy
+from game.rules.lists.cells import tidy
 from tests.support.data import add_puzzle, dictionary_of
 from tests.support.wordlists import stored
 

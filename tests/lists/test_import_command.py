@@ -1,21 +1,22 @@
 import re
+from datetime import date
+from itertools import islice, product
 
 import pytest
 from django.contrib.admin.models import LogEntry
 from django.core.management import CommandError
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from game import schedule
-from game.lists.plan import Options
-from game.lists.planning import make_plan
 from game.models import Puzzle, Word
-from game.rules.wordlist.parsing import parse
-from game.words import rating
-from tests.support.data import add_puzzle, dictionary_of, main
+from game.words import dictionary, rating
+from tests.support.data import add_puzzle, dictionary_of
 from tests.support.wordlists import january, stored, with_role
 
 
 def test_listed_words_become_rated_targets_and_nothing_else_changes(import_list):
-    report = import_list("Quokka\nbirch\ncrane")
+    report = import_list("quokka\nbirch\ncrane")
 
     assert with_role("target") == {"crane", "slate", "ghost", "quokka", "birch"}
     assert 1 <= dictionary_of().get(text="quokka").difficulty <= 7
@@ -148,9 +149,9 @@ def test_a_row_that_takes_no_day_is_said_to_move_the_rest_up(import_list):
 
 
 def test_text_beside_words_to_schedule_is_their_clues(import_list):
-    import_list("crane - Lifts loads", "--schedule-from", "2027-01-09")
+    import_list("crane - Lifts heavy loads", "--schedule-from", "2027-01-09")
 
-    assert Puzzle.objects.get(date="2027-01-09").clue == "Lifts loads"
+    assert Puzzle.objects.get(date="2027-01-09").clue == "Lifts heavy loads"
     assert dictionary_of().get(text="crane").definition == "A wading bird"
 
 
@@ -164,7 +165,7 @@ def test_columns_can_be_named(import_list):
 def test_a_replaced_meaning_is_counted_and_kept_whole_in_the_history(import_list):
     Word.objects.filter(text="crane").update(definition="Tall " * 40 + "bird")
 
-    assert "This replaces 1 meaning." in import_list("crane - Lifts loads\nslate - A rock")
+    assert "This replaces 1 meaning." in import_list("crane - Lifts heavy loads\nslate - A rock")
     assert LogEntry.objects.filter(change_message__contains="Tall " * 40 + "bird").exists()
 
 
@@ -183,8 +184,59 @@ def test_blocking_the_word_of_a_link_says_so(import_list):
     assert "slate: It is the answer of a link" in import_list("slate", "--role", "blocked")
 
 
-def test_a_plan_reads_only_the_listed_words():
-    assert set(make_plan(parse(b"crane\nheron"), Options(), edition=main()).basis.bank) == {"crane"}
+def test_every_question_names_its_flag_and_skip_bad_answers_none(import_list):
+    before, text = stored(), "English;French\nheron;héron\nwren;roitelet"
+
+    with pytest.raises(CommandError, match=r"(?s)--first-line heading.*--columns word,meaning"):
+        import_list(text, "--skip-bad")
+    assert stored() == before
+
+    import_list(text, "--first-line", "heading", "--columns", "word,meaning")
+    assert dictionary_of().get(text="wren").definition == "roitelet"
+
+
+def test_a_schedule_can_keep_to_the_empty_days(import_list):
+    add_puzzle("slate", date=date(2027, 1, 8))
+    flags = ("--schedule-from", "2027-01-05", "--empty-days-only")
+
+    import_list("heron\nquokka", *flags)
+
+    assert january().items() >= {5: "ghost", 7: "heron", 8: "slate", 9: "quokka"}.items()
+    assert "Nothing to change" in import_list("heron\nquokka", *flags)
+
+
+def invented(count):
+    return "\n".join(
+        "zq" + "".join(each) for each in islice(product("abcdefghij", repeat=4), count)
+    )
+
+
+def test_more_days_than_can_be_written_briefly_are_refused(import_list):
+    before = stored()
+
+    with pytest.raises(CommandError, match="at most 5,000 days"):
+        import_list(invented(5001), "--schedule-from", "2027-01-09")
+    assert stored() == before
+
+
+def test_under_the_write_lock_an_import_reads_no_listed_word(import_list):
+    with CaptureQueriesContext(connection) as queries:
+        import_list(invented(3000))
+
+    sql = [query["sql"] for query in queries]
+    lock = next(at for at, each in enumerate(sql) if each.startswith("SAVEPOINT") and at > 5)
+    assert any("zqcjjj" in each for each in sql[:lock])
+    assert {each.split()[0] for each in sql[lock:] if "zqcjjj" in each} == {"INSERT"}
+
+
+def test_an_unrelated_edit_made_while_words_are_rated_stops_nothing(import_list, monkeypatch):
+    def edit(words, edition):
+        dictionary.change(dictionary.find(["slate"], edition).values(), edition, role="guess")
+        return {}
+
+    monkeypatch.setattr(rating, "rate", edit)
+
+    assert "1 added" in import_list("heron")
 
 
 def test_a_locked_day_still_takes_a_note(import_list):

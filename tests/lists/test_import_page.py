@@ -1,4 +1,5 @@
-from datetime import UTC, datetime
+import re
+from datetime import UTC, date, datetime
 
 import pytest
 from django.contrib.admin.models import LogEntry
@@ -9,9 +10,10 @@ from hypothesis import given, settings
 
 from game.editions.curators import ensure_group
 from game.models import Puzzle, Word
-from game.rules.wordlist.limits import MAX_BYTES
+from game.rules.lists.limits import MAX_BYTES
 from tests.support.admin import text_of, url
 from tests.support.data import add_puzzle, dictionary_of
+from tests.support.forms import fields_of, name_of, resend
 from tests.support.wordlists import any_list, january, stored, with_role
 
 
@@ -34,27 +36,82 @@ def preview(client, upload=None, **fields):
     return client.post(url("import"), {"role": "target", **fields})
 
 
-def submit(page, **changes):
-    """Send the page's form back as a browser would."""
-    fields = {field.name: field.value() for field in page.context["form"] if field.value()}
-    return page.client.post(url("import"), fields | changes, follow=True)
-
-
 def test_a_preview_writes_nothing_and_confirming_applies_it(curator):
     before = stored()
 
-    page = preview(curator, text="Heron, quokka", schedule_from="2027-01-05")
+    page = preview(curator, text="Heron, quokka", schedule_from="2027-01-09")
 
-    assert "On Tuesday 5 January 2027, in place of another word." in text_of(page)
+    assert "Sat 9 Jan 2027" in text_of(page)
     assert "check their spelling" in text_of(page)
-    assert "ghost" not in text_of(page).lower()
+    assert '<details id="mapping">' in text_of(page)
     assert stored() == before
-    assert "Imported: 2 days scheduled, 2 new words added." in text_of(submit(page, confirm="yes"))
-    assert january().items() >= {5: "heron", 6: "quokka"}.items()
+    assert "Imported: 2 days scheduled, 2 new words added." in text_of(resend(page, confirm="yes"))
+    assert january().items() >= {9: "heron", 10: "quokka"}.items()
+
+
+def test_pasted_words_fill_the_empty_days(curator):
+    add_puzzle("slate", date=date(2027, 1, 8))
+
+    page = preview(curator, text="heron\nquokka\nwren", schedule_from="2027-01-07")
+
+    assert not re.search(r"\bslate", text_of(page).lower())
+    resend(page, confirm="yes")
+    assert january().items() >= {7: "heron", 8: "slate", 9: "quokka", 10: "wren"}.items()
+
+
+def test_replacing_days_is_a_choice_that_shows_what_goes(curator):
+    page = preview(curator, text="heron", schedule_from="2027-01-05", replace_days="on")
+
+    assert "Tue 5 Jan 2027, <strong>in place of another word" in text_of(page)
+    assert re.search(r"\(spoilers\)</summary> <ul><li>[^<]*GHOST, clue “Haunts”", text_of(page))
+    resend(page, confirm="yes")
+    assert january()[5] == "heron"
+
+
+def test_a_dated_file_is_read_though_the_home_page_filled_in_a_first_day(curator):
+    page = curator.get(url("import"), {"schedule_from": "2027-01-07"})
+
+    page = resend(page, file=SimpleUploadedFile("term.csv", b"Date,Word\n2027-01-20,heron"))
+    resend(page, confirm="yes")
+
+    assert january()[20] == "heron"
+    assert 7 not in january()
+
+
+def test_a_row_can_be_unticked_and_ticked_again(curator):
+    page = preview(curator, text="heron, quokka, wren", schedule_from="2027-01-09")
+    tick = name_of(page, "Keep quokka")
+
+    page = resend(page, confirm="yes", **{tick: None})
+    assert "Here is the preview with your changes." in text_of(page)
+    assert "3 days scheduled" in text_of(resend(page, **{tick: "on"}))
+
+    resend(page, confirm="yes")
+    assert january().items() >= {9: "heron", 10: "wren"}.items()
+    assert "quokka" not in with_role("target")
+
+
+def test_refused_rows_of_a_file_are_mended_in_place(curator):
+    upload = b"No,Date,Word\n1,2027-01-09,busy/business\n2,31 Feb 2027,heron\n3,2027-01-12,ox"
+    page = preview(curator, upload)
+    mends = {name_of(page, "Word on line 2"): "busy", name_of(page, "Keep line 4"): None}
+
+    page = resend(page, **mends)
+    page = resend(page, **{name_of(page, "Date on line 3"): "2027-01-11"})
+    resend(page, confirm="yes")
+
+    assert january().items() >= {9: "busy", 11: "heron"}.items()
+    assert 12 not in january()
+
+
+def test_a_refused_row_that_is_left_alone_stays_refused(curator):
+    page = resend(preview(curator, text="word,par\nheron,3,5"))
+
+    assert "beyond the last column" in text_of(page)
 
 
 def test_the_history_records_an_import_without_naming_a_word(curator):
-    submit(preview(curator, text="heron, birch", schedule_from="2027-01-09"), confirm="yes")
+    resend(preview(curator, text="heron, birch", schedule_from="2027-01-09"), confirm="yes")
 
     entries = list(LogEntry.objects.values_list("object_repr", "change_message"))
     assert ("A word", "Added by an import.\nNew, as a target.") in entries
@@ -67,7 +124,7 @@ def test_an_uploaded_file_is_carried_through_a_question_and_its_preview(curator)
     asked = preview(curator, "date,word\n10/01/2027,heron".encode("utf-16"))
     assert "Month first: 1 October 2027" in text_of(asked)
 
-    submit(submit(asked, date_order="dmy"), confirm="yes")
+    resend(resend(asked, date_order="dmy"), confirm="yes")
 
     assert january()[10] == "heron"
 
@@ -79,70 +136,65 @@ def test_an_answer_does_not_carry_over_to_another_file(curator):
 
 
 def test_a_picker_changes_what_a_column_holds_and_the_choice_is_confirmed(curator):
-    page = preview(curator, b"crane,Lifts loads\nheron,Wades far", schedule_from="2027-01-09")
-    assert page.context["form"]["column_2"].value() == "clue"
+    page = preview(curator, b"crane,Lifts big loads\nheron,Wades far", schedule_from="2027-01-09")
+    assert fields_of(page)["column_2"] == "clue"
 
-    page = submit(page, column_2="meaning")
-    assert "<td>A wading bird</td><td>Lifts loads</td>" in page.content.decode()
+    page = resend(page, column_2="meaning")
+    assert "<td>A wading bird</td><td>Lifts big loads</td>" in page.content.decode()
     assert "Meanings that would be replaced (1)" in text_of(page)
 
-    assert (
-        "2 days scheduled, 1 new word added, 1 word added to the targets, 1 meaning replaced."
-        in text_of(submit(page, confirm="yes"))
-    )
-    assert dictionary_of().get(text="crane").definition == "Lifts loads"
+    assert "1 meaning replaced." in text_of(resend(page, confirm="yes"))
+    assert dictionary_of().get(text="crane").definition == "Lifts big loads"
 
 
 def test_a_picker_changed_after_the_preview_brings_a_new_preview(curator):
     before = stored()
 
-    page = submit(
-        preview(curator, text="crane - Lifts loads"), column_2="-", has_heading="on", confirm="yes"
-    )
+    page = resend(preview(curator, text="crane - Lifts big loads"), column_2="-", confirm="yes")
 
-    assert page.context["form"]["column_2"].value() != "meaning"
+    assert fields_of(page)["column_2"] == "-"
     assert stored() == before
 
 
 @pytest.mark.parametrize(
-    ("text", "name", "added"),
+    ("text", "answers", "added"),
     [
-        ("heron,quokka\nwren,badger", "second_column", {"heron", "quokka", "wren", "badger"}),
-        ("Farm animals\nheron\nwren", "first_line", {"heron", "wren"}),
+        ("heron,quokka\nwren,badger", {"columns": "words,words"}, "heron quokka wren badger"),
+        ("dog,heron\ncat,wren", {"column_1": "-", "column_2": "word"}, "heron wren"),
+        ("Farm animals\nheron\nwren", {"first_line": "heading"}, "heron wren"),
+        ("heron\n\nBirds\nwren\nquokka", {"titles": "skip"}, "heron wren quokka"),
+        ("cat and dog", {"separator": "space"}, "cat and dog"),
     ],
 )
-def test_accepting_the_grid_answers_the_open_question(curator, text, name, added):
-    page = preview(curator, text=text)
-    assert f'name="settles_{name}"' in page.content.decode()
+def test_a_question_has_no_default_and_its_answer_reads_the_list(curator, text, answers, added):
+    page = resend(preview(curator, text=text), confirm="yes")
+    assert "One question first" in text_of(page)
 
-    submit(submit(page, **{f"settles_{name}": "Read it this way"}), confirm="yes")
+    resend(resend(page, **answers), confirm="yes")
 
-    assert with_role("target") == {"crane", "slate", "ghost", *added}
+    assert with_role("target") == {"crane", "slate", "ghost", *added.split()}
 
 
-def test_the_heading_box_and_the_separator_can_be_changed(curator):
-    page = preview(curator, text="Animals\nheron quokka")
+def test_the_heading_and_the_separator_can_be_changed(curator):
+    page = preview(curator, text="animals\nheron quokka")
 
-    submit(submit(submit(page, pick_separator="space"), has_heading="on"), confirm="yes")
+    resend(resend(resend(page, separator="space"), first_line="heading"), confirm="yes")
 
     assert with_role("target") == {"crane", "slate", "ghost", "heron", "quokka"}
 
 
 def test_pickers_that_make_no_sense_are_shown_again_with_the_reason(curator):
-    page = submit(preview(curator, text="heron - A bird"), column_1="clue")
+    page = resend(preview(curator, text="heron - A tall bird"), column_1="clue")
 
     assert "One column must hold the word." in text_of(page)
-    assert "1 new word added" in text_of(submit(page, column_1="word"))
+    assert "1 new word added" in text_of(resend(page, column_1="word"))
 
 
 def test_a_pick_outlasts_a_mended_row_but_not_another_list(curator):
-    page = submit(preview(curator, text="heron - A bird\nox - A deer"), column_2="-")
+    page = resend(preview(curator, text="heron - A tall bird\nox - A deer"), column_2="-")
 
-    assert (
-        submit(page, text="heron - A bird\nmoose - A deer").context["form"]["column_2"].value()
-        == "-"
-    )
-    assert submit(page, text="trout - A fish").context["form"]["column_2"].value() == "meaning"
+    assert fields_of(resend(page, text="heron - A tall bird\nmoose - A deer"))["column_2"] == "-"
+    assert fields_of(resend(page, text="trout - A river fish"))["column_2"] == "meaning"
 
 
 def test_past_days_can_be_passed_over(curator):
@@ -150,7 +202,7 @@ def test_past_days_can_be_passed_over(curator):
     assert "pass over those days" in text_of(page)
 
     assert "Imported: 1 new word added." in text_of(
-        submit(submit(page, skip_past="on"), confirm="yes")
+        resend(resend(page, skip_past="on"), confirm="yes")
     )
 
 
@@ -159,7 +211,7 @@ def test_an_account_that_cannot_see_the_calendar_learns_nothing_of_it():
 
     def told():
         page = preview(client, text="ghost\nslate", role="blocked")
-        return page.context["tables"], page.context["plan"].outcome, page.context["form"].initial
+        return text_of(page).partition('id="preview"')[2], page.context["plan"].fingerprint
 
     add_puzzle("slate")
     while_scheduled = told()
@@ -176,11 +228,11 @@ def test_a_link_can_fill_in_the_first_day(curator):
 
 
 def test_refused_rows_are_left_out_only_by_choice(curator):
-    page = submit(preview(curator, text="heron\n<b>ox"), confirm="yes")
+    page = resend(preview(curator, text="heron\n<b>ox"), confirm="yes")
 
     assert "&lt;b&gt;ox" in page.content.decode()
     assert "heron" not in with_role("target")
-    submit(page, confirm="yes", skip_bad="on")
+    resend(page, confirm="yes", skip_bad="on")
     assert "heron" in with_role("target")
 
 
@@ -193,11 +245,11 @@ def test_a_preview_that_is_out_of_date_is_shown_again_and_not_applied(curator, c
         clock.move_to(datetime(2027, 1, 5, tzinfo=UTC))
     before = stored()
 
-    page = submit(page, confirm="yes", role="guess" if change == "options" else "target")
+    page = resend(page, confirm="yes", role="guess" if change == "options" else "target")
 
     assert "Here is a new one." in text_of(page)
     assert stored() == before
-    submit(page, confirm="yes")
+    resend(page, confirm="yes", skip_bad="on")
     assert january()[9] == "birch"
 
 
@@ -205,11 +257,11 @@ def test_an_unrelated_edit_does_not_spoil_a_preview(curator):
     page = preview(curator, text="heron")
     Word.objects.filter(text="slate").update(role="guess")
 
-    assert "Imported: 1 new word added." in text_of(submit(page, confirm="yes"))
+    assert "Imported: 1 new word added." in text_of(resend(page, confirm="yes"))
 
 
 def test_a_long_list_has_a_short_preview(curator):
-    page = preview(curator, text="elks tell a very long tale " * 10_000 + "\nheron" * 5000)
+    page = preview(curator, text="heron\n" * 5000 + "elks tell a very long tale " * 10_000)
 
     assert "(4,999)" in text_of(page)
     assert "These are the first 200." in text_of(page)
@@ -236,7 +288,7 @@ def test_a_request_that_cannot_be_previewed_says_why(curator, fields, cause):
 @settings(max_examples=30)
 @given(data=any_list)
 def test_no_upload_gives_a_server_error(curator, data):
-    assert submit(preview(curator, data), confirm="yes", skip_bad="on").status_code == 200
+    assert resend(preview(curator, data), confirm="yes", skip_bad="on").status_code == 200
 
 
 @pytest.mark.parametrize("name", ["import", "export_words", "export_schedule"])

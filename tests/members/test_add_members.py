@@ -5,15 +5,15 @@ import openpyxl
 import pytest
 from django.core.management import CommandError, call_command
 
-from members import name_lists
+from members import roster
 
 
 @pytest.fixture
 def add_members(team, tmp_path):
-    def add_members(content):
+    def add_members(content, *flags):
         (tmp_path / "names").write_bytes(content.encode() if isinstance(content, str) else content)
         output, add_members.notes = io.StringIO(), io.StringIO()
-        arguments = [tmp_path / "names", "--edition", "team"]
+        arguments = [tmp_path / "names", "--edition", "team", *flags]
         call_command("add_members", *arguments, stdout=output, stderr=add_members.notes)
         return output.getvalue()
 
@@ -33,7 +33,7 @@ def workbook(*lines):
 
 
 def test_each_name_gets_a_link_that_works_and_stays_the_same(add_members, visitor):
-    printed = add_members('<b>Ann</b>\nLee, Sam\n=1+1\n@all\n007\nJo "JJ" Day\n')
+    printed = add_members('<b>Ann</b>\n"Lee, Sam"\n=1+1\n@all\n007\nJo "JJ" Day\n')
     heading, *members = rows(printed)
     assert heading == ["name", "link"]
     shielded = ["<b>Ann</b>", "Lee, Sam", "'=1+1", "'@all", "'007", 'Jo "JJ" Day']
@@ -41,7 +41,7 @@ def test_each_name_gets_a_link_that_works_and_stays_the_same(add_members, visito
     address, token = members[2][1].split("#m=")
     assert address == "http://127.0.0.1:8000/e/team/"
     assert visitor(token).get("me").json()["name"] == "=1+1"
-    assert rows(add_members("=1+1\nBo"))[1] == members[2]
+    assert rows(add_members("=1+1\nBo", "--first-line", "names"))[1] == members[2]
     assert add_members(printed) == printed
 
 
@@ -50,7 +50,7 @@ def test_a_file_as_it_is_really_saved_gives_the_same_links(add_members):
     for saved in [
         "\ufeffZoe\u0308 Day \r\n\r\n  Sam\u00a0Lee",
         "Zoë Day\rSam Lee\r".encode("cp1252"),
-        "Zoë\tDay\r\nSam\tLee\r\n".encode("utf-16"),
+        "First\tLast\r\nZoë\tDay\r\nSam\tLee\r\n".encode("utf-16"),
         'Name\n"Zoë Day",\nSam Lee,\n,\n',
         "First name;Last name;Email\nZoë;Day;z@example.org\n;;\nSam;Lee;\n",
         workbook(["Name", "Class"], ["Zoë Day", "3B"], ["Sam Lee", "3B"]),
@@ -60,18 +60,21 @@ def test_a_file_as_it_is_really_saved_gives_the_same_links(add_members):
 
 def test_a_name_listed_twice_gets_one_link_and_a_note(add_members):
     assert len(rows(add_members("Sam\nSam\n"))) == 2
-    assert add_members.notes.getvalue() == "Sam is listed more than once, and has one link.\n"
+    assert "Line 2: Sam: Listed on line 1 too, and gets one link." in add_members.notes.getvalue()
 
 
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
         ("Sam\nSAM", "“SAM” looks the same as “Sam”"),
-        ("\n \n", "no names"),
+        ("\n \n", "is empty"),
+        ("Name\n", "no names"),
+        ("Ann, Ben, Cal", "--columns names,names,names"),
+        ("Ann\nBo\nCy\nben@example.org", "Line 4: ben@example.org: This holds an address"),
         ("{\\rtf1 Sam}", "rich-text document"),
         ("\n".join(f"P{n}" for n in range(2001)), "at most 2,000"),
     ],
-    ids=["alike", "empty", "rtf", "many"],
+    ids=["alike", "empty", "heading", "question", "address", "rtf", "many"],
 )
 def test_a_bad_list_is_refused_with_its_cause(add_members, team, content, cause):
     with pytest.raises(CommandError, match=cause):
@@ -79,5 +82,31 @@ def test_a_bad_list_is_refused_with_its_cause(add_members, team, content, cause)
     assert not team.members.exists()
 
 
-def test_a_comma_in_a_pasted_name_is_kept():
-    assert name_lists.read_text('Lee, Sam\n"Day, Zoë"') == ["Lee, Sam", "Day, Zoë"]
+def test_flags_say_how_to_read_it_and_only_mapped_columns_are_kept(add_members, team):
+    text = "Apellido 1,Who,Mark\nDay,Zoë,7\nLee,Sam,9"
+    flags = ("--columns", "last,first", "--first-line", "heading")
+
+    assert "Line 2: Zoë Day: New." in add_members(text, *flags, "--dry-run")
+    assert not team.members.exists()
+    assert [name for name, _ in rows(add_members(text, *flags))[1:]] == ["Zoë Day", "Sam Lee"]
+
+
+def test_millions_of_names_are_refused_before_the_roster_is_touched(
+    add_members, django_assert_num_queries
+):
+    # The one query finds the edition.
+    with django_assert_num_queries(1), pytest.raises(CommandError, match="more than 5,000 rows"):
+        add_members(b"Al\n" * 3_000_000)
+
+
+@pytest.mark.parametrize(("answer", "keeps_link"), [("admit", True), ("replace", False)])
+def test_a_name_that_waits_to_join_is_asked_about(add_members, team, user, answer, keeps_link):
+    roster.open_joining(user, edition=team)
+    bo = roster.join(roster.joining_link(team).split("=")[1], "Bo", edition=team)
+
+    with pytest.raises(CommandError, match=r"(?s)asked to join as “Bo”.*--waiting admit"):
+        add_members("Bo\nCy")
+    assert not team.members.approved().exists()
+
+    assert (bo.token in add_members("Bo\nCy", "--waiting", answer)) == keeps_link
+    assert team.members.approved().count() == 2

@@ -118,10 +118,11 @@ def test_whoever_joins_waits_for_approval(team, user, visitor, ann):
     assert code(join("Cy")) == (403, "joining_closed")
 
 
-def test_adding_a_name_does_not_let_in_whoever_asked_for_it(team, user, visitor, member):
+def test_adding_a_name_does_not_let_in_whoever_asked_for_it(team, user, visitor):
     roster.open_joining(user, edition=team)
     impostor = visitor(roster.join(team.joining.code, "Ann", edition=team).token)
-    assert member("Ann").get("me").status_code == 200
+    [ann] = roster.add(["Ann"], user, roster.REPLACE, edition=team)
+    assert visitor(ann.token).get("me").status_code == 200
     assert impostor.get("me").status_code == 401
 
 
@@ -134,5 +135,7 @@ def test_a_class_behind_one_address_gets_in_and_a_flood_does_not(team, user, vis
 def test_someone_who_waits_and_is_listed_twice_is_added_once(team, user):
     roster.open_joining(user, edition=team)
     roster.join(roster.joining_link(team).split("=")[1], "Bo", edition=team)
-    roster.add(["Bo", "Bo"], user, edition=team)
+    with pytest.raises(ValidationError, match="has asked to join"):
+        roster.add(["Bo"], user, edition=team)
+    roster.add(["Bo", "Bo"], user, roster.ADMIT, edition=team)
     assert LogEntry.objects.latest("pk").change_message == "Added a member."

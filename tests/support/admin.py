@@ -9,6 +9,7 @@ from django.urls import reverse
 
 from game.models import Edition, Puzzle
 from tests.support import data
+from tests.support.forms import resend
 
 YESTERDAY, TODAY, TOMORROW = date(2027, 1, 10), date(2027, 1, 11), date(2027, 1, 12)
 LATER = date(2027, 1, 20)
@@ -60,8 +61,7 @@ def send_anyway(client, address, **fields):
 def confirm_import(client, address, **fields):
     """Returns the preview, and the page that confirming it leads to."""
     page = client.post(address, {"role": "target", **fields})
-    sent = {field.name: field.value() for field in page.context["form"] if field.value()}
-    return page, client.post(address, sent | {"confirm": "yes"}, follow=True)
+    return page, resend(page, confirm="yes")
 
 
 class _Inputs(HTMLParser):

@@ -17,7 +17,7 @@ from game.admin.calendar.days_form import SavedMeanwhile
 from game.admin.calendar.forms import MonthForm
 from game.admin.request import AdminRequest
 from game.models import LockedDay
-from game.rules.wordlist.dates import YEARS
+from game.rules.lists.dates import YEARS
 from game.schedule import filling
 from game.words import cautions
 

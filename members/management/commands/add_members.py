@@ -1,37 +1,64 @@
-from collections import Counter
 from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.core.management import CommandError, CommandParser
 
 from game import history
-from game.management.base import EditionCommand, read_list
-from game.rules.wordlist.errors import UnreadableList
-from members import name_lists, roster
+from game.management.base import read_list
+from game.management.list_command import ListCommand, answers_in, section, unanswered
+from game.rules.lists import people
+from game.rules.lists.errors import UnreadableList
+from game.rules.lists.readings import OpenQuestions
+from members import roster
+from members.name_lists import WAITING_CHOICES, plan_roster
 
 
-class Command(EditionCommand):
+class Command(ListCommand):
     help = "Add members, and write each one's link as CSV: name, link. All or nothing."
+    contents, columns = "names", people.COLUMNS
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("file", metavar="FILE", help="A name a line, or - for standard input.")
         super().add_arguments(parser)
+        parser.add_argument(
+            "--waiting",
+            choices=WAITING_CHOICES,
+            help="For a name that has asked to join: let them in, or give the name a new link.",
+        )
 
-    def handle(self, *args: Any, file: str, **options: Any) -> str:
-        edition = self.edition(options)
+    def handle(self, *args: Any, **given: Any) -> str:
+        edition, verbosity = self.edition(given), given["verbosity"]
+        content = read_list(str(given["file"]))
         try:
-            names = name_lists.read_file(read_list(str(file)), edition.alphabet)
-            if not names:
-                raise CommandError("The list has no names.")
-            members = roster.add(names, history.command_line_user(), edition=edition)
+            listing = people.read_people(content, edition.alphabet, answers_in(given))
+            plan = plan_roster(listing, edition)
+        except OpenQuestions as asked:
+            raise unanswered(asked.mapping.questions) from None
         except UnreadableList as fault:
-            raise CommandError(str(fault)) from None
+            raise CommandError(fault) from None
+        if plan.refused and not given["skip_bad"]:
+            advice = "Nobody was added. Mend these rows, or leave them out with --skip-bad."
+            raise CommandError(f"{section('Refused', plan.refused, verbosity)}\n{advice}")
+        if not plan.additions:
+            raise CommandError("The list has no names.")
+        if plan.question and not given["waiting"]:
+            raise unanswered([plan.question])
+        # Standard output is for the links alone.
+        for heading, remarks in [
+            ("Refused", plan.refused),
+            ("Warnings", plan.warnings),
+            ("Notices", listing.notices),
+            ("Skipped", listing.skipped),
+        ]:
+            if remarks and verbosity:
+                self.stderr.write(section(heading, remarks, verbosity))
+        if given["dry_run"]:
+            told = section("Names", [each.remark for each in plan.additions], verbosity)
+            return f"{told}\nDry run, nothing written: {len(plan.names('new')):,} new."
+        try:
+            user = history.command_line_user()
+            members = roster.add(plan.names(), user, given["waiting"] or "", edition=edition)
         except ValidationError as faults:
-            lines = [*faults.messages, "Nobody was added."]
-            raise CommandError("\n".join(lines)) from None
-        listed = Counter(members)
-        for member in (member for member, times in listed.items() if times > 1):
-            self.stderr.write(f"{member} is listed more than once, and has one link.")
+            raise CommandError("\n".join([*faults.messages, "Nobody was added."])) from None
         if not edition.members_only:
             self.stderr.write(f"These links work after: wordle edition {edition.slug} --members")
-        return roster.links_csv(listed, edition)
+        return roster.links_csv(members, edition)

@@ -1,15 +1,13 @@
 import re
 
-import pytest
 from django.contrib.admin.models import LogEntry
-from django.core.files.uploadedfile import SimpleUploadedFile
 
 from game import editions
 from game.editions import curators
 from game.models import Edition, RefusedGuess
 from members import roster
 from members.models import Game, Member
-from tests.support.admin import filled_in, send, text_of
+from tests.support.admin import send, text_of
 
 HOME = "/admin/e/team/"
 MEMBERS = f"{HOME}game/members/"
@@ -30,38 +28,6 @@ def tokens(page):
 def menu(page):
     text = page.content.decode().partition('id="everything"')[2].partition('id="recent"')[0]
     return re.findall(r"<(?:caption|summary|th [^>]*><a [^>]*)>([^<]+)<", text)
-
-
-def test_pasted_names_get_links_that_work_and_a_double_click_adds_them_once(organiser, visitor):
-    form = filled_in(organiser.get(f"{MEMBERS}add/"), names="Zoë\r\n=Bo\r\n\r\nZoë\r\n")
-    organiser.post(f"{MEMBERS}add/", form)
-    page = send(organiser, f"{MEMBERS}add/", **form)
-    assert "Added 2 members." in text_of(page)
-    assert "Listed more than once, and given one link: Zoë." in text_of(page)
-    assert [visitor(token).get("me").json()["name"] for token in tokens(page)] == ["=Bo", "Zoë"]
-
-    file = SimpleUploadedFile("class.csv", "First name,Surname\nÉmile,Roy\nZoë,\n".encode("cp1252"))
-    page = send(organiser, f"{MEMBERS}add/", file=file)
-    assert "whose links stay as they are: Zoë." in text_of(page)
-    assert tokens(page) == [find("Émile Roy").token]
-    lines = organiser.get(f"{HOME}game/export/members/").content.decode("utf-8-sig").splitlines()
-    assert [line.split(",")[0] for line in lines] == ["name", "'=Bo", "Émile Roy", "Zoë"]
-
-
-@pytest.mark.parametrize(
-    ("typed", "fault"),
-    [
-        ("Bo\nANN", "“ANN” looks the same as “Ann”."),
-        (" \n", "Paste some names"),
-        ("\n".join(f"Pupil {n}" for n in range(2001)), "at most 2,000 members"),
-    ],
-    ids=["alike", "empty", "too many"],
-)
-def test_a_faulty_list_adds_nobody_and_stays_in_the_box(organiser, ann, typed, fault):
-    page = organiser.post(f"{MEMBERS}add/", {"names": typed})
-    assert fault in text_of(page)
-    assert filled_in(page)["names"] == typed
-    assert names() == ["Ann"]
 
 
 def test_a_member_is_renamed_given_a_new_link_and_removed(organiser, ann, member, start, visitor):

@@ -1,0 +1,120 @@
+"""The import page: give a list, answer any question, read the preview, confirm."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpResponse
+
+from game import schedule
+from game.admin import access, pages, submissions
+from game.admin.lists import preview
+from game.admin.lists.import_form import ImportForm
+from game.admin.lists.preview import MOST_ROWS
+from game.admin.request import AdminRequest
+from game.history import day_name
+from game.lists.applying import OutOfDate, Prepared, apply_plan, prepare
+from game.lists.descriptions import describe_word, outcome
+from game.lists.plan import Plan
+from game.lists.planning import make_plan
+from game.rules.lists.errors import UnreadableList
+from game.rules.lists.words import WordList, read_words
+
+
+@access.requires("game.add_word", "game.change_word")
+def import_view(request: AdminRequest) -> HttpResponse:
+    if request.method != "POST":
+        form = ImportForm(initial={"schedule_from": request.GET.get("schedule_from")})
+        return _page(request, form=form)
+    form = ImportForm(request.POST, request.FILES)
+    if not form.is_valid():
+        return _page(request, form=form)
+    try:
+        listing = _read(request, form)
+    except UnreadableList as fault:
+        return _page(request, **preview.refusal_context(form, fault))
+    try:
+        return _preview_or_import(request, form, listing)
+    except UnreadableList as fault:
+        return _page(request, **preview.preview_context(form, listing), problem=str(fault))
+
+
+def _is_for_a_set(request: AdminRequest) -> bool:
+    return request.GET.get("as") == "set"
+
+
+def _read(request: AdminRequest, form: ImportForm) -> WordList:
+    if _is_for_a_set(request) and not form.options.as_set:
+        raise UnreadableList("Give the set a title, such as “Week 3”.")
+    language, text_column = request.edition.alphabet, form.options.text_column
+    listing = read_words(
+        form.content, language, form.answers, form.corrections, text_column=text_column
+    )
+    has_dates = any(listed.date for listed in listing.entries)
+    if has_dates:  # The home page fills in a first day before it has seen the list.
+        form.cleaned_data["schedule_from"] = None
+    if has_dates or form.options.makes_puzzles:
+        access.check(request, "game.view_puzzle", *access.SET_DAYS)
+    return listing
+
+
+def _preview_or_import(request: AdminRequest, form: ImportForm, listing: WordList) -> HttpResponse:
+    edition, shows_calendar = request.edition, request.user.has_perm("game.view_puzzle")
+    plan = make_plan(listing, form.options, shows_calendar=shows_calendar, edition=edition)
+    problem = ""
+    if "confirm" in request.POST and not plan.is_empty:
+        problem = preview.hindrance(form, plan.fingerprint, plan.refused)
+        try:
+            if not problem:
+                prepared = prepare(plan, listing)
+                return submissions.save_once(request, lambda: _import(request, prepared))
+        except OutOfDate:
+            edition.refresh_from_db()
+            plan = make_plan(listing, form.options, shows_calendar=shows_calendar, edition=edition)
+            problem = preview.OUT_OF_DATE
+    return _page(request, **_preview_of(plan, form, listing), problem=problem)
+
+
+def _preview_of(plan: Plan, form: ImportForm, listing: WordList) -> dict[str, Any]:
+    changes = plan.changes
+    if len(changes) > MOST_ROWS:  # An export with three edits shows those three.
+        changes = sorted(changes, key=lambda change: change.status == "unchanged")[:MOST_ROWS]
+    rows = [change.listed.row for change in changes if change.listed.row.cells]
+    return preview.preview_context(form, listing, rows, plan.refused, plan.fingerprint) | {
+        "plan": plan,
+        "outcome": outcome(plan),
+        "changes": [
+            (change, " ".join(describe_word(change.old, change.new))) for change in changes
+        ],
+        "has_days": any(change.listed.date for change in changes),
+        "has_clues": any(change.listed.clue or change.listed.note for change in changes),
+        "has_new_words": any(change.old is None for change in changes),
+        "replaced_days": plan.replaced_days,
+        "days_going": list(plan.replaced_days.items())[:MOST_ROWS],
+        "meanings": plan.replaced_meanings[:MOST_ROWS],
+    }
+
+
+def _import(request: AdminRequest, prepared: Prepared) -> str:
+    """Returns the URL of the page that shows the result."""
+    plan, word_set = prepared.plan, apply_plan(prepared, request.user)
+    told = f"Imported: {prepared.summary}"
+    if len(days := plan.new_days) > 1:
+        told += f" The days run from {day_name(days[0])} to {day_name(days[-1])}."
+    messages.success(request, told)
+    if word_set:
+        return pages.admin_url(request, "game_set", word_set.public_id)
+    if plan.days:
+        return pages.admin_url(request, "game_month", min(plan.days))
+    return pages.admin_url(request, "game_import")
+
+
+def _page(request: AdminRequest, **context: Any) -> HttpResponse:
+    edition, for_set = request.edition, _is_for_a_set(request)
+    if request.user.has_perms(["game.view_puzzle", *access.SET_DAYS]):
+        context |= {
+            "can_schedule": True,
+            "can_start_today": not schedule.is_today_begun(edition),
+            "has_weekends": "sat" in edition.days or "sun" in edition.days,
+        }
+    title = "Make a set" if for_set else "Import a list"
+    return pages.render(request, "admin/lists/import.html", title, for_set=for_set, **context)

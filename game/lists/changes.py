@@ -1,0 +1,71 @@
+"""What one row of a list means for its word and its day. An empty cell changes nothing."""
+
+from game.lists.plan import Options
+from game.models import Role, SeenWord
+from game.rules.lists.cells import tidy
+from game.rules.lists.errors import BadRow
+from game.rules.lists.limits import MAX_TEXT_LENGTH
+from game.rules.lists.words import ListedWord
+from game.schedule import Content
+
+TARGET = Role.TARGET.value  # Quicker to reach, once for each of 200,000 rows.
+
+
+def new_word(listed: ListedWord, options: Options) -> SeenWord:
+    role, meaning = listed.role or options.role, _text("meaning", listed.definition)
+    return SeenWord(
+        listed.word, role, listed.display, meaning, listed.difficulty, chosen=role == TARGET
+    )
+
+
+def changed_word(
+    listed: ListedWord, old: SeenWord, options: Options, *, keeps_day: bool
+) -> SeenWord:
+    """A shipped target that the list names becomes one of the curator's own."""
+    # A schedule that already holds a word is no request to make it a target.
+    is_restated = keeps_day and options.role == TARGET and not options.replace_targets
+    keeps_role = options.keep_roles or is_restated or old.role == Role.BLOCKED
+    role = listed.role or (old.role if keeps_role else options.role)
+    is_promoted = role == TARGET != old.role
+    # An export gives every word its role, and chooses none.
+    is_picked = options.replace_targets or not (listed.role or keeps_role)
+    is_respelled = not keeps_day and _respells(listed, old, is_promoted=is_promoted)
+    return old._replace(
+        role=role,
+        difficulty=listed.difficulty or old.difficulty,
+        definition=_text("meaning", listed.definition, old.definition),
+        display=listed.display if is_respelled else old.display,
+        chosen=role == TARGET and (old.chosen or is_promoted or is_picked),
+    )
+
+
+def _respells(listed: ListedWord, old: SeenWord, *, is_promoted: bool) -> bool:
+    # Word processors begin every line with a capital, which is no reason to change a word.
+    if listed.spelling == old.spelling.capitalize():
+        return is_promoted or (listed.is_exact and not listed.date)
+    return bool(listed.display or listed.is_exact)
+
+
+def content_of(
+    listed: ListedWord, word: SeenWord, kept: Content | None = None, *, is_locked: bool = False
+) -> Content:
+    """For a day or a set. `kept` is what the day has now, if that is this word."""
+    if not kept and word.role == Role.BLOCKED:
+        place = "scheduled" if listed.date else "in a set"
+        raise BadRow(f"A blocked word cannot be {place}.")
+    old = kept or Content(listed.word, word.display)
+    is_respelled = (listed.display or listed.is_exact) and not (kept and is_locked)
+    return Content(
+        listed.word,
+        listed.display if is_respelled else old.display,
+        _text("clue", listed.clue, old.clue),
+        _text("note", listed.note, old.note),
+    )
+
+
+def _text(name: str, given: str, stored: str = "") -> str:
+    if not given or (stored and given == tidy(stored)):
+        return stored
+    if len(given) > MAX_TEXT_LENGTH:
+        raise BadRow(f"The {name} has {len(given):,} characters. The limit is {MAX_TEXT_LENGTH:,}.")
+    return given

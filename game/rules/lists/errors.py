@@ -1,0 +1,11 @@
+"""The ways in which a list, or one row of it, cannot be read."""
+
+SAVE_AS = "Save it as .xlsx, CSV or plain text, or copy the list and paste it."
+
+
+class UnreadableList(Exception):
+    """The whole list is refused. The message names the cause and the fix."""
+
+
+class BadRow(Exception):
+    """One row is refused. The message is the reason."""

@@ -1,0 +1,169 @@
+"""The first stage: from a file's bytes to a table of cells."""
+
+import html
+import math
+import re
+from collections.abc import Callable
+from itertools import islice
+
+from game.rules.languages import Language
+from game.rules.lists import limits, separators
+from game.rules.lists.arrays import read_array
+from game.rules.lists.cells import BULLET, LIST_NUMBER
+from game.rules.lists.errors import SAVE_AS, UnreadableList
+from game.rules.lists.headings import is_comment
+from game.rules.lists.mappings import Answers, find_row
+from game.rules.lists.tables import Remark, Row, Table, shorten
+from game.rules.lists.workbooks import read_workbook
+
+OTHER_FORMATS = {
+    rb"\xd0\xcf\x11\xe0": "an old Office file (.xls or .doc), or one with a password",
+    rb"%PDF-": "a PDF",
+    rb"\{\\rtf": "a rich-text document",
+    rb"(?i)<(?:\?xml|!doctype|html|table|meta)": "a web page or XML",
+}
+
+# What Cyrillic, Greek or Hebrew becomes when it is read as Western European.
+_GARBLED = re.compile(r"[\xc0-\xff]{4,}|\b[\xc0-\xff]{3}\b")
+# Round a list copied from a chat or a Markdown page.
+_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
+# A row that is not blank, which may run over several lines within quotation marks.
+_FILLED_ROW = re.compile(r'^(?=[^\w\n]*+\w)(?:[^"\n]++|"[^"]*+"?)++', re.MULTILINE)
+_CODE = re.compile(
+    r"(?:const|let|var|def|function|export|INSERT INTO) [\w ]+[=({].*|[\w .]+= *[\[({]|[\])}]+;"
+)
+_EXCEL_HINT = re.compile(r'"?sep=([\t|;,])"?[\t;,]*', re.IGNORECASE)
+_ANKI_HINT = re.compile(r"#(separator|html|(?:tags|deck|notetype|guid) column):(\S{1,9})\s*")
+_DELIMITER_NAMES = {"pipe": "bar"} | {
+    spelling: name for name, mark in separators.DELIMITERS.items() for spelling in (name, mark)
+}
+# A word processor puts a tab after a list's number or bullet.
+_MARKER_AND_TAB = re.compile(rf"\A\s*({BULLET}|{LIST_NUMBER})\t")
+_BREAK = re.compile(r"<(?:br|/?(?:div|p|li))\b[^<>]*>", re.IGNORECASE)
+_TAG = re.compile(r"</?[a-z][^<>]*>|\[sound:[^\[\]]*\]", re.IGNORECASE)
+
+HeaderTest = Callable[[list[str]], bool]
+
+
+def read_table(
+    data: bytes,
+    language: Language,
+    answers: Answers,
+    is_header: HeaderTest,
+    most_rows: int = limits.MAX_ROWS,
+) -> Table:
+    """`is_header` tells whether some cells are a header that is known for this kind of list."""
+    limits.check_size(len(data))
+    for signature, name in OTHER_FORMATS.items():
+        if re.match(signature, data):
+            raise UnreadableList(f"This is {name}. {SAVE_AS}")
+    if data.startswith(b"PK\x03\x04"):
+        return _without_comments(_choose_sheet(read_workbook(data), answers.sheet, is_header))
+    text, notices = _decode(data, language)
+    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "").rstrip("\x1a")
+    limits.check_rows(text.count("\n"), most_rows, spare=limits.MAX_EMPTY_ROWS)
+    if text.lstrip().startswith("```"):
+        text = _FENCE.sub("", text)
+    if not (table := read_array(text)):
+        # Too many rows are refused before any is built.
+        count = sum(1 for _ in islice(_FILLED_ROW.finditer(text), most_rows + limits.HEAD_ROWS + 1))
+        limits.check_rows(count, most_rows, spare=limits.HEAD_ROWS)
+        table = _without_comments(_read_lines(text, answers.separator, is_header))
+    return table._replace(notices=[*notices, *table.notices])
+
+
+def _decode(data: bytes, language: Language) -> tuple[str, list[str]]:
+    """The text, and any notice of how it was read."""
+    from charset_normalizer import from_bytes  # Slow to load, and only an import needs it.
+
+    code_page = _code_page(language)
+    # Without a zero byte, a short list such as "=1+1" would pass for UTF-16.
+    unmarked = ["utf_16_le", "utf_16_be", "utf_32_le", "utf_32_be"] if b"\0" in data else []
+    encodings = ["utf_8", "utf_16", "utf_32", *unmarked, code_page]
+    # No threshold, since "été, élève, bébé" has more accents than it allows for prose.
+    matches = from_bytes(data, cp_isolation=encodings, threshold=math.inf)
+    match = min(matches, key=lambda match: match.encoding == code_page, default=None)
+    if b"\0" in data and (match is None or "\0" in str(match)):
+        raise UnreadableList(f"This is not a text file. {SAVE_AS}")
+    if match is not None and match.encoding != code_page:
+        return str(match), []
+    name = code_page.replace("cp", "Windows-")
+    if match is None or _GARBLED.search(str(match)):
+        raise UnreadableList(
+            f"The file's encoding is neither Unicode nor {name}, so its letters would be garbled. "
+            "Save it as UTF-8, or copy the list and paste it."
+        )
+    return str(match), [f"The file is not Unicode, so it was read as {name}."]
+
+
+def _code_page(language: Language) -> str:
+    """The language's own, or for a keyboard of an edition's own, the one that has its letters."""
+    pages = [language.code_page, *(f"cp{number}" for number in range(1250, 1258))]
+    return max(pages, key=lambda page: len("".join(language.rows).encode(page, "ignore")))
+
+
+def _choose_sheet(sheets: list[Table], name: str, is_header: HeaderTest) -> Table:
+    """Leaves `sheets` in the table only if its owner has to choose between them."""
+    names = [sheet.sheet for sheet in sheets]
+    if name and name not in names:
+        raise UnreadableList(f"The workbook has no visible sheet “{shorten(name)}”.")
+    if len(sheets) < 2:
+        return sheets[0] if sheets else Table([])
+    headed = [s for s in sheets if find_row(s.rows, lambda row: is_header(row.cells)) is not None]
+    table = sheets[names.index(name)] if name else [*headed, *sheets][0]
+    others = ", ".join([f"“{shorten(other)}”" for other in names if other != table.sheet][:10])
+    notice = f"Only the sheet “{shorten(table.sheet)}” was read, not {others}."
+    is_open = bool(name) or len(headed) != 1
+    return table._replace(sheets=names if is_open else (), notices=[notice, *table.notices])
+
+
+def _read_lines(text: str, separator: str, is_header: HeaderTest) -> Table:
+    lines = text.split("\n")
+    # Excel and Anki may begin a file by saying how it is laid out.
+    hints = [_ANKI_HINT.fullmatch(line) for line in lines[: limits.HEAD_ROWS]]
+    said = {hint[1]: hint[2].lower() for hint in hints if hint}
+    if hint := _EXCEL_HINT.fullmatch(lines[0]):
+        said["separator"], lines[0] = hint[1], ""
+    sample = separators.sample_of(lines)
+    if code := next(filter(_CODE.fullmatch, sample), None):
+        raise UnreadableList(
+            f"“{shorten(code)}” is program code, of which only a plain array is read. "
+            "Paste the array alone, or save the list as JSON or CSV."
+        )
+    is_headed = any(is_header(line.split("\t")) for line in sample if "\t" in line)
+    if not is_headed and any(map(_MARKER_AND_TAB.match, sample)):
+        lines = [_MARKER_AND_TAB.sub(r"\1 ", line) for line in lines]
+        sample = separators.sample_of(lines)
+    separator = (
+        separator
+        or _DELIMITER_NAMES.get(said.get("separator", ""))
+        or separators.find_separator(sample, is_header)
+    )
+    limits.check_cells(text.count(separators.DELIMITERS.get(separator, "\n")))
+    unused = [int(value) - 1 for value in said.values() if value.isdecimal()]
+    table = Table(separators.cut(lines, separator), separator, unused_columns=unused)
+    # Flashcard programs write tabs, and their older files do not say that they hold HTML.
+    is_cards = separator == "tab" and not is_headed and any(map(_TAG.search, sample))
+    if said.get("html", "true" if is_cards else "") == "true":
+        rows = [Row(row.line, list(map(_plain_text, row.cells))) for row in table.rows]
+        return table._replace(rows=rows, notices=["HTML formatting was taken out."])
+    return table
+
+
+def _plain_text(cell: str) -> str:
+    return " ".join(html.unescape(_TAG.sub("", _BREAK.sub(" ", cell))).split())
+
+
+def _without_comments(table: Table) -> Table:
+    rows, skipped = [], list(table.skipped)
+    for row in table.rows:
+        first = row.cells[0]
+        if first[:1].isalnum():
+            rows.append(row)
+        elif len(row.cells) == 1 and is_comment(first):
+            skipped.append(Remark(row.line, first, "A comment."))
+        elif not row.text.strip("-=_*~:+|, \u2013\u2014"):
+            skipped.append(Remark(row.line, row.text, "A dividing line."))
+        else:
+            rows.append(row)
+    return table._replace(rows=rows, skipped=skipped)

@@ -1,0 +1,45 @@
+"""Recognises the names of columns, and lines that are plainly headings."""
+
+import functools
+import re
+
+from game.rules.languages import ENGLISH
+from game.rules.lists.vocabulary import words_of
+
+LONGEST_HEADING = 100
+WORD_HEADINGS = {
+    name: kind
+    for kind in "other word meaning clue note date day role kind difficulty display".split()
+    for name in words_of(kind)
+} | dict.fromkeys(words_of("maybe word"), "maybe word")
+NAME_HEADINGS = {
+    name: kind
+    for kind in ("other", "full name", "name", "first name", "last name")
+    for name in words_of(kind)
+}
+
+_LABELS = words_of("label", "title")
+_COMMENT = re.compile(r"\s*(?:#(?!\s*[\t|;,]|\d+\s+\w+$|[A-Z/0]+[!?]|N/A)|//)")
+
+
+@functools.lru_cache(1024)
+def words_in(text: str) -> tuple[str, ...]:
+    """Without case or accents. "secretWord" and "secret_word" are two words."""
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text[:LONGEST_HEADING])
+    return tuple(re.findall(r"[^\W_]+", ENGLISH.fold(spaced)))
+
+
+def heading_name(cell: str) -> str:
+    """The name in a heading: "Word (5 letters):" is "word"."""
+    return " ".join(words_in(re.sub(r"[(\[].*[)\]]", "", cell[:LONGEST_HEADING]))) or cell
+
+
+def is_comment(line: str) -> bool:
+    return _COMMENT.match(line) is not None
+
+
+def is_label(text: str) -> bool:
+    """Such as "Week 3" or "Spellings for year 4"."""
+    words = words_in(text)
+    has_number = any(word[0].isdigit() for word in words[1:])
+    return has_number and not _LABELS.isdisjoint(words)

@@ -1,0 +1,227 @@
+"""The words that the reader knows in each language, separated by commas.
+
+All are known in every edition, since a French teacher in London has lists in both languages.
+"""
+
+from game.rules.languages import ENGLISH
+
+# Headings of columns of words:
+#   word, meaning, clue, note, date, role, difficulty: name that column
+#   maybe word: names the word column unless another heading does
+#   day, kind, display: name a date, role or spelling column only if its cells agree
+#   other: names a column that is not imported
+# Headings of rosters: full name, name, first name, last name
+# Titles:
+#   title, roster title: make a phrase look like a title
+#   label: makes a heading with a number, as in "Week 3"
+LANGUAGES = {
+    "en": {
+        "word": "word, words, word of the day, word list, wordlist, wordle, secret word, "
+        "target word, spelling word, spelling words, vocabulary word, vocabulary, vocab, "
+        "spellings, keyword, keywords, headword, lemma",
+        "maybe word": "answer, answers, solution, solutions, spelling, target, targets, term, "
+        "terms, guess, guesses, entry, text, name, names, front",
+        "meaning": "definition, definitions, meaning, meanings, def, description, explanation, "
+        "gloss, back",
+        "clue": "clue, clues, hint, hints",
+        "note": "note, notes, fun fact",
+        "date": "date, dates",
+        "day": "day, when, scheduled, scheduled for",
+        "role": "role",
+        "kind": "status, type, kind",
+        "difficulty": "difficulty, par",
+        "display": "display",
+        "other": "#, no, nr, number, id, index, rank, week, category, topic, theme, level, length, "
+        "letters, count, frequency, freq, example, examples, comment, comments, remarks, pos, "
+        "class, group, subject, unit, tags, question, translation, pronunciation, synonyms, "
+        "part of speech, email, e mail, email address, link, english, spanish, french, german, "
+        "portuguese, italian, dutch, russian",
+        "full name": "full name, fullname, display name, displayname, student, students, "
+        "student name, pupil, pupils, pupil name, member, members, member name, employee, "
+        "employee name, staff name, participant, participants, player, players, player name, "
+        "child, children, learner",
+        "name": "name, names",
+        "first name": "first name, first names, firstname, first, given name, forename, "
+        "forenames, student first name",
+        "last name": "last name, lastname, last, surname, family name, student last name",
+        "title": "words, list, lists, wordle, spelling, spellings, vocabulary, vocab, week, "
+        "unit, lesson, chapter, total",
+        "roster title": "class, register, roster, list, team, group, year, grade, staff, names, "
+        "pupils, students, members, total, average, test, points",
+        "label": "word, week, term, unit, lesson, chapter, year, grade, class, page, day, set, "
+        "group, level, stage, part, round",
+        "and": "and, &",
+        "months": "january, february, march, april, may, june, july, august, september, october, "
+        "november, december",
+        "weekdays": "monday, tuesday, wednesday, thursday, friday, saturday, sunday",
+        "fillers": "st, nd, rd, th, of, the",
+    },
+    "es": {
+        "word": "palabra, palabras, vocabulario, palabra del día",
+        "maybe word": "respuesta, solución, término",
+        "meaning": "definición, definiciones, significado, significados, descripción",
+        "clue": "pista, pistas",
+        "note": "nota, notas",
+        "date": "fecha",
+        "day": "día",
+        "difficulty": "dificultad",
+        "other": "español, inglés, francés, alemán, traducción, correo",
+        "full name": "nombre completo, nombre y apellidos, apellidos y nombre, alumno, alumnos, "
+        "alumno a, estudiante, estudiantes",
+        "name": "nombre, nombres",
+        "last name": "apellido, apellidos",
+        "title": "palabras, vocabulario, lista",
+        "roster title": "clase, lista, grupo, curso, alumnos",
+        "label": "semana, unidad, lección, tema",
+        "and": "y, e",
+        "months": "enero, febrero, marzo, abril, mayo, junio, julio, agosto, septiembre, octubre, "
+        "noviembre, diciembre",
+        "weekdays": "lunes, martes, miércoles, jueves, viernes, sábado, domingo",
+        "fillers": "de, del, o",
+    },
+    "fr": {
+        "word": "mot, mots, vocabulaire, mot du jour",
+        "maybe word": "réponse, terme",
+        "meaning": "signification, sens, explication",
+        "clue": "indice, indices",
+        "note": "remarque",
+        "day": "jour",
+        "difficulty": "difficulté",
+        "other": "français, anglais, espagnol, allemand, traduction, courriel",
+        "full name": "nom complet, nom et prénom, élève, élèves, étudiant",
+        "name": "nom, noms",
+        "first name": "prénom, prénoms",
+        "last name": "nom de famille",
+        "title": "mots, vocabulaire, liste",
+        "roster title": "classe, liste, groupe, élèves",
+        "label": "semaine, unité, leçon, dictée",
+        "and": "et",
+        "months": "janvier, février, mars, avril, mai, juin, juillet, août, septembre, octobre, "
+        "novembre, décembre",
+        "weekdays": "lundi, mardi, mercredi, jeudi, vendredi, samedi, dimanche",
+        "fillers": "le, er",
+    },
+    "de": {
+        "word": "wort, wörter, lernwort, lernwörter, lösungswort, vokabel, vokabeln",
+        "maybe word": "begriff, lösung, antwort",
+        "meaning": "bedeutung, erklärung, beschreibung",
+        "clue": "hinweis, hinweise, tipp",
+        "note": "notiz, anmerkung",
+        "date": "datum",
+        "day": "tag",
+        "difficulty": "schwierigkeit",
+        "other": "deutsch, englisch, französisch, spanisch, übersetzung, nummer",
+        "full name": "vollständiger name, schüler, schüler in, teilnehmer, mitarbeiter",
+        "name": "namen",
+        "first name": "vorname, vornamen",
+        "last name": "nachname, familienname",
+        "title": "wörter, lernwörter, vokabeln, wortschatz, liste",
+        "roster title": "klasse, klassenliste, gruppe, schüler",
+        "label": "woche, lektion, einheit",
+        "and": "und",
+        "months": "januar, februar, märz, april, mai, juni, juli, august, september, oktober, "
+        "november, dezember",
+        "weekdays": "montag, dienstag, mittwoch, donnerstag, freitag, samstag, sonntag",
+        "fillers": "den",
+    },
+    "pt": {
+        "word": "palavra, palavras, vocabulário, palavra do dia",
+        "maybe word": "resposta, solução, termo",
+        "meaning": "definição, definições, significado, descrição",
+        "clue": "dica, dicas, pista",
+        "note": "nota, observação",
+        "day": "data, dia",
+        "difficulty": "dificuldade",
+        "other": "português, tradução",
+        "full name": "nome completo, aluno, alunos, nome do aluno, estudante",
+        "name": "nome, nomes",
+        "first name": "primeiro nome",
+        "last name": "sobrenome, último nome",
+        "title": "palavras, vocabulário",
+        "roster title": "turma, alunos",
+        "label": "semana, unidade, lição, aula",
+        "and": "e",
+        "months": "janeiro, fevereiro, março, abril, maio, junho, julho, agosto, setembro, "
+        "outubro, novembro, dezembro",
+        "weekdays": "segunda, terça, quarta, quinta, sexta, sábado, domingo",
+        "fillers": "de, feira, o",
+    },
+    "it": {
+        "word": "parola, parole, vocaboli, parola del giorno",
+        "maybe word": "risposta, soluzione, termine",
+        "meaning": "definizione, definizioni, significato, descrizione",
+        "clue": "indizio, indizi, suggerimento",
+        "note": "nota",
+        "day": "data, giorno",
+        "difficulty": "difficoltà",
+        "other": "italiano, inglese, traduzione",
+        "full name": "nome e cognome, cognome e nome, nominativo, alunno, alunni, studente",
+        "name": "nome, nomi",
+        "last name": "cognome",
+        "title": "vocaboli",
+        "roster title": "classe, elenco, alunni",
+        "label": "settimana, unità, lezione",
+        "and": "e, ed",
+        "months": "gennaio, febbraio, marzo, aprile, maggio, giugno, luglio, agosto, settembre, "
+        "ottobre, novembre, dicembre",
+        "weekdays": "lunedì, martedì, mercoledì, giovedì, venerdì, sabato, domenica",
+        "fillers": "il, o",
+    },
+    "nl": {
+        "word": "woord, woorden, woordenlijst, woord van de dag",
+        "maybe word": "antwoord, oplossing, begrip",
+        "meaning": "betekenis, definitie, omschrijving, uitleg",
+        "clue": "aanwijzing, tip",
+        "note": "notitie, opmerking",
+        "date": "datum",
+        "day": "dag",
+        "difficulty": "moeilijkheid",
+        "other": "nederlands, engels, vertaling",
+        "full name": "volledige naam, leerling, leerlingen, deelnemer",
+        "name": "naam, namen",
+        "first name": "voornaam, roepnaam",
+        "last name": "achternaam",
+        "title": "woorden, woordenlijst, lijst",
+        "roster title": "klas, groep, leerlingen",
+        "label": "les, blok, thema",
+        "and": "en",
+        "months": "januari, februari, maart, april, mei, juni, juli, augustus, september, oktober, "
+        "november, december",
+        "weekdays": "maandag, dinsdag, woensdag, donderdag, vrijdag, zaterdag, zondag",
+    },
+    "ru": {
+        "word": "слово, слова, слово дня",
+        "maybe word": "ответ, термин",
+        "meaning": "значение, определение, толкование, описание",
+        "clue": "подсказка, подсказки",
+        "note": "примечание, заметка",
+        "date": "дата",
+        "day": "день",
+        "difficulty": "сложность",
+        "other": "русский, английский, перевод",
+        "full name": "фио, ф и о, полное имя, фамилия и имя, ученик, ученики, участник",
+        "name": "имя, имена",
+        "last name": "фамилия",
+        "title": "слова, слов, список",
+        "roster title": "класс, список, группа",
+        "label": "неделя, урок, тема",
+        "and": "и",
+        "months": "января, февраля, марта, апреля, мая, июня, июля, августа, сентября, октября, "
+        "ноября, декабря",
+        "weekdays": "понедельник, вторник, среда, четверг, пятница, суббота, воскресенье",
+        "fillers": "г, года",
+    },
+}
+# Short forms that are not the start of a month's name.
+OTHER_MONTHS = {"mrz": 3, "mrt": 3, "май": 5}
+# Everyday words in a list of their own language or of English. As headings they have a capital.
+EVERYDAY_WORDS = {"слово", "слова", "parole"}
+
+
+def lists_of(kind: str) -> list[list[str]]:
+    """Each language's words of one kind, in order and without accents."""
+    return [ENGLISH.fold(words[kind]).split(", ") for words in LANGUAGES.values() if kind in words]
+
+
+def words_of(*kinds: str) -> set[str]:
+    return {word for kind in kinds for words in lists_of(kind) for word in words}

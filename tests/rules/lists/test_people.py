@@ -1,0 +1,115 @@
+"""Rosters as schools and offices export them."""
+
+import pytest
+
+from game.rules.languages import LANGUAGES
+from game.rules.lists.errors import UnreadableList
+from game.rules.lists.people import read_people
+from tests.support.reading import lines, questions, read
+
+PUPILS = ["Ida Ames", "Tom Birch"]
+
+
+def names(text, **answers):
+    return [each.name for each in read(text, reader=read_people, **answers).entries]
+
+
+def asked(text):
+    return questions(text, reader=read_people)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ida Ames\nTom Birch",
+        "Name\nIda Ames\nTom Birch",
+        "1. Ida Ames\n2. Tom Birch",
+        "•\tIda Ames\n•\tTom Birch",
+        "Our class:\nIda  Ames\nTom Birch",
+        '["Ida Ames", "Tom Birch"]',
+        "Ida Ames,ida@example.org,7\nTom Birch,tom@example.org,9",
+        "Employee Name,Email\nIda Ames,ida@example.org\nTom Birch,tom@example.org",
+        "Year 5 register\n\nSurname;First name;Mark\nAmes;Ida;7\n;;\nBirch;Tom;9",
+        "Pupils\nName,First name,Last name\nx,Ida,Ames\ny,Tom,Birch",
+        "Name,First name\nIda Ames,Ida\nTom Birch,Tom",
+        'Name,Class\n"Ida\nAmes",Elm\nTom Birch,Elm',
+        "name,link\nIda Ames,https://example.org/#m=a\nTom Birch,https://example.org/#m=b",
+        "Name;Vorname\nAmes;Ida\nBirch;Tom",
+        "Nom,Prénom\nAmes,Ida\nBirch,Tom",
+        "Apellido(s),Nombre\nAmes,Ida\nBirch,Tom",
+        "Nome,Sobrenome\nIda,Ames\nTom,Birch",
+        "Cognome,Nome\nAmes,Ida\nBirch,Tom",
+        "Voornaam,Achternaam\nIda,Ames\nTom,Birch",
+        "Фамилия\tИмя\nAmes\tIda\nBirch\tTom",
+    ],
+)
+def test_a_clean_roster_asks_nothing(text):
+    assert names(text) == PUPILS
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "answer"),
+    [
+        ("Ida Ames, Tom Birch", "columns", "names,names"),
+        ("Ames, Ida\nBirch, Tom", "columns", "last,first"),
+        ("Ida\tAmes\nTom\tBirch", "columns", "first,last"),
+        ("Ida Ames - Elm\nTom Birch - Ash", "columns", "name,-"),
+        ("Year 5\nIda Ames\nTom Birch", "first_line", "heading"),
+        ("Who,Contact\nIda Ames,ida@example.org\nTom Birch,t@example.org", "first_line", "heading"),
+        ("Ida Ames\nTom Birch\nTotal 2", "titles", "skip"),
+        (
+            "Last Name,First Name,Email\nPoints,,,5\nAmes,Ida,i@x.org\nBirch,Tom,t@x.org",
+            "titles",
+            "skip",
+        ),
+        ('Student,ID\nIda Ames,1\nTom Birch,2\n"Student, Test",9', "titles", "skip"),
+        ("login,name\nIda Ames,\nTom Birch,", "columns", "name,-"),
+        ("id,fullname,displayname\n1,Ida Ames,ida\n2,Tom Birch,tom", "columns", "-,name,-"),
+    ],
+)
+def test_any_other_roster_asks_and_the_answer_reads_it(text, name, answer):
+    assert answer in asked(text)[name].choices
+    assert names(text, **{name: answer}) == PUPILS
+
+
+def test_an_empty_name_column_is_named():
+    assert "The “name” column is empty" in asked("login,name\nIda Ames,")["columns"].prompt
+
+
+def test_a_comma_or_a_number_can_be_part_of_a_name():
+    assert names("Ames, Ida\nBirch, Tom", separator="none") == ["Ames, Ida", "Birch, Tom"]
+    assert names('"Ames, Ida"\n"Birch, Tom"') == ["Ames, Ida", "Birch, Tom"]
+    assert names("Sam (Ames)\nSam (Birch)") == ["Sam (Ames)", "Sam (Birch)"]
+    assert names("Pupil 1\nPupil 2\nPupil 3") == ["Pupil 1", "Pupil 2", "Pupil 3"]
+
+
+@pytest.mark.parametrize(
+    ("row", "reason"),
+    [
+        ("Eve Cole <eve@example.org>", "holds an address"),
+        ('"Eve, Max, Joy"', "several people"),
+        (",Elm,3", "missing"),
+        ("#REF!,Elm", "the error #REF!"),
+    ],
+)
+def test_a_row_that_is_no_name_is_refused(row, reason):
+    text = f"Name,Class,Mark\nIda Ames,Elm\n{row}\nTom Birch,Elm"
+
+    roster = read(text, reader=read_people, titles="names")
+
+    assert ([each.name for each in roster.entries], lines(roster.refused)) == (PUPILS, [3])
+    assert reason in roster.refused[0].reason
+
+
+def test_a_roster_is_decoded_in_its_editions_code_page():
+    assert names("Имя\nИван".encode("cp1251"), language=LANGUAGES["ru"]) == ["Иван"]
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [(b"Al\n" * 3_000_000, "5,000 rows"), (b"Al\n" * 5001, "5,000 rows"), (b" \n", "is empty")],
+    ids=range(3),
+)
+def test_a_roster_has_limits(data, cause):
+    with pytest.raises(UnreadableList, match=cause):
+        names(data)
