@@ -10,6 +10,7 @@ from game.admin import pages
 from game.admin.conflicts import ConflictForm
 from game.admin.fields import ANY_WORD, ProseField, WordField
 from game.admin.request import AdminRequest
+from game.admin.words.row_renderer import RowRenderer
 from game.models import Role, SeenWord, Word
 from game.rules.spelling import display_of, is_same_word, tiles_of
 from game.words import dictionary, homographs
@@ -60,6 +61,8 @@ class WordForm(ConflictForm, forms.ModelForm[Word]):
 
 class WordRowForm(WordForm):
     """A row of a list, where Django renders neither labels nor help."""
+
+    default_renderer = RowRenderer()
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
