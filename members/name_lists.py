@@ -4,7 +4,6 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from django.core.exceptions import ValidationError
-from django.utils.crypto import salted_hmac
 
 from game.models import Edition
 from game.rules.lists.errors import UnreadableList
@@ -54,9 +53,8 @@ class RosterPlan:
         return Question("waiting", prompt, WAITING_CHOICES)
 
     @property
-    def fingerprint(self) -> str:
-        told = [(each.name, each.status) for each in self.additions], self.refused
-        return salted_hmac(__name__, ascii(told), algorithm="sha256").hexdigest()
+    def effects(self) -> object:
+        return [(each.name, each.status) for each in self.additions], self.refused
 
 
 def plan_roster(listing: Roster, edition: Edition) -> RosterPlan:

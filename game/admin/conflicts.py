@@ -42,18 +42,18 @@ class ConflictForm(forms.Form):
         data[self.add_prefix("seen")] = self.initial["seen"]
         for name in saved if seen else []:
             sent = ",".join(data.getlist(self.add_prefix(name)))
-            if _digest("shown", name, sent) in seen:
+            if _field_digest("shown", name, sent) in seen:
                 self.unedited.append(name)
                 data[self.add_prefix(name)] = self.shown[name]
             elif tidy(sent) == tidy(self.saved[name]):
                 continue  # The same edit twice is no conflict.
-            if _digest("saved", name, self.saved[name]) not in seen:
+            if _field_digest("saved", name, self.saved[name]) not in seen:
                 self.changed_by_others.append(name)
 
     def _digests(self) -> str:
         versions = {"saved": self.saved, "shown": self.shown}
         return " ".join(
-            _digest(kind, name, text)
+            _field_digest(kind, name, text)
             for kind, texts in versions.items()
             for name, text in texts.items()
         )
@@ -91,5 +91,10 @@ def _as_sent(value: object) -> str:
     return "" if value is None else str(value)
 
 
-def _digest(kind: str, name: str, text: str) -> str:
-    return salted_hmac(__name__, f"{kind} {name} {tidy(text)}", algorithm="sha256").hexdigest()[:12]
+def digest(*values: object) -> str:
+    """What a page may carry in place of these values. A list's preview uses it for its plan."""
+    return salted_hmac(__name__, ascii(values), algorithm="sha256").hexdigest()[:16]
+
+
+def _field_digest(kind: str, name: str, text: str) -> str:
+    return digest(kind, name, tidy(text))

@@ -4,8 +4,6 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
 
-from django.utils.crypto import salted_hmac
-
 from game.models import Edition, Role, SeenWord
 from game.rules.lists.tables import Remark
 from game.rules.lists.words import ListedWord
@@ -116,12 +114,9 @@ class Plan:
         return {text for text, word in self.words.items() if word.role == blocked}
 
     @property
-    def fingerprint(self) -> str:
-        """Equal for two plans just when confirming one is as good as confirming the other.
-
-        It is keyed, since a plain hash would give away the hidden words that it covers.
-        """
+    def effects(self) -> object:
+        """Equal for two plans just when confirming one is as good as confirming the other."""
         words = self.words, [self.before.words.get(text) for text in self.words]
         days = self.days, [self.before.days.get(day) for day in self.days]
         rest = self.options.as_set, self.set_words, self.narrows_pool, self.refused
-        return salted_hmac(__name__, ascii((words, days, rest)), algorithm="sha256").hexdigest()
+        return words, days, rest

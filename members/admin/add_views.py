@@ -42,7 +42,7 @@ def add_view(request: AdminRequest) -> HttpResponse:
         return _page(request, **preview.preview_context(form, listing), problem=str(fault))
     problem, if_waiting = "", form.cleaned_data["waiting"]
     if "confirm" in request.POST and plan.additions:
-        problem = preview.hindrance(form, plan.fingerprint, plan.refused)
+        problem = preview.hindrance(form, plan.effects, plan.refused)
         if not problem and plan.question and not if_waiting:
             problem = "Nobody was added. Say whether to let in those who have asked to join."
         try:
@@ -56,7 +56,7 @@ def add_view(request: AdminRequest) -> HttpResponse:
 def _preview_of(plan: RosterPlan, form: NamesForm, listing: people.Roster) -> dict[str, Any]:
     additions = plan.additions[: preview.MOST_ROWS]
     rows = [addition.row for addition in additions]
-    context = preview.preview_context(form, listing, rows, plan.refused, plan.fingerprint)
+    context = preview.preview_context(form, listing, rows, plan.refused, plan.effects)
     return context | {
         "plan": plan,
         "listing": listing,

@@ -8,6 +8,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 from hypothesis import given, settings
 
+from game.admin.conflicts import digest
 from game.editions.curators import ensure_group
 from game.models import Puzzle, Word
 from game.rules.lists.limits import MAX_BYTES
@@ -211,7 +212,7 @@ def test_an_account_that_cannot_see_the_calendar_learns_nothing_of_it():
 
     def told():
         page = preview(client, text="ghost\nslate", role="blocked")
-        return text_of(page).partition('id="preview"')[2], page.context["plan"].fingerprint
+        return text_of(page).partition('id="preview"')[2], digest(page.context["plan"].effects)
 
     add_puzzle("slate")
     while_scheduled = told()

@@ -62,7 +62,7 @@ def _preview_or_import(request: AdminRequest, form: ImportForm, listing: WordLis
     plan = make_plan(listing, form.options, shows_calendar=shows_calendar, edition=edition)
     problem = ""
     if "confirm" in request.POST and not plan.is_empty:
-        problem = preview.hindrance(form, plan.fingerprint, plan.refused)
+        problem = preview.hindrance(form, plan.effects, plan.refused)
         try:
             if not problem:
                 prepared = prepare(plan, listing)
@@ -79,7 +79,7 @@ def _preview_of(plan: Plan, form: ImportForm, listing: WordList) -> dict[str, An
     if len(changes) > MOST_ROWS:  # An export with three edits shows those three.
         changes = sorted(changes, key=lambda change: change.status == "unchanged")[:MOST_ROWS]
     rows = [change.listed.row for change in changes if change.listed.row.cells]
-    return preview.preview_context(form, listing, rows, plan.refused, plan.fingerprint) | {
+    return preview.preview_context(form, listing, rows, plan.refused, plan.effects) | {
         "plan": plan,
         "outcome": outcome(plan),
         "changes": [

@@ -34,7 +34,8 @@ class Shown(NamedTuple):
     # The keys of the rows with a tick box, and a checksum of each row's boxes for mending.
     ticks: Sequence[str] = ()
     mendable: dict[str, int] = {}
-    fingerprint: str = ""
+    # A digest of what confirming would do.
+    seen: str = ""
 
 
 class ListForm(forms.Form):

@@ -5,6 +5,7 @@ from typing import Any
 
 from django import forms
 
+from game.admin import conflicts
 from game.admin.lists.list_form import ListForm, Shown, checksum_of
 from game.rules.lists.limits import MAX_TEXT_LENGTH
 from game.rules.lists.mappings import UNUSED, Answers, Mapping, Question
@@ -25,9 +26,9 @@ OUT_OF_DATE = (
 STILL_REFUSED = "Nothing was saved. Mend the refused rows, or choose to leave them out."
 
 
-def hindrance(form: ListForm, fingerprint: str, refused: Sequence[Remark]) -> str:
+def hindrance(form: ListForm, effects: object, refused: Sequence[Remark]) -> str:
     """Why a confirmation cannot be taken, if it cannot."""
-    if form.last.fingerprint != fingerprint:
+    if form.last.seen != conflicts.digest(effects):
         return UPDATED if form.is_corrected else OUT_OF_DATE
     return STILL_REFUSED if refused and not form.cleaned_data["skip_bad"] else ""
 
@@ -50,7 +51,7 @@ def preview_context(
     listing: Reading[Any],
     rows: Sequence[Row] = (),
     refused: Sequence[Remark] = (),
-    fingerprint: str = "",
+    effects: object = None,
 ) -> dict[str, Any]:
     """`rows` are those that the page shows with a tick box."""
     columns, left_out = listing.mapping.columns, listing.left_out[:MOST_ROWS]
@@ -64,7 +65,7 @@ def preview_context(
         columns=columns,
         ticks=[*(row.key for row in ticks), *(key for _, _, key in mendable)],
         mendable={key: checksum_of([text for _, text in boxes]) for _, boxes, key in mendable},
-        fingerprint=fingerprint,
+        seen=conflicts.digest(effects),
     )
     form = sent.carried_on(shown)
     return {
