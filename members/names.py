@@ -8,31 +8,19 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
 from game.rules.languages import ENGLISH
+from game.rules.names import SHAPING, clean_name
 from members.models.roster import LONGEST_NAME
 
-# Persian, Indic scripts and emoji need these, though they are not seen themselves.
-_SHAPING = re.compile("[\u200c\u200d\u180b-\u180f\ufe00-\ufe0f\U000e0100-\U000e01ef]")
-# Unicode files these as letters, marks or symbols, and they draw nothing.
-_BLANKS = re.compile("[\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0]")
 _DIGITS = re.compile("[0-9]+")
-_UNSEEN_CATEGORIES = {"Cc", "Cf", "Co", "Cs"}
 _STROKES_AND_RINGS = str.maketrans("I1|0", "lllO")
-
-
-def _is_unseen(char: str) -> bool:
-    is_unseen = unicodedata.category(char) in _UNSEEN_CATEGORIES or bool(_BLANKS.match(char))
-    return is_unseen and not char.isspace() and not _SHAPING.match(char)
 
 
 def tidy(typed: str) -> str:
     """A name as it is stored. Raises ValidationError."""
-    too_long = _("A name has at most %(most)s characters.") % {"most": LONGEST_NAME}
-    if len(typed) > 10 * LONGEST_NAME:
-        raise ValidationError(too_long, "invalid_name")
-    seen = "".join(char for char in typed if not _is_unseen(char))
-    name = unicodedata.normalize("NFC", " ".join(seen.split()))
+    name = clean_name(typed)
     if len(name) > LONGEST_NAME:
-        raise ValidationError(too_long, "invalid_name")
+        message = _("A name has at most %(most)s characters.") % {"most": LONGEST_NAME}
+        raise ValidationError(message, "invalid_name")
     if not any(unicodedata.category(char)[0] in "LNS" for char in name):
         raise ValidationError(_("A name needs at least one letter."), "invalid_name")
     return name
@@ -73,7 +61,7 @@ def _plain(text: str) -> str:
 
 
 def _bare(name: str) -> str:
-    return " ".join(_SHAPING.sub("", name).split())
+    return " ".join(SHAPING.sub("", name).split())
 
 
 def likeness(name: str) -> str:

@@ -79,6 +79,7 @@ MIDDLEWARE = [
     # API requests stop above: they need no session, cookie or user.
     "wordle_site.middleware.errors.OutageMiddleware",
     "wordle_site.middleware.security.limit_sign_ins",
+    "wordle_site.middleware.security.BodySizeMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",

@@ -51,6 +51,12 @@ class EditionBackend:
         raise PermissionDenied  # Django then asks no further backend.
 
 
+def takes_uploads(view: View) -> View:
+    """Let a signed-in curator send this view more than an ordinary form."""
+    view.takes_uploads = True  # type: ignore[attr-defined]
+    return view
+
+
 def requires(*permissions: str) -> Callable[[View], View]:
     """Decorates a view. Without `raise_exception`, Django would ask for another sign-in."""
     return permission_required(permissions, raise_exception=True)

@@ -20,6 +20,8 @@ from game.words import dictionary
 
 AS_TYPED = {"autocomplete": "off", "autocapitalize": "none", "spellcheck": "false"}
 ANY_WORD = f"A word, name or phrase of {FEWEST_LETTERS} to {MOST_LETTERS} letters."
+# Roomy enough that a browser cuts no word short, and a long one gets its own message.
+LONGEST_TYPED = 200
 
 
 def tidy(text: str) -> str:
@@ -34,7 +36,7 @@ class WordField(forms.CharField):
 
     def __init__(self, **options: Any) -> None:
         # With autocomplete, the browser would offer hidden words back to the curator.
-        super().__init__(widget=forms.TextInput(AS_TYPED), **options)
+        super().__init__(widget=forms.TextInput(AS_TYPED), max_length=LONGEST_TYPED, **options)
 
     def clean(self, value: Any) -> str:
         if not (typed := super().clean(value)):

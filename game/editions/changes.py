@@ -17,6 +17,7 @@ from game.editions import language_change, zone_change
 from game.models import DayOff, Edition, EditionState, Guesses, Kind, Pool, Puzzle, Word
 from game.models.editions import WEEKDAYS
 from game.play import sets
+from game.rules.names import clean_name
 from game.schedule import playing_days
 from game.words import banks
 from game.worker import cache
@@ -48,7 +49,7 @@ PRESETS = {
 
 def create(slug: str, user: User, **fields: Any) -> Edition:
     edition = Edition(slug=slug, **fields)
-    edition.name = edition.name or slug[:60]
+    edition.name = clean_name(edition.name) or slug[:60]
     edition.full_clean(validate_constraints=False)
     banks.load(edition.alphabet)
     try:

@@ -1,6 +1,6 @@
 from datetime import date, datetime
 from functools import cached_property
-from typing import Self, TypeVar
+from typing import Any, Self, TypeVar
 from zoneinfo import ZoneInfo
 
 from django.conf import settings
@@ -15,6 +15,7 @@ from django.db import models
 
 from game.clock import Clock, now, zone_names
 from game.rules.languages import LANGUAGES, Language, language_of, read_keyboard
+from game.rules.names import clean_name
 from game.rules.origins import read_origins
 from game.rules.play import FEWEST_TRIES, MOST_TRIES, Rules
 from game.rules.spelling import has_marks
@@ -136,6 +137,10 @@ class Edition(models.Model):
 
     def __str__(self) -> str:
         return self.name or settings.SITE_NAME
+
+    def clean_fields(self, exclude: Any = None) -> None:
+        self.name, self.contact = clean_name(self.name), clean_name(self.contact)
+        super().clean_fields(exclude)
 
     def clean(self) -> None:
         try:

@@ -13,6 +13,7 @@ from game import clock, history
 from game.models import Edition, Kind, Puzzle, WordSet
 from game.play import puzzles
 from game.play.puzzles import NoSuchPuzzle, PublicPuzzle
+from game.rules.names import clean_name
 from game.schedule import Content
 from game.worker import cache
 
@@ -24,14 +25,15 @@ class PublicSet(TypedDict):
     puzzles: list[PublicPuzzle]
 
 
-def check_title(title: str) -> None:
-    longest = WordSet._meta.get_field("title").max_length or 0
-    if not 0 < len(title.strip()) <= longest or not title.isprintable():
-        raise ValidationError(f"A set needs a title: one line of up to {longest} characters.")
+def read_title(typed: str) -> str:
+    title, longest = clean_name(typed), WordSet._meta.get_field("title").max_length or 0
+    if not 0 < len(title) <= longest:
+        raise ValidationError(f"A set needs a title of up to {longest} characters.")
+    return title
 
 
 def check(title: str, size: int) -> None:
-    check_title(title)
+    read_title(title)
     if not 0 < size <= MOST_WORDS:
         raise ValidationError(f"A set holds 1 to {MOST_WORDS} words, and this list has {size:,}.")
 
@@ -39,7 +41,7 @@ def check(title: str, size: int) -> None:
 @transaction.atomic
 def create(title: str, contents: Sequence[Content], user: User, *, edition: Edition) -> WordSet:
     check(title, len(contents))
-    word_set = WordSet.objects.create(edition=edition, title=title.strip())
+    word_set = WordSet.objects.create(edition=edition, title=read_title(title))
     Puzzle.objects.bulk_create(
         each.puzzle(Kind.SET, edition, word_set=word_set) for each in contents
     )
@@ -49,8 +51,7 @@ def create(title: str, contents: Sequence[Content], user: User, *, edition: Edit
 
 @transaction.atomic
 def rename(word_set: WordSet, title: str, user: User) -> None:
-    check_title(title)
-    was, word_set.title = word_set.title, title.strip()
+    was, word_set.title = word_set.title, read_title(title)
     if was != word_set.title:
         WordSet.objects.filter(pk=word_set.pk).update(title=word_set.title)
         history.record_set(user, word_set, f"Renamed the set.\nWas “{was}”.")

@@ -8,6 +8,9 @@ from urllib.parse import urlsplit
 ANY_SITE = "*"
 # Proxies refuse a reply whose headers pass 4 kB.
 MOST_CHARACTERS = 2000
+# As typed, which may be articles' whole addresses.
+MOST_TYPED = 20_000
+_LONGEST_LABEL = 63
 
 _LABEL = r"[a-z0-9](?:[a-z0-9-]{0,61}[a-z0-9])?"
 _HOST = re.compile(rf"(?:\*\.{_LABEL}\.)?(?:{_LABEL}\.)*{_LABEL}")
@@ -50,6 +53,9 @@ def read_origin(typed: str) -> str:
 def _in_ascii(host: str) -> str:
     """As browsers write it. Python's idna codec would turn straße.de into another site."""
     labels = unicodedata.normalize("NFKC", host).removesuffix(".").split(".")
+    # Punycode takes quadratic time.
+    if any(len(label) > _LONGEST_LABEL for label in labels):
+        raise ValueError
     return ".".join(
         label if label.isascii() else f"xn--{label.encode('punycode').decode()}" for label in labels
     )
@@ -65,6 +71,8 @@ def _is_ip_address(host: str) -> bool:
 
 def read_origins(typed: str) -> str:
     """A list parted by spaces, lines or commas, as stored. Raises ValueError."""
+    if len(typed) > MOST_TYPED:
+        raise ValueError(f"The list is longer than {MOST_TYPED:,} characters.")
     origins: dict[str, None] = {}
     for word in re.split(r"\s+|,(?=https?://)", typed):
         origins.update(dict.fromkeys(map(read_origin, _ADDRESS.findall(word))))

@@ -11,6 +11,8 @@ from PIL import Image, ImageDraw, ImageFont, ImageOps, ImageStat, UnidentifiedIm
 from game.rules.accents import INK, PAPER
 
 MOST_PIXELS = 4096 * 4096
+# Each row of a picture takes memory of its own, however narrow.
+LONGEST_SIDE = 16_384
 SHORTEST_SIDE = 16
 STORED_SIZE = (800, 512)
 HEADER_SIZE = (480, 96)
@@ -34,7 +36,7 @@ def _decode(upload: bytes) -> Image.Image:
         with warnings.catch_warnings(action="ignore"):
             image = Image.open(io.BytesIO(upload), formats=["PNG", "JPEG", "WEBP"])
         # Only the header has been read so far.
-        if image.width * image.height > MOST_PIXELS:
+        if image.width * image.height > MOST_PIXELS or max(image.size) > LONGEST_SIDE:
             raise Image.DecompressionBombError
         upright = ImageOps.exif_transpose(image)
         if upright.mode == "I;16":
@@ -44,7 +46,7 @@ def _decode(upload: bytes) -> Image.Image:
         raise ValueError(_TOO_MANY_PIXELS) from None
     except UnidentifiedImageError:
         raise ValueError("That file is not a PNG, JPEG or WebP picture. Save it as one.") from None
-    except (OSError, SyntaxError, ValueError):
+    except Exception:  # Pillow's readers of damaged metadata raise all kinds.
         raise ValueError(
             "That picture is damaged. Save it again, and choose the new file."
         ) from None

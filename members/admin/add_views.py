@@ -8,7 +8,7 @@ from django.core.exceptions import ValidationError
 from django.http import HttpResponse
 from django.utils.translation import ngettext
 
-from game.admin import pages, submissions
+from game.admin import access, pages, submissions
 from game.admin.lists import preview
 from game.admin.lists.list_form import ListForm
 from game.admin.request import AdminRequest
@@ -26,6 +26,7 @@ class NamesForm(ListForm):
     waiting = forms.ChoiceField(required=False, choices=WAITING_CHOICES, widget=forms.RadioSelect)
 
 
+@access.takes_uploads
 @common.requires(common.MANAGE)
 def add_view(request: AdminRequest) -> HttpResponse:
     form = NamesForm(request.POST, request.FILES) if request.method == "POST" else NamesForm()

@@ -1,4 +1,5 @@
 import io
+from random import Random
 
 import pytest
 from PIL import Image
@@ -28,6 +29,20 @@ def test_a_logo_becomes_a_small_png_of_the_same_colour(kind, mode, color, seen):
     assert kept.getpixel((400, 100)) == pytest.approx(seen, abs=3)
 
 
+def test_a_picture_with_damaged_metadata_is_read_or_refused():
+    exif = Image.Exif()
+    exif.update({0x0112: 6, 0x013B: "A name", 0x011A: 72.0, 0x0100: 200})
+    whole, chance, outcomes = exif.tobytes(), Random(1), set()
+    for _ in range(300):
+        damaged = bytearray(whole)
+        damaged[chance.randrange(6, len(whole))] = chance.randrange(13)
+        try:
+            outcomes.add(logo(picture("JPEG", (40, 20), exif=bytes(damaged))).format)
+        except ValueError as refusal:
+            outcomes.add(str(refusal).partition(".")[0])
+    assert outcomes == {"PNG", "That picture is damaged"}
+
+
 def test_a_photograph_is_turned_upright_and_keeps_only_its_pixels():
     exif = Image.Exif()
     exif.update({0x0112: 6, 0x013B: "A private name"})
@@ -51,6 +66,7 @@ def test_a_transparent_logo_gets_a_ground_on_which_it_shows(ink, ground):
         (lambda: picture("GIF"), "not a PNG, JPEG or WebP"),
         (lambda: picture()[:-40], "damaged"),
         (lambda: picture(size=(4097, 4096), color=0, mode="1"), "too many pixels"),
+        (lambda: picture(size=(1, 100_000), color=0, mode="1"), "too many pixels"),
         (lambda: picture() + bytes(5 * 1024 * 1024), "larger than 5 MB"),
         (lambda: picture(size=(4000, 2)), "too small or thin"),
         (lambda: picture(color="#0000", mode="RGBA"), "wholly transparent"),

@@ -62,6 +62,11 @@ def test_what_is_no_site_is_refused(typed):
         read_origins(typed)
 
 
+def test_a_label_too_long_for_any_host_is_refused_before_it_is_encoded():
+    with pytest.raises(ValueError, match="is not a site's address"):
+        read_origins("".join(map(chr, range(0x4E00, 0x4E00 + 19_000))))
+
+
 def test_a_list_too_long_for_a_header_is_refused():
     with pytest.raises(ValueError, match="longer than 2,000 characters"):
         read_origins(" ".join(f"site{number}.example.org" for number in range(100)))

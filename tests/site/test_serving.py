@@ -81,7 +81,7 @@ def test_sigterm_finishes_a_request_in_flight(own_site):
 
 
 def test_a_sub_path_works_whether_or_not_the_proxy_strips_it(make_site):
-    site = make_site(WORDLE_URL="https://words.example/games/wordle/")
+    site = make_site(WORDLE_URL="https://words.example/games/wordle/", WORDLE_PROXY_COUNT=1)
     for base in [site.url, f"http://127.0.0.1:{site.port}"]:
         options = {"headers": {"Host": "words.example"}, "allow_redirects": False, "timeout": 30}
         assert requests.get(f"{base}/api/daily", **options).json()["number"] == 4

@@ -69,3 +69,9 @@ def test_a_backup_refuses_the_live_file_and_a_missing_directory(copy_site):
     site = copy_site()
     for file in [site.database, site.data_dir / "nowhere" / "backup"]:
         assert "name another file" in site.manage("backup", file, check=False).stderr
+
+
+def test_behind_tls_the_server_does_not_start_until_it_knows_of_the_proxy(copy_site):
+    site = copy_site(WORDLE_URL="https://example.org/")
+    refusal = site.manage("serve", "--bind", f"127.0.0.1:{site.port}", check=False)
+    assert (refusal.returncode, "Set WORDLE_PROXY_COUNT" in refusal.stderr) == (1, True)

@@ -1,11 +1,16 @@
-"""Refuses unknown hosts, and too many sign-ins from one address."""
+"""Refuses unknown hosts, oversize forms, and too many sign-ins from one address."""
+
+from typing import Any
 
 from django.conf import settings
 from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponseBase
 from django.http.request import split_domain_port
+from django.utils.deprecation import MiddlewareMixin
 
 from api.limits import Limit
+from game.editions.branding import MOST_LOGO_BYTES
+from game.rules.lists.limits import MAX_BYTES, MEGABYTE
 from wordle_site.middleware import HEALTH_PATH, Handler
 from wordle_site.middleware.errors import refuse
 
@@ -51,3 +56,27 @@ def limit_sign_ins(get_response: Handler) -> Handler:
         return get_response(request)
 
     return middleware
+
+
+class BodySizeMiddleware(MiddlewareMixin):
+    """Refuses a form by its stated size, before the CSRF check reads it and writes it to disk."""
+
+    def process_view(
+        self, request: HttpRequest, view: Any, *arguments: Any
+    ) -> HttpResponseBase | None:
+        length = request.META.get("CONTENT_LENGTH", "")
+        # Django keeps a body of up to this size in memory.
+        if not length.isdecimal() or int(length) <= settings.FILE_UPLOAD_MAX_MEMORY_SIZE:
+            return None
+        may_upload = request.user.is_staff and getattr(view, "takes_uploads", False)
+        if may_upload and int(length) <= settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+            return None
+        if may_upload:
+            lists, logos = MAX_BYTES // MEGABYTE, MOST_LOGO_BYTES // MEGABYTE
+            limit = f"A list can be up to {lists} MB, and a logo {logos} MB."
+        else:
+            limit = f"A form can hold {settings.FILE_UPLOAD_MAX_MEMORY_SIZE / MEGABYTE:g} MB."
+            limit += "" if request.user.is_staff else " To upload more, sign in first."
+        return refuse(
+            request, 413, "too_large", f"That is too large, so nothing was saved. {limit}"
+        )

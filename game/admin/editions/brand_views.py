@@ -17,6 +17,7 @@ from game.models import Edition
 from game.rules import accents
 
 
+@access.takes_uploads
 @access.requires("game.change_edition")
 def brand_view(request: AdminRequest) -> HttpResponse:
     edition = request.edition

@@ -9,6 +9,7 @@ from game.admin.fields import ANY_WORD, WebAddressField, WordField
 from game.admin.request import AdminRequest
 from game.models import Edition, Puzzle, WordSet
 from game.play import sets
+from game.rules.origins import MOST_TYPED
 from game.words.cautions import Use
 
 
@@ -31,11 +32,14 @@ class ChangeLinkForm(ClueAndNoteForm, ConflictForm):
 
 
 class RenameSetForm(ConflictForm):
-    title = forms.CharField(validators=[sets.check_title], help_text="The link stays the same.")
+    title = forms.CharField(help_text="The link stays the same.")
 
     def __init__(self, request: AdminRequest, word_set: WordSet) -> None:
         super().__init__(request.POST or None)
         self.compare({"title": word_set.title})
+
+    def clean_title(self) -> str:
+        return sets.read_title(self.cleaned_data["title"])
 
 
 class EmbeddingForm(ChangeEditionForm):
@@ -43,7 +47,7 @@ class EmbeddingForm(ChangeEditionForm):
     embed_from = forms.CharField(
         label="Sites that may frame it",
         required=False,
-        max_length=20_000,
+        max_length=MOST_TYPED,
         widget=forms.Textarea({"rows": 3, "spellcheck": "false", "class": "wide-field"}),
         help_text=(
             "One a line: example.org, or paste the address of an article. www.example.org is a "

@@ -20,6 +20,7 @@ from game.rules.lists.errors import UnreadableList
 from game.rules.lists.words import WordList, read_words
 
 
+@access.takes_uploads
 @access.requires("game.add_word", "game.change_word")
 def import_view(request: AdminRequest) -> HttpResponse:
     if request.method != "POST":

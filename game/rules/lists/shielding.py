@@ -12,11 +12,18 @@ _LIVE = re.compile(
     )""",
     re.IGNORECASE | re.VERBOSE,
 )
+_BEFORE_FORMULA = r"""(?=['" ]*+[=+\-@])"""
+# Where semicolons are the separator, a spreadsheet starts a cell there, even inside quotes.
+_LIVE_PART = re.compile(rf"(?<=[;\t]){_BEFORE_FORMULA}")
+_SHIELDED_PART = re.compile(rf"(?<=[;\t])'{_BEFORE_FORMULA}")
 
 
 def shield(text: str) -> str:
+    if ";" in text or "\t" in text:
+        text = _LIVE_PART.sub("'", text)
     return f"'{text}" if _LIVE.match(text) else text
 
 
 def unshield(cell: str) -> str:
-    return cell[1:] if cell.startswith("'") and _LIVE.match(cell) else cell
+    cell = cell[1:] if cell.startswith("'") and _LIVE.match(cell) else cell
+    return _SHIELDED_PART.sub("", cell) if "'" in cell else cell

@@ -126,3 +126,9 @@ def test_other_text_is_left_alone(text):
 def test_a_list_over_a_limit_is_refused(piece, count, cause):
     with pytest.raises(UnreadableList, match=cause):
         read(piece * count)
+
+
+@pytest.mark.parametrize("text", ["Bo;=1+1", "Bo; =1+1;", 'a;"@b', "a\t+1", "a;'=1"])
+def test_no_formula_starts_a_cell_where_semicolons_or_tabs_part_them(text):
+    assert not re.search(r"""[;\t][" ]*[=+@]""", shield(text))
+    assert unshield(shield(text)) == text

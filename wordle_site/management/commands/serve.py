@@ -65,6 +65,12 @@ class Command(BaseCommand):
         workers = options["workers"]
         if workers is not None and workers < 1:
             raise CommandError("Give --workers as 1 or more.")
+        if settings.HTTPS and not environment.text("WORDLE_PROXY_COUNT"):
+            raise CommandError(
+                "WORDLE_URL is https, so this site is behind a proxy. Set WORDLE_PROXY_COUNT to "
+                "the number of your proxies, which is usually 1. Otherwise all visitors share the "
+                "proxy's address, and anyone's wrong passwords lock out every curator."
+            )
         host, port = _free_address(options["bind"])
         if not options["no_prepare"]:
             call_command("prepare", verbosity=options["verbosity"])
