@@ -70,6 +70,8 @@ def test_a_full_disk_fails_the_health_check_until_there_is_room(site_on_disk, di
     )
     # First with room to read, as SQLite's index takes 32 kB, but none for today's puzzle.
     for leaving in [36 * 1024, 0]:
+        # An idle connection would hold that index already.
+        wait_until(lambda: not (disk.outside / "wordle.sqlite3-shm").exists())
         filler = fill(disk, leaving)
         assert statuses(site) == [503, 503]
     assert site.log.read_text().count(sentence) == 4
