@@ -14,6 +14,7 @@ from api import limits
 from api.rendering import Response
 from game.models import Edition
 from game.play.attempts import CannotGiveUp, GameNotFinished, HintLocked, NotAMember, OutOfStep
+from game.play.challenges import ChallengesOff
 from game.play.daily import IsDayOff, NoDaily
 from game.play.puzzles import NoSuchPuzzle, NoWords, UnknownWord
 from game.worker.cache import NoSuchEdition
@@ -40,6 +41,7 @@ _REFUSALS: dict[type[Exception], tuple[int, str, StrOrPromise]] = {
     NoSuchEdition: (404, "not_found", _("There is no game at this address.")),
     IsDayOff: (404, "day_off", _("There is no word on this day.")),
     UnknownWord: (400, "unknown_word", _("That word is not in the dictionary.")),
+    ChallengesOff: (403, "challenges_off", _("Challenges are off in this game.")),
     NoWords: (503, "no_words", _("There are no words to play yet. A curator needs to add some.")),
     HintLocked: (
         400,

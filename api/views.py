@@ -44,7 +44,9 @@ def daily_puzzle(request: ApiRequest) -> Response:
 @endpoint("GET")
 def puzzle_by_id(request: ApiRequest, wordId: int) -> Response:  # noqa: N803
     """The puzzle that an id names."""
-    return Response(request.player.describe(puzzles.find(wordId, edition=request.edition)))
+    puzzle = puzzles.find(wordId, edition=request.edition)
+    challenges.check_link(puzzle)
+    return Response(request.player.describe(puzzle))
 
 
 @extend_schema(responses=or_error(responses.WordSet))

@@ -14,7 +14,17 @@ from django.utils.text import get_text_list, slugify
 
 from game import history, schedule
 from game.editions import language_change, zone_change
-from game.models import DayOff, Edition, EditionState, Guesses, Kind, Pool, Puzzle, Word
+from game.models import (
+    DayOff,
+    Edition,
+    EditionKind,
+    EditionState,
+    Guesses,
+    Kind,
+    Pool,
+    Puzzle,
+    Word,
+)
 from game.models.editions import WEEKDAYS
 from game.play import sets
 from game.rules.names import clean_name
@@ -36,14 +46,32 @@ class Preset(NamedTuple):
     rules: Mapping[str, Any]
 
 
+# Every preset sets all of these, so one can replace another.
+_PUBLIC = {
+    "kind": EditionKind.PUBLIC,
+    "days": ",".join(WEEKDAYS),
+    "pool": Pool.STANDARD,
+    "guesses": Guesses.DICTIONARY,
+    "hide_table": False,
+    "challenges": True,
+}
+_TEAM = _PUBLIC | {"kind": EditionKind.TEAM, "days": _WORKDAYS}
+_CLASS = {
+    "kind": EditionKind.CLASS,
+    "days": _WORKDAYS,
+    "pool": Pool.CHILDREN,
+    "guesses": Guesses.ANY,
+    "hide_table": True,
+    "challenges": False,
+}
 PRESETS = {
     "class": Preset(
         "Class",
-        "Monday to Friday, children's words, and any letters as a guess.",
-        {"days": _WORKDAYS, "pool": Pool.CHILDREN, "guesses": Guesses.ANY, "hide_table": True},
+        "Monday to Friday, children's words, and any letters but obscenities as a guess.",
+        _CLASS,
     ),
-    "team": Preset("Team", "Monday to Friday, with the standard words.", {"days": _WORKDAYS}),
-    "public": Preset("Public", "Every day, with the standard words.", {}),
+    "team": Preset("Team", "Monday to Friday, with the standard words.", _TEAM),
+    "public": Preset("Public", "Every day, with the standard words.", _PUBLIC),
 }
 
 

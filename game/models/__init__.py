@@ -1,5 +1,5 @@
 from game.models.counters import CountedGame, RefusedGuess, Tally
-from game.models.editions import DayOff, Edition, EditionEdit, Guesses, Pool
+from game.models.editions import DayOff, Edition, EditionEdit, EditionKind, Guesses, Pool
 from game.models.publishing import LastPlayed, Logo, StartTally
 from game.models.puzzles import Kind, LockedDay, Puzzle, WordSet
 from game.models.seen_words import SeenWord
@@ -12,6 +12,7 @@ __all__ = [
     "DayOff",
     "Edition",
     "EditionEdit",
+    "EditionKind",
     "EditionState",
     "Guesses",
     "Kind",

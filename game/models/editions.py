@@ -30,6 +30,12 @@ WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
 TRIES_RANGE = f"A game has {FEWEST_TRIES} to {MOST_TRIES} tries."
 
 
+class EditionKind(models.TextChoices):
+    CLASS = "class", "A class"
+    TEAM = "team", "A team"
+    PUBLIC = "public", "The public"
+
+
 class Guesses(models.TextChoices):
     DICTIONARY = "dictionary", "Dictionary words only"
     ANY = "any", "Any letters"
@@ -71,6 +77,9 @@ class Edition(models.Model):
     )
     # Main's may be empty, and is then WORDLE_SITE_NAME.
     name = models.CharField(max_length=60, blank=True)
+    kind = models.CharField(
+        max_length=6, choices=EditionKind, default=EditionKind.PUBLIC, db_default="public"
+    )
     language = models.CharField(max_length=8, default=LANGUAGE, validators=[validate_language])
     keyboard = models.CharField(max_length=80, blank=True)
     tries = models.PositiveSmallIntegerField(
@@ -101,6 +110,8 @@ class Edition(models.Model):
     time_zone = models.CharField(max_length=64, blank=True, validators=[validate_time_zone])
     # When each of the days around its last change of zone ends.
     day_ends = models.JSONField(default=dict, blank=True, editable=False)
+    # Whether players may make links for each other. Curators always may.
+    challenges = models.BooleanField(default=True, db_default=True)
     closed = models.BooleanField(default=False)
     embed_from = models.TextField("sites that may frame it", blank=True)
     page_address = models.CharField(
@@ -177,6 +188,10 @@ class Edition(models.Model):
     @property
     def admits_members_only(self) -> bool:
         return self.members_only or (self.opens_at is not None and now() < self.opens_at)
+
+    @property
+    def is_for_children(self) -> bool:
+        return self.kind == EditionKind.CLASS or self.pool == Pool.CHILDREN
 
     @property
     def shows_table(self) -> bool:

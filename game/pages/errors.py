@@ -44,6 +44,10 @@ def preview_ended(request: HttpRequest) -> HttpResponse:
     return missing(request, _("This preview has ended"), advice)
 
 
+def challenges_off(request: HttpRequest) -> HttpResponse:
+    return missing(request, _("No challenges here"), _("Challenges are off in this game."))
+
+
 def no_game(request: HttpRequest, edition: Edition | None) -> HttpResponse:
     """For any page of an edition that is closed, or does not exist."""
     if edition:

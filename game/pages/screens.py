@@ -81,6 +81,8 @@ def render_screen(
         if config.get("page") != "practice":
             # A page is asked for with no token, so its script must fetch the puzzle.
             context["config"]["puzzle"] = blank_puzzle(edition)
+    if not edition.challenges:
+        context["config"]["noChallenges"] = True
     if edition.embed_from:
         context["config"]["embedFrom"] = edition.embed_from.split()
     if edition.page_address:

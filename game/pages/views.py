@@ -18,7 +18,7 @@ from game.pages import brand, errors
 from game.pages.daily_screen import daily_screen, preview_screen
 from game.pages.requests import EditionRequest
 from game.pages.screens import blank_puzzle, render_screen
-from game.play import practice, previews, puzzles, sets
+from game.play import challenges, practice, previews, puzzles, sets
 from game.play.puzzles import NoSuchPuzzle
 from game.rules.accents import PAPER
 from game.rules.spelling import PLAYABLE_LENGTHS
@@ -101,6 +101,9 @@ def challenge_game(request: EditionRequest, word_id: str) -> HttpResponse:
         return render_screen(request, "play", {"page": "challenge"}, **names)
     try:
         puzzle = puzzles.find(_public_id(word_id), edition=edition)
+        challenges.check_link(puzzle)
+    except challenges.ChallengesOff:
+        return errors.challenges_off(request)
     except NoSuchPuzzle:
         if previews.has_ended(_public_id(word_id), edition):
             return errors.preview_ended(request)
@@ -146,6 +149,8 @@ def word_set(request: EditionRequest, set_id: str) -> HttpResponse:
 @page
 def challenge_maker(request: EditionRequest) -> HttpResponse:
     edition = request.edition
+    if not edition.challenges:
+        return errors.challenges_off(request)
     known = {*edition.alphabet.lengths, *practice.lengths(edition=edition)} or PLAYABLE_LENGTHS
     title, lengths = _("Challenge a friend"), (min(known), max(known))
     return render_screen(request, "challenge-maker", {}, title=title, lengths=lengths)

@@ -10,6 +10,7 @@ from game.rules.hints import ShownHint
 from game.rules.solver.budget import MOST_OTHER_WORDS
 from game.rules.solver.report import Analysis
 from game.words import dictionary, secret
+from game.words.obscenities import is_obscene
 from game.worker import cache
 from game.worker.queues import one_at_a_time, release_connection
 
@@ -54,6 +55,10 @@ def _bot(length: int, edition: Edition) -> "Bot":
     if (bot := own.get(length)) is None:
         known = secret.known_in_practice(edition).words().filter(length=length)
         words = dictionary.commonest(known, MOST_OTHER_WORDS)
+        if edition.is_for_children:
+            # A curator may allow one as a guess, but only a target is the coach's to name.
+            code = edition.language
+            words = [w for w in words if w.role == Role.TARGET or not is_obscene(w.text, code)]
         accepted = [(word.text, word.familiarity, word.role == Role.TARGET) for word in words]
         lexicon = build_lexicon(length, accepted)
         same = (each for each in _bots if each.lexicon.same_words(lexicon))

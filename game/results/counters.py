@@ -12,7 +12,7 @@ from game import clock
 from game.models import CountedGame, Edition, Kind, LastPlayed, RefusedGuess, Tally
 from game.play.puzzles import LivePuzzle
 from game.results import readership, tallying
-from game.words import dictionary
+from game.words import dictionary, playable
 from game.worker import receipts
 from game.worker.backlog import Backlog
 from game.worker.queues import one_at_a_time
@@ -90,7 +90,8 @@ def count_guess(
 
 
 def count_refusal(puzzle: LivePuzzle, guess: str) -> None:
-    if puzzle.fits(guess) and puzzle.kind != Kind.PREVIEW:
+    is_unknown = puzzle.fits(guess) and playable.role_of(guess, puzzle.edition) is None
+    if is_unknown and puzzle.kind != Kind.PREVIEW:
         _refusals.add(receipts.new_key(), (puzzle.edition.pk, guess))
 
 

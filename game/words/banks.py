@@ -10,12 +10,9 @@ from django.conf import settings
 
 from game.models import Bank, Edition, Role, Word
 from game.models.seen_words import USUAL_FAMILIARITY
-from game.rules.languages import ENGLISH, Language
+from game.rules.languages import ENGLISH, LANGUAGES, Language
 from game.words import storage
 from game.worker import cache
-
-# Where a language has no list of children's words, its commonest targets stand in.
-CHILDRENS_FAMILIARITY = 20
 
 
 class ShippedWord(NamedTuple):
@@ -35,13 +32,10 @@ def folder_of(language: Language) -> Path:
 
 def read(language: Language) -> Iterator[ShippedWord]:
     folder = folder_of(language)
-    listed = folder / "children.txt"
-    childrens = set(listed.read_text(encoding="utf-8").split()) if listed.exists() else None
+    childrens = set((folder / "children.txt").read_text(encoding="utf-8").split())
     for path in sorted(folder.glob("words-*.json")):
         for word in (ShippedWord(**entry["fields"]) for entry in json.loads(path.read_bytes())):
-            is_common = word.familiarity <= CHILDRENS_FAMILIARITY
-            is_known = is_common if childrens is None else word.text in childrens
-            yield word._replace(for_children=True) if is_known and word.role == "target" else word
+            yield word._replace(for_children=True) if word.text in childrens else word
 
 
 def _quietly(progress: str) -> None:
@@ -50,8 +44,8 @@ def _quietly(progress: str) -> None:
 
 def load(language: Language, report: Callable[[str], None] = _quietly) -> None:
     """Bring its rows into line with its files. Safe to repeat, and quick if they are unchanged."""
-    if not language.lengths:
-        return
+    # An alphabet of an edition's own needs the slurs of its pages' language.
+    language = LANGUAGES[language.code]
     files = sorted(path for path in folder_of(language).glob("*.*") if path.suffix != ".md")
     digest = hashlib.sha256(b"".join(path.read_bytes() for path in files)).hexdigest()
     if Bank.objects.filter(language=language.code, digest=digest).exists():

@@ -7,18 +7,25 @@ import sys
 from collections import ChainMap
 from collections.abc import Mapping
 
-from game.models import Edition, Word
+from game.models import Edition, Role, Word
 from game.models.words import WordQuerySet
-from game.rules.languages import Language
+from game.rules.languages import LANGUAGES, Language
 from game.rules.spelling import PLAYABLE_LENGTHS
 from game.words import secret
+from game.words.obscenities import is_obscene
 from game.worker import cache
 
 
 def role_of(text: str, edition: Edition) -> str | None:
-    """Whether these tiles are known, and whether blocked. The pool plays no part."""
+    """Whether these tiles are known, and whether blocked. A curator's own row has the last word."""
     own, shipped = _roles(edition, len(text))
-    return own.get(text) or shipped.get(text)
+    if text in own:
+        return own[text]
+    if edition.is_for_children and is_obscene(text, edition.language):
+        return Role.BLOCKED
+    if edition.keyboard and LANGUAGES[edition.language].fold(text) in _slurs(edition):
+        return Role.BLOCKED
+    return shipped.get(text)
 
 
 def targets(length: int, edition: Edition) -> dict[str, float]:
@@ -41,6 +48,17 @@ def _roles(edition: Edition, length: int) -> tuple[dict[str, str], dict[str, str
 @cache.for_all_editions
 def _shipped_roles(language: Language, length: int) -> dict[str, str]:
     return _read_roles(Word.objects.shipped(language).filter(length=length))
+
+
+@cache.per_edition(1)
+def _slurs(edition: Edition) -> Mapping[str, str]:
+    """Those of its pages' language."""
+    return _shipped_slurs(LANGUAGES[edition.language])
+
+
+@cache.for_all_editions
+def _shipped_slurs(language: Language) -> dict[str, str]:
+    return _read_roles(Word.objects.shipped(language).filter(role=Role.BLOCKED))
 
 
 @cache.per_edition(len(PLAYABLE_LENGTHS))

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
+from tests.browser.player import Player
 from tests.browser.test_admin import follow, press
 
 CREATE_TEACHER = """
@@ -47,3 +48,19 @@ def test_a_teacher_makes_an_edition_and_sets_its_rules_and_holidays(make_site, n
     press(teacher, "Add the holiday")
     expect(teacher.get_by_text("Marked 1 day as a holiday.")).to_be_visible()
     assert site.get("/e/owls/api/daily").json()["error"]["next"] == "2027-01-06"
+
+
+def test_a_pupil_can_neither_guess_an_obscenity_nor_send_a_challenge(own_site, new_context):
+    own_site.manage("edition", "main", "--preset", "class")
+    own_site.wait_for_refresh()
+    page = new_context(permissions=["clipboard-read", "clipboard-write"]).new_page()
+    pupil = Player(page, own_site).open("/practice").guess("xqzzt").type("fuckk\n")
+    expect(pupil.toast).to_have_text("Try another word")
+    pupil.type("<<<<<").finish(pupil.answer())
+    pupil.results.get_by_text("More ways to share").click()
+    expect(page.get_by_text("Challenge a friend")).to_have_count(0)
+    pupil.click("Share")
+    expect(pupil.results.get_by_role("status")).to_have_text("Copied")
+    shared = page.evaluate("navigator.clipboard.readText()")
+    assert "2/6" in shared
+    assert "challenge" not in shared

@@ -13,6 +13,12 @@ from tests.compat.recordings import as_recorded
 from tests.support.site import ROOT
 
 NAMES = sorted(file.parent.name for file in stored_sites.SITES.glob("*/site.json"))
+# 2.0.0 took these editions' commonest targets for children's words. They have lists now.
+NOT_IN_ENGLISH = {
+    "2.0.0-relettered": ["klas"],
+    "2.0.0-school": ["diario"],
+    "2.0.0-spanish": ["clase", "main"],
+}
 
 
 def restore(name, site):
@@ -69,7 +75,9 @@ def check_play(name, site):
 
 def check_pools(name, site):
     recorded = stored_sites.read(name)
-    assert observing.targets_in_each_pool(site, recorded["editions"]) == recorded["pools"]
+    pools = observing.targets_in_each_pool(site, recorded["editions"])
+    changed = [case for case, targets in recorded["pools"].items() if pools[case] != targets]
+    assert sorted(changed) == [f"{slug}, children" for slug in NOT_IN_ENGLISH.get(name, [])]
 
 
 def check_everything(name, site):

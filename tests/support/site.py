@@ -150,6 +150,6 @@ def write_fixtures(directory, entries):
     (directory / "words-test.json").write_text(json.dumps(objects))
     (directory / "children.txt").write_text("apple\nbird\nfrog\nshirt\n")
     # The other languages have their real banks.
-    for bank in (ROOT / "fixtures").glob("??/"):
-        (directory / bank.name).symlink_to(bank)
+    for folder in [*(ROOT / "fixtures").glob("??/"), ROOT / "fixtures/obscenities"]:
+        (directory / folder.name).symlink_to(folder)
     return directory

@@ -149,3 +149,10 @@ def test_stems_are_proposed_with_prefixes_and_up_to_two_suffixes():
     )
     forms = {form for form in propose_forms(dictionary, 5) if len(form) <= 5}
     assert forms == {"atar", "ato", "atos", "reato", "canto"}
+
+
+def test_a_build_keeps_the_childrens_words(build, tmp_path):
+    build("es", "árbol Planta alta.")
+    (listed := tmp_path / "es/children.txt").write_text("arbol\n")
+    build("es", "árbol Planta alta.\nperro Animal que ladra.")
+    assert listed.read_text() == "arbol\n"

@@ -73,6 +73,8 @@ class EditionForm(forms.ModelForm[Edition]):
         model = Edition
         fields = ["name", "slug", "language", "keyboard", "time_zone", "members_only"]
         labels = {
+            "kind": "Who is it for?",
+            "challenges": "Players can challenge each other",
             "keyboard": "Keyboard rows",
             "guesses": "A guess can be",
             "pool": "Empty days and practice use",
@@ -82,6 +84,7 @@ class EditionForm(forms.ModelForm[Edition]):
         widgets = {
             "slug": forms.TextInput(AS_TYPED),
             "keyboard": forms.Textarea(AS_TYPED | {"rows": 3, "cols": 24}),
+            "kind": forms.RadioSelect,
             "guesses": forms.RadioSelect,
             "pool": forms.RadioSelect,
             "days": WeekdaysWidget(choices=list(zip(WEEKDAYS, day_name, strict=True))),
@@ -100,6 +103,9 @@ class EditionForm(forms.ModelForm[Edition]):
             "guesses": "With any letters, a misspelling such as BECUASE gets its colours too. "
             "A phrase, or a length that has no dictionary, always takes any letters.",
             "days": "The other days have no daily word, and break nobody’s streak.",
+            "kind": "A class refuses obscenities as guesses, as does any game of children’s words.",
+            "challenges": "A player chooses a word, and sends a friend a link to it. Your own "
+            "links and sets work either way.",
             "hide_table": "You still see it.",
             "contact": "Shown to someone who comes without a link, such as “Ms Lee”.",
         }
@@ -134,7 +140,7 @@ class SettingsForm(ChangeEditionForm, EditionForm):
     class Meta(EditionForm.Meta):
         fields = [
             *EditionForm.Meta.fields,
-            *["tries", "guesses", "pool", "days", "hide_table", "contact"],
+            *["kind", "tries", "guesses", "pool", "days", "challenges", "hide_table", "contact"],
         ]
 
     def __init__(self, request: AdminRequest) -> None:

@@ -13,7 +13,7 @@ from game.admin.request import AdminRequest
 from game.admin.words.row_renderer import RowRenderer
 from game.models import Role, SeenWord, Word
 from game.rules.spelling import display_of, is_same_word, tiles_of
-from game.words import dictionary, homographs
+from game.words import dictionary, homographs, playable
 
 
 class WordForm(ConflictForm, forms.ModelForm[Word]):
@@ -107,6 +107,10 @@ class AddWordForm(WordForm):
 
     def _promoted(self, known: SeenWord, new: SeenWord) -> SeenWord:
         """Most real words are guesses already, so adding one as a target should simply work."""
+        is_refused = playable.role_of(known.text, self.edition) == Role.BLOCKED
+        if is_refused and known.role == new.role == Role.GUESS:
+            # An obscenity, which a row of the edition's own allows.
+            return known._replace(definition=new.definition or known.definition)
         language = self.edition.alphabet
         same = [each for each in known.spellings if is_same_word(each, new.spelling, language)]
         is_homograph = new.display and not same

@@ -16,6 +16,7 @@ from game.admin.request import AdminRequest
 from game.admin.words.list_admin import ListAdmin
 from game.models import RefusedGuess, Word
 from game.words import additions
+from game.words.obscenities import is_obscene
 
 
 class RefusedGuessAdmin(ListAdmin[RefusedGuess]):
@@ -29,7 +30,9 @@ class RefusedGuessAdmin(ListAdmin[RefusedGuess]):
         # A word in the dictionary was either added since or blocked on purpose.
         edition = request.edition
         is_known = Exists(Word.objects.seen_by(edition).filter(text=OuterRef("text")))
-        return super().get_queryset(request).filter(~is_known, edition=edition)
+        refused = super().get_queryset(request).filter(~is_known, edition=edition)
+        texts = refused.values_list("text", flat=True)
+        return refused.exclude(text__in=[t for t in texts if is_obscene(t, edition.language)])
 
     def get_list_display(self, request: AdminRequest) -> list[Any]:
         return ["text", "count", *(["allow_button"] if self.has_allow_permission(request) else [])]

@@ -1,5 +1,5 @@
 import re
-from argparse import ArgumentParser
+from argparse import ArgumentParser, BooleanOptionalAction
 from typing import Any
 
 from django.core.exceptions import ValidationError
@@ -9,12 +9,13 @@ from django.db import transaction
 from game import editions, history
 from game.clock import zone_names
 from game.management.base import Utf8Command
-from game.models import Edition, Guesses, Pool
+from game.models import Edition, EditionKind, Guesses, Pool
 from game.models.editions import WEEKDAYS
 from game.rules.languages import LANGUAGES
 
 FIELDS = [
     "name",
+    "kind",
     "language",
     "keyboard",
     "tries",
@@ -24,6 +25,8 @@ FIELDS = [
     "time_zone",
     "closed",
     "members_only",
+    "hide_table",
+    "challenges",
 ]
 _DAY_NAMES = "monday tuesday wednesday thursday friday saturday sunday".split()
 
@@ -57,7 +60,10 @@ class Command(Utf8Command):
     def add_arguments(self, parser: ArgumentParser) -> None:
         add = parser.add_argument
         add("slug", metavar="SLUG", nargs="?", help="Its address under /e/, or main.")
+        presets = "Sets kind, days, pool, guesses, table and challenges. Other flags override it."
+        add("--preset", choices=list(editions.PRESETS), help=presets)
         add("--name", metavar="TEXT")
+        add("--kind", choices=EditionKind.values, help="A class refuses obscenities.")
         add("--language", metavar="CODE", type=str.lower, help=f"{', '.join(LANGUAGES)}.")
         add("--keyboard", metavar='"ROW ROW ROW"', help="An alphabet of its own: no dictionary.")
         add("--tries", metavar="N", type=int, help="From 3 to 12.")
@@ -71,12 +77,18 @@ class Command(Utf8Command):
         switch: dict[str, Any] = {"dest": "members_only", "action": "store_const"}
         who("--members", const=True, help="Only members play, and their games are kept.", **switch)
         who("--open", const=False, help="Anyone plays, once today has closed.", **switch)
+        table = parser.add_mutually_exclusive_group().add_argument
+        hiding: dict[str, Any] = {"dest": "hide_table", "action": "store_const"}
+        table("--hide-table", const=True, help="Members see only their own results.", **hiding)
+        table("--show-table", const=False, **hiding)
+        add("--challenges", action=BooleanOptionalAction, help="Players may set each other words.")
         closing = parser.add_mutually_exclusive_group().add_argument
         closing("--close", dest="closed", action="store_const", const=True, help="Stop play.")
         closing("--reopen", dest="closed", action="store_const", const=False)
 
     def handle(self, *args: Any, slug: str | None, **options: Any) -> None:
-        fields = {name: options[name] for name in FIELDS if options[name] is not None}
+        fields = dict(editions.PRESETS[options["preset"]].rules) if options["preset"] else {}
+        fields |= {name: options[name] for name in FIELDS if options[name] is not None}
         if options["embed_from"] is not None:
             fields["embed_from"] = " ".join(options["embed_from"])
         if slug is not None:

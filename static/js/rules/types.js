@@ -121,6 +121,7 @@
  * @property {Day} day
  * @property {"home" | "day" | "practice" | "challenge" | "set"} [page] Chooses the mode.
  * @property {boolean} hasPar
+ * @property {boolean} [noChallenges] Players may not send each other words.
  * @property {boolean} [members] Only members play, so `puzzle` is only a placeholder.
  * @property {string} [screen] For members, whose pages share one script: the template's name.
  * @property {string} [openStorageKey] For members: the key of games from when it was open.

@@ -26,9 +26,11 @@ function textToShare({ config, store }, key, result, { hideLink }) {
   const link =
     (isDailyGame(result) && config.pageAddress) ||
     location.origin + config.root + puzzlePath(key, result);
+  // A practice game's link is a challenge.
+  const isLinkOff = hideLink || (config.noChallenges && result.mode === "practice");
   return (shareInWords ? shareWords : shareText)(result, {
     siteName: config.siteName,
-    link: shareWithoutLink === true || hideLink ? "" : link,
+    link: shareWithoutLink === true || isLinkOff ? "" : link,
     colorBlind: colorBlind === true,
     dark: document.documentElement.dataset.theme === "dark",
   });
@@ -57,7 +59,7 @@ export function showResults(page, key, live) {
     settings: store.state().settings,
     change: store.set,
     coach: !!result.guesses && hasCoach(result) && openCoach,
-    challenge: !options.hideChallenge && challenge,
+    challenge: !config.noChallenges && !options.hideChallenge && challenge,
     next() {
       card.dialog.close();
       next();
