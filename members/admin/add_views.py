@@ -14,6 +14,7 @@ from game.admin.lists.list_form import ListForm
 from game.admin.request import AdminRequest
 from game.rules.lists import people
 from game.rules.lists.errors import UnreadableList
+from game.rules.lists.mappings import UNUSED
 from members import roster
 from members.admin import common
 from members.name_lists import WAITING_CHOICES, RosterPlan, plan_roster
@@ -62,6 +63,8 @@ def _preview_of(plan: RosterPlan, form: NamesForm, listing: people.Roster) -> di
         "plan": plan,
         "listing": listing,
         "additions": additions,
+        # Those may show who has left, or is a bot.
+        "has_other_columns": UNUSED in listing.mapping.columns,
         "new_count": len(plan.additions) - len(plan.names("member")),
         "waiting": plan.question and preview.ask(context["form"], plan.question),
     }

@@ -93,7 +93,7 @@ def _pickers(form: ListForm, table: Table, mapping: Mapping) -> dict[str, Any]:
     """Adds a field for each thing that can be said of this list."""
 
     def add(name: str, label: str, choices: dict[str, str]) -> None:
-        options = {"": "As it looks", **choices}
+        options = {"": "Automatic", **choices}
         form.fields[name] = forms.ChoiceField(label=label, required=False, choices=options)
 
     part = {form.contents: "Part of the list"}

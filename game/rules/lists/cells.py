@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from game.rules.languages import Language
+from game.rules.languages import ENGLISH, Language
 from game.rules.lists.errors import BadRow
 from game.rules.lists.shielding import unshield
 from game.rules.lists.tables import shorten
@@ -101,7 +101,7 @@ def is_role(cell: str) -> bool:
 
 
 def _role_name(cell: str) -> str:
-    return cell.lower().replace("-", " ").replace("_", " ").rstrip(".")
+    return ENGLISH.fold(cell[:_LONGEST_WORD_CELL]).replace("-", " ").replace("_", " ").rstrip(".")
 
 
 def check_value(cell: str) -> None:

@@ -41,5 +41,6 @@ def is_comment(line: str) -> bool:
 def is_label(text: str) -> bool:
     """Such as "Week 3" or "Spellings for year 4"."""
     words = words_in(text)
-    has_number = any(word[0].isdigit() for word in words[1:])
-    return has_number and not _LABELS.isdisjoint(words)
+    numbers = [at for at, word in enumerate(words) if at and word[0].isdigit()]
+    # More words after the number may be a list of their own: "Week 1 cat dog hen".
+    return bool(numbers) and len(words) - numbers[-1] <= 3 and not _LABELS.isdisjoint(words)

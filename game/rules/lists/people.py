@@ -1,8 +1,8 @@
 """Reads a roster. Only the columns that are mapped to a name are ever kept."""
 
 import re
-from collections.abc import Iterator, Sequence
-from itertools import islice
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from game.rules.languages import Language
@@ -38,6 +38,8 @@ _TITLE_WORDS = words_of("roster title")
 # Far longer than any name that an edition takes.
 _LONGEST_CELL = 1000
 _DASH = re.compile(r"\w(?: [-\u2013\u2014=]|:) \w")
+_NUMBER = re.compile(r"\A\d+ +(?=\w)")
+_SECOND_PERSON = re.compile(r"\w(?: and | & | \+ |/)\w")
 _MARKER = re.compile(rf"\A(?:{cells.BULLET}|\(?\d{{1,4}}[.)])\s+")
 
 
@@ -58,8 +60,14 @@ def read_people(
     """Raises UnreadableList, or OpenQuestions where the list reads in two ways."""
     table = files.read_table(data, language, answers, _is_header, limits.MAX_PEOPLE)
     limits.check_rows(len(table.rows), limits.MAX_PEOPLE)
-    if table.separator == "dash" and not answers.separator and not _has_dashes(table):
+    if table.separator == "dash" and not answers.separator and not _is_cut_rightly(table):
         table = files.read_table(data, language, answers._replace(separator="comma"), _is_header)
+    if mostly(table.rows, lambda row: _NUMBER.match(row.text)):
+        rows = [
+            row._replace(cells=[_NUMBER.sub("", row.cells[0]), *row.cells[1:]])
+            for row in table.rows
+        ]
+        table = table._replace(rows=rows)
     mapping = start_mapping(table, answers)
     if table.has_header is None:
         _map_titles(mapping, answers)
@@ -78,9 +86,12 @@ def read_people(
     return roster
 
 
-def _has_dashes(table: Table) -> bool:
-    """Of all that sets a word off from its meaning, only these would not be part of a name."""
-    return any(_DASH.search(row.source) for row in table.rows)
+def _is_cut_rightly(table: Table) -> bool:
+    """A word's separators may be within a name, as in "Pupil 2" or "Sam (Lee)"."""
+    rows = table.rows
+    is_column = mostly(rows, lambda row: row.cells[1:])
+    are_distinct = len({row.cells[0] for row in rows}) == len(rows) > 1
+    return (is_column and are_distinct) or any(_DASH.search(row.source) for row in rows)
 
 
 def _heading_kind(cell: str) -> str | None:
@@ -155,13 +166,19 @@ def _stands_out(first: Row, rest: Sequence[Row]) -> bool:
 
 
 def _doubtful_rows(body: Sequence[Row]) -> list[Row]:
-    """Such as a gradebook's "Points Possible", a class's name, or a total."""
-
-    def is_sparse(row: Row) -> bool:
-        return sum(map(bool, row.cells[:3])) <= 1
-
-    marks_rows = [test for test in (is_sparse, _looks_like_title) if not mostly(body, test)]
-    return [row for row in body if any(test(row) for test in marks_rows)]
+    """Such as a gradebook's "Points Possible", a class's name, a total, or "Ann and Ben"."""
+    set_off = {row.line for above, row in pairwise(body) if row.line - above.line > 1}
+    has_full_names = mostly(body, lambda row: " " in row.text)
+    tests: list[Callable[[Row], object]] = [
+        lambda row: sum(map(bool, row.cells[:3])) <= 1,
+        lambda row: has_full_names and row.line in set_off and " " not in row.text,
+        lambda row: (
+            not row.filled[1:] and (_is_header(row.cells) or _SECOND_PERSON.search(row.text))
+        ),
+        _looks_like_title,
+    ]
+    rare = [test for test in tests if not mostly(body, test)]
+    return [row for row in body if any(test(row) for test in rare)]
 
 
 def _map_columns(mapping: Mapping, table: Table) -> None:
@@ -185,9 +202,10 @@ def _map_columns(mapping: Mapping, table: Table) -> None:
             names = dict.fromkeys(text, "names") | names
     mapping.columns = [names.get(at, UNUSED) for at in range(len(samples))]
     if not is_sure and filled:
-        is_typed = table.separator == "comma" and not header and len(samples) == 2
-        hint = " To keep each line as one name, choose the separator “none”." * is_typed
-        mapping.ask("columns", prompt + hint, _likely_answers(samples, text, mapping.columns))
+        if not header and len(samples) == 2 and table.separator in ("comma", "dash"):
+            prompt += " To keep each line as one name, choose the separator “none”."
+        headed = [at for at, _ in named if at in text]
+        mapping.ask("columns", prompt, _likely_answers(mapping, samples, headed or text))
 
 
 def _named_columns(
@@ -212,22 +230,22 @@ def _named_columns(
 
 
 def _likely_answers(
-    samples: Sequence[Sequence[str]], text: list[int], proposal: list[str]
+    mapping: Mapping, samples: Sequence[Sequence[str]], candidates: list[int]
 ) -> dict[str, str]:
     """Some answers to the question about columns, each with the first name that it gives."""
-    ways = [{at: "name"} for at in text[:8]]
-    if text[1:]:
-        ways += [{text[0]: "first", text[1]: "last"}, {text[0]: "last", text[1]: "first"}]
-    answers = [proposal, *([way.get(at, UNUSED) for at in range(len(samples))] for way in ways)]
+    ways = [{at: "name"} for at in candidates[:8]]
+    if candidates[1:]:
+        one, other = candidates[:2]
+        ways += [{one: "first", other: "last"}, {one: "last", other: "first"}]
+        ways.append(dict.fromkeys(candidates, "names"))
     example = Row(0, [sample[0] if sample else "" for sample in samples])
-    choices = {
-        ",".join(each): f"Names such as “{shorten(_name_in(example, each))}”"
-        for each in answers
-        if "names" not in each
-    }
-    if text[1:]:
-        every = ["names" if at in text else UNUSED for at in range(len(samples))]
-        choices[",".join(every)] = "Each cell is another person"
+    choices = {}
+    for way in ways:
+        columns = [way.get(at, UNUSED) for at in range(len(samples))]
+        told = f"Names such as “{shorten(_name_in(example, columns))}”"
+        if header := mapping.header:
+            told += f", from {' and '.join(shorten(header.cell(at)) for at in way)}"
+        choices[",".join(columns)] = "Each cell is another person" if "names" in columns else told
     return choices
 
 

@@ -86,7 +86,7 @@ def map_columns(mapping: Mapping, table: Table, answers: Answers, text_column: s
             columns[at] = second if at == others[0] or second == "words" else UNUSED
     elif not is_sure:
         prompt = "Which column holds the words, and what do the others hold?"
-        choices = _likely_answers(columns, samples, [word, *others])
+        choices = _likely_answers(columns, samples, [word, *others], text_column)
         if table.separator == "comma" and others[1:] and others[0] == word + 1 and not header:
             rest = ",".join([*columns[: word + 1], text_column])
             choices[rest] = f"A word, and then its {text_column}, which may have commas"
@@ -221,7 +221,9 @@ def _explains(texts: Sequence[str], words: Sequence[str]) -> bool:
     return is_text and not mostly(words, cells.is_running_text)
 
 
-def _likely_answers(columns: list[str], samples: Samples, candidates: list[int]) -> dict[str, str]:
+def _likely_answers(
+    columns: list[str], samples: Samples, candidates: list[int], text_column: str
+) -> dict[str, str]:
     """Some answers to the question about columns. `candidates` may hold words, likeliest first."""
 
     def answer(names: dict[int, str]) -> str:
@@ -238,7 +240,7 @@ def _likely_answers(columns: list[str], samples: Samples, candidates: list[int])
         if others:
             longest = max(others, key=lambda other: sum(map(len, samples[other])))
             example = shorten(samples[longest][0])
-            for name in ("meaning", "clue") if at == candidates[0] else ("meaning",):
+            for name in ("meaning", "clue") if at == candidates[0] else (text_column,):
                 if name not in answer({}):
                     told = f"{words}, with {name}s such as “{example}”"
                     choices[answer({at: "word", longest: name})] = told

@@ -144,12 +144,20 @@ def _looks_like_heading(cell: str, below: Sequence[str]) -> bool:
 
 
 def _looks_like_title(cell: str, below: Sequence[str]) -> bool:
-    """Unlike those below, it has a capital or lacks a number. Or it is such as "Tricky words"."""
+    """Unlike those below, it has capitals or lacks a number. Or it is such as "Tricky words"."""
+    cases = {_case_of(each) for each in below}
     return (
-        (cell[0].isupper() and mostly(below, lambda each: cells.bare(each)[0].islower()))
+        (cell[0].isupper() and mostly(below, lambda each: _case_of(each) == "lower"))
+        or (cell[0].isupper() and len(cases) == 1 < len(below) and _case_of(cell) not in cases)
         or (mostly(below, has_marker) and not has_marker(cell))
         or (" " in cell and could_be_played(cell) and _has_title_word(cell))
+        or (cell[0].isupper() and is_label(f"{cell[:-1]}1") and cell[-2:-1] == " ")  # "Set B".
     )
+
+
+def _case_of(cell: str) -> str:
+    text = cells.bare(cell)
+    return "upper" if text.isupper() else "lower" if text[0].islower() else "title"
 
 
 def _has_adjacent_rows(rows: Sequence[Row]) -> bool:

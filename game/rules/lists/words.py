@@ -139,17 +139,22 @@ def _ask_of_separator(mapping: Mapping, separator: str) -> None:
     """A space may separate words, or stand within a phrase."""
     rows = [row for row in mapping.body[: limits.SAMPLE_ROWS] if not is_label(row.text)]
     whole = "No, each line is one entry"
-    runs = [
-        row.text
-        for row in rows
-        if not row.filled[1:] and cells.is_lettered(row.text) and cells.is_running_text(row.text)
-    ]
-    if runs and 2 * len(runs) >= len(rows):
-        prompt = f"“{shorten(runs[0])}” may be a phrase or a sentence. Is each word in it to play?"
+    runs = [row.text for row in rows if _is_spaced_run(row)]
+    # One among other entries is a phrase. One that is alone, or under a title, may be the list.
+    is_all = len(rows) <= 2 and any(map(_is_spaced_run, rows[-1:]))
+    if is_all or (runs[1:] and 3 * len(runs) >= len(rows)):
+        prompt = (
+            f"Is each word in “{shorten(runs[-1])}” a word to play? It may be a phrase or a "
+            "sentence. If it is a meaning, put it beside its word, after a dash."
+        )
         mapping.ask("separator", prompt, {"space": "Yes, spaces separate the words", "none": whole})
     elif separator == "dash" and (cut := [row for row in rows if _is_cut_phrase(row)]):
         prompt = f"“{shorten(cut[0].source)}” may be a phrase. Is it a word and its day or role?"
         mapping.ask("separator", prompt, {"dash": "Yes, they are two columns", "none": whole})
+
+
+def _is_spaced_run(row: Row) -> bool:
+    return not row.filled[1:] and cells.is_lettered(row.text) and cells.is_running_text(row.text)
 
 
 def _is_cut_phrase(row: Row) -> bool:

@@ -55,6 +55,11 @@ def test_a_shape_does_not_depend_on_which_words_can_be_played(form, others):
         ("Heron,Back,Trout\nBirch,Wren,Willow", "first_line"),
         ("The heron stood, waiting\nThe otter swam by, diving", "columns"),
         ("heron - bird", "columns"),
+        ("Spellings\ncat dog hen", "separator"),
+        ("ANIMALS\nCat\nDog", "first_line"),
+        ("Animals\nCAT\nDOG", "first_line"),
+        ("cat\nSet B\ndog", "titles"),
+        ("heron\n a tall bird\nwren\n a small bird\ncat\n a pet", "separator"),
         ("word - a unit of language\nheron - a tall bird", "first_line"),
         ("dog - el perro\ncat - el gato", "columns"),
         ("dog,chien,perro\ncat,chat,gato", "columns"),
@@ -183,6 +188,10 @@ def test_a_word_that_could_name_a_column_is_no_header_beside_its_role():
 
 def test_an_answer_about_the_first_line_does_not_cost_the_word_under_a_title():
     assert words(read("Week 1\nheron\nbirch", first_line="heading")) == ["heron", "birch"]
+
+
+def test_a_label_with_words_after_it_is_not_skipped_as_a_title():
+    assert lines(read("heron\nWeek 2 cat dog hen\nbirch").refused) == [2]
 
 
 def test_a_word_in_the_wrong_column_is_refused_and_unused_columns_are_named():
