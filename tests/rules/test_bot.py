@@ -109,14 +109,28 @@ def test_the_more_familiar_of_two_equal_guesses_is_chosen(climb, blimp, expected
     assert choices(bot, "match", "fuzzy") == [expected]
 
 
+def test_an_unfamiliar_word_is_chosen_only_to_save_a_game():
+    bot = bot_for(ATCH, blimp=80)
+    misses = ["fuzzy", "dizzy", "fizzy", "jiffy"]
+    assert choices(bot, "match", *misses) == ["batch", "batch", "batch", "blimp"]
+
+
+def test_the_shipped_bot_advises_familiar_words(shipped):
+    bot, targets = shipped
+    levels = {text: level for text, level, is_target in shipped_words(5) if not is_target}
+    for answer in random.Random(0).sample(targets, 20):
+        assert max(levels.get(word, 0) for word in choices(bot, answer, "audio", "crest")) <= 50
+
+
 def test_the_more_familiar_of_two_words_left_is_chosen():
     bot = Bot(build_lexicon(5, [("batch", 35, True), ("match", 10, True)]))
     assert choices(bot, "batch", "fuzzy") == ["match"]
 
 
 def test_the_rarest_words_are_played_only_if_they_are_targets():
-    assert choices(bot_for(ATCH, climb=80), "match", "fuzzy") == ["climb"]
-    assert choices(bot_for(ATCH, climb=95), "match", "fuzzy") == ["batch"]
+    misses = ["fuzzy", "dizzy", "fizzy", "jiffy"]
+    assert choices(bot_for(ATCH, climb=80), "match", *misses)[-1] == "climb"
+    assert choices(bot_for(ATCH, climb=95), "match", *misses)[-1] == "batch"
     rare_target = Bot(build_lexicon(5, [("batch", 95, True)]))
     assert choices(rare_target, "match", "fuzzy") == ["batch"]
 

@@ -8,6 +8,7 @@ import numpy as np
 from game.rules.patterns import Letters, pattern_count, score_all
 from game.rules.solver import budget
 from game.rules.solver.budget import Meter, OutOfWork
+from game.rules.solver.groups import LOSS
 from game.rules.solver.lexicon import Lexicon
 from game.rules.solver.position import UNLISTED, Position, start
 from game.rules.solver.search import SMALL_GROUP, Search
@@ -64,8 +65,14 @@ def _best_move(position: Position) -> int:
     if (sure := _sure_move(position)) is not None:
         return sure
     looks_ahead = len(position.words_left) <= budget.MOST_WORDS_FOR_MOVE
-    meter = Meter(budget.MOVE.work if looks_ahead else 0)
-    return Search(position, budget.MOVE, meter).best()[1]
+    work, lexicon = budget.MOVE.work if looks_ahead else 0, position.lexicon
+    best = Search(position, budget.MOVE, Meter(work)).best()
+    # Advice to play a word that nobody knows is no use, unless nothing else saves a game.
+    if LOSS <= best[0] < math.inf and lexicon.familiar < len(lexicon.letters):
+        other = Search(position, budget.MOVE, Meter(work), any_word=True).best()
+        if other[0] // LOSS < best[0] // LOSS:
+            return other[1]
+    return best[1]
 
 
 def _sure_move(position: Position) -> int | None:

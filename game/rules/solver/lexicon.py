@@ -12,6 +12,8 @@ from game.rules.solver.budget import MOST_OTHER_WORDS
 
 # The bank files vulgar words with its rarest, so the bot keeps clear of both.
 RAREST = 95
+# Most players know the words up to here. BUMPH is at 55, and BEWET at 80.
+FAMILIAR = 50
 
 Indices = NDArray[np.intp]
 # A word that is not blocked: its text, its familiarity and whether it is a target.
@@ -26,6 +28,8 @@ class Lexicon:
     targets: Indices
     # One row a place: each word's letter there, plus `LARGEST_ALPHABET` if it is a repeat.
     spelling: NDArray[np.uint8]
+    # How many words, from the first, are familiar.
+    familiar: int
     # Accepted words that the bot does not play. A challenge may still have one as its answer.
     rare: Letters = field(default_factory=lambda: encode([]))
     # The solver sees a letter only as its place in this.
@@ -45,7 +49,7 @@ class Lexicon:
 
     def same_words(self, other: "Lexicon") -> bool:
         return (
-            self.alphabet == other.alphabet
+            (self.alphabet, self.familiar) == (other.alphabet, other.familiar)
             and np.array_equal(self.letters, other.letters)
             and np.array_equal(self.targets, other.targets)
             and np.array_equal(self.rare, other.rare)
@@ -69,6 +73,7 @@ def build_lexicon(length: int, accepted: Iterable[AcceptedWord]) -> Lexicon:
         letters=by_place.T,
         targets=np.flatnonzero(is_target[played]),
         spelling=by_place + repeated * np.uint8(LARGEST_ALPHABET),
+        familiar=int(np.count_nonzero(played & (level <= FAMILIAR))),
         rare=letters[order[counted & ~played]],
         alphabet=alphabet,
     )

@@ -22,9 +22,11 @@ Group = tuple[int, ...]
 class Search:
     """One decision. The words left are the rows of a table, and the shortlist is its columns."""
 
-    def __init__(self, position: Position, budget: Budget, meter: Meter) -> None:
+    def __init__(
+        self, position: Position, budget: Budget, meter: Meter, *, any_word: bool = False
+    ) -> None:
         self.position, self.width, self.meter = position, budget.width, meter
-        self.indices = shortlist(position, budget.cells)
+        self.indices = shortlist(position, budget.cells, any_word=any_word)
         self.guesses = position.lexicon.letters.T.take(self.indices, axis=1).T
         self.table = np.ascontiguousarray(score_all(self.guesses, position.words_left).T)
         self.cells = self.table.data

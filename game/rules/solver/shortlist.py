@@ -13,16 +13,13 @@ from game.rules.solver.position import UNLISTED, Position
 STEPS_A_BIT = 1000
 
 
-def shortlist(position: Position, cells: int) -> Indices:
+def shortlist(position: Position, cells: int, *, any_word: bool) -> Indices:
     """Return the allowed guesses worth scoring in full, in the lexicon's order."""
-    spelling, allowed = position.lexicon.spelling, position.allowed
-    if allowed is None:
-        allowed = np.arange(spelling.shape[1])
+    allowed = _candidates(position, any_word)
     room = max(cells // len(position.words_left), FEWEST_GUESSES)
     if len(allowed) <= room:
         return allowed
-    if position.allowed is not None:
-        spelling = spelling.take(allowed, axis=1)
+    spelling = position.lexicon.spelling.take(allowed, axis=1)
     promise = np.zeros(len(allowed), dtype=np.int32)
     for worth, letters in zip(_letter_worth(position.words_left), spelling, strict=True):
         promise += worth.take(letters)
@@ -33,6 +30,15 @@ def shortlist(position: Position, cells: int) -> Indices:
     if len(position.words_left) <= MOST_WORDS_FOR_MOVE:
         chosen[allowed.searchsorted(position.indices[position.indices != UNLISTED])] = True
     return allowed[np.flatnonzero(chosen)]
+
+
+def _candidates(position: Position, any_word: bool) -> Indices:
+    """The familiar words and the words left, unless any word will do or there are none of those."""
+    lexicon = position.lexicon
+    allowed = np.arange(len(lexicon.letters)) if position.allowed is None else position.allowed
+    left = position.indices
+    usual = np.append(allowed[allowed < lexicon.familiar], left[left >= lexicon.familiar])
+    return allowed if any_word or not len(usual) else usual
 
 
 def _letter_worth(words_left: Letters) -> NDArray[np.int32]:
