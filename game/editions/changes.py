@@ -34,8 +34,8 @@ from game.worker import cache
 
 SLUG_IS_FIXED = "The address is fixed, since players' saved games belong to it."
 LANGUAGE_IS_FIXED = (
-    "The language and letters are fixed once a word has been scheduled or guessed at. "
-    "Make a new edition instead."
+    "The language is fixed once a word has been scheduled, and keys can be added until someone has "
+    "played. Make a new edition instead."
 )
 _WORKDAYS = ",".join(WEEKDAYS[:5])
 
@@ -167,7 +167,8 @@ def _check_change(old: Edition, new: Edition) -> None:
         faults["closed"] = "The main edition cannot be closed."
     if not new.name and not old.is_main:
         faults["name"] = "An edition needs a name."
-    if _changes_letters(old, new) and is_language_fixed(old):
+    is_fixed = is_played if language_change.adds_keys(old, new) else is_language_fixed
+    if _changes_letters(old, new) and is_fixed(old):
         faults["language" if new.language != old.language else "keyboard"] = LANGUAGE_IS_FIXED
     if faults:
         raise ValidationError(faults)

@@ -70,7 +70,7 @@ def render_screen(
         "language": edition.language,
         "alphabet": "".join(sorted(edition.alphabet.letters)),
         "layouts": edition.alphabet.layouts,
-        "timeZone": edition.clock.zone.key.replace("_", " "),
+        "timeZone": edition.clock.zone.key,
         "day": config.get("day") or _today(edition),
         "puzzle": blank_puzzle(edition),
         "hasPar": edition.rules_for("_" * DEFAULT_LENGTH).has_par,

@@ -18,11 +18,19 @@ _A_TO_Z_LAYOUTS: dict[str, tuple[str, ...]] = {
 MOST_ROWS = 4
 MOST_KEYS_A_ROW = 13
 FEWEST_KEYS = 10
+UNPLAYABLE_SCRIPTS = (
+    "A tile holds one letter, so scripts that write vowels as signs on other letters cannot be "
+    "played: Devanagari, Bengali, Tamil, Thai and their like."
+)
 DOTLESS_I = "\N{LATIN SMALL LETTER DOTLESS I}"
-# Letters that Unicode does not take apart into a base and an accent.
+# How Greek and Hebrew write a letter at the end of a word. These are never tiles of their own.
+FINAL_FORMS = dict(zip("ςךםןףץ", "σכמנפצ", strict=True))
+# What a letter with no key is typed as, where dropping its accent would not tell.
 _STAND_INS = {
     **{"ß": "ss", "æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", DOTLESS_I: "i"},
-    "\N{GREEK SMALL LETTER FINAL SIGMA}": "\N{GREEK SMALL LETTER SIGMA}",
+    # Romanian is written with a comma below, and often typed with a cedilla.
+    **dict(zip("şţșț", "șțşţ", strict=True)),
+    **FINAL_FORMS,
 }
 _DOTTED_I = str.maketrans({"İ": "i"})
 _TURKISH_I = str.maketrans({"İ": "i", "I": DOTLESS_I})
@@ -51,6 +59,12 @@ class Language:
         return frozenset("".join(self.rows))
 
     @functools.cached_property
+    def direction(self) -> str:
+        """In which its words run, as HTML names it."""
+        kinds = set(map(unicodedata.bidirectional, self.letters))
+        return "ltr" if "L" in kinds else "rtl"
+
+    @functools.cached_property
     def layouts(self) -> dict[str, tuple[str, ...]]:
         """The keyboards that a player may choose from, the usual one first."""
         usual = {self.rows[0][:6]: self.rows}
@@ -68,14 +82,10 @@ class Language:
         return unicodedata.normalize("NFC", text).translate(capitals).lower()
 
     def capital(self, letter: str) -> str:
-        """The letter itself where its capital would be two letters, or another key's."""
+        """The letter itself where its capital would be two letters."""
         if letter == "i" and DOTLESS_I in self.letters:
             return "İ"
-        capital = letter.upper()
-        lower = self.lower(capital)
-        return (
-            letter if len(capital) > 1 or (lower != letter and lower in self.letters) else capital
-        )
+        return letter if len(letter.upper()) > 1 else letter.upper()
 
     def fold(self, text: str) -> str:
         """Lower case, without the accents that are no letters here. Anything else stays."""
@@ -86,6 +96,8 @@ class Language:
     def _fold_character(self, character: str) -> str:
         if character in self.letters:
             return character
+        if _STAND_INS.get(character) in self.letters:
+            return _STAND_INS[character]
         parts = unicodedata.normalize("NFKD", character)
         bare = (part for part in parts if not unicodedata.combining(part))
         folded = "".join(
@@ -136,7 +148,18 @@ def language_of(code: str, keyboard: str = "") -> Language:
     language = LANGUAGES[code]
     if not keyboard:
         return language
-    return replace(language, rows=tuple(keyboard.split()), lengths=(), examples=())
+    return replace(language, rows=_rows_of(keyboard), lengths=(), examples=())
+
+
+def _rows_of(keyboard: str) -> tuple[str, ...]:
+    """A final form has no key, unless it stands in for a letter that has none."""
+    keys = {final: "" if letter in keyboard else letter for final, letter in FINAL_FORMS.items()}
+    return tuple(keyboard.translate(str.maketrans(keys)).split())
+
+
+def is_vowel_sign(character: str) -> bool:
+    """A mark that is part of a syllable. An accent has a combining class, and can be dropped."""
+    return unicodedata.category(character)[0] == "M" and not unicodedata.combining(character)
 
 
 def read_keyboard(typed: str) -> str:
@@ -148,6 +171,8 @@ def read_keyboard(typed: str) -> str:
     rows = "".join(map(str.lower, typed.translate(capitals))).split()
     keys = "".join(rows)
     if odd := next((key for key in keys if not key.isalpha()), None):
+        if is_vowel_sign(odd):
+            raise ValueError(UNPLAYABLE_SCRIPTS)
         raise ValueError(f"“{odd}” is not a letter. Type only letters, and a space between rows.")
     # The script counts a word's tiles in UTF-16 units.
     if rare := next((key for key in keys if key > "\uffff"), None):

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-from game.rules.languages import ENGLISH, Language
+from game.rules.languages import ENGLISH, FINAL_FORMS, UNPLAYABLE_SCRIPTS, Language, is_vowel_sign
 
 FEWEST_LETTERS = 3
 MOST_LETTERS = 15
@@ -14,8 +14,10 @@ MARKS = " -'"
 LONGEST_SPELLING = 3 * MOST_LETTERS
 
 _PLAIN_MARKS = str.maketrans(
-    dict.fromkeys("\u2018\u2019\u02bc\u00b4`", "'") | dict.fromkeys("\u2010\u2011", "-")
+    dict.fromkeys("\u2018\u2019\u02bc\u00b4`\u05f3", "'") | dict.fromkeys("\u2010\u2011\u05be", "-")
 )
+_COMMAS_BELOW = str.maketrans("şţŞŢ", "șțȘȚ")
+_NO_FINAL_FORMS = str.maketrans(FINAL_FORMS)
 _NO_MARKS = str.maketrans("", "", MARKS)
 # An apostrophe may open or close a word, as in "'twas" and "dogs'".
 _WELL_MARKED = re.compile(r"'?[^ '-]+(?:(?:'?[ -]'?|')[^ '-]+)*'?")
@@ -39,10 +41,14 @@ def read_spelling(typed: str, language: Language) -> Spelling:
     # ß has no usual capital, so it stays small among capitals.
     if display.replace("ß", "").isupper():
         display = language.lower(display)
+    if "ș" in language.letters and "ş" not in language.letters:
+        display = display.translate(_COMMAS_BELOW)
     tiles = tiles_of(display, language)
     if odd := next((tile for tile in tiles if tile not in language.letters), None):
         if odd.isalpha():
             raise BadSpelling(f"“{odd}” is not a letter of this game's keyboard.")
+        if is_vowel_sign(odd):
+            raise BadSpelling(UNPLAYABLE_SCRIPTS)
         raise BadSpelling("A word has only letters, and spaces, hyphens or apostrophes in between.")
     if not FEWEST_LETTERS <= len(tiles) <= MOST_LETTERS or len(display) > LONGEST_SPELLING:
         fault = "short" if len(tiles) < FEWEST_LETTERS else "long"
@@ -76,13 +82,13 @@ def has_accents(text: str) -> bool:
 
 def is_same_word(one: str, other: str, language: Language) -> bool:
     """Marks tell words apart (were, we're), and so do accents (papa, papá) except in English."""
-    one, other = one.translate(_PLAIN_MARKS), other.translate(_PLAIN_MARKS)
+    one, other = (each.translate(_PLAIN_MARKS).translate(_NO_FINAL_FORMS) for each in (one, other))
     if language == ENGLISH:
         return language.fold(one) == language.fold(other)
     first, second = language.lower(one), language.lower(other)
     # Greek capitals drop their accents, so ΔΡΟΜΟΣ is δρόμος.
     if _GREEK.match(first) and not (has_accents(first) and has_accents(second)):
-        return language.fold(one).casefold() == language.fold(other).casefold()
-    # Capitals hide ß and ς, so the bare tiles "strasse" are Straße. But Masse is not Maße.
+        return language.fold(one) == language.fold(other)
+    # Capitals hide ß, so the bare tiles "strasse" are Straße. But Masse is not Maße.
     is_bare = one == language.fold(one) or other == language.fold(other)
     return first == second or (is_bare and first.casefold() == second.casefold())

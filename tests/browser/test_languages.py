@@ -17,9 +17,10 @@ from tests.support.data import content
 user = history.command_line_user()
 for slug, word, fields in [
     ("clase", "árbol", {"language": "es"}),
-    ("klasse", "größe", {"language": "de"}),
+    ("klasse", "größe", {"language": "de", "time_zone": "Europe/Berlin"}),
     ("klass", "ёршик", {"language": "ru"}),
     ("sinif", "çiğli", {"keyboard": "ertyuıopğü asdfghjklşi zcvbnmöç"}),
+    ("kita", "שלום", {"keyboard": "קראטוןםפ שדגכעיחלךף זסבהנמצתץ"}),
 ]:
     edition = editions.create(slug, user, name=slug, **fields)
     schedule.start_today(content(edition, word), user, edition=edition)
@@ -172,3 +173,26 @@ def test_a_real_keyboard_types_each_languages_letters(visit):
     press(*"ıIiİ")
     assert shown(player.tiles) == "IIİİ"
     assert (player.key("ı").inner_text(), player.key("i").inner_text()) == ("I", "İ")
+
+
+def test_the_rules_say_how_letters_are_typed_and_name_the_zone_in_the_language(visit):
+    player = visit("klasse")
+    rules = player.show("Hilfe", "rules")
+    expect(rules).to_contain_text("ß tippst du als SS")
+    expect(rules).to_contain_text("(Mitteleuropäische Zeit)")
+
+
+def test_a_hebrew_game_runs_from_the_right_and_draws_final_forms(visit):
+    player = visit("kita")
+    for key in [*"מלכמ", "enter"]:
+        player.key(key).click()
+    expect(player.scored).to_have_count(4)
+    assert (shown(player.scored), player.colors()) == ("מלכם", "xgxg")
+    assert player.key_colors("מ") == "g"
+    first, second = (player.tiles.nth(place).bounding_box()["x"] for place in (0, 1))
+    assert first > second
+    assert player.key("ק").bounding_box()["x"] < player.key("ר").bounding_box()["x"]
+    player.page.locator("#composer").focus()
+    player.page.keyboard.insert_text("שלום")
+    player.type("\n")
+    expect(player.results).to_contain_text("Solved in 2")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import Player
+from tests.browser.player import MISSES, Player
 
 GUESS = "**/api/guess"
 FAILURES = {
@@ -63,6 +63,33 @@ def test_each_failure_keeps_the_letters_and_enter_retries(page, player):
         expect(player.scored).to_have_count(5)
     player.type("\n")
     expect(player.scored).to_have_count(10)
+
+
+def lose_reply(page, path):
+    page.route(path, lambda route: (route.fetch(), route.abort()), times=1)
+
+
+def test_a_guess_whose_reply_was_lost_is_sent_again_as_it_was(page, own_site):
+    player = Player(page, own_site).open().guess(*MISSES[:5])
+    lose_reply(page, GUESS)
+    player.type("slate\n")
+    expect(player.toast).to_contain_text("Press Enter to try again.")
+    player.reload().type("<<<<<crane")
+    expect(player.toast).to_contain_text("cannot change")
+    expect(page.locator("#board .row").last).to_have_text("slate")
+    player.type("\n")
+    expect(player.results).to_contain_text("The word was: crane")
+
+
+def test_giving_up_stands_though_its_reply_was_lost(page, site):
+    player = Player(page, site).open("/practice").guess("hello")
+    answer = player.answer()
+    lose_reply(page, "**/api/summary")
+    player.show("Give up", "give-up")
+    player.click("Give up")
+    expect(player.toast).to_contain_text("Could not reach")
+    player.type(f"{answer}\n")
+    expect(player.results).to_contain_text("Gave up")
 
 
 def test_a_request_that_hangs_times_out(page, player):

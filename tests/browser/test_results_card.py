@@ -50,3 +50,16 @@ def test_long_figures_stay_apart_and_close_stays_in_sight_on_a_small_phone(new_c
     expect(player.button("Challenge a friend with this word")).to_be_in_viewport(ratio=1)
     expect(card.get_by_role("heading", level=2)).not_to_be_in_viewport()
     expect(player.button("Close")).to_be_in_viewport(ratio=1)
+
+
+def test_todays_word_is_the_main_button_once_it_waits(new_context, own_site):
+    page = new_context(viewport={"width": 390, "height": 664}).new_page()
+    player = Player(page, own_site).open().finish("crane")
+    main_button = player.results.locator(".primary:visible")
+    expect(main_button).to_have_text("Share")
+    own_site.set_time("2027-01-05T07:00:00Z")
+    page.evaluate("dispatchEvent(new Event('focus'))")
+    expect(main_button).to_have_text("Play today's word")
+    expect(main_button).to_be_in_viewport(ratio=1)
+    main_button.click()
+    expect(page.locator("#title")).to_contain_text("5 January")

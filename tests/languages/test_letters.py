@@ -13,6 +13,8 @@ from tests.support.site import ROOT
 TURKISH = language_of("en", "ertyuıopğü asdfghjklşi zcvbnmöç")
 GREEK = language_of("en", "ερτυθιοπ ασδφγηξκλ ζχψωβνμ")
 TWO_SIGMAS = language_of("en", "ςερτυθιοπ ασδφγηξκλ ζχψωβνμ")
+HEBREW = language_of("en", "קראטוןםפ שדגכעיחלךף זסבהנמצתץ")
+ROMANIAN = language_of("en", "qwertyuiopăî asdfghjklșț zxcvbnmâ")
 SHARP_S = language_of("de", "qwertzuiopü asdfghjklöä yxcvbnmß")
 IN_THE_SCRIPT = """
 import { readFileSync } from "node:fs";
@@ -26,9 +28,9 @@ console.log(JSON.stringify(alphabets.map((letters) => {
 
 
 def test_the_script_and_the_server_fold_and_capitalise_alike():
-    languages = [*LANGUAGES.values(), TURKISH, GREEK, TWO_SIGMAS, SHARP_S]
-    latin_greek_and_cyrillic = map(chr, [*range(0x20, 0x250), *range(0x370, 0x500)])
-    texts = [text for text in latin_greek_and_cyrillic if text.isalpha()]
+    languages = [*LANGUAGES.values(), TURKISH, GREEK, TWO_SIGMAS, SHARP_S, HEBREW, ROMANIAN]
+    latin_to_hebrew = map(chr, [*range(0x20, 0x250), *range(0x370, 0x5F0)])
+    texts = [text for text in latin_to_hebrew if text.isalpha()]
     texts += ["ΛΌΓΟΣ", "IŞIK", "İzmir", "STRAẞE", "Cœur", "ĳs", "ﬁn", "l'été 1", "Ёжик"]
     texts += [unicodedata.normalize("NFD", text) for text in texts]
     alphabets = ["".join(language.rows) for language in languages]
@@ -48,7 +50,6 @@ def test_the_script_and_the_server_fold_and_capitalise_alike():
         (LANGUAGES["es"], "iñ", "IÑ"),
         (TURKISH, "ıiş", "IİŞ"),
         (GREEK, "σ", "Σ"),
-        (TWO_SIGMAS, "σς", "Σς"),
         (SHARP_S, "sßä", "SßÄ"),
     ],
 )
@@ -99,3 +100,14 @@ def test_a_keyboard_beyond_the_basic_plane_is_refused():
 )
 def test_a_capital_names_the_same_key_wherever_it_stands_and_however_composed(typed, stored):
     assert read_keyboard(typed) == stored
+
+
+def test_a_final_form_has_no_key_of_its_own():
+    assert TWO_SIGMAS.rows == GREEK.rows
+    assert HEBREW.rows == ("קראטופ", "שדגכעיחל", "זסבהנמצת")
+    assert language_of("en", "ςερτυθιοπ αδφ").rows == ("σερτυθιοπ", "αδφ")
+
+
+def test_hebrew_and_arabic_run_from_the_right():
+    arabic = language_of("en", "ضصثقفغعهخحج شسيبلاتنمك")
+    assert [each.direction for each in (HEBREW, arabic, GREEK)] == ["rtl", "rtl", "ltr"]

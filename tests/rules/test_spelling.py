@@ -5,6 +5,8 @@ from game.rules.spelling import BadSpelling, is_same_word, pattern_of, read_spel
 
 TURKISH = language_of("en", read_keyboard("ERTYUIOPĞÜ ASDFGHJKLŞİ ZCVBNMÖÇ"))
 GREEK = language_of("en", read_keyboard("ςερτυθιοπ ασδφγηξκλ ζχψωβνμ"))
+HEBREW = language_of("en", read_keyboard("קראטוןםפ שדגכעיחלךף זסבהנמצתץ"))
+ROMANIAN = language_of("en", read_keyboard("qwertyuiopăî asdfghjklșț zxcvbnmâ"))
 ONE_SIGMA = language_of("en", read_keyboard("ερτυθιοπ ασδφγηξκλ ζχψωβνμ"))
 
 
@@ -23,7 +25,11 @@ ONE_SIGMA = language_of("en", read_keyboard("ερτυθιοπ ασδφγηξκλ
         (LANGUAGES["ru"], "ЁЛКОЙ", "елкой"),
         (TURKISH, "ISPARTA", "ısparta"),
         (TURKISH, "İZMİR", "izmir"),
-        (GREEK, "ΚΌΣΜΟΣ", "κοσμος"),
+        (GREEK, "ΚΌΣΜΟΣ", "κοσμοσ"),
+        (HEBREW, "שָׁלוֹם", "שלומ"),
+        (ROMANIAN, "Şarpe ţară", "șarpe țară"),
+        (TURKISH, "șiș", "şiş"),
+        (LANGUAGES["en"], "şarpe", "sarpe"),
         (ONE_SIGMA, "κόσμος", "κοσμοσ"),
     ],
 )
@@ -77,9 +83,29 @@ def test_marks_tell_words_apart_and_so_do_accents_outside_english():
         ("qwertyuiop, asdfghjkl", "“,” is not a letter"),
         ("q w e r t y u i o p", "up to 4 rows"),
         ("qwertyuiop asdfghjkq", "“q” is on the keyboard twice"),
+        ("कखगघचछजझ टठडढाि", "Devanagari"),
         ("abc", "at least 10"),
     ],
 )
 def test_a_bad_keyboard_is_told_why(typed, reason):
     with pytest.raises(ValueError, match=reason):
         read_keyboard(typed)
+
+
+def test_a_cedilla_is_written_as_the_comma_that_the_keyboard_has():
+    assert read_spelling("Şarpe", ROMANIAN) == ("șarpe", "Șarpe")
+    assert read_spelling("şiş", TURKISH) == ("şiş", "şiş")
+
+
+def test_hebrew_has_its_own_apostrophe_and_hyphen():
+    assert read_spelling("ג\u05f3ירף", HEBREW) == ("גירפ", "ג'ירף")
+    assert read_spelling("בית\u05beספר", HEBREW) == ("ביתספר", "בית-ספר")
+
+
+def test_a_final_form_makes_no_other_word():
+    assert is_same_word("שלום", "שלומ", HEBREW)
+
+
+def test_a_word_with_vowel_signs_is_told_that_its_script_cannot_be_played():
+    with pytest.raises(BadSpelling, match="cannot be played: Devanagari"):
+        read_spelling("किताब", language_of("en", "कखगघचछजझ तबमल"))

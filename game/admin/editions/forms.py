@@ -15,7 +15,7 @@ from game.admin.request import AdminRequest
 from game.clock import zone_names
 from game.models import Edition
 from game.models.editions import TRIES_RANGE, WEEKDAYS
-from game.rules.languages import LANGUAGES
+from game.rules.languages import LANGUAGES, UNPLAYABLE_SCRIPTS
 from game.rules.play import FEWEST_TRIES, MOST_TRIES
 
 
@@ -95,7 +95,9 @@ class EditionForm(forms.ModelForm[Edition]):
             "digits and hyphens. It is fixed once someone has played.",
             "keyboard": "Type your alphabet as three rows of keys, one row a line, with no spaces. "
             "The game then uses only your own words, and takes any letters as a guess. Its pages "
-            "are in the language chosen above.",
+            "are in the language chosen above. The first key of a row is on the left, and Hebrew "
+            f"and Arabic words run from the right. {UNPLAYABLE_SCRIPTS} Nor can those with more "
+            "than 52 characters, such as Chinese and Korean.",
             "members_only": "Each player gets a personal link, and you see results by name. "
             "Otherwise anyone with the address can play, and results are anonymous.",
             "tries": f"From {FEWEST_TRIES} to {MOST_TRIES}. A word that can be played already, "
@@ -160,7 +162,11 @@ class SettingsForm(ChangeEditionForm, EditionForm):
             language.choices = [(edition.language, edition.alphabet.name)]
             language.help_text = editions.LANGUAGE_IS_FIXED
             language.error_messages["invalid_choice"] = editions.LANGUAGE_IS_FIXED
-            self.fields["keyboard"].help_text = "You can still rearrange these letters."
+            self.fields["keyboard"].help_text = (
+                "You can still rearrange these letters."
+                if editions.is_played(edition)
+                else "You can rearrange these letters, and add more until someone has played."
+            )
 
     def describe_change(self, name: str) -> str:
         field, value = self.fields[name], self.saved[name]

@@ -39,6 +39,12 @@ export class ApiError extends Error {
 export const hasCode = (error, ...codes) => error instanceof ApiError && codes.includes(error.code);
 
 /**
+ * Whether the server may have acted on a request that failed.
+ * @type {(error: unknown) => boolean}
+ */
+export const isUnanswered = (error) => hasCode(error, "offline", "timeout", "odd_reply");
+
+/**
  * What to tell the player about a failed request. Any other error is a bug, and is rethrown.
  * @param {unknown} error
  */

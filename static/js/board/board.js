@@ -1,5 +1,5 @@
 /** @import { Color, Guess, Puzzle } from "../rules/types.js" */
-import { tilesOf, tileText } from "../language/alphabet.js";
+import { tilesOf, tileText, withFinalForms } from "../language/alphabet.js";
 import { describeLetter } from "../language/descriptions.js";
 import { say } from "../language/wording.js";
 import { BLANK, isOver, isWon, STATES } from "../rules/game.js";
@@ -29,8 +29,12 @@ const cells = (pattern) => [...pattern].map((each) => el("div", { role: "img", .
 
 /** @type {(row: Element, letters: string, colors?: Guess["colors"]) => void} */
 function paintRow(row, letters, colors) {
+  // A winning row is as the curator wrote it, and a loan word may end with no final form.
+  const isWinning = colors?.every((color) => color === "g");
   row.querySelectorAll(".tile").forEach((tile, index) => {
-    paint(tile, letters[index], colors?.[index]);
+    const letter = letters[index];
+    const isLast = !isWinning && !tile.nextElementSibling?.matches(".tile");
+    paint(tile, letter && isLast ? withFinalForms(letter) : letter, colors?.[index]);
   });
 }
 

@@ -1,4 +1,4 @@
-import { say } from "../language/wording.js";
+import { bidiIsolate, say } from "../language/wording.js";
 import { byId, el } from "../ui/dom.js";
 
 /** @typedef {"hint" | "giveUp" | "results"} ToolbarAction */
@@ -63,7 +63,7 @@ export function createToolbar(actions) {
       controls[name].setAttribute("aria-disabled", String(!!view.waitingFor));
     }
     toggleControl(clueButton, !!view.clue);
-    setText(clue, view.clue ? say("Clue: {clue}", { clue: view.clue }) : "");
+    setText(clue, view.clue ? say("Clue: {clue}", { clue: bidiIsolate(view.clue) }) : "");
     setText(hints, view.hints.length ? say("Hint: {hints}", { hints: view.hints.join(" ") }) : "");
     showClueState();
   };

@@ -3,6 +3,9 @@ import { BLANK } from "../rules/game.js";
 
 /** @typedef {ReturnType<typeof createTyping>} Typing */
 
+// Translators: A guess was sent, and no reply came. Call Enter what its key is called.
+export const RESEND = say("Your last move may have arrived, so it cannot change. Press Enter.");
+
 /** @type {(draft: string, key: string, length: number) => string} */
 const edit = (draft, key, length) =>
   key === "backspace" ? draft.slice(0, -1) : (draft + key).slice(0, length);
@@ -12,16 +15,19 @@ const edit = (draft, key, length) =>
  * @param {object} options
  * @param {() => number} options.maxLength How many letters fit: none once the game is over.
  * @param {(letters: number) => boolean} options.hasSpaceAfter
+ * @param {() => string | undefined} options.sent A move with no reply, which only Enter can follow.
  * @param {(word: string, signal: AbortSignal) => Promise<boolean>} options.submit Whether the word
  *   used a try.
  * @param {(message: string) => void} options.reject
  * @param {() => void} options.onChange
  */
-export function createTyping({ maxLength, hasSpaceAfter, submit, reject, onChange }) {
+export function createTyping({ maxLength, hasSpaceAfter, sent, submit, reject, onChange }) {
   let draft = "";
   let lastKey = "";
   /** @type {{reason: string, keys: string[], controller: AbortController} | undefined} */
   let waiting;
+
+  const shown = () => (sent() ?? draft).slice(0, maxLength());
 
   /** @param {string} key A letter, a blank, "enter" or "backspace". */
   function press(key) {
@@ -30,6 +36,7 @@ export function createTyping({ maxLength, hasSpaceAfter, submit, reject, onChang
       return;
     }
     if (!maxLength()) return;
+    if (sent() !== undefined) return key === "enter" ? void wait("guess", send) : reject(RESEND);
     // A phrase's space is drawn already. Pressed again, the key is a blank as usual.
     const endsWord = key === BLANK && lastKey !== BLANK && hasSpaceAfter(draft.length);
     lastKey = key;
@@ -43,7 +50,8 @@ export function createTyping({ maxLength, hasSpaceAfter, submit, reject, onChang
 
   /** @param {AbortSignal} signal */
   async function send(signal) {
-    const accepted = await submit(draft.slice(0, maxLength()), signal);
+    draft = shown();
+    const accepted = await submit(draft, signal);
     if (accepted) draft = "";
     return accepted;
   }
@@ -70,7 +78,7 @@ export function createTyping({ maxLength, hasSpaceAfter, submit, reject, onChang
   return {
     press,
     wait,
-    draft: () => draft.slice(0, maxLength()),
+    draft: shown,
     waitingFor: () => waiting?.reason,
     /** Stops waiting, because the player has left the game that the request was for. */
     abandon() {

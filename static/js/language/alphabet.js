@@ -1,7 +1,24 @@
 // Case and accent folding for an alphabet. It must match the server's `Language`.
 
-/** @type {Record<string, string>} Letters that Unicode does not decompose. */
-const REPLACEMENTS = { ß: "ss", æ: "ae", œ: "oe", ø: "o", ł: "l", đ: "d", ı: "i", ς: "σ" };
+/** @type {Record<string, string>} For letters with no key, where dropping an accent would not do. */
+const REPLACEMENTS = {
+  ...{ ß: "ss", æ: "ae", œ: "oe", ø: "o", ł: "l", đ: "d", ı: "i" },
+  ...{ ş: "ș", ţ: "ț", ș: "ş", ț: "ţ" },
+};
+
+/** How Greek and Hebrew end a word. In Unicode, each comes just before its usual form. */
+export const FINAL_FORMS = /[ςךםןףץ]/g;
+
+/** @type {(letter: string, step: number) => string} */
+const neighbour = (letter, step) => String.fromCharCode(letter.charCodeAt(0) + step);
+
+/** @type {(text: string) => string} */
+export const withoutFinalForms = (text) =>
+  text.replace(FINAL_FORMS, (letter) => neighbour(letter, 1));
+
+/** @type {(text: string) => string} */
+export const withFinalForms = (text) =>
+  text.replace(/[σכמנפצ](?!\p{L})/gu, (letter) => neighbour(letter, -1));
 
 /** @param {string} letters */
 export function createAlphabet(letters) {
@@ -20,7 +37,8 @@ export function createAlphabet(letters) {
   /** @param {string} character */
   function foldCharacter(character) {
     if (spells(character)) return character;
-    const bare = [...character.normalize("NFKD").replace(/\p{Mn}/gu, "")];
+    if (spells(REPLACEMENTS[character] ?? character)) return REPLACEMENTS[character];
+    const bare = [...withoutFinalForms(character.normalize("NFKD")).replace(/\p{Mn}/gu, "")];
     const folded = bare
       .map((part) => (spells(part) ? part : (REPLACEMENTS[part] ?? part)))
       .join("");
@@ -28,13 +46,13 @@ export function createAlphabet(letters) {
   }
 
   /**
-   * The letter itself where its capital would be two letters, or another key's.
+   * The letter itself where its capital would be two letters.
    * @param {string} letter
    */
   function capital(letter) {
     if (letter === "i" && isTurkish) return "İ";
     const upper = letter.toUpperCase();
-    return upper.length > 1 || (lower(upper) !== letter && spells(lower(upper))) ? letter : upper;
+    return upper.length > 1 ? letter : upper;
   }
 
   const hasOwnCapitals = [...letters].some((letter) => capital(letter) !== letter.toUpperCase());

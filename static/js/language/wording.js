@@ -79,3 +79,26 @@ export const formatShortDate = (date) => formatDate(date, { day: "numeric", mont
 export const ordinal = (index) =>
   // Translators: A letter's place, as in "1st letter must be A". It agrees with "letter".
   [say("1st"), say("2nd"), say("3rd")][index] ?? say("{number}th", { number: index + 1 });
+
+/**
+ * A time zone as people call it, such as "Central European Time" for Europe/Berlin.
+ * @param {string} timeZone
+ */
+export function formatZone(timeZone) {
+  // Intl calls it GMT, and a site that has chosen no zone need not start it up.
+  if (timeZone === "UTC") return timeZone;
+  try {
+    const format = new Intl.DateTimeFormat(locale, { timeZone, timeZoneName: "longGeneric" });
+    return format.formatToParts().find(({ type }) => type === "timeZoneName")?.value ?? timeZone;
+  } catch {
+    // The zone is newer than the browser.
+    return timeZone;
+  }
+}
+
+/**
+ * Stops right-to-left text and the sentence around it from reordering each other.
+ * @type {(text: string) => string}
+ */
+export const bidiIsolate = (text) =>
+  /[\u0590-\u08ff\ufb1d-\ufefc]/.test(text) ? `\u2068${text}\u2069` : text;

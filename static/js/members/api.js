@@ -1,12 +1,11 @@
 /** @import { Api } from "../api/client.js" */
 /** @import { Store } from "../storage/store.js" */
 /** @import { Me } from "./record.js" */
-import { ApiError, connect, hasCode } from "../api/client.js";
+import { ApiError, connect, hasCode, isUnanswered } from "../api/client.js";
 import { say } from "../language/wording.js";
 import { hasUsedAttempt, isRecorded, withRecord } from "./record.js";
 
 const RETRY = 1000;
-const NO_REPLY = ["offline", "timeout", "odd_reply"];
 const MOVED_ON = say("This game had moved on elsewhere. The board is now up to date.");
 
 /** @type {(token: string, send?: typeof fetch) => typeof fetch} */
@@ -89,7 +88,7 @@ const triesUsed = (store, wordId) =>
  */
 const withRetry = (request) =>
   request().catch(async (error) => {
-    if (!hasCode(error, ...NO_REPLY)) throw error;
+    if (!isUnanswered(error)) throw error;
     await new Promise((resolve) => setTimeout(resolve, RETRY));
     return request();
   });

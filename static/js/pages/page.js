@@ -6,6 +6,7 @@
 /** @import { LazyBundle } from "./lazy-bundle.js" */
 import { connect } from "../api/client.js";
 import { createClock } from "../api/clock.js";
+import { showRules } from "../dialogs/rules/view.js";
 import { hasOwnCapitals } from "../language/alphabet.js";
 import { say } from "../language/wording.js";
 import { openEditionStore } from "../storage/edition-store.js";
@@ -87,7 +88,7 @@ export function startPage(config, mode) {
   byId("open-menu").onclick = () => showModal(byId("menu"));
   // In the markup, it would compete for the focus as the page loads, and log an error if it lost.
   byId("start").autofocus = true;
-  byId("open-rules").onclick = () => showModal(byId("rules"));
+  byId("open-rules").onclick = () => showRules(config);
   byId("open-statistics").onclick = async () => (await dialogs.load())?.showStatistics(page);
   byId("open-settings").onclick = async () => (await dialogs.load())?.showSettings(page);
   // So that Back does not return to an open menu.

@@ -7,6 +7,7 @@ import { createTyping } from "../input/typing.js";
 import { progress } from "../rules/game.js";
 import { challengeKey } from "../rules/saved-games.js";
 import { hasSpaceAfter } from "../rules/shape.js";
+import { sentMove } from "../storage/sent-moves.js";
 import { byId } from "../ui/dom.js";
 import { toast } from "../ui/messages.js";
 
@@ -28,9 +29,11 @@ export function createPlayArea(page, submit) {
   const listeners = new Set();
 
   const maxLength = () => (current().over ? 0 : ref.puzzle.length);
+  const sent = () => sentMove(store.state(), ref);
   const typing = createTyping({
     maxLength,
     hasSpaceAfter: (letters) => hasSpaceAfter(ref.puzzle, letters),
+    sent,
     submit,
     reject,
     onChange: drawBoard,
@@ -73,6 +76,7 @@ export function createPlayArea(page, submit) {
     typing,
     reject,
     current,
+    sent,
     ref: () => ref,
     /** @param {GameRef} next The game to show. Letters already typed stay. */
     open(next) {

@@ -3,8 +3,9 @@
 /** @import { MoveContext } from "./moves.js" */
 import { explain, hasCode } from "../api/client.js";
 import { say } from "../language/wording.js";
+import { GIVE_UP } from "../storage/sent-moves.js";
 import { toast } from "../ui/messages.js";
-import { dropGame, submitGuess } from "./moves.js";
+import { dropGame, endGame, submitGuess } from "./moves.js";
 
 /**
  * Tells the player why a move failed.
@@ -25,7 +26,7 @@ export function showMoveError(page, area, error, wasGuess) {
 }
 
 /**
- * What Enter does with a full row. Returns whether the word used a try.
+ * What Enter does with a full row, or with a move that had no reply. Returns whether the word used a try.
  * @param {Page} page
  * @param {PlayArea} area
  * @param {MoveContext} context
@@ -38,7 +39,9 @@ export async function enterGuess(page, area, context, word, signal) {
   const ref = area.ref();
   if (!ref.key || signal.aborted) return false;
   try {
-    const reason = await submitGuess(context, ref, word, signal);
+    const reason = await (word === GIVE_UP
+      ? endGame(context, ref)
+      : submitGuess(context, ref, word, signal));
     if (signal.aborted) return false;
     if (reason) area.reject(reason);
     // Midnight may have replaced the board while its first guess was on the way.

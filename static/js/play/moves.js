@@ -1,8 +1,10 @@
 /** @import { Api } from "../api/client.js" */
-/** @import { Game, GameRef, State } from "../rules/types.js" */
+/** @import { Game, GameRef, Guess, State } from "../rules/types.js" */
 /** @import { Store } from "../storage/store.js" */
 /** @import { Mode } from "./mode.js" */
 // A player's moves: each asks the server, then saves the game.
+import { isUnanswered } from "../api/client.js";
+import { withFinalForms } from "../language/alphabet.js";
 import { say } from "../language/wording.js";
 import { isOver, isWon, progress } from "../rules/game.js";
 import { hardModeError } from "../rules/hard-mode.js";
@@ -10,11 +12,18 @@ import { isDailyGame } from "../rules/saved-games.js";
 import { lastPlayed } from "../statistics/last-played.js";
 import { releaseGameId, reserveGameId } from "../storage/game-id.js";
 import { merge, mergeHints } from "../storage/merge.js";
+import { GIVE_UP, sentMove, withSentMove } from "../storage/sent-moves.js";
 
 /** @typedef {{store: Store, api: Api, mode: Mode, now: () => number, today: () => string}} MoveContext */
 
 /** @type {(state: State, key: string, game: Game) => State} */
 const withGame = (state, key, game) => ({ ...state, games: { ...state.games, [key]: game } });
+
+/**
+ * Without what was kept for sending a move again.
+ * @type {(state: State, ref: GameRef) => State}
+ */
+const answered = (state, ref) => withSentMove(releaseGameId(state, ref.key), ref);
 
 /** @type {(context: MoveContext, ref: GameRef) => Game} */
 const newGame = ({ store, mode, now, today }, ref) => ({
@@ -51,6 +60,26 @@ function finish(state, key, { hints, hintedTry, clue, ...game }, { word, difficu
 }
 
 /**
+ * Makes a move's request. The move is stored first, and stays if it may have arrived.
+ * @type {<T>(store: Store, ref: GameRef, move: string, request: () => Promise<T>) => Promise<T>}
+ */
+function send(store, ref, move, request) {
+  const isFirstTime = sentMove(store.read(), ref) === undefined;
+  store.update((state) => withSentMove(state, ref, move));
+  return request().catch((error) => {
+    if (isFirstTime && !isUnanswered(error)) store.update((state) => withSentMove(state, ref));
+    throw error;
+  });
+}
+
+/**
+ * 2.0.0 took a letter's final form for another letter, so a row that it scored may be the answer.
+ * @type {(row: Guess) => boolean}
+ */
+const mayBeAnswer = ({ guess, colors }) =>
+  colors.every((color, place) => color === "g" || withFinalForms(guess[place]) !== guess[place]);
+
+/**
  * Sends a guess and saves it. Returns the reason if it did not use a try, else null.
  * @param {MoveContext} context
  * @param {GameRef} ref
@@ -61,7 +90,7 @@ export async function submitGuess(context, ref, guess, signal) {
   const { store, api, now } = context;
   const before = progress(store.read(), ref);
   if (before.over) return say("This game has finished in another tab.");
-  if (before.guesses.some((row) => row.guess === guess))
+  if (before.guesses.some((row) => row.guess === guess && !mayBeAnswer(row)))
     return say("You have already tried that word");
   const error = before.game?.hardMode && hardModeError(before.guesses, guess);
   if (error) return error;
@@ -73,8 +102,11 @@ export async function submitGuess(context, ref, guess, signal) {
   // Where nothing can be saved, every player would seem new.
   const isCounted = tryNo === 1 && isDailyGame(created) && store.problem() !== "unsaved";
   const last = isCounted ? lastPlayed(store.state(), String(created.date)) : undefined;
-  const reply = await api.guess(ref.puzzle, guess, tryNo, gameId, last);
+  const reply = await send(store, ref, guess, () =>
+    api.guess(ref.puzzle, guess, tryNo, gameId, last),
+  );
   if (signal?.aborted) return null;
+  if (!reply.valid) store.update((state) => withSentMove(state, ref));
   if (!reply.valid && reply.reason) return reply.reason;
   // Where any letters will do, only a blocked word is refused.
   if (!reply.valid) return ref.puzzle.anyLetters ? say("Try another word") : say("Unknown word");
@@ -87,8 +119,8 @@ export async function submitGuess(context, ref, guess, signal) {
   const answer = { ...reply, word: reply.correct ? guess : String(reply.word) };
   store.update((state) =>
     isOver(played.guesses, played)
-      ? finish(releaseGameId(state, ref.key), ref.key, played, answer, now())
-      : withGame(releaseGameId(state, ref.key), ref.key, played),
+      ? finish(answered(state, ref), ref.key, played, answer, now())
+      : withGame(answered(state, ref), ref.key, played),
   );
   return null;
 }
@@ -135,12 +167,14 @@ export async function endGame(context, ref) {
   const { guesses, over } = progress(store.read(), ref);
   // Giving up sends no guess, so the server counts the loss by this request.
   const gameId = reserveGameId(store, ref);
-  const answer = await api.summary({ ...ref.puzzle, guesses, gaveUp: !over, gameId });
+  const answer = await send(store, ref, GIVE_UP, () =>
+    api.summary({ ...ref.puzzle, guesses, gaveUp: !over, gameId }),
+  );
   store.update((state) => {
     const { game = newGame(context, ref), result } = progress(state, ref);
     return result
       ? state
-      : finish(releaseGameId(state, ref.key), ref.key, { ...game, gameId }, answer, now());
+      : finish(answered(state, ref), ref.key, { ...game, gameId }, answer, now());
   });
 }
 

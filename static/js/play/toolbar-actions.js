@@ -2,6 +2,7 @@
 /** @import { PlayArea } from "./area.js" */
 /** @import { MoveContext } from "./moves.js" */
 import { createToolbar } from "../board/toolbar.js";
+import { RESEND } from "../input/typing.js";
 import { describeHint } from "../language/descriptions.js";
 import { say } from "../language/wording.js";
 import { byId } from "../ui/dom.js";
@@ -42,7 +43,9 @@ export function startToolbar(page, area, context, showResults) {
 
   async function giveUp() {
     const loaded = await dialogs.load();
-    if (!typing.waitingFor()) loaded?.confirmGivingUp(end, mode.giveUpWarning?.(area.ref()));
+    if (typing.waitingFor()) return;
+    if (area.sent()) area.reject(RESEND);
+    else loaded?.confirmGivingUp(end, mode.giveUpWarning?.(area.ref()));
   }
 
   const drawToolbar = createToolbar({ hint, giveUp, results: showResults });

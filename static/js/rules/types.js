@@ -77,6 +77,7 @@
  * @property {Record<string, Game>} games
  * @property {Record<string, Result>} results
  * @property {Record<string, string>} [gameIds] For games whose first guess has been sent.
+ * @property {Record<string, string>} [sent] Moves that have had no reply.
  * @property {OpeningBalance} [opening]
  * @property {{slug: string, name: string}} [edition] Missing in main.
  * @property {Record<string, {round: string, wordId: number}>} [sets] The place reached in each.
@@ -117,7 +118,7 @@
  * @property {string} language
  * @property {string} alphabet
  * @property {Record<string, string[]>} layouts Keyboards by name, as rows of letters. The first is the usual.
- * @property {string} timeZone The name of the one in which days begin.
+ * @property {string} timeZone The IANA name of the one in which days begin.
  * @property {Day} day
  * @property {"home" | "day" | "practice" | "challenge" | "set"} [page] Chooses the mode.
  * @property {boolean} hasPar

@@ -60,8 +60,10 @@ export function statistics(state, tab, today, maxTries, previousDate) {
 
   const bars = [...(opening?.bars ?? [])];
   for (const { tries } of wins) bars[tries - 1] = (bars[tries - 1] ?? 0) + 1;
+  // Without its wins, another site's losses would make a chart of failures alone.
+  const broughtLosses = opening?.bars.length ? opening.played - opening.won : 0;
   /** @type {Record<string, number>} */
-  const histogram = { fail: played - won };
+  const histogram = { fail: results.length - wins.length + broughtLosses };
   for (let tries = 1; tries <= Math.max(maxTries, bars.length); tries++) {
     histogram[tries] = bars[tries - 1] ?? 0;
   }
@@ -69,7 +71,7 @@ export function statistics(state, tab, today, maxTries, previousDate) {
     played,
     winRate: percentage(won, played),
     histogram,
-    ...(tab === "daily" ? dailyRuns(results, today, previousDate, opening) : winRuns(results)),
+    ...(tab === "daily" ? dailyRuns(state, results, today, previousDate) : winRuns(results)),
   };
 }
 
@@ -85,15 +87,24 @@ function winRuns(results) {
 }
 
 /**
+ * @param {State} state
  * @param {Result[]} results
  * @param {string} today
  * @param {string | null} [previousDate]
- * @param {OpeningBalance} [opening]
  */
-function dailyRuns(results, today, previousDate, opening) {
+function dailyRuns({ games, opening }, results, today, previousDate) {
   const streaks = dailyStreaks(results, opening);
+  const lastDay = dayBefore(today, previousDate);
+  // The last playing day's game can still be won, so it has not ended the streak before it.
+  const unfinished = Object.values(games).find(
+    (game) => isDailyGame(game) && game.date === lastDay,
+  );
+  const alive = Math.max(
+    carried(streaks, today, previousDate, opening),
+    unfinished ? carried(streaks, lastDay, unfinished.previousDate, opening) : 0,
+  );
   return {
-    currentStreak: streaks.get(today) ?? carried(streaks, today, previousDate, opening),
+    currentStreak: streaks.get(today) ?? alive,
     maxStreak: [...streaks.values()].reduce((a, b) => Math.max(a, b), opening?.maxStreak ?? 0),
   };
 }

@@ -1,5 +1,6 @@
 // The stored format, and its reader: see docs/storage.md.
 /** @import { State } from "../rules/types.js" */
+import { FINAL_FORMS, withoutFinalForms } from "../language/alphabet.js";
 import { isDailyGame, KEY_PATTERN, SAVED_MODES } from "../rules/saved-games.js";
 import {
   A_TO_Z,
@@ -74,6 +75,13 @@ const IS_VALID = {
 };
 
 /**
+ * 2.0.0 saved final forms as tiles of their own.
+ * @type {(name: string, value: unknown) => unknown}
+ */
+const foldTiles = (name, value) =>
+  /^(guess|letter)$/.test(name) && typeof value === "string" ? withoutFinalForms(value) : value;
+
+/**
  * Parses stored text. What is valid is kept, with unknown fields. The rest goes to `setAside`.
  * @param {string | null} text
  * @param {string} alphabet The edition's. A to z, which is all that 1.0.0 wrote, is always read.
@@ -82,7 +90,7 @@ const IS_VALID = {
 export function readState(text, alphabet = "") {
   if (!text) return { state: emptyState(), damaged: 0 };
   try {
-    const saved = JSON.parse(text);
+    const saved = JSON.parse(text, text.match(FINAL_FORMS) ? foldTiles : undefined);
     if (isObject(saved)) return validate(saved, A_TO_Z + alphabet);
   } catch {
     // Not JSON, or nested too deeply to write out again.

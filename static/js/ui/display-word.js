@@ -14,6 +14,7 @@ export function displayWord(tag, { word, display, pattern }) {
     written === word
       ? el(tag, { translate: "no" }, tag === "b" ? tileText(word) : word)
       : el(tag, { translate: "no", class: "as-written" }, written);
+  node.dir = "auto";
   node.style.setProperty("--letters", String(word.length));
   return node;
 }

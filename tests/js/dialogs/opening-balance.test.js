@@ -56,11 +56,37 @@ test("the last day offered joins the streak to the one begun here", () => {
 });
 
 test("figures are read as people type them, and what follows from the rest may be left out", () => {
-  assert.deepEqual(typed({ won: "", maxStreak: " " }), opening());
+  assert.deepEqual(typed({ winRate: "", maxStreak: " " }), opening());
   assert.deepEqual(typed({ bars: ["", ""] }), opening({ bars: [] }));
   for (const played of ["1,201", "1 201", "1.201", " 1201 "]) {
-    assert.equal(typed({ played }).played, 1201);
+    assert.equal(typed({ played, winRate: "" }).played, 1201);
   }
+});
+
+test("Win % gives the wins, as other sites show it", () => {
+  for (const winRate of ["98", "98%", "97,8 %"])
+    assert.equal(typed({ winRate, bars: [] }).won, 225);
+  // A site that rounds down.
+  assert.equal(typed({ winRate: "97" }).won, 225);
+  assert.equal(typed({ winRate: "98", bars: [], maxStreak: "226" }).won, 226);
+});
+
+test("saving the form again changes no figure", () => {
+  for (const [played, won] of [
+    [1201, 1180],
+    [100_000, 99_999],
+    [230, 230],
+  ]) {
+    const saved = opening({ played, won, bars: [] });
+    assert.deepEqual(readOpening(toFields(saved), TODAY), saved);
+  }
+});
+
+test("without its bars, a balance adds nothing to the chart", () => {
+  const saved = { ...stateOf([on(4)]), opening: opening({ bars: [] }) };
+  const { played, winRate, histogram } = statistics(saved, "daily", TODAY, 6);
+  assert.deepEqual([played, winRate], [231, 98]);
+  assert.deepEqual(histogram, { 1: 0, 2: 1, 3: 0, 4: 0, 5: 0, 6: 0, fail: 0 });
 });
 
 for (const [changes, field, problem] of [
@@ -68,9 +94,10 @@ for (const [changes, field, problem] of [
   [{ played: "-3" }, "played", /whole number/],
   [{ played: "100001" }, "played", /to 100,000/],
   [{ bars: ["1", "2.5"] }, "bar2", /whole number/],
-  [{ won: "", bars: [] }, "won", /how many games you won/],
-  [{ won: "98" }, "won", /add up to 225, but Won is 98/],
-  [{ played: "200" }, "won", /225 games out of 200/],
+  [{ winRate: "", bars: [] }, "winRate", /Win %, from 0 to 100/],
+  [{ winRate: "225" }, "winRate", /Win %, from 0 to 100/],
+  [{ winRate: "90" }, "winRate", /add up to 225 of 230, which is not 90%/],
+  [{ played: "200", winRate: "" }, "played", /225 games out of 200/],
   [{ currentStreak: "226", maxStreak: "" }, "currentStreak", /more wins than 225/],
   [{ maxStreak: "211" }, "maxStreak", /below the current/],
   [{ maxStreak: "226" }, "maxStreak", /more wins than 225/],

@@ -39,3 +39,8 @@ test("the link leads to the same puzzle in each mode", () => {
   assert.equal(puzzlePath("challenge:7:", undated("challenge")), "challenge/7");
   assert.equal(puzzlePath("practice:7:1000", undated("practice")), "challenge/7?t=rs");
 });
+
+test("the squares of a right-to-left game run from the right", () => {
+  const [, , first] = shareText(result(), { ...STYLE, rtl: true }).split("\n");
+  assert.equal(first, "\u200f⬜🟨⬜🟩⬜\u200f");
+});

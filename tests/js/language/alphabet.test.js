@@ -1,7 +1,7 @@
 // tests/languages/test_letters.py checks folds and capitals against the server's.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { createAlphabet } from "../../../static/js/language/alphabet.js";
+import { createAlphabet, withFinalForms } from "../../../static/js/language/alphabet.js";
 
 const A_TO_Z = "abcdefghijklmnopqrstuvwxyz";
 
@@ -16,5 +16,10 @@ test("a spelling gives each tile its accent, and its marks no tile", () => {
 test("the script writes capitals only where a stylesheet would get them wrong", () => {
   assert.equal(createAlphabet(`${A_TO_Z}ñ`).tileText("niño"), "niño");
   assert.equal(createAlphabet(`${A_TO_Z}ı`).tileText("ılik"), "ILİK");
-  assert.equal(createAlphabet("σςοφ").tileText("σοφος"), "ΣΟΦΟς");
+  assert.equal(createAlphabet(`${A_TO_Z}ß`).tileText("maß"), "MAß");
+});
+
+test("final forms are typed as their letter, and written at the end of a word", () => {
+  assert.equal(createAlphabet("כמנפצ").fold("ךםןףץ"), "כמנפצ");
+  assert.equal(withFinalForms("כמ מנ נפ פצ צכ σοφοσ"), "כם מן נף פץ צך σοφος");
 });

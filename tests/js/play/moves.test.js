@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { connect } from "../../../static/js/api/client.js";
+import { ApiError, connect } from "../../../static/js/api/client.js";
 import { fetchSummary } from "../../../static/js/api/summary.js";
 import { readBackup, writeBackup } from "../../../static/js/dialogs/backup/file.js";
 import daily from "../../../static/js/modes/daily.js";
@@ -8,6 +8,8 @@ import practice from "../../../static/js/modes/practice.js";
 import { endGame, submitGuess, takeHint } from "../../../static/js/play/moves.js";
 import { statistics } from "../../../static/js/statistics/statistics.js";
 import { merge } from "../../../static/js/storage/merge.js";
+import { GIVE_UP, sentMove } from "../../../static/js/storage/sent-moves.js";
+import { openStore } from "../../../static/js/storage/store.js";
 import {
   game,
   MAIN,
@@ -241,4 +243,39 @@ test("giving up sends the game's id once, and the spelling is kept", async () =>
   await fetchSummary(session, "challenge:1:");
   assert.deepEqual(sent, ["string", "undefined"]);
   assert.equal(session.store.read().results["challenge:1:"].display, "Paris");
+});
+
+/** Makes a move in a tab whose request fails with this code, and returns what a reload finds. */
+async function afterFailing(storage, code, move) {
+  const fail = () => Promise.reject(new ApiError(code));
+  await assert.rejects(move(tab(storage, { api: { guess: fail, summary: fail } })));
+  return sentMove(storeOn(storage).state(), PRACTICE);
+}
+
+test("a move is kept from when it may have arrived until it is answered", async () => {
+  const storage = memoryStorage();
+  const guess = (session) => submitGuess(session, PRACTICE, "zzzzz");
+  assert.equal(await afterFailing(storage, "rate_limited", guess), undefined);
+  assert.equal(await afterFailing(storage, "timeout", guess), "zzzzz");
+  assert.equal(await afterFailing(storage, "rate_limited", guess), "zzzzz");
+  assert.equal(writeBackup(storeOn(storage).state(), MAIN).includes("zzzzz"), false);
+  assert.equal(await guess(tab(storage)), "Unknown word");
+  assert.equal("sent" in storeOn(storage).state(), false);
+
+  const giveUp = (session) => endGame(session, PRACTICE);
+  assert.equal(await afterFailing(storage, "offline", giveUp), GIVE_UP);
+  await giveUp(tab(storage));
+  assert.equal("sent" in storeOn(storage).state(), false);
+});
+
+test("a game that 2.0.0 saved with final forms opens, and can be won", async () => {
+  const guesses = [row("חלום", "xggg"), row("שלומ", "gggx")];
+  const old = game({ length: 4, guesses, hardMode: true, hints: [{ letter: "ם", position: 3 }] });
+  const storage = memoryStorage(JSON.stringify(state({ games: { [DAILY.key]: old } })));
+  const store = openStore("key", () => storage, { alphabet: "חלומש" });
+  assert.equal(store.state().games[DAILY.key].hints[0].letter, "מ");
+  const api = { guess: async () => ({ valid: true, colors: [..."gggg"], correct: true }) };
+  const ref = { ...DAILY, puzzle: puzzle({ length: 4 }) };
+  assert.equal(await submitGuess(tab(storage, { store, api }), ref, "שלומ"), null);
+  assert.equal(store.state().results[DAILY.key].won, true);
 });

@@ -8,13 +8,22 @@ import { MAX_COUNT } from "../../storage/state.js";
 
 /**
  * The form as typed. `bars[0]` is the games won in one try.
- * @typedef {Record<"played" | "won" | "currentStreak" | "maxStreak" | "date", string>
+ * @typedef {Record<"played" | "winRate" | "currentStreak" | "maxStreak" | "date", string>
  *   & {bars: string[]}} Fields
  */
 /** @typedef {{field: string, problem: string}} FieldError A bar's field is "bar1", "bar2" and so on. */
 
 const USUAL_BARS = 6;
-const COUNTS = /** @type {const} */ (["played", "won", "currentStreak", "maxStreak"]);
+const COUNTS = /** @type {const} */ (["played", "currentStreak", "maxStreak"]);
+
+/**
+ * With as many decimals as it takes to give the same wins again.
+ * @type {(won: number, played: number) => string}
+ */
+const exactPercentage = (won, played) =>
+  [0, 1, 2, 3, 4]
+    .map((decimals) => ((100 * won) / played).toFixed(decimals))
+    .find((text) => Math.round((Number(text) * played) / 100) === won) ?? "";
 
 /**
  * Fills a form, leaving empty what is not known.
@@ -29,7 +38,7 @@ export function toFields(
   const length = Math.max(USUAL_BARS, maxTries, bars.length);
   return {
     played: String(played ?? ""),
-    won: String(won ?? ""),
+    winRate: played && won !== undefined ? exactPercentage(won, played) : "",
     currentStreak: String(currentStreak ?? ""),
     maxStreak: String(maxStreak ?? ""),
     bars: Array.from({ length }, (_, index) => String(bars[index] ?? "")),
@@ -62,6 +71,31 @@ function readCount(text) {
 }
 
 /**
+ * Null for an empty field, and NaN for anything but a percentage, such as "98", "98,3" or "98 %".
+ * @param {string} text
+ */
+function readPercentage(text) {
+  const number = text.replace("%", "").replace(",", ".").trim();
+  if (!number) return null;
+  return /^\d+(\.\d+)?$/.test(number) && Number(number) <= 100 ? Number(number) : Number.NaN;
+}
+
+/**
+ * Sites round their percentage up or down, so it stands for any wins within a point of it.
+ * @type {(rate: number, won: number, played: number) => boolean}
+ */
+const agrees = (rate, won, played) => Math.abs((100 * won) / played - rate) < 1;
+
+/**
+ * The likeliest number of wins that has room for the longest streak.
+ * @type {(rate: number, played: number, streak: number) => number}
+ */
+function winsAt(rate, played, streak) {
+  const nearest = Math.round((rate * played) / 100);
+  return streak > nearest && streak <= played && agrees(rate, streak, played) ? streak : nearest;
+}
+
+/**
  * @param {Fields} typed
  * @param {string} today
  * @returns {OpeningBalance | FieldError}
@@ -77,23 +111,23 @@ export function readOpening(typed, today) {
   const played = readCount(typed.played);
   if (!played) return { field: "played", problem: say("Type how many games you played.") };
 
+  const rate = readPercentage(typed.winRate);
   const hasBars = typed.bars.some((text) => text.trim());
-  const bars = hasBars ? typed.bars.map((text) => readCount(text) ?? 0) : [];
-  const inBars = bars.reduce((sum, count) => sum + count, 0);
-  // Most sites show the bars and a percentage, but not the number of wins.
-  const won = readCount(typed.won) ?? (hasBars ? inBars : null);
-  if (won === null) {
-    return { field: "won", problem: say("Type how many games you won, or fill in the bars.") };
-  }
-  if (hasBars && inBars !== won) {
-    const problem = say(
-      "The bars add up to {inBars}, but Won is {won}. Correct them, or leave Won empty.",
-      { inBars, won },
-    );
-    return { field: "won", problem };
+  if (Number.isNaN(rate) || (rate === null && !hasBars)) {
+    return { field: "winRate", problem: say("Type your Win %, from 0 to 100.") };
   }
   const currentStreak = readCount(typed.currentStreak) ?? 0;
   const maxStreak = readCount(typed.maxStreak) ?? currentStreak;
+  const bars = hasBars ? typed.bars.map((text) => readCount(text) ?? 0) : [];
+  const inBars = bars.reduce((sum, count) => sum + count, 0);
+  const won = hasBars || rate === null ? inBars : winsAt(rate, played, maxStreak);
+  if (hasBars && rate !== null && !agrees(rate, won, played)) {
+    const problem = say(
+      "The bars add up to {won} of {played}, which is not {rate}%. Correct them, or leave Win % empty.",
+      { won, played, rate },
+    );
+    return { field: "winRate", problem };
+  }
   const opening = { played, won, currentStreak, maxStreak, bars, date: typed.date };
   return contradiction(opening, today) ?? opening;
 }
@@ -104,7 +138,7 @@ function contradiction({ played, won, currentStreak, maxStreak, date }, today) {
   const checks = [
     [
       won > played,
-      "won",
+      "played",
       sayCount(
         "You cannot have won 1 game out of {played}.",
         "You cannot have won {count} games out of {played}.",

@@ -1,6 +1,6 @@
 /** @import { FieldError, Fields } from "./fields.js" */
 
-import { say, sayAs, sayCount } from "../../language/wording.js";
+import { say, sayCount } from "../../language/wording.js";
 import { button, disclosure, statusLine } from "../../ui/controls.js";
 import { showConfirmation, showDialog } from "../../ui/dialog.js";
 import { el } from "../../ui/dom.js";
@@ -35,7 +35,8 @@ const barField = (tries) =>
  * @param {(() => void) | undefined} opening.remove If there is one to remove.
  */
 export function showOpeningBalanceDialog({ typed, today, readPasted, save, remove }) {
-  const [played, won] = [countField("played"), countField("won")];
+  const [played, winRate] = [countField("played"), countField("winRate")];
+  winRate.inputMode = "decimal";
   const [currentStreak, maxStreak] = [countField("currentStreak"), countField("maxStreak")];
   const date = el("input", { name: "date", class: "field", type: "date", max: today });
   const bars = el("div", { class: "fields bars" });
@@ -46,7 +47,7 @@ export function showOpeningBalanceDialog({ typed, today, readPasted, save, remov
   /** @param {Fields} shown */
   function fill(shown) {
     played.value = shown.played;
-    won.value = shown.won;
+    winRate.value = shown.winRate;
     currentStreak.value = shown.currentStreak;
     maxStreak.value = shown.maxStreak;
     date.value = shown.date || date.value;
@@ -66,7 +67,7 @@ export function showOpeningBalanceDialog({ typed, today, readPasted, save, remov
     clearError();
     const error = save({
       played: played.value,
-      won: won.value,
+      winRate: winRate.value,
       currentStreak: currentStreak.value,
       maxStreak: maxStreak.value,
       bars: [...bars.querySelectorAll("input")].map(({ value }) => value),
@@ -121,7 +122,7 @@ export function showOpeningBalanceDialog({ typed, today, readPasted, save, remov
       "div",
       { class: "fields" },
       labelled(say("Played"), played),
-      labelled(sayAs("number of games", "Won"), won),
+      labelled(say("Win %"), winRate),
       labelled(say("Current streak"), currentStreak),
       labelled(say("Max streak"), maxStreak),
     ),

@@ -4,6 +4,7 @@
 /** @import { Result, Summary } from "../../rules/types.js" */
 
 import { fetchSummary } from "../../api/summary.js";
+import { formatZone } from "../../language/wording.js";
 import { addDays } from "../../rules/dates.js";
 import { dailyKey, isDailyGame, puzzlePath } from "../../rules/saved-games.js";
 import { withMarks } from "../../rules/shape.js";
@@ -33,6 +34,7 @@ function textToShare({ config, store }, key, result, { hideLink }) {
     link: shareWithoutLink === true || isLinkOff ? "" : link,
     colorBlind: colorBlind === true,
     dark: document.documentElement.dataset.theme === "dark",
+    rtl: "rtl" in document.documentElement.dataset,
   });
 }
 
@@ -77,23 +79,25 @@ export function showResults(page, key, live) {
     });
   }
 
-  if (!live || options.isSeries) return card;
+  if (options.isSeries) return card;
 
   function drawStatistics() {
     const { today, previousDate } = clock.day();
     const tab = tabOf(result);
     card.showStatistics(statistics(store.state(), tab, today, result.maxTries, previousDate));
   }
-  function drawCountdown() {
+  function drawNextWord() {
     const { today, nextDate, noDaily } = clock.day();
-    const isWaiting = !noDaily && !store.state().results[dailyKey(result, today)];
-    if (isWaiting) card.offerToday(`${config.root}daily/${today}`);
-    else if (nextDate && nextDate > addDays(today, 1)) card.showNextDay(nextDate);
-    else card.showCountdown(clock.secondsLeft(), config.timeZone);
+    const todayKey = dailyKey(result, today);
+    const isWaiting = !noDaily && !store.state().results[todayKey];
+    card.offerToday(isWaiting && page.gameKey() !== todayKey && `${config.root}daily/${today}`);
+    if (nextDate && nextDate > addDays(today, 1)) card.showNextDay(nextDate);
+    else card.showCountdown(clock.secondsLeft(), zone);
   }
+  const zone = formatZone(config.timeZone);
   drawStatistics();
-  drawCountdown();
-  const timer = setInterval(drawCountdown, 1000);
+  drawNextWord();
+  const timer = setInterval(drawNextWord, 1000);
   card.dialog.addEventListener("close", store.subscribe(drawStatistics));
   card.dialog.addEventListener("close", () => clearInterval(timer));
   return card;

@@ -6,32 +6,27 @@ import { el, icon } from "../../ui/dom.js";
 
 const COPY = "M9 9h11v11H9zM5 15H4V4h11v1";
 
-/**
- * @param {CardActions} actions
- * @param {boolean} isPrimary Whether Share is the card's main button.
- */
-export function shareButtons({ shareText }, isPrimary) {
+/** @param {CardActions} actions */
+export function shareButtons({ shareText }) {
   const copier = createCopier(say("Result to copy"));
   const copy = {
     "aria-label": say("Copy"),
     title: say("Copy"),
     onclick: () => copier.copy(shareText()),
   };
-  return el(
+  const share = button(say("Share"), () => copier.share(shareText()));
+  const node = el(
     "div",
     { class: "stack tight" },
     el(
       "div",
       { class: "buttons" },
-      button(
-        say("Share"),
-        () => copier.share(shareText()),
-        isPrimary ? "button primary" : "button",
-      ),
+      share,
       el("button", { class: "icon-button outlined", ...copy }, icon(COPY)),
     ),
     ...copier.nodes,
   );
+  return { node, button: share };
 }
 
 /** @param {CardActions} actions */

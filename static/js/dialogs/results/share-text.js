@@ -4,7 +4,7 @@ import { describeHintsUsed, describeRow, score } from "../../language/descriptio
 import { say } from "../../language/wording.js";
 import { MODE_NAMES, SHARED_MODE_NAMES } from "../../statistics/mode-names.js";
 
-/** @typedef {{siteName: string, link: string, colorBlind: boolean, dark: boolean}} Style */
+/** @typedef {{siteName: string, link: string, colorBlind: boolean, dark: boolean, rtl?: boolean}} Style */
 
 /** @type {(result: Result, siteName: string) => string} */
 function title({ number, mode, set }, siteName) {
@@ -19,7 +19,7 @@ const paragraphs = (...parts) => parts.filter(Boolean).join("\n\n");
  * @param {Result} result
  * @param {Style} style
  */
-export function shareText(result, { siteName, link, colorBlind, dark }) {
+export function shareText(result, { siteName, link, colorBlind, dark, rtl }) {
   const squares = {
     g: colorBlind ? "🟧" : "🟩",
     y: colorBlind ? "🟦" : "🟨",
@@ -27,7 +27,11 @@ export function shareText(result, { siteName, link, colorBlind, dark }) {
   };
   const hints = result.hintsUsed ? ` (${describeHintsUsed(result.hintsUsed)})` : "";
   const heading = `${title(result, siteName)} ${score(result)}${result.hardMode ? "*" : ""}${hints}`;
-  const rows = (result.guesses ?? []).map(({ colors }) => colors.map((c) => squares[c]).join(""));
+  // Squares have no direction, so they take that of the right-to-left marks around them.
+  const edge = rtl ? "\u200f" : "";
+  const rows = (result.guesses ?? []).map(
+    ({ colors }) => edge + colors.map((color) => squares[color]).join("") + edge,
+  );
   return paragraphs(heading, rows.join("\n"), link);
 }
 

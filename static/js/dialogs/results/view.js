@@ -116,12 +116,14 @@ export function showResultCard(result, options, actions, isPast) {
   const countdown = el("p");
   const back = archiveUrl && el("a", { href: archiveUrl }, say("Back to the archive"));
   const coach = actions.coach ? button(say("Coach"), actions.coach) : null;
+  const today = el("a", { class: "button primary today", hidden: true }, say("Play today's word"));
+  const share = shareButtons(actions);
   const dialog = showDialog(
     isPast ? "past-game" : "results",
     outcome(result),
     meaning,
     options.note,
-    shareButtons(actions, !isSeries),
+    share.node,
     isPast &&
       result.guesses &&
       el(
@@ -135,6 +137,7 @@ export function showResultCard(result, options, actions, isPast) {
     el(
       "div",
       { class: "buttons pinned" },
+      today,
       coach,
       button(nextLabel, actions.next, isSeries ? "button primary" : "button"),
     ),
@@ -160,8 +163,9 @@ export function showResultCard(result, options, actions, isPast) {
         dialog.querySelector("h2 [translate]")?.replaceWith(displayWord("span", written));
       }
       if (hasCoach === false) coach?.remove();
-      if (definition) word.after(el("p", {}, definition));
-      if (note) meaning.append(el("p", { class: "note" }, ...noteLinks(note).map(linkOrText)));
+      if (definition) word.after(el("p", { dir: "auto" }, definition));
+      if (note)
+        meaning.append(el("p", { class: "note", dir: "auto" }, ...noteLinks(note).map(linkOrText)));
       const others = crowd && crowdSection(crowd, result);
       if (others) extras.prepend(others);
     },
@@ -177,10 +181,12 @@ export function showResultCard(result, options, actions, isPast) {
       const sentence = say("The next word comes on {day}.", { day });
       if (countdown.textContent !== sentence) countdown.textContent = sentence;
     },
-    /** @param {string} href */
+    /** @param {string | false} href Of today's word, which is the main button while it waits. */
     offerToday(href) {
-      if (countdown.querySelector("a")?.getAttribute("href") === href) return;
-      countdown.replaceChildren(el("a", { href }, el("b", {}, say("Play today's word"))));
+      if (href) today.href = href;
+      today.hidden = !href;
+      countdown.hidden = !!href;
+      share.button.classList.toggle("primary", !href);
     },
   };
 }

@@ -4,7 +4,8 @@
 import { say, sayCount } from "../../language/wording.js";
 import { hasMarks } from "../../rules/shape.js";
 import { readConfig } from "../../ui/config.js";
-import { byId, mayTakeFocus, showModal } from "../../ui/dom.js";
+import { byId, mayTakeFocus } from "../../ui/dom.js";
+import { showRules } from "./view.js";
 
 /**
  * The same sentences as in partials/rules.html.
@@ -37,7 +38,7 @@ const rulesOf = (puzzle) => String([puzzle.maxTries, !puzzle.anyLetters, hasMark
  * @param {Page} page
  * @param {PlayArea} area
  */
-export function startRules({ store }, area) {
+export function startRules({ config, store }, area) {
   // The template described the puzzle that the page was served with, which may be a placeholder.
   let described = rulesOf(readConfig().puzzle);
   function update() {
@@ -55,6 +56,6 @@ export function startRules({ store }, area) {
   };
   if (!store.state().settings.rulesSeen) {
     if (mayTakeFocus()) byId("board").focus();
-    showModal(rules);
+    showRules(config);
   }
 }

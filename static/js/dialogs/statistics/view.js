@@ -133,15 +133,18 @@ export function showStatisticsDialog({
     for (const [name, node] of Object.entries(tabs)) {
       node.setAttribute("aria-pressed", String(name === tab));
     }
+    const brought = tab === "daily" ? opening : undefined;
     numbers.replaceChildren(
       figures(statistics),
+      brought ? el("p", { class: "aside" }, describeOpening(brought)) : "",
       el(
         "div",
         { class: "stack tight" },
         // Translators: The heading of a chart of games by their number of tries.
         el("h3", {}, say("Guesses")),
         histogram(say("Your tries"), statistics.histogram),
-        tab === "daily" && opening && el("p", { class: "aside" }, describeOpening(opening)),
+        brought?.bars.length === 0 &&
+          el("p", { class: "aside" }, say("The chart has only the games played here.")),
       ),
       trend ? skillSection(trend) : "",
     );

@@ -1,11 +1,11 @@
 // What someone who cannot play yet is shown: pasting a link, joining, or waiting for approval.
 /** @import { Session } from "../session.js" */
 import { ApiError, connect, explain, hasCode } from "../../api/client.js";
-import { say } from "../../language/wording.js";
+import { bidiIsolate, say } from "../../language/wording.js";
 import { button } from "../../ui/controls.js";
 import { el } from "../../ui/dom.js";
 import { fetchMe, withBearerToken } from "../api.js";
-import { bidiIsolate, greeting } from "../greeting.js";
+import { greeting } from "../greeting.js";
 import { parsePastedLink } from "../links.js";
 import { hideAndReload, reloadWithToken } from "../navigation.js";
 import { signOutButton } from "../sign-out.js";
