@@ -34,7 +34,7 @@ def words_of(edition):
 
 def upgrade():
     apps = MigrationLoader(connection).project_state().apps
-    import_module("game.migrations.0014_final_forms").respell(apps, None)
+    import_module("game.migrations.0015_final_forms").respell(apps, None)
 
 
 @pytest.mark.parametrize(

@@ -121,5 +121,5 @@ def respell(apps: Apps, editor: BaseDatabaseSchemaEditor) -> None:
 
 
 class Migration(migrations.Migration):
-    dependencies = [("game", "0013_late_games")]
+    dependencies = [("game", "0014_edition_kinds")]
     operations = [migrations.RunPython(respell)]
