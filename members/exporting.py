@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from django.db.models import Exists, F, OuterRef
 
-from game.lists.exporting import as_csv, csv_lines
+from game.lists.exporting import as_csv, csv_lines, table_csv
 from game.models import Edition, Puzzle
 from game.rules.lists.shielding import shield
 from members import names, progress
-from members.models import Game
+from members.models import Game, Member
 
 HEADER = ("date", "name", "word", "won", "tries", "hints", "points", "guesses")
 _WON = {True: "true", False: "false", None: ""}
@@ -34,3 +34,23 @@ def results_csv(edition: Edition, *, revealed: bool = True) -> Iterator[str]:
             for shown in ["" if is_hidden else shield(word)]
             for name, won, *counts, guesses in sorted(games, key=lambda row: names.order(row[0]))
         )
+
+
+def copy_files(edition: Edition) -> dict[str, Iterator[str]]:
+    """The members' part of an edition's copy. It leaves out their links, which are secrets."""
+    members = Member.objects.of(edition).order_by("pk")
+    if not members.exists():
+        return {}
+    games = Game.objects.filter(member__edition=edition).order_by("pk")
+    about = {
+        "name": "member__name",
+        "id": "puzzle__public_id",
+        "date": "puzzle__date",
+        "set": "puzzle__word_set__title",
+        "word": "puzzle__answer",
+    }
+    own = ["won", "tries", "points", "late", "guesses", "hints", "began", "finished"]
+    return {
+        "members.csv": table_csv(members, {name: name for name in ["name", "approved", "joined"]}),
+        "members-games.csv": table_csv(games, about | {name: name for name in own}),
+    }

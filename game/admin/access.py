@@ -1,7 +1,7 @@
 """Who may do what in which edition.
 
-An edition's own curators may do everything in it, and a superuser everywhere. Permissions given to
-a user or a group, such as the Curators group, count in main alone.
+An edition's own curators may do everything in it but delete it, which is for its owner. A superuser
+may do everything everywhere. Permissions given to a user or a group count in main alone.
 """
 
 from collections.abc import Callable
@@ -22,6 +22,8 @@ View = TypeVar("View", bound=Callable[..., Any])
 ADD_EDITION = "game.add_edition"
 # No Permission row has this name, so no group can hold it and give itself all the others.
 MANAGE_CURATORS = "game.manage_curators"
+# Deleting an edition, and giving it another owner.
+OWN_EDITION = "game.delete_edition"
 SET_DAYS = ("game.add_puzzle", "game.change_puzzle")
 
 
@@ -36,6 +38,9 @@ class EditionBackend:
         return None
 
     def has_perm(self, user_obj: Any, perm: str, obj: Any = None) -> bool:
+        edition = getattr(user_obj, "current_edition", None)
+        if perm == OWN_EDITION and edition and edition.owner_id != user_obj.pk:
+            raise PermissionDenied
         return _is_for_an_edition(perm) and self.has_module_perms(user_obj, "game")
 
     def has_module_perms(self, user_obj: Any, app_label: str) -> bool:

@@ -1,10 +1,12 @@
 """The history of every curator's edits. Entries name no word until they are revealed."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from datetime import date
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.contrib.admin.models import LogEntry
+from django.contrib.auth.models import Group, User
 from django.core.paginator import Paginator
 from django.db.models import QuerySet
 from django.http import HttpResponse
@@ -12,7 +14,7 @@ from django.http import HttpResponse
 from game import history
 from game.admin import access, pages
 from game.admin.request import AdminRequest
-from game.models import Word
+from game.models import Puzzle, Word, WordSet
 
 EDITS_A_PAGE = 100
 
@@ -37,13 +39,14 @@ def describe(request: AdminRequest, log: Iterable[LogEntry]) -> list[HistoryRow]
     word_ids = [entry.object_id for entry in log if entry.object_id and _is_about(entry, "word")]
     words = Word.objects.of(request.edition).in_bulk(word_ids) if revealed else {}
     names = {str(pk): word.spelling.upper() for pk, word in words.items()}
+    addresses = _addresses(request, log)
 
     def describe_one(entry: LogEntry) -> HistoryRow:
         name = names.get(entry.object_id or "") if _is_about(entry, "word") else None
         summary, details = history.split(entry)
         subject = name or entry.object_repr
         return HistoryRow(
-            entry, subject, _address(request, entry), summary, details if revealed else ""
+            entry, subject, addresses.get(entry.pk), summary, details if revealed else ""
         )
 
     return [describe_one(entry) for entry in log]
@@ -61,16 +64,31 @@ def _is_about(entry: LogEntry, model: str) -> bool:
     return entry.content_type is not None and entry.content_type.natural_key() == ("game", model)
 
 
-def _address(request: AdminRequest, entry: LogEntry) -> str | None:
-    if not entry.object_id:
-        return None
-    is_puzzle = _is_about(entry, "puzzle")
-    if is_puzzle and not entry.object_id.isdigit():
-        return pages.admin_url(request, "game_day", date.fromisoformat(entry.object_id))
-    if entry.is_deletion():
-        return None
-    if is_puzzle:
-        return pages.admin_url(request, "game_link", entry.object_id)
-    if _is_about(entry, "wordset"):
-        return pages.admin_url(request, "game_set", entry.object_id)
-    return entry.get_admin_url()
+def _addresses(request: AdminRequest, log: list[LogEntry]) -> dict[int, str]:
+    """By each entry's key, the page of its subject, unless that has been deleted since."""
+    edition = request.edition
+    subjects: dict[str, tuple[QuerySet[Any], str, str]] = {
+        "puzzle": (Puzzle.objects.of(edition), "public_id", "game_link"),
+        "wordset": (WordSet.objects.of(edition), "public_id", "game_set"),
+        "word": (Word.objects.of(edition), "pk", "game_word_change"),
+        "user": (User.objects.all(), "pk", "auth_user_change"),
+        "group": (Group.objects.all(), "pk", "auth_group_change"),
+    }
+    # A target that has had its role changed is only in the dictionary.
+    subjects["target"] = subjects["word"]
+    entries: dict[str, list[tuple[int, int]]] = defaultdict(list)
+    addresses = {}
+    for entry in log:
+        key = entry.object_id or ""
+        if key.isdigit() and entry.content_type:
+            entries[entry.content_type.model].append((entry.pk, int(key)))
+        elif key and _is_about(entry, "puzzle"):
+            addresses[entry.pk] = pages.admin_url(request, "game_day", date.fromisoformat(key))
+    for model in entries.keys() & subjects.keys():
+        rows, field, route = subjects[model]
+        named = rows.filter(**{f"{field}__in": [number for _, number in entries[model]]})
+        present = set(named.values_list(field, flat=True))
+        for pk, number in entries[model]:
+            if number in present:
+                addresses[pk] = pages.admin_url(request, route, number)
+    return addresses

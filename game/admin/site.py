@@ -4,16 +4,27 @@ from functools import wraps
 from typing import Any
 
 from django.conf import settings
-from django.contrib import admin
+from django.contrib import admin, messages
+from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import PermissionDenied
+from django.http import HttpResponse
 from django.shortcuts import redirect
-from django.urls import URLPattern, URLResolver, path
+from django.urls import URLPattern, URLResolver, path, reverse
 
 from game.admin import access, home, menu, pages, submissions, urls
+from game.admin.editions import copying
 from game.admin.request import AdminRequest
 from game.admin.words.refused_admin import RefusedGuessAdmin
 from game.admin.words.word_admin import TargetAdmin, WordAdmin
-from game.models import RefusedGuess, Target, Word
+from game.models import Edition, RefusedGuess, Target, Word
+
+
+def _signed_out(request: AdminRequest) -> HttpResponse:
+    messages.error(request, "Nothing was saved: you were signed out. Sign in, and send it again.")
+    # Some forms go to an address that has no page. The sign-in page checks where it leads.
+    return redirect_to_login(
+        request.headers.get("Referer", request.get_full_path()), reverse("admin:login")
+    )
 
 
 class GameAdminSite(admin.AdminSite):
@@ -38,7 +49,16 @@ class GameAdminSite(admin.AdminSite):
             except PermissionDenied:
                 return pages.forbidden(request)
 
-        return super().admin_view(wrapper, cacheable)
+        for_staff = super().admin_view(wrapper, cacheable)
+
+        @wraps(for_staff)
+        def for_anyone(request: AdminRequest, *args: Any, **kwargs: Any) -> Any:
+            is_lost = request.method == "POST" and request.path != reverse("admin:logout")
+            if is_lost and not self.has_permission(request):
+                return _signed_out(request)
+            return for_staff(request, *args, **kwargs)
+
+        return for_anyone
 
     def get_urls(self) -> list[URLResolver | URLPattern]:
         own = [
@@ -52,6 +72,9 @@ class GameAdminSite(admin.AdminSite):
 
     def home_context(self, request: AdminRequest) -> dict[str, Any]:
         return home.context(request)
+
+    def copy_files(self, edition: Edition) -> copying.Files:
+        return copying.files(edition)
 
     def get_app_list(self, request: AdminRequest, app_label: str | None = None) -> list[Any]:
         if not self.has_permission(request):

@@ -58,10 +58,24 @@ def add(edition: Edition, colleague: User, user: User) -> bool:
 def remove(edition: Edition, colleague: User, user: User) -> None:
     """Only a superuser, who can always get back in, may leave an edition with nobody."""
     # Locked, or two curators could each remove the other.
-    if not locked(edition.pk).curators.contains(colleague):
+    edition = locked(edition.pk)
+    if not edition.curators.contains(colleague):
         return
     others = _can_sign_in().filter(editions=edition).exclude(pk=colleague.pk)
     if not user.is_superuser and not others.exists():
         raise ValidationError("That would leave nobody to look after it. Add a colleague first.")
+    if not user.is_superuser and colleague.pk == edition.owner_id:
+        raise ValidationError("An edition’s owner stays until they make a colleague its owner.")
     edition.curators.remove(colleague)
+    Edition.objects.filter(pk=edition.pk, owner=colleague).update(owner=None)
     history.record_edition(user, edition, f"Removed {colleague.username} as a curator.")
+
+
+@transaction.atomic
+def make_owner(edition: Edition, colleague: User, user: User) -> None:
+    edition = locked(edition.pk)
+    if not _can_sign_in().filter(editions=edition).contains(colleague):
+        raise ValidationError("Only a curator who can sign in can be the owner.")
+    if edition.owner_id != colleague.pk:
+        Edition.objects.filter(pk=edition.pk).update(owner=colleague)
+        history.record_edition(user, edition, f"Made {colleague.username} the owner.")

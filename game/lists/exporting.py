@@ -2,8 +2,13 @@
 
 import csv
 import io
-from collections.abc import Iterable, Sequence
+import json
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any
 
+from django.db.models import QuerySet
+
+from game.batches import batches
 from game.models import Edition, Puzzle, Word
 from game.rules.lists.cells import tidy
 from game.rules.lists.shielding import shield
@@ -38,6 +43,19 @@ def schedule_csv(*, edition: Edition) -> str:
         )
     )
     return as_csv(("date", "word", "clue", "note", "display"), rows)
+
+
+def table_csv(rows: QuerySet[Any], columns: Mapping[str, str]) -> Iterator[str]:
+    """In pieces. `columns` has the lookup for each heading."""
+    yield csv_lines([list(columns)])
+    for batch in batches(rows.values_list(*columns.values()).iterator()):
+        yield csv_lines([cell(value) for value in row] for row in batch)
+
+
+def cell(value: object) -> object:
+    if isinstance(value, bool | list):
+        return json.dumps(value, ensure_ascii=False)
+    return shield(value) if isinstance(value, str) else value
 
 
 def _text(text: str) -> str:

@@ -138,6 +138,10 @@ class Edition(models.Model):
     # Shown to someone who has no link.
     contact = models.CharField("whom to ask", max_length=100, blank=True)
     curators = models.ManyToManyField(settings.AUTH_USER_MODEL, blank=True, related_name="editions")
+    # The one curator who may delete it, and whom no colleague can remove.
+    owner = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, editable=False, related_name="+"
+    )
 
     class Meta:
         constraints = [

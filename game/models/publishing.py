@@ -25,7 +25,7 @@ class LastPlayed(models.IntegerChoices):
 
 
 class StartTally(models.Model):
-    """How many games of a daily were begun by readers who last played at such a time."""
+    """How many games of a puzzle were begun, by readers who last played at such a time."""
 
     puzzle = models.ForeignKey(Puzzle, models.CASCADE, related_name="starts", db_index=False)
     last_played = models.PositiveSmallIntegerField(choices=LastPlayed)

@@ -3,7 +3,8 @@ from datetime import date
 from typing import Any, Self
 
 from django.db import models
-from django.db.models import Q
+from django.db.models import Exists, OuterRef, Q
+from django.db.models.functions import Coalesce
 
 from game.models.editions import Edition, EditionQuerySet, InEdition
 from game.rules.play import Rules
@@ -70,6 +71,17 @@ class PuzzleQuerySet(EditionQuerySet["Puzzle"]):
     def links(self) -> Self:
         return self.filter(kind=Kind.LINK)
 
+    def in_order(self) -> Self:
+        """As a set has its words."""
+        rank = Coalesce("place", "pk", output_field=models.BigIntegerField())
+        ordered: Self = self.annotate(rank=rank).order_by("rank")
+        return ordered
+
+    def played(self) -> Self:
+        """Those that have had a guess, or been given up. For today's, ask `is_today_begun`."""
+        counted = Q(starts__isnull=False) | Q(tallies__isnull=False) | Q(games__isnull=False)
+        return self.filter(Exists(Puzzle.objects.filter(counted, pk=OuterRef("pk"))))
+
     def update(self, **changes: Any) -> int:
         if _LOCKED_FIELDS & changes.keys():
             self._refuse_begun_days()
@@ -94,7 +106,7 @@ class Puzzle(InEdition):
     answer = models.CharField(max_length=MOST_LETTERS)
     # How it is written, where that differs from its tiles.
     display = models.CharField(max_length=LONGEST_SPELLING, blank=True, default="", db_default="")
-    # Empty means the edition's. Playable puzzles get theirs written in before that changes.
+    # Empty means the edition's. Played puzzles get theirs written in before that changes.
     max_tries = models.PositiveSmallIntegerField(null=True, editable=False)
     date = models.DateField(null=True, blank=True)
     # A daily that nobody scheduled.
@@ -102,6 +114,8 @@ class Puzzle(InEdition):
     word_set = models.ForeignKey(
         WordSet, models.CASCADE, null=True, editable=False, related_name="puzzles"
     )
+    # A set's words are in the order of their keys. One that replaced another has that one's here.
+    place = models.BigIntegerField(null=True, editable=False)
     # When a preview ends.
     expires = models.DateTimeField(null=True, editable=False)
     clue = models.TextField(blank=True, help_text="Offered to players before their first guess.")

@@ -28,6 +28,7 @@ class SeenWord(NamedTuple):
     familiarity: int = USUAL_FAMILIARITY
     chosen: bool = False
     homographs: dict[str, Homograph] | None = None
+    incidental: bool = False
     # Whether it is such a target, which a wider pool would deal again.
     is_outside_pool: bool = False
 

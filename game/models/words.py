@@ -84,8 +84,8 @@ class WordQuerySet(EditionQuerySet["Word"]):
 class Word(models.Model):
     """A shipped word, which has no edition, or one that an edition's curators added or changed.
 
-    Write it with `game.words.dictionary`, which never changes a shipped row. Words are blocked,
-    never deleted, so that no upgrade brings one back.
+    Write it with `game.words.dictionary`, which never changes a shipped row. Curators block
+    words and delete none, so that no upgrade brings one back.
     """
 
     edition = models.ForeignKey(Edition, models.CASCADE, null=True, db_index=False, editable=False)
@@ -102,6 +102,8 @@ class Word(models.Model):
     homographs = models.JSONField(null=True, blank=True, editable=False)
     # A curator made it a target, so it is one whichever pool the edition draws on.
     chosen = models.BooleanField(default=False, db_default=False, editable=False)
+    # The row was made only for a day, a link or a set: see `game.schedule.incidental`.
+    incidental = models.BooleanField(default=False, db_default=False, editable=False)
     # A shipped target that is in the children's pool.
     for_children = models.BooleanField(default=False, db_default=False, editable=False)
     role = models.CharField(max_length=7, choices=Role, default=Role.TARGET)

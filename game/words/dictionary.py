@@ -57,6 +57,7 @@ def save(words: Iterable[SeenWord], edition: Edition, *, replace: bool = True) -
             word.familiarity,
             word.chosen,
             json.dumps(word.homographs) if word.homographs else None,
+            word.incidental,
         )
         # In the order of the index, which is then quicker to write.
         for word in sorted(words, key=lambda word: word.text)
@@ -68,7 +69,7 @@ def change(words: Collection[SeenWord], edition: Edition, **fields: object) -> N
     """Set these fields alone, so that a colleague's change to others stands."""
     save(words, edition, replace=False)
     for batch in batches(word.text for word in words):
-        Word.objects.of(edition).filter(text__in=batch).update(**fields)
+        Word.objects.of(edition).filter(text__in=batch).update(incidental=False, **fields)
 
 
 def row_ids(texts: Collection[str], edition: Edition) -> dict[str, int]:

@@ -3,8 +3,11 @@
 from typing import Any
 
 from game.admin import menu, pages
+from game.admin.editions import copying
 from game.admin.request import AdminRequest
 from game.admin.site import GameAdminSite
+from game.models import Edition
+from members import exporting
 from members.admin import (
     common,
     urls,
@@ -30,6 +33,9 @@ class MembersAdminSite(GameAdminSite):
             return items
         after_words = sum(item.heading == menu.WORDS for item in items)
         return [*items[:after_words], *MENU, *items[after_words:]]
+
+    def copy_files(self, edition: Edition) -> copying.Files:
+        return {**super().copy_files(edition), **exporting.copy_files(edition)}
 
     def home_context(self, request: AdminRequest) -> dict[str, Any]:
         context, edition = super().home_context(request), request.edition

@@ -2,6 +2,8 @@ import pytest
 
 from game import history
 from game.models import Word
+from game.play import links, sets
+from game.schedule import Content
 from tests.support.admin import (
     LATER,
     TOMORROW,
@@ -66,3 +68,15 @@ def test_the_history_keeps_every_meaning_that_a_large_edit_replaced(curator, tea
     )
     assert_told_only_when_revealed(curator, "GHOST500 meant “Meaning 500”")
     assert text_of(curator.get(url("history") + "?reveal=1")).count(" meant “") == 501
+
+
+def test_no_entry_links_to_a_page_that_has_gone(curator, edition, teacher):
+    kept, gone = (
+        links.create(Content(text), [], teacher, edition=edition) for text in ["slate", "train"]
+    )
+    word_set = sets.create("Week 3", [Content("heart")], teacher, edition=edition)
+    curator.post(url("link_delete", gone.public_id))
+    curator.post(url("set_delete", word_set.public_id))
+    for page in ["/admin/", url("history")]:
+        addresses = [edit.address for edit in curator.get(page).context["edits"] if edit.address]
+        assert addresses == [f"{curator.root}game/links/{kept.public_id}/"]

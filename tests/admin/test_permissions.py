@@ -40,9 +40,9 @@ def keep_only(*codenames):
 
 def test_a_curator_can_open_every_page_but_not_the_accounts(curator, addresses):
     expected = {
-        **dict.fromkeys(["day_move", "day_clear", "day_preview", "set_preview"], 405),
+        **dict.fromkeys(["day_move", "day_clear", "day_preview", "set_preview", "time_zone"], 405),
         **dict.fromkeys(["colleagues", "edition_add", "edition_delete"], 403),
-        "close": 404,
+        **dict.fromkeys(["close", "edition_copy"], 404),
     }
     for name, address in addresses.items():
         assert curator.get(address).status_code == expected.get(name, 200), name

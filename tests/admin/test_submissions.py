@@ -103,3 +103,16 @@ def test_old_receipts_are_swept_away(curator, clock):
     clock.shift(3601)
     send(curator, url("links"), word="mummy", **ONE_PAGE)
     assert Session.objects.count() == 2  # The curator's sign-in, and the newer receipt.
+
+
+@pytest.mark.parametrize("page", [("day", TOMORROW), ("day_move", TOMORROW), ("word_add",)])
+def test_a_form_sent_after_signing_out_says_that_nothing_was_saved(curator, page):
+    before, came_from = schedule(), f"http://testserver{curator.root}game/calendar/"
+    curator.post("/admin/logout/")
+    curator.root = "/admin/"
+    address = came_from.removesuffix("game/calendar/") + url(*page).removeprefix("/admin/")
+    form = {"word": "slate", "to": LATER}
+    refusal = curator.post(address, form, headers={"Referer": came_from}, follow=True)
+    assert "Nothing was saved: you were signed out." in text_of(refusal)
+    assert (refusal.context["next"], schedule()) == (came_from, before)
+    assert "Nothing was saved" not in text_of(curator.post("/admin/logout/", follow=True))

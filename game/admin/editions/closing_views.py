@@ -1,14 +1,16 @@
 """Closing an edition, which keeps its data, and deleting it, which does not."""
 
-from django.contrib import messages
+from typing import Any, cast
+
+from django.contrib import admin, messages
 from django.db.models import Sum
-from django.http import Http404, HttpResponse
+from django.http import FileResponse, Http404, HttpResponse
 from django.shortcuts import redirect
 
-from game import editions
+from game import editions, history
 from game.admin import access, pages, submissions
 from game.admin.conflicts import ConflictForm
-from game.admin.editions import colleague_views, settings_views
+from game.admin.editions import colleague_views, copying, settings_views
 from game.admin.request import AdminRequest
 from game.models import Edition, Tally
 
@@ -31,12 +33,21 @@ def close_view(request: AdminRequest) -> HttpResponse:
     return redirect(request.path)
 
 
-@access.requires("game.delete_edition")
+@access.requires("game.change_edition")
+def copy_view(request: AdminRequest) -> FileResponse:
+    edition = _further_edition(request)
+    site = cast(Any, admin.site)
+    name = f"{edition.slug}-{edition.clock.today()}.zip"
+    return FileResponse(copying.zipped(site.copy_files(edition)), as_attachment=True, filename=name)
+
+
+@access.requires(access.OWN_EDITION)
 def delete_view(request: AdminRequest) -> HttpResponse:
     edition = _further_edition(request)
     counts = editions.size(edition)._asdict() | {"members": edition.members.count()}
     form = ConflictForm(request.POST if request.method == "POST" else None)
-    form.compare(counts, hidden=True)
+    last_edit = history.entries(edition=edition).values_list("pk", flat=True).first()
+    form.compare(counts | {"last edit": last_edit}, hidden=True)
     if form.can_save():
         return submissions.save_once(request, lambda: _delete(request))
     # Not compared, since it grows with every game that is played.

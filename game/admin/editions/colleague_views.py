@@ -1,4 +1,4 @@
-"""Who else may do everything in this edition."""
+"""Who else curates this edition, and which of them owns it."""
 
 from django import forms
 from django.contrib import messages
@@ -31,6 +31,8 @@ def colleagues_view(request: AdminRequest) -> HttpResponse:
     edition = request.edition
     if "remove" in request.POST:
         return _remove(request, request.POST["remove"])
+    if "owner" in request.POST:
+        return _make_owner(request, request.POST["owner"])
     form = ColleagueForm(request.POST or None)
     if form.is_valid():
         colleague = form.cleaned_data["colleague"]
@@ -60,6 +62,24 @@ def _remove(request: AdminRequest, username: str) -> HttpResponse:
     return redirect(
         request.path if access.curated_by(user).contains(edition) else url_after_leaving(user)
     )
+
+
+def _make_owner(request: AdminRequest, username: str) -> HttpResponse:
+    edition = request.edition
+    colleague = next((each for each in edition.curators.all() if each.username == username), None)
+    if colleague is None:
+        messages.error(request, "They are no longer one of its curators.")
+        return redirect(request.path)
+    # After a first click, the former owner has no right to a second.
+    if colleague.pk != edition.owner_id:
+        access.check(request, access.OWN_EDITION)
+    try:
+        curators.make_owner(edition, colleague, request.user)
+    except ValidationError as refusal:
+        messages.error(request, refusal.messages[0])
+    else:
+        messages.success(request, f"The owner of {edition} is now {colleague}.")
+    return redirect(request.path)
 
 
 def url_after_leaving(user: User) -> str:

@@ -31,7 +31,8 @@ def add_view(request: AdminRequest) -> HttpResponse:
 
 def _make(request: AdminRequest, name: str, slug: str, preset: str, **fields: object) -> str:
     user, rules = request.user, editions.PRESETS[preset].rules
-    edition = editions.create(slug or editions.free_slug(name), user, name=name, **rules, **fields)
+    slug = slug or editions.free_slug(name)
+    edition = editions.create(slug, user, name=name, owner=user, **rules, **fields)
     edition.curators.add(user)
     messages.success(request, f"{edition} is ready. Add your words, and share its address.")
     return pages.edition_admin_url(edition)

@@ -14,6 +14,7 @@ urlpatterns = [
     path("settings/time-zone/", settings_views.time_zone_view, name="game_time_zone"),
     path("settings/colleagues/", colleague_views.colleagues_view, name="game_colleagues"),
     path("settings/close/", closing_views.close_view, name="game_close"),
+    path("settings/copy/", closing_views.copy_view, name="game_edition_copy"),
     path("settings/delete/", closing_views.delete_view, name="game_edition_delete"),
     path("editions/", list_views.editions_view, name="game_editions"),
     path("editions/new/", list_views.add_view, name="game_edition_add"),

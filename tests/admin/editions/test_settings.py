@@ -182,11 +182,15 @@ def test_closing_stops_play_and_reopening_brings_the_same_puzzle_back(lee, year3
 
 def test_deleting_takes_only_what_the_page_listed_and_survives_a_double_click(lee, year3, put):
     address = f"{SETTINGS}delete/"
+    curators.make_owner(year3, lee.account, lee.account)
     put(year3, 5, "ice age")
     page = lee.get(address)
     assert "1 day of its calendar" in text_of(page)
     put(year3, 6, "apple")
     warned = lee.post(address, filled_in(page))
     assert "2 days of its calendar" in text_of(warned)
+    put(year3, 6, "crane")
+    warned = lee.post(address, filled_in(warned))
+    assert "someone changed it after you opened the page" in text_of(warned)
     assert [lee.post(address, filled_in(warned)).url for _ in range(2)] == ["/admin/"] * 2
     assert [each.slug for each in Edition.objects.all()] == ["main"]
