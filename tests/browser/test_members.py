@@ -198,6 +198,18 @@ def test_a_newcomer_joins_waits_plays_and_is_turned_away_once_the_link_is_replac
     newcomer.expect_letters("hello")
 
 
+def test_a_friends_link_says_when_challenges_are_off(device, team):
+    token = team.made["tokens"]["Aa 2"]
+    word_id = team.call(f"{HOME}api/challenge", {"word": "crane"}, token).json()["wordId"]
+    team.manage("edition", "team", "--no-challenges")
+    team.wait_for_refresh()
+    page = device().page
+    page.goto(f"{team.url}{HOME}challenge/{word_id}#m={token}")
+    expect_door(page, "No challenges here")
+    team.manage("edition", "team", "--challenges")
+    team.wait_for_refresh()
+
+
 def test_an_open_edition_hides_a_link_and_follows_one_once_it_is_its_members(device, team):
     player = device()
     team.sql("UPDATE game_edition SET members_only = 0 WHERE slug = 'team'")

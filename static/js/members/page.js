@@ -5,6 +5,7 @@
 /** @import { Me } from "./record.js" */
 /** @import { Session } from "./session.js" */
 import { connect, explain, hasCode } from "../api/client.js";
+import { say } from "../language/wording.js";
 import { startPage } from "../pages/page.js";
 import { storageKeys } from "../ui/config.js";
 import { byId } from "../ui/dom.js";
@@ -60,6 +61,10 @@ export async function startMemberPage(config, mode, start) {
   ]);
   if (me.status === "rejected") return showRefusal(me.reason);
   if (fetched.status === "rejected") {
+    if (hasCode(fetched.reason, "challenges_off")) {
+      const text = say("Challenges are off in this game.");
+      return showNotFound({ heading: say("No challenges here"), text }, root);
+    }
     const notFound = hasCode(fetched.reason, "not_found") && mode.notFound;
     return notFound ? showNotFound(notFound, root) : showRefusal(fetched.reason);
   }
