@@ -63,8 +63,8 @@ def error_response(status: int, code: str, message: StrOrPromise, **more: object
     return Response({"error": {"code": code, "message": message, **more}}, status)
 
 
-def refusal(reason: type[Exception], **more: object) -> Response:
-    status, code, message = _REFUSALS[reason]
+def refusal(cause: type[Exception], **more: object) -> Response:
+    status, code, message = _REFUSALS[cause]
     return error_response(status, code, message, **more)
 
 

@@ -9,7 +9,7 @@ from collections.abc import Collection, Iterable, Sequence
 from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
 from django.db import transaction
-from django.utils.crypto import constant_time_compare, get_random_string
+from django.utils.crypto import constant_time_compare, get_random_string, salted_hmac
 from django.utils.translation import gettext as _
 
 from game import editions, history
@@ -17,7 +17,7 @@ from game.lists.exporting import as_csv
 from game.models import Edition
 from game.rules.lists.shielding import shield
 from members import names
-from members.models import Joining, Member
+from members.models import Joining, Member, RevokedToken
 
 MOST_MEMBERS = 2000
 MOST_FAULTS_NAMED = 20
@@ -48,6 +48,21 @@ def _new_token() -> str:
 
 def _digest(name: str) -> str:
     return hashlib.sha256(names.likeness(name).encode()).hexdigest()
+
+
+def _token_digest(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()
+
+
+def _revoke(tokens: Iterable[str], reason: RevokedToken.Reason, edition: Edition) -> int:
+    rows = [RevokedToken(edition=edition, digest=_token_digest(t), reason=reason) for t in tokens]
+    return len(RevokedToken.objects.bulk_create(rows, ignore_conflicts=True))
+
+
+def why_revoked(token: str, edition: Edition) -> str | None:
+    """None for a token that was replaced, or never issued."""
+    found = RevokedToken.objects.filter(edition=edition, digest=_token_digest(token))
+    return found.values_list("reason", flat=True).first()
 
 
 def _new_member(edition: Edition, name: str, *, approved: bool = True) -> Member:
@@ -112,6 +127,8 @@ def add(
     check_room(len(by_name))
     new = Member.objects.bulk_create(each for each in by_name.values() if each.pk is None)
     waiting = {member for member in listed if not member.approved}
+    if if_waiting == REPLACE:
+        _revoke((member.token for member in waiting), RevokedToken.Reason.TURNED_AWAY, edition)
     for member in waiting:
         if if_waiting not in (ADMIT, REPLACE):
             raise ValidationError(f"Someone has asked to join as “{member.name}”.", "waiting")
@@ -150,7 +167,8 @@ def approve(member_ids: Collection[int], user: User, *, edition: Edition) -> int
 def turn_away(member_ids: Collection[int], user: User, *, edition: Edition) -> int:
     """Whoever a colleague has approved meanwhile stays."""
     waiting = Member.objects.of(edition).waiting().filter(pk__in=member_ids)
-    count = len(waiting.select_for_update().values_list("pk"))
+    tokens = waiting.select_for_update().values_list("token", flat=True)
+    count = _revoke(tokens, RevokedToken.Reason.TURNED_AWAY, edition)
     waiting.delete()
     if count:
         history.record_edition(user, edition, f"Turned away {count:,} who asked to join.")
@@ -162,7 +180,8 @@ def remove(member_ids: Collection[int], user: User, *, edition: Edition) -> int:
     """Erase members with all their games."""
     members = Member.objects.of(edition).filter(pk__in=member_ids)
     # The lock waits for a guess that is being stored.
-    count = len(members.select_for_update().values_list("pk"))
+    tokens = members.select_for_update().values_list("token", flat=True)
+    count = _revoke(tokens, RevokedToken.Reason.REMOVED, edition)
     members.delete()
     _record(user, edition, "Removed {} with all their games.", count)
     return count
@@ -182,14 +201,29 @@ def close_joining(user: User, *, edition: Edition) -> None:
         history.record_edition(user, edition, "Closed joining.")
 
 
-def join(code: str, typed: str, *, edition: Edition) -> Member:
-    """A member who waits for approval. Faults are in words for them, and name nobody else."""
+def check_joining(code: str, *, edition: Edition) -> None:
     joining = Joining.objects.filter(edition=edition).first()
     if not (joining and code.isascii() and constant_time_compare(code, joining.code)):
         raise ValidationError(_("This link for joining does not work any more."), "joining_closed")
+
+
+def join(code: str, typed: str, request_id: str | None = None, *, edition: Edition) -> Member:
+    """A member who waits for approval. Faults are in words for them, and name nobody else.
+
+    Asking again with the same `request_id` gives the same member or, with another name, takes the
+    place of the one who waits.
+    """
+    token = _token_for(request_id, edition) if request_id else _new_token()
+    earlier = Member.objects.of(edition).filter(token=token)
+    # Joining may have closed since the reply was lost.
+    if (same := earlier.first()) and same.name == names.tidy(typed):
+        return same
+    check_joining(code, edition=edition)
     member = _new_member(edition, names.tidy(typed), approved=False)
     with transaction.atomic():
-        roster = _locked_roster(edition.pk)
+        editions.locked(edition.pk)
+        earlier.waiting().delete()
+        roster = list(Member.objects.of(edition))
         if len(roster) >= MOST_MEMBERS:
             raise ValidationError(_("This game has no room for more members."), "full")
         try:
@@ -197,5 +231,16 @@ def join(code: str, typed: str, *, edition: Edition) -> Member:
         except ValidationError:
             taken = _("Someone here has that name already. Add an initial or a surname.")
             raise ValidationError(taken, "name_taken") from None
+        if not earlier.exists():
+            member.token = token
         member.save()
     return member
+
+
+def _token_for(request_id: str, edition: Edition) -> str:
+    return salted_hmac("join", f"{edition.pk} {request_id}", algorithm="sha256").hexdigest()[:32]
+
+
+def withdraw(token: str, *, edition: Edition) -> None:
+    """Take back a request to join. A member who has been let in stays."""
+    Member.objects.of(edition).waiting().filter(token=token).delete()

@@ -16,6 +16,7 @@ from game.models import Edition
 from game.play import previews
 from game.play.attempts import NotAMember
 from game.worker.queues import one_at_a_time, release_connection
+from members import roster
 from members.api.players import MemberPlayer
 from members.models import Member
 
@@ -30,6 +31,14 @@ def _member_with(token: str, edition: Edition) -> Member | None:
         return Member.objects.get(edition_id=edition.pk, token=token)
     except Member.DoesNotExist:
         return None
+
+
+_why_revoked = one_at_a_time(roster.why_revoked)
+
+
+def bearer_token(request: HttpRequest) -> str | None:
+    bearer = _BEARER.fullmatch(request.META.get("HTTP_AUTHORIZATION", ""))
+    return bearer[1] if bearer else None
 
 
 def _small_body(request: HttpRequest) -> bytes | None:
@@ -55,8 +64,8 @@ def member_required(view: View, *, allow_previews: bool) -> View:
             return errors.rate_limited()
         # Read first, or a half-sent request would keep a database connection.
         edition, body = request.edition, _small_body(request)
-        bearer = _BEARER.fullmatch(request.META.get("HTTP_AUTHORIZATION", ""))
-        member = _member_with(bearer[1], edition) if bearer else None
+        token = bearer_token(request)
+        member = _member_with(token, edition) if token else None
         if body is None:
             release_connection()
         if member and member.approved:
@@ -67,7 +76,8 @@ def member_required(view: View, *, allow_previews: bool) -> View:
         if member:
             message = _("You can play as soon as the organiser has let you in.")
             return errors.error_response(403, "awaiting_approval", message, name=member.name)
-        response = errors.refusal(NotAMember, contact=edition.contact or None)
+        reason = _why_revoked(token, edition) if token else None
+        response = errors.refusal(NotAMember, contact=edition.contact or None, reason=reason)
         response["WWW-Authenticate"] = "Bearer"
         return response
 

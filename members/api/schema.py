@@ -12,6 +12,8 @@ from api.rendering import Response
 from api.views import with_server_url
 from members.api import views
 
+_NO_TOKEN = {"/api/join", "/api/join/check"}
+
 
 @functools.cache
 def _openapi() -> Any:
@@ -20,7 +22,7 @@ def _openapi() -> Any:
     found["components"]["securitySchemes"] = {"member": {"type": "http", "scheme": "bearer"}}
     for address, operations in found["paths"].items():
         for operation in operations.values():
-            operation["security"] = [] if address == "/api/join" else [{"member": []}]
+            operation["security"] = [] if address in _NO_TOKEN else [{"member": []}]
     return found
 
 

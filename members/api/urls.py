@@ -6,7 +6,7 @@ from api import urls as open_api
 from members.api import schema, views
 from members.api.authentication import member_required
 
-_PUBLIC = {"join"}
+_PUBLIC = {"join", "check_joining", "withdraw"}
 _FOR_PREVIEWS = {"puzzle", "set", "guess", "hint", "summary", "analysis"}
 
 

@@ -22,6 +22,7 @@ from game.play import daily
 from game.worker.queues import one_at_a_time
 from members import league, results, roster
 from members.api import responses
+from members.api.authentication import bearer_token
 from members.api.players import MemberRequest
 
 _JOINING_FAULTS = {"invalid_name": 400, "joining_closed": 403, "name_taken": 409, "full": 409}
@@ -31,9 +32,16 @@ class _MonthQuery(serializers.Serializer[Any]):
     month = serializers.DateField(required=False, input_formats=["%Y-%m"])
 
 
-class JoinRequest(serializers.Serializer[Any]):
+class JoinCheckRequest(serializers.Serializer[Any]):
     code = TypedWord()
+
+
+class JoinRequest(JoinCheckRequest):
     name = TypedWord()
+    # Long, because whoever knows it can ask for the token.
+    requestId = serializers.RegexField(  # noqa: N815
+        r"\A[A-Za-z0-9_-]{20,40}\Z", required=False, help_text="Random. It makes a retry safe."
+    )
 
 
 # 60 a minute by default: enough for a class behind one address, with its mistakes.
@@ -43,6 +51,8 @@ _join_limit = Limit("join", divisor=50)
 _own_games = one_at_a_time(results.own_games)
 _of_daily = one_at_a_time(results.of_daily)
 _join = one_at_a_time(roster.join)
+_check_joining = one_at_a_time(roster.check_joining)
+_withdraw = one_at_a_time(roster.withdraw)
 
 
 @one_at_a_time
@@ -111,10 +121,35 @@ def join(request: ApiRequest) -> Response:
     """Ask to become a member, while joining is open."""
     body = JoinRequest().run_validation(request.data)
     try:
-        member = _join(body["code"], body["name"], edition=request.edition)
+        member = _join(body["code"], body["name"], body.get("requestId"), edition=request.edition)
     except ValidationError as fault:
-        return error_response(_JOINING_FAULTS[str(fault.code)], str(fault.code), fault.messages[0])
+        return _refusal(fault)
     return Response({"token": member.token})
+
+
+@extend_schema(request=JoinCheckRequest, responses=or_error(dict))
+@endpoint("POST")
+def check_joining(request: ApiRequest) -> Response:
+    """Whether a code for joining works, before anyone types a name."""
+    body = JoinCheckRequest().run_validation(request.data)
+    try:
+        _check_joining(body["code"], edition=request.edition)
+    except ValidationError as fault:
+        return _refusal(fault)
+    return Response({})
+
+
+@extend_schema(request=dict, responses=or_error(dict))
+@endpoint("POST")
+def withdraw(request: ApiRequest) -> Response:
+    """Take back the token's request to join. Any other token changes nothing."""
+    if token := bearer_token(request):
+        _withdraw(token, edition=request.edition)
+    return Response({})
+
+
+def _refusal(fault: ValidationError) -> Response:
+    return error_response(_JOINING_FAULTS[str(fault.code)], str(fault.code), fault.messages[0])
 
 
 routes = [
@@ -122,4 +157,6 @@ routes = [
     path("table", table, name="table"),
     path("results", days_results, name="results"),
     path("join", join, name="join"),
+    path("join/check", check_joining, name="check_joining"),
+    path("join/withdraw", withdraw, name="withdraw"),
 ]

@@ -2,6 +2,6 @@
 
 from members.models.chat import Announcement, Chat
 from members.models.games import Game, Standing
-from members.models.roster import Joining, Member
+from members.models.roster import Joining, Member, RevokedToken
 
-__all__ = ["Announcement", "Chat", "Game", "Joining", "Member", "Standing"]
+__all__ = ["Announcement", "Chat", "Game", "Joining", "Member", "RevokedToken", "Standing"]

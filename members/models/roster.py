@@ -52,3 +52,21 @@ class Joining(models.Model):
 
     def __str__(self) -> str:
         return f"Joining edition {self.pk}"
+
+
+class RevokedToken(models.Model):
+    """Why a token stopped working, so that its holder can be told. It names nobody."""
+
+    class Reason(models.TextChoices):
+        TURNED_AWAY = "turned_away"
+        REMOVED = "removed"
+
+    edition = models.ForeignKey(Edition, models.CASCADE, related_name="+")
+    digest = models.CharField(max_length=64, primary_key=True)
+    reason = models.CharField(max_length=11, choices=Reason)
+
+    class Meta:
+        app_label = "game"
+
+    def __str__(self) -> str:
+        return f"A token of edition {self.edition_id}"

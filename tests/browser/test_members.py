@@ -40,6 +40,12 @@ print(json.dumps({{
     "code": roster.joining_link(team).split("=")[1],
 }}))
 """
+TURN_AWAY = """
+from game import history
+from members import roster
+hal = Member.objects.get(name="Hal")
+roster.turn_away([hal.pk], history.command_line_user(), edition=hal.edition)
+"""
 # As a browser does for another site's frame.
 BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("Denied", "SecurityError"); } })"""
@@ -137,7 +143,12 @@ def test_a_shared_tablet_keeps_nothing_of_the_member_before(device, team):
 
     page.goto(f"{team.url}{HOME}practice#m=replaced")
     expect_door(page, "Your link does not work")
-    tablet.click("Carry on as Cy").expect_letters("jumpy")
+    expect_door(other_tab.page, "Your link does not work")
+    page.reload()
+    expect_door(page, "Your link does not work")
+    expect(page.locator("#door")).not_to_contain_text("Cy")
+    answer(page, "Paste your link", team.link("Cy"))
+    tablet.expect_letters("jumpy")
 
     page.goto(team.link("Dee").replace("#", "practice#"))
     for tab in [other_tab, tablet]:
@@ -195,7 +206,36 @@ def test_a_newcomer_joins_waits_plays_and_is_turned_away_once_the_link_is_replac
     expect_door(page, "Your link does not work")
     expect(page.locator("#door")).to_contain_text("Ms Lee in room 4")
     answer(page, "Paste your link", f"{team.url}{HOME}#m=another")
-    newcomer.expect_letters("hello")
+    expect(newcomer.scored).to_have_text(list("hello"))
+
+
+def test_joining_survives_a_lost_reply_and_a_second_person_and_tells_of_a_refusal(device, team):
+    tablet, link = device(), f"{team.url}{HOME}#join={team.made['code']}"
+    page = tablet.page
+    waiting = "SELECT name FROM game_member WHERE NOT approved"
+    page.goto(f"{team.url}{HOME}#join=closed")
+    expect(page.locator("#door")).to_contain_text("does not work any more")
+    expect(page.get_by_label("Your name")).to_have_count(0)
+
+    page.goto(link)
+    page.route("**/api/join", lambda route: (route.fetch(), route.abort()), times=1)
+    answer(page, "Your name", "Gus")
+    expect(page.get_by_role("alert")).to_contain_text("Could not reach")
+    page.reload()
+    answer(page, "Your name", "Gus")
+    expect_door(page, "Hello, Gus")
+
+    page.goto(f"{team.url}/healthz")
+    page.goto(link)
+    expect(tablet.show("Not you?", "not-you")).to_contain_text("Gus would have to ask again")
+    tablet.click("Withdraw")
+    answer(page, "Your name", "Hal")
+    expect_door(page, "Hello, Hal")
+    assert team.sql(waiting) == [("Hal",)]
+
+    team.shell(TURN_AWAY)
+    page.evaluate("dispatchEvent(new Event('focus'))")
+    expect_door(page, "You were not let in")
 
 
 def test_a_friends_link_says_when_challenges_are_off(device, team):

@@ -139,3 +139,46 @@ def test_someone_who_waits_and_is_listed_twice_is_added_once(team, user):
         roster.add(["Bo"], user, edition=team)
     roster.add(["Bo", "Bo"], user, roster.ADMIT, edition=team)
     assert LogEntry.objects.latest("pk").change_message == "Added a member."
+
+
+def test_asking_again_is_safe(team, user, visitor):
+    def ask(name, request_id="a" * 21):
+        return visitor().post("join", code=joining_code, name=name, requestId=request_id)
+
+    roster.open_joining(user, edition=team)
+    joining_code = team.joining.code
+    assert ask("Bo", "short").status_code == 400
+    token = ask("Bob").json()["token"]
+    assert ask("Bo").json() == ask("Bo").json() == {"token": token}
+    assert code(ask("Bo", "b" * 21)) == (409, "name_taken")
+    [bo] = team.members.all()
+
+    roster.approve([bo.pk], user, edition=team)
+    assert ask("Cy").json()["token"] != token
+    roster.close_joining(user, edition=team)
+    assert visitor(ask("Bo").json()["token"]).get("me").json()["name"] == "Bo"
+
+
+def test_a_code_can_be_checked_and_only_a_waiting_request_withdrawn(team, user, visitor, ann):
+    roster.open_joining(user, edition=team)
+    assert visitor().post("join/check", code=team.joining.code).status_code == 200
+    assert code(visitor().post("join/check", code="old")) == (403, "joining_closed")
+    bo, _ = (roster.join(team.joining.code, name, edition=team) for name in ["Bo", "Cy"])
+    for holder in [visitor(bo.token), ann, visitor()]:
+        assert holder.post("join/withdraw").status_code == 200
+    assert sorted(each.name for each in team.members.all()) == ["Ann", "Cy"]
+
+
+def test_a_token_that_stopped_working_is_told_why(team, user, visitor, make_edition):
+    roster.open_joining(user, edition=team)
+    bo, cy = (roster.join(team.joining.code, name, edition=team) for name in ["Bo", "Cy"])
+    dee, eve = roster.add(["Dee", "Eve"], user, edition=team)
+    tokens = [each.token for each in (bo, cy, dee, eve)]
+    roster.turn_away([bo.pk], user, edition=team)
+    roster.add(["Cy"], user, roster.REPLACE, edition=team)
+    roster.remove([dee.pk], user, edition=team)
+    roster.replace_link(eve, user)
+    reasons = [visitor(token).get("me").json()["error"]["reason"] for token in tokens]
+    assert reasons == ["turned_away", "turned_away", "removed", None]
+    elsewhere = visitor(dee.token, make_edition("other", members_only=True))
+    assert elsewhere.get("me").json()["error"]["reason"] is None

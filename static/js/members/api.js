@@ -22,6 +22,21 @@ export const fetchMe = (api) =>
   api.request("me", null, (me) => typeof me.name === "string" && Array.isArray(me.games));
 
 /**
+ * Whose token this is, or null if it does not work.
+ * @type {(root: string, token: string | null) => Promise<{name: string, isWaiting: boolean} | null>}
+ */
+export async function holderOf(root, token) {
+  if (!token) return null;
+  try {
+    return { name: (await fetchMe(connect(root, withBearerToken(token)))).name, isWaiting: false };
+  } catch (error) {
+    if (hasCode(error, "members_only")) return null;
+    if (!hasCode(error, "awaiting_approval")) throw error;
+    return { name: /** @type {ApiError} */ (error).details.name, isWaiting: true };
+  }
+}
+
+/**
  * The API as a member's game uses it, which keeps the store in sync with the server's record.
  * @param {{root: string, alphabet: string}} config
  * @param {Store} store

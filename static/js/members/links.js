@@ -1,6 +1,6 @@
 /** @typedef {{token?: string, code?: string}} Link A member's token, or the code for joining. */
 
-const SECRET = /#(m|join)=([A-Za-z0-9]*)/;
+const SECRET = /#(m|join)(?:=([A-Za-z0-9]*)|$)/;
 
 /**
  * What follows the secret is ignored, since a chat program may take a full stop into a link.
@@ -8,7 +8,7 @@ const SECRET = /#(m|join)=([A-Za-z0-9]*)/;
  * @returns {Link}
  */
 export function parseLink(url) {
-  const [, kind, secret] = url.match(SECRET) ?? [];
+  const [, kind, secret = ""] = url.match(SECRET) ?? [];
   if (!kind) return {};
   return kind === "m" ? { token: secret } : { code: secret };
 }

@@ -17,7 +17,8 @@ import { parseLink } from "./links.js";
 import { asMember } from "./modes/member.js";
 import { reloadWithToken, urlWithToken, watchSession } from "./navigation.js";
 import { openSession } from "./session.js";
-import { showAwaitingApproval, showJoinForm, showSignInForm } from "./sign-in/forms.js";
+import { showAwaitingApproval, showJoining } from "./sign-in/joining.js";
+import { showSignInForm } from "./sign-in/link-form.js";
 import { showError, showNotFound } from "./sign-in/panel.js";
 import { signOutButton } from "./sign-out.js";
 
@@ -33,19 +34,16 @@ export async function startMemberPage(config, mode, start) {
   const link = parseLink(location.hash);
   if (link.token !== undefined) {
     clearHash();
+    // Even one that does not work: on a shared device, the last member must not stay signed in.
     session.setToken(link.token);
   }
   watchSession(session, root);
-  if (link.code !== undefined) return showJoinForm({ root, session }, link.code);
+  if (link.code !== undefined) return showJoining({ root, session }, link.code);
 
   /** @param {any} error */
   function showRefusal(error) {
     if (hasCode(error, "members_only")) {
-      // An invalid link must not replace the good token that this browser had.
-      if (link.token !== undefined) session.setToken(storedToken);
-      const isNewToken = (link.token ?? storedToken) !== storedToken;
-      const source = storedToken ? "stored" : "none";
-      showSignInForm({ root, session }, error.details.contact, isNewToken ? "opened" : source);
+      showSignInForm({ root, session }, error.details);
     } else if (hasCode(error, "awaiting_approval")) {
       if (session.token() !== storedToken) session.clearGames();
       showAwaitingApproval({ root, session }, error.details.name);

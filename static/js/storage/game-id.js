@@ -6,6 +6,12 @@ import { isGameId } from "../rules/validation.js";
 // A game that never gets an accepted guess leaves its id behind, so only the latest are kept.
 const MAX_RESERVED = 10;
 
+/** 96 bits, as 21 letters and digits. */
+export const randomId = () =>
+  [...crypto.getRandomValues(new Uint32Array(3))]
+    .map((part) => part.toString(36).padStart(7, "0"))
+    .join("");
+
 /**
  * The random id by which the server counts a game once. It is stored before the first guess
  * is sent, so that a retry, a reload and another tab all send the same one.
@@ -16,9 +22,7 @@ export function reserveGameId(store, ref) {
   const state = store.read();
   const known = [progress(state, ref).game?.gameId, state.gameIds?.[ref.key]].find(isGameId);
   if (known) return known;
-  const id = [...crypto.getRandomValues(new Uint32Array(3))]
-    .map((part) => part.toString(36).padStart(7, "0"))
-    .join("");
+  const id = randomId();
   store.update((latest) => {
     const reserved = [...Object.entries(latest.gameIds ?? {}), [ref.key, id]];
     return { ...latest, gameIds: Object.fromEntries(reserved.slice(-MAX_RESERVED)) };

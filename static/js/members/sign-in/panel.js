@@ -1,8 +1,11 @@
 // The panel, #door, that a members' page shows in place of the game until someone is signed in.
 /** @import { Child } from "../../ui/dom.js" */
+/** @import { Session } from "../session.js" */
 import { say } from "../../language/wording.js";
 import { button } from "../../ui/controls.js";
 import { byId, el, mayTakeFocus } from "../../ui/dom.js";
+
+/** @typedef {{root: string, session: Session}} SignInContext */
 
 /** @type {(heading: string, ...content: Child[]) => void} */
 export function showPanel(heading, ...content) {

@@ -1,0 +1,75 @@
+// What someone with no working link is shown: why, whom to ask, and a field to paste one in.
+/** @import { SignInContext } from "./panel.js" */
+import { explain } from "../../api/client.js";
+import { say } from "../../language/wording.js";
+import { el } from "../../ui/dom.js";
+import { holderOf } from "../api.js";
+import { parsePastedLink } from "../links.js";
+import { hideAndReload, reloadWithToken } from "../navigation.js";
+import { signOutButton } from "../sign-out.js";
+import { oneFieldForm, showPanel } from "./panel.js";
+
+const INVALID_LINK = say("It may have been replaced by a new one, or cut short on its way to you.");
+
+/** @type {Record<string, [string, string]>} A heading and a sentence, by the API's `reason`. */
+const REVOKED = {
+  turned_away: [
+    say("You were not let in"),
+    say("The organiser has declined your request to join."),
+  ],
+  removed: [
+    say("You are no longer a member"),
+    say("The organiser has removed you from this game."),
+  ],
+};
+
+/** @type {(context: SignInContext, text: string) => Promise<string | undefined>} */
+async function signInWithPasted({ root, session }, text) {
+  const { token, code, isOtherEdition } = parsePastedLink(text, root);
+  if (token === undefined && code === undefined) {
+    return say(
+      "That is not a personal link. Copy the whole of it, including the part after the #.",
+    );
+  }
+  if (isOtherEdition) return say("That link is for another game.");
+  if (token === undefined) {
+    history.replaceState(null, "", `#join=${code}`);
+    return void hideAndReload();
+  }
+  try {
+    if (!(await holderOf(root, token))) return `${say("That link does not work.")} ${INVALID_LINK}`;
+  } catch (error) {
+    return explain(error);
+  }
+  session.setToken(token);
+  reloadWithToken(session);
+}
+
+/**
+ * @param {SignInContext} context
+ * @param {{contact: string | null, reason: string | null}} refusal
+ */
+export function showSignInForm(context, { contact, reason }) {
+  const hasToken = context.session.token() !== null;
+  const [heading, text] = hasToken
+    ? (REVOKED[String(reason)] ?? [say("Your link does not work"), INVALID_LINK])
+    : [
+        say("This game is for its members"),
+        say("Each member has a personal link. Open yours to play."),
+      ];
+  const parts = { id: "own-link", label: say("Paste your link"), action: say("Open") };
+  showPanel(
+    heading,
+    el("p", {}, text),
+    el(
+      "p",
+      { class: "contact" },
+      // Translators: {contact} is as the organiser wrote it, such as "Ms Lee in room 4".
+      contact
+        ? say("For a link, ask: {contact}", { contact })
+        : say("Ask the organiser for a link."),
+    ),
+    oneFieldForm(parts, (text) => signInWithPasted(context, text)),
+    hasToken && signOutButton(context.session, "button"),
+  );
+}
