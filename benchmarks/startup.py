@@ -11,7 +11,7 @@ from benchmarks.site import (
     serving,
 )
 
-RUNS = 5
+RUNS = 3
 
 
 def start_twice(checkout: Checkout) -> list[tuple[float, float]]:

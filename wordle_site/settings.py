@@ -94,6 +94,7 @@ ROOT_URLCONF = "wordle_site.urls"
 WSGI_APPLICATION = "wordle_site.wsgi.application"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 FIXTURE_DIRS = [BASE_DIR / "fixtures"]
+SERIALIZATION_MODULES = {"json": "game.dumps"}
 LANGUAGE_CODE = "en-gb"
 # There is no LocaleMiddleware: the edition chooses a player's language, and the admin is English.
 LOCALE_PATHS = [BASE_DIR / "locale", Path(rest_framework.__file__).with_name("locale")]

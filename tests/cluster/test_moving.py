@@ -8,7 +8,6 @@ from tests.compat import stored_sites, upgrading
 from tests.support import postgres
 
 DUMP = ["dumpdata", "auth.group", "auth.user", "admin", "game", "--natural-foreign"]
-NAME = "2.0.0-spanish"
 
 
 @pytest.fixture
@@ -22,19 +21,21 @@ def load_and_check(name, site, dump):
     site.manage("loaddata", dump)
     upgrading.check_everything(name, site)
     # New rows get new ids.
-    site.manage("edition", "year-4")
-    assert site.post("/e/year-4/api/challenge", {"word": "planet"}).ok
+    site.manage("edition", "year-4", "--language", "it")
+    assert site.post("/e/year-4/api/challenge", {"word": "radio"}).ok
 
 
 def test_a_site_moves_with_every_edition_and_id(empty_site, destination, tmp_path):
-    source = upgrading.restore(NAME, empty_site())
+    source = upgrading.restore("2.0.0-office", empty_site())
     source.manage("prepare")
     source.manage(*DUMP, "--output", tmp_path / "site.json")
-    load_and_check(NAME, destination, tmp_path / "site.json")
+    load_and_check("2.0.0-office", destination, tmp_path / "site.json")
 
 
-def test_a_dump_made_by_2_0_0_loads(destination, released_fixtures, tmp_path):
-    (dump := tmp_path / "site.json").write_text(
-        json.dumps(stored_sites.whole_dump(NAME, released_fixtures))
-    )
-    load_and_check(NAME, destination, dump)
+@pytest.mark.parametrize(
+    "name", ["1.0.0-delegated", "2.0.0-office", "2.0.0-school", "2.0.0-spanish"]
+)
+def test_an_earlier_releases_dump_loads(name, destination, released_fixtures, tmp_path):
+    dump = tmp_path / "site.json"
+    dump.write_text(json.dumps(stored_sites.whole_dump(name, released_fixtures)))
+    load_and_check(name, destination, dump)

@@ -5,7 +5,7 @@ import io
 
 from PIL import Image
 
-from tests.compat.curator import admin_path
+from tests.compat.curator import admin_path, parse
 
 MONDAY = "2027-01-04T12:00:00Z"
 
@@ -109,6 +109,18 @@ def edited(site, curator):
     _import(site, "main", "word,definition\ncovid,A virus\n")
     _import(site, "main", "word,difficulty\nsakura,4.2\nfinna,\n", "--role", "guess")
     _import(site, "main", "word\nblackie\n", "--role", "guess")
+    _play_main_until_monday(site, curator)
+
+
+def _add_group_with_every_permission(curator):
+    page = parse(curator.get("/admin/auth/group/add/"))
+    every = [option["value"] for option in page.select("[name=permissions] option")]
+    curator.submit("/admin/auth/group/add/", name="Everything", permissions=every)
+
+
+def delegated(site, curator):
+    _add_group_with_every_permission(curator)
+    edit_english(site, curator, "main")
     _play_main_until_monday(site, curator)
 
 
@@ -239,6 +251,32 @@ def spanish(site, curator):
     _play_today(site, "clase", ["perro", "arbol"])
 
 
+def office(site, curator):
+    """A little of everything on the smallest bank, and members who played late."""
+    _add_group_with_every_permission(curator)
+    curator.edit_word("main", "radio", definition="Onze radio.")
+    site.manage("edition", "team", "--language", "nl", "--members")
+    listed = "word\nradio\nappel\ntafel\nwater\nstoel\n"
+    _import(site, "team", listed, "--start-today")
+    set_id = _import(site, "team", "word\nradio\nzee-egel\n", "--as-set", "Week 3").split("/")[-1]
+    curator.submit("/admin/e/team/game/settings/holidays/", first="2027-01-08")
+    _upload_logo(curator, "team", "navy")
+    first, second, _ = _add_members(site, "team", ["Zoë", "Second", "Third"])
+    word_id = _ask(site, "team", "daily", None, first)["wordId"]
+    for token, finished in [(first, "00:30"), (second, "01:30")]:
+        site.set_time("2027-01-01T23:50:00Z")
+        _guess(site, "team", word_id, ["water"], token)
+        site.set_time(f"2027-01-02T{finished}:00Z")
+        _guess(site, "team", word_id, ["water", "radio"], token)
+    site.set_time(MONDAY)
+    missed = _ask(site, "team", "daily?date=2027-01-03", None, first)["wordId"]
+    _guess(site, "team", missed, ["tafel"], first)
+    _play_today(site, "team", ["water"], first)
+    _play_today(site, "main", ["qwert"])
+    _practise(site, "main", ["radio"])
+    _preview(curator, "team", f"sets/{set_id.strip()}")
+
+
 def relettered(site, curator):
     """Main gave up its French bank for a keyboard of its own, and an edition changed language."""
     curator.edit_word("main", "table", definition="Notre table.")
@@ -259,10 +297,12 @@ def relettered(site, curator):
 # Each site's first release, what happened on it, and its settings.
 SITES = {
     "2.0.0-relettered": ("2.0.0", relettered, {"WORDLE_LANGUAGE": "fr"}),
+    "2.0.0-office": ("2.0.0", office, {"WORDLE_LANGUAGE": "nl"}),
     "2.0.0-spanish": ("2.0.0", spanish, {"WORDLE_LANGUAGE": "es"}),
     "2.0.0-school": ("2.0.0", school, {}),
     "1.0.0-edited": ("1.0.0", edited, {}),
+    "1.0.0-delegated": ("1.0.0", delegated, {}),
     "1.0.0-replaced": ("1.0.0", replaced, {}),
     "2.0.0-from-1.0.0": ("1.0.0", twice_upgraded, {}),
 }
-DUMPED = {"2.0.0-school", "2.0.0-spanish"}
+DUMPED = {"1.0.0-delegated", "2.0.0-office", "2.0.0-school", "2.0.0-spanish"}

@@ -104,10 +104,10 @@ def whole_dump(name, fixtures):
     """What the release's `dumpdata` wrote, by the steps in docs/deploying.md."""
     dump = json.loads((SITES / name / "dump.json").read_text())
     places = [place for place, row in enumerate(dump) if row["model"] == "game.word"]
-    words = [dump[place] for place in places] + [
-        {"model": "game.word", "pk": pk, "fields": {"edition": 1, **fields, "length": length}}
-        for pk, fields in left_out_words(name, fixtures).items()
-        for length in [len(fields["text"])]
-    ]
+    words = [dump[place] for place in places]
+    for pk, known in left_out_words(name, fixtures).items():
+        known |= {"edition": 1, "length": len(known["text"])}
+        fields = {field: known[field] for field in words[0]["fields"]}
+        words.append({"model": "game.word", "pk": pk, "fields": fields})
     dump[places[0] : places[-1] + 1] = sorted(words, key=lambda row: row["pk"])
     return dump

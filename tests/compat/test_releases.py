@@ -15,6 +15,8 @@ pytestmark = pytest.mark.parametrize(
 
 def test_the_api_gives_the_recorded_replies(release, upgraded):
     for call in map(json.loads, (release / "api.jsonl").read_text().splitlines()):
+        # Since 3.0.0 the coach counts ZORUA, a word of the curator's own, only after its day.
+        upgraded.set_time(f"2027-01-0{7 if call['path'] == '/api/analysis' else 4}T12:00:00Z")
         reply = upgraded.call(call["path"], call["body"], call.get("token"))
         assert reply.status_code == call["status"], call
         assert as_recorded(reply.json(), call["reply"]) == call["reply"], call

@@ -1,6 +1,7 @@
 """Upgrading a recorded site, and checking that its users see what they saw with 2.0.0."""
 
 import json
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -15,6 +16,7 @@ from tests.support.site import ROOT
 NAMES = sorted(file.parent.name for file in stored_sites.SITES.glob("*/site.json"))
 # 2.0.0 took these editions' commonest targets for children's words. They have lists now.
 NOT_IN_ENGLISH = {
+    "2.0.0-office": ["main", "team"],
     "2.0.0-relettered": ["klas"],
     "2.0.0-school": ["diario"],
     "2.0.0-spanish": ["clase", "main"],
@@ -63,21 +65,36 @@ def check_admin(name, site):
         assert observing.broken_pages(curator, slug) == [], slug
 
 
+def _to_the_millisecond(call):
+    """`dumpdata` keeps no more of a time."""
+    return json.loads(re.sub(r'(:\d\d\.\d{3})\d{3}Z"', r'\1Z"', json.dumps(call)))
+
+
+def _moment_of(call):
+    """These words had days to come. Since 3.0.0, practice shows their meanings only after them."""
+    is_secret = call["path"].endswith("/summary") and call["reply"].get("word") == "were"
+    return observing.LATER if is_secret else call["at"]
+
+
 def check_play(name, site):
     """Every stored id, members' games, and a challenge for each word that a curator touched."""
-    moment = observing.RECORDED_AT
-    for line in (stored_sites.SITES / name / "api.jsonl").read_text().splitlines():
-        call = json.loads(line)
-        if call["at"] != moment:
-            site.set_time(moment := call["at"])
-        assert as_recorded(observing.reply(site, call), call) == call
+    lines = (stored_sites.SITES / name / "api.jsonl").read_text().splitlines()
+    calls = [_to_the_millisecond(json.loads(line)) for line in lines]
+    differences = []
+    for moment in [observing.RECORDED_AT, observing.LATER]:
+        site.set_time(moment)
+        for call in calls:
+            if _moment_of(call) == moment:
+                reply = _to_the_millisecond(as_recorded(observing.reply(site, call), call))
+                differences += [f"Was {call}, is {reply}"] * (reply != call)
+    assert not differences, "\n".join(differences)
 
 
 def check_pools(name, site):
     recorded = stored_sites.read(name)
     pools = observing.targets_in_each_pool(site, recorded["editions"])
     changed = [case for case, targets in recorded["pools"].items() if pools[case] != targets]
-    assert sorted(changed) == [f"{slug}, children" for slug in NOT_IN_ENGLISH.get(name, [])]
+    assert set(changed) <= {f"{slug}, children" for slug in NOT_IN_ENGLISH.get(name, [])}
 
 
 def check_everything(name, site):

@@ -70,3 +70,12 @@ def test_loaddata_fills_the_bank_and_can_be_repeated(tmp_path):
         call_command("loaddata", fixture, verbosity=0)
     assert seen(main()) == {("crane", "target", "a bird"), ("otter", "guess", "")}
     assert Word.objects.count() == 2
+
+
+def test_loaddata_keeps_the_childrens_pool(tmp_path, settings):
+    folder = write_fixtures(tmp_path, [CRANE, CRANE | {"text": "apple"}])
+    settings.FIXTURE_DIRS = [folder]
+    banks.load(ENGLISH)
+    call_command("loaddata", folder / "words-test.json", verbosity=0)
+    edition = editions.create("year-3", history.command_line_user(), pool="children")
+    assert [word.text for word in Word.objects.seen_by(edition).targets()] == ["apple"]
