@@ -24,6 +24,7 @@ ADD_EDITION = "game.add_edition"
 MANAGE_CURATORS = "game.manage_curators"
 # Deleting an edition, and giving it another owner.
 OWN_EDITION = "game.delete_edition"
+MODEL_BACKEND = "django.contrib.auth.backends.ModelBackend"
 SET_DAYS = ("game.add_puzzle", "game.change_puzzle")
 
 

@@ -12,6 +12,7 @@ from django.urls import get_script_prefix, reverse
 from django.utils.safestring import SafeString, mark_safe
 
 from game.admin.request import AdminRequest
+from game.editions import curators
 from game.models import Edition
 
 MOST_NAMED = 5
@@ -20,7 +21,9 @@ _CALENDAR = {"game_calendar", "game_month", "game_day", "game_fill", "game_clear
 
 
 def forbidden(request: AdminRequest) -> HttpResponse:
-    page = render(request, "admin/forbidden.html", "Your account cannot do that")
+    superusers = curators.accounts().filter(is_superuser=True).order_by("pk")[:3]
+    title = "Your account cannot do that"
+    page = render(request, "admin/forbidden.html", title, superusers=superusers)
     page.status_code = 403
     return page
 

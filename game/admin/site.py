@@ -12,6 +12,7 @@ from django.shortcuts import redirect
 from django.urls import URLPattern, URLResolver, path, reverse
 
 from game.admin import access, home, menu, pages, submissions, urls
+from game.admin.accounts import accepting, inviting
 from game.admin.editions import copying
 from game.admin.request import AdminRequest
 from game.admin.words.refused_admin import RefusedGuessAdmin
@@ -65,7 +66,11 @@ class GameAdminSite(admin.AdminSite):
             path(f"game/{each.pattern}", self.admin_view(each.callback), name=str(each.name))
             for each in self.urlpatterns
         ]
-        return [*own, *super().get_urls()]
+        site_wide = [
+            path("accounts/", self.admin_view(inviting.accounts_view), name="accounts"),
+            path("invitation/<slug:token>/", accepting.accept_view, name="invitation"),
+        ]
+        return [*own, *site_wide, *super().get_urls()]
 
     def menu_items(self, request: AdminRequest) -> list[menu.MenuItem]:
         return menu.items(request)
@@ -82,6 +87,9 @@ class GameAdminSite(admin.AdminSite):
         apps = {app["app_label"]: app for app in super().get_app_list(request, app_label)}
         if not request.edition.is_main:
             apps = {label: app for label, app in apps.items() if label == "game"}
+        if request.user.is_superuser and "auth" in apps:
+            page = {"name": "Accounts", "object_name": "accounts", "view_only": True}
+            apps["auth"]["models"].insert(0, page | {"admin_url": reverse("admin:accounts")})
         listed = {model["admin_url"]: model for model in apps.pop("game", {}).get("models", [])}
         rows = []
         for item in self.menu_items(request):
@@ -114,9 +122,10 @@ class GameAdminSite(admin.AdminSite):
     def index(self, request: AdminRequest, extra_context: Any = None) -> Any:
         user = request.user
         if request.edition.is_main and not user.has_module_perms("auth"):
-            first = access.editions_of(user).first()
-            if first and not first.is_main:
-                return redirect(pages.edition_admin_url(first))
-            if not first and user.has_perm(access.ADD_EDITION):
+            own = list(access.editions_of(user))
+            if own and not own[0].is_main:
+                page = "index" if len(own) == 1 else "game_editions"
+                return redirect(pages.edition_admin_url(own[0], page))
+            if not own and user.has_perm(access.ADD_EDITION):
                 return redirect(pages.admin_url(request, "game_edition_add"))
         return super().index(request, self.home_context(request))

@@ -28,19 +28,20 @@ def ensure_group() -> Group:
     return group
 
 
-def _can_sign_in() -> QuerySet[User]:
+def accounts() -> QuerySet[User]:
+    """Those that can sign in to the admin."""
     return User.objects.filter(is_active=True, is_staff=True)
 
 
 def find_account(typed: str) -> User:
     """By its whole username or e-mail address, so that nobody can browse the site's accounts."""
     for lookup in ["username", "username__iexact", "email__iexact"]:
-        found = list(_can_sign_in().filter(**{lookup: typed})[:2])
+        found = list(accounts().filter(**{lookup: typed})[:2])
         if len(found) == 1:
             return found[0]
     raise ValidationError(
         "No one account that can use the desk goes by that name. Ask your colleague what they "
-        "sign in with, or ask whoever runs the site to give them an account with staff status."
+        "sign in with, or send them an invitation if they have no account."
     )
 
 
@@ -61,7 +62,7 @@ def remove(edition: Edition, colleague: User, user: User) -> None:
     edition = locked(edition.pk)
     if not edition.curators.contains(colleague):
         return
-    others = _can_sign_in().filter(editions=edition).exclude(pk=colleague.pk)
+    others = accounts().filter(editions=edition).exclude(pk=colleague.pk)
     if not user.is_superuser and not others.exists():
         raise ValidationError("That would leave nobody to look after it. Add a colleague first.")
     if not user.is_superuser and colleague.pk == edition.owner_id:

@@ -1,5 +1,6 @@
 from game.models.counters import CountedGame, RefusedGuess, Tally
 from game.models.editions import DayOff, Edition, EditionEdit, EditionKind, Guesses, Pool
+from game.models.invitations import Invitation
 from game.models.publishing import LastPlayed, Logo, StartTally
 from game.models.puzzles import Kind, LockedDay, Puzzle, WordSet
 from game.models.seen_words import SeenWord
@@ -15,6 +16,7 @@ __all__ = [
     "EditionKind",
     "EditionState",
     "Guesses",
+    "Invitation",
     "Kind",
     "LastPlayed",
     "LockedDay",

@@ -41,8 +41,8 @@ def keep_only(*codenames):
 def test_a_curator_can_open_every_page_but_not_the_accounts(curator, addresses):
     expected = {
         **dict.fromkeys(["day_move", "day_clear", "day_preview", "set_preview", "time_zone"], 405),
-        **dict.fromkeys(["colleagues", "edition_add", "edition_delete"], 403),
         **dict.fromkeys(["close", "edition_copy"], 404),
+        **dict.fromkeys(["colleagues", "invite", "edition_add", "edition_delete"], 403),
     }
     for name, address in addresses.items():
         assert curator.get(address).status_code == expected.get(name, 200), name
@@ -92,7 +92,7 @@ def test_a_refusal_says_whose_account_it_is_and_leads_back(curator, path):
     keep_only()
     page = curator.get(f"/admin/{path}")
     assert page.status_code == 403
-    assert "<strong>teacher</strong>, and that account does not have permission" in text_of(page)
+    assert "<strong>teacher</strong>, and that account cannot do this" in text_of(page)
     assert '<a class="action" href="/admin/">' in text_of(page)
 
 

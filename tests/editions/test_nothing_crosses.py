@@ -26,7 +26,7 @@ from tests.support.admin import confirm_import
 
 SECRET = re.compile("quokka", re.IGNORECASE)
 # Rows that no edition owns.
-UNOWNED = {"bank", "countedgame"}
+UNOWNED = {"bank", "countedgame", "invitation"}
 # What would bring a victim's words on to a list's first page.
 QUERIES = {"game/word/": "?q=kka", "game/target/": "?q=kka", "game/refusedguess/": ""}
 
@@ -60,6 +60,7 @@ def furnish(plan, user, sign_in):
             "member_id": [member.pk],
             "user": [colleague.account.pk],
             "app_label": ["game"],
+            "token": ["unknown"],
             "picture": ["logo"],
             # The admin's last route, which takes whatever is left.
             "url": ["nowhere"],

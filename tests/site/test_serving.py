@@ -3,6 +3,7 @@
 import http.client
 import json
 import logging
+import re
 import signal
 import socket
 from contextlib import ExitStack
@@ -18,6 +19,8 @@ def test_serve_prints_the_url_and_how_to_create_a_curator(site):
     assert f"Play at {site.url}/\n" in site.log.read_text()
     assert f"run: WORDLE_DATA_DIR={site.data_dir} " in site.log.read_text()
     assert "manage.py createsuperuser\n" in site.log.read_text()
+    link = re.search(r"/admin/invitation/\w+/", site.log.read_text())[0]
+    assert "first account" in site.get(link).text
     assert site.get("/healthz").json() == {"status": "ok"}
 
 

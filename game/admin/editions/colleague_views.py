@@ -7,6 +7,7 @@ from django.core.exceptions import ValidationError
 from django.http import HttpResponse
 from django.shortcuts import redirect
 
+from game import invitations
 from game.admin import access, pages
 from game.admin.editions import settings_views
 from game.admin.fields import AS_TYPED
@@ -41,9 +42,15 @@ def colleagues_view(request: AdminRequest) -> HttpResponse:
         else:
             messages.info(request, f"It has {colleague} as a curator already.")
         return redirect(request.path)
+    unused = invitations.unused().filter(edition=edition).count()
     listed = edition.curators.order_by("username")
     return settings_views.render_tab(
-        request, "admin/editions/colleagues.html", "Colleagues", form=form, listed=listed
+        request,
+        "admin/editions/colleagues.html",
+        "Colleagues",
+        form=form,
+        listed=listed,
+        unused=unused,
     )
 
 

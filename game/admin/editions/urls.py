@@ -1,5 +1,6 @@
 from django.urls import path
 
+from game.admin.accounts import inviting
 from game.admin.editions import (
     brand_views,
     closing_views,
@@ -13,6 +14,7 @@ urlpatterns = [
     path("settings/", settings_views.settings_view, name="game_settings"),
     path("settings/time-zone/", settings_views.time_zone_view, name="game_time_zone"),
     path("settings/colleagues/", colleague_views.colleagues_view, name="game_colleagues"),
+    path("settings/colleagues/invite/", inviting.invite_colleague_view, name="game_invite"),
     path("settings/close/", closing_views.close_view, name="game_close"),
     path("settings/copy/", closing_views.copy_view, name="game_edition_copy"),
     path("settings/delete/", closing_views.delete_view, name="game_edition_delete"),

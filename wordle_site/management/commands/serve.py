@@ -8,11 +8,12 @@ from pathlib import Path
 from typing import Any
 
 from django.conf import settings
-from django.contrib.auth.models import User
 from django.core.management import BaseCommand, CommandError, call_command
 from django.db import Error
 from django.http.request import split_domain_port
 
+from game import invitations
+from game.editions import curators
 from wordle_site import environment, gunicorn_config, outages
 
 EVERY_ADDRESS = {"0.0.0.0", "[::]"}
@@ -85,10 +86,14 @@ class Command(BaseCommand):
         os.execve(sys.executable, gunicorn, os.environ | {"_WORDLE_BOUND_HOST": host})
 
     def greet(self, host: str, port: int) -> None:
-        self.stdout.write(f"Play at {settings.PUBLIC_URL or f'http://{host}:{port}/'}")
+        address = settings.PUBLIC_URL or f"http://{host}:{port}/"
+        self.stdout.write(f"Play at {address}")
         try:
-            if not User.objects.filter(is_staff=True, is_active=True).exists():
-                self.stdout.write(f"To create a curator, run: {_command_line()} createsuperuser")
+            if not curators.accounts().exists():
+                token = invitations.create(invitations.Purpose.FIRST_ACCOUNT)
+                link = f"{address}{invitations.PATH}{token}/"
+                self.stdout.write(f"To make the first account, open this within a day: {link}")
+                self.stdout.write(f"Or run: {_command_line()} createsuperuser")
         except Error as error:
             # Serve all the same: the site recovers when its database does.
             self.stderr.write(outages.explain(error))

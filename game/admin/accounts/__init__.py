@@ -1,0 +1,1 @@
+"""Getting in: the list of accounts, invitations and links that set a password."""
