@@ -75,7 +75,7 @@ def remove(edition: Edition, colleague: User, user: User) -> None:
 @transaction.atomic
 def make_owner(edition: Edition, colleague: User, user: User) -> None:
     edition = locked(edition.pk)
-    if not _can_sign_in().filter(editions=edition).contains(colleague):
+    if not accounts().filter(editions=edition).contains(colleague):
         raise ValidationError("Only a curator who can sign in can be the owner.")
     if edition.owner_id != colleague.pk:
         Edition.objects.filter(pk=edition.pk).update(owner=colleague)
