@@ -2,7 +2,6 @@ from django.urls import path
 
 from api import views
 
-app_name = "api"
 game_routes = [
     path("guess", views.guess, name="guess"),
     path("daily", views.daily_puzzle, name="daily"),

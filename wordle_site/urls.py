@@ -1,14 +1,11 @@
 from django.contrib import admin
 from django.urls import include, path
 
-from wordle_site.health import healthz
-
 handler404 = "game.pages.errors.not_found"
 handler500 = "game.pages.errors.server_error"
 
 urlpatterns = [
     path("api/", include("api.urls")),
     path("admin/", admin.site.urls),
-    path("healthz", healthz, name="healthz"),
     path("", include("game.pages.urls")),
 ]

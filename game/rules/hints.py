@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from game.rules.words import MAX_TRIES
 
 HINTED_TRIES = 2
-GUESSES_BEFORE_HINTS = MAX_TRIES - HINTED_TRIES
 
 
 @dataclass(frozen=True)
@@ -25,11 +24,11 @@ class ShownHint(Hint):
     try_number: int
 
 
-def is_offered(answer: str, guesses: Sequence[str], max_tries: int = MAX_TRIES) -> bool:
+def is_offered(answer: str, guesses: Sequence[str], max_tries: int) -> bool:
     return max_tries - HINTED_TRIES <= len(guesses) < max_tries and answer not in guesses
 
 
-def next_hint(answer: str, guesses: Sequence[str], max_tries: int = MAX_TRIES) -> Hint | None:
+def next_hint(answer: str, guesses: Sequence[str], max_tries: int) -> Hint | None:
     """A letter not yet found, or else a position; on the last try, always a position.
 
     None means that there is nothing left to tell.
@@ -49,9 +48,9 @@ def next_hint(answer: str, guesses: Sequence[str], max_tries: int = MAX_TRIES) -
 
 
 def fault(hint: ShownHint, answer: str, guesses: Sequence[str]) -> str | None:
-    """Say why a game cannot have had a hint, or None if it can."""
+    """Say why a game of six tries cannot have had a hint, or None if it can."""
     earlier = guesses[: max(0, hint.try_number - 1)]
-    if len(earlier) != hint.try_number - 1 or not is_offered(answer, earlier):
+    if len(earlier) != hint.try_number - 1 or not is_offered(answer, earlier, MAX_TRIES):
         return f"This game offered no hint on try {hint.try_number}."
     if len(hint.letter) != 1:
         return "A hint names one letter."

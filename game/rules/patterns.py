@@ -16,23 +16,16 @@ from game.rules.play import LARGEST_ALPHABET
 from game.rules.scoring import ABSENT, CORRECT, PRESENT
 
 A_TO_Z = ascii_lowercase
-ALPHABET = len(A_TO_Z)
 DIGITS = ABSENT + PRESENT + CORRECT
 
 Letters = NDArray[np.uint8]
 Patterns = NDArray[np.unsignedinteger[Any]]
 
 
-class TooManyLetters(ValueError):
-    pass
-
-
 def encode(words: Sequence[str], alphabet: str = A_TO_Z) -> Letters:
     """Turn words of one length into rows of letters, each its place in the alphabet."""
     if len(alphabet) > LARGEST_ALPHABET:
-        raise TooManyLetters(
-            f"An alphabet may have {LARGEST_ALPHABET} letters, not {len(alphabet)}."
-        )
+        raise ValueError(f"An alphabet may have {LARGEST_ALPHABET} letters, not {len(alphabet)}.")
     length, text = len(words[0]) if len(words) else 0, "".join(words)
     if any(len(word) != length for word in words) or not set(text) <= set(alphabet):
         name = "a to z" if alphabet == A_TO_Z else alphabet

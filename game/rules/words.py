@@ -1,4 +1,4 @@
-"""What counts as a word, and the shape of a game."""
+"""The usual game: the English bank's lengths, and six tries."""
 
 import re
 
@@ -11,13 +11,9 @@ MAX_TRIES = 6
 # What a lost game counts as, in difficulties and histograms.
 FAILED_TRIES = MAX_TRIES + 1
 
-WORD_PATTERN = f"[a-z]{{{MIN_LENGTH},{MAX_LENGTH}}}"
-_WORD = re.compile(WORD_PATTERN)
-
-
-def normalize(typed: str) -> str:
-    return typed.strip().lower()
+_WORD = re.compile(f"[a-z]{{{MIN_LENGTH},{MAX_LENGTH}}}")
 
 
 def is_well_formed(text: str) -> bool:
+    """Whether it has the letters and a length of the English bank, and so can be rated."""
     return _WORD.fullmatch(text) is not None

@@ -6,7 +6,6 @@ from dataclasses import replace
 import pytest
 
 from game.rules.hints import ShownHint
-from game.rules.patterns import TooManyLetters
 from game.rules.solver.analysis import analyse, bot_tries
 from game.rules.solver.bot import Bot
 from game.rules.solver.lexicon import build_lexicon
@@ -73,5 +72,5 @@ def test_the_bot_wins_in_an_alphabet_of_64_letters():
 
 
 def test_a_larger_alphabet_is_refused():
-    with pytest.raises(TooManyLetters, match="64 letters, not 65"):
+    with pytest.raises(ValueError, match="64 letters, not 65"):
         bot_for([letter * 5 for letter in GEORGIAN_AND_ARMENIAN[:65]])

@@ -3,7 +3,6 @@
 from typing import Any
 
 from django.contrib import admin, messages
-from django.core.exceptions import PermissionDenied
 from django.db.models import Exists, OuterRef, QuerySet
 from django.http import HttpResponse
 from django.shortcuts import redirect
@@ -61,9 +60,7 @@ class RefusedGuessAdmin(ListAdmin[RefusedGuess]):
     def changelist_view(self, request: AdminRequest, extra_context: Any = None) -> HttpResponse:
         if "allow" not in request.POST:
             return super().changelist_view(request)
-        access.check(request, "game.view_refusedguess")
-        if not self.has_allow_permission(request):
-            raise PermissionDenied
+        access.check(request, "game.view_refusedguess", "game.add_word")
         texts = [text for text in request.POST.getlist("allow") if text.isalpha()]
         self.allow(request, self.get_queryset(request).filter(text__in=texts))
         return redirect(request.get_full_path())
