@@ -8,9 +8,9 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from game.rules.difficulty.entries import Entry
 from game.rules.difficulty.model import HABITS, estimate, measure
 from game.rules.difficulty.rough import rough_difficulty
+from game.rules.difficulty.vocabulary import VocabularyWord
 from game.rules.words import LENGTHS
 from tools.fit_difficulty import (
     FULL_TERMS,
@@ -67,7 +67,7 @@ def leave_one_out_error(columns: Floats, real: Floats) -> float:
     return float((misses**2).mean())
 
 
-def search_tables(words: Sequence[Entry], bank: Sequence[Entry]) -> list[Floats]:
+def search_tables(words: Sequence[VocabularyWord], bank: Sequence[VocabularyWord]) -> list[Floats]:
     """Return every candidate term, for the shipped habits and with each one halved and doubled."""
     varied = [
         HABITS._replace(**{name: value * factor})
@@ -102,7 +102,9 @@ def report(label: str, predicted: Floats, real: Floats) -> None:
     )
 
 
-def report_accuracy(words: Sequence[Entry], bank: Sequence[Entry], real: Floats) -> Floats:
+def report_accuracy(
+    words: Sequence[VocabularyWord], bank: Sequence[VocabularyWord], real: Floats
+) -> Floats:
     """Print the held-out figures, and return each word's held-out prediction."""
     rows = measure(words, bank)
     shipped = partial(fixed_terms, design(rows, FULL_TERMS))
@@ -126,7 +128,9 @@ def report_accuracy(words: Sequence[Entry], bank: Sequence[Entry], real: Floats)
     return np.asarray(held_out.mean(axis=0))
 
 
-def report_fixtures(stored: dict[Entry, float | None], words: list[Entry], real: Floats) -> None:
+def report_fixtures(
+    stored: dict[VocabularyWord, float | None], words: list[VocabularyWord], real: Floats
+) -> None:
     bank = list(stored)
     print("As shipped, to one decimal (not held out)")
     pars = [
@@ -148,11 +152,11 @@ def report_fixtures(stored: dict[Entry, float | None], words: list[Entry], real:
         report("the rough estimate against the model", rough_of(targets), full)
 
 
-def rough_of(words: Sequence[Entry]) -> Floats:
+def rough_of(words: Sequence[VocabularyWord]) -> Floats:
     return np.array([rough_difficulty(word.text, word.familiarity) for word in words])
 
 
-def timed(words: Sequence[Entry], bank: Sequence[Entry]) -> tuple[float, Floats]:
+def timed(words: Sequence[VocabularyWord], bank: Sequence[VocabularyWord]) -> tuple[float, Floats]:
     start = time.thread_time()
     pars = estimate(words, bank)
     return time.thread_time() - start, np.array(pars)

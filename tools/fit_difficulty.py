@@ -14,10 +14,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.rules.difficulty.calibration import COEFFICIENTS
-from game.rules.difficulty.entries import KNOWN_FAMILIARITY, Entry
 from game.rules.difficulty.model import FULL_LINE, measure
 from game.rules.difficulty.rough import rough_line
 from game.rules.difficulty.traits import LETTER_COUNTS, RAREST, Traits, looks_inflected, pairs_of
+from game.rules.difficulty.vocabulary import KNOWN_FAMILIARITY, VocabularyWord
 from game.rules.words import LENGTHS
 
 FIXTURES = Path(__file__).resolve().parent.parent / "fixtures"
@@ -29,26 +29,28 @@ Floats = NDArray[np.float64]
 Rows = Sequence[Mapping[str, float]]
 
 
-def read_bank(folder: Path) -> dict[Entry, float | None]:
+def read_bank(folder: Path) -> dict[VocabularyWord, float | None]:
     """Return the fixtures' unblocked words, each with its stored difficulty."""
     return {
-        Entry(word["text"], word["familiarity"], word["role"] == "target"): word.get("difficulty")
+        VocabularyWord(word["text"], word["familiarity"], word["role"] == "target"): word.get(
+            "difficulty"
+        )
         for path in sorted(folder.glob("words-*.json"))
         for word in (row["fields"] for row in json.loads(path.read_text()))
         if word["role"] != "blocked"
     }
 
 
-def read_humans(path: Path, bank: Sequence[Entry]) -> tuple[list[Entry], Floats]:
+def read_humans(path: Path, bank: Sequence[VocabularyWord]) -> tuple[list[VocabularyWord], Floats]:
     """Return the words of a file with word, date and mean_guesses columns, oldest first."""
     with path.open(newline="") as file:
         rows = sorted(csv.DictReader(file), key=lambda row: row["date"])
     entries = {word.text: word for word in bank}
-    words = [entries.get(row["word"], Entry(row["word"], RAREST, False)) for row in rows]
+    words = [entries.get(row["word"], VocabularyWord(row["word"], RAREST, False)) for row in rows]
     return words, np.array([float(row["mean_guesses"]) for row in rows])
 
 
-def count_letters(bank: Sequence[Entry], length: int) -> dict[str, int]:
+def count_letters(bank: Sequence[VocabularyWord], length: int) -> dict[str, int]:
     counts: Counter[str] = Counter()
     for text, familiarity, _ in bank:
         if len(text) == length and familiarity <= KNOWN_FAMILIARITY and not looks_inflected(text):
@@ -71,7 +73,7 @@ def fit_line(rows: Rows, names: Sequence[str], tries: Floats) -> dict[str, float
 
 
 def fit_lines(
-    bank: Sequence[Entry], words: Sequence[Entry], tries: Floats
+    bank: Sequence[VocabularyWord], words: Sequence[VocabularyWord], tries: Floats
 ) -> dict[str, dict[str, float]]:
     lines = {FULL_LINE: fit_line(measure(words, bank), FULL_TERMS, tries)}
     for length in LENGTHS:

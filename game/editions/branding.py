@@ -9,7 +9,7 @@ from django.db import transaction
 
 from game import history
 from game.models import Edition, Logo
-from game.rules.accents import PAPER
+from game.rules.colors import PAPER
 from game.worker import cache
 from game.worker.queues import one_at_a_time
 

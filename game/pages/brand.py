@@ -8,7 +8,7 @@ from django.urls import reverse
 
 from game.editions import branding
 from game.models import Edition
-from game.rules import accents
+from game.rules import colors
 
 _PLAIN = {
     "icon-64": "icon.svg",
@@ -27,7 +27,7 @@ def picture_address(edition: Edition | None, picture: str) -> str:
 
 @functools.lru_cache(maxsize=64)
 def accent_styles(accent: str) -> str:
-    light, dark = accents.for_themes(accent)
+    light, dark = colors.for_themes(accent)
     return f":root{{--brand:{light}}}:root[data-theme=dark]{{--brand:{dark}}}"
 
 

@@ -20,7 +20,7 @@ from game.pages.requests import EditionRequest
 from game.pages.screens import blank_puzzle, render_screen
 from game.play import challenges, practice, previews, puzzles, sets
 from game.play.puzzles import NoSuchPuzzle
-from game.rules.accents import PAPER
+from game.rules.colors import PAPER
 from game.rules.spelling import PLAYABLE_LENGTHS
 from game.rules.words import DEFAULT_LENGTH
 from game.schedule import playing_days

@@ -22,7 +22,7 @@ class NoSuchPuzzle(Exception):
 
 
 class NoWords(Exception):
-    """The bank has no target to deal."""
+    """The edition has no target to deal."""
 
 
 class UnknownWord(Exception):

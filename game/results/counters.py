@@ -38,7 +38,7 @@ def _store_refusals(refusals: dict[int, tuple[int, str]]) -> None:
 
 def _add_refusals(edition: Edition, times: Counter[str]) -> None:
     refused = RefusedGuess.objects.of(edition)
-    # A word that is in the bank was refused because it is blocked, and is no candidate to allow.
+    # A word in the dictionary was refused as blocked or secret, and is no candidate to allow.
     for text in dictionary.find(times, edition):
         del times[text]
     times.update(dict(refused.filter(text__in=times).values_list("text", "count")))

@@ -8,7 +8,7 @@ from typing import Any
 
 from PIL import Image, ImageDraw, ImageFont, ImageOps, ImageStat, UnidentifiedImageError
 
-from game.rules.accents import INK, PAPER
+from game.rules.colors import INK, PAPER
 
 MOST_PIXELS = 4096 * 4096
 # Each row of a picture takes memory of its own, however narrow.

@@ -9,8 +9,8 @@ from django.db.models import Q
 
 from game.batches import batches
 from game.models import Edition, Role, SeenWord, Word
-from game.rules.difficulty.entries import KNOWN_FAMILIARITY, Entry
 from game.rules.difficulty.rough import rough_difficulty
+from game.rules.difficulty.vocabulary import KNOWN_FAMILIARITY, VocabularyWord
 from game.rules.languages import ENGLISH
 from game.rules.words import is_well_formed
 from game.words import dictionary
@@ -21,7 +21,7 @@ WORK_BUDGET = 15
 # Rough estimates are paid for out of the same budget, but always leave this much of it.
 ROUGH_WORDS_A_UNIT = 12_000
 LEAST_BUDGET = 5
-# The most words of a length read from the bank, commonest first. The shipped bank has fewer.
+# The most words of a length read from a dictionary, commonest first. The shipped bank has fewer.
 MOST_READ = 15_000
 
 
@@ -74,5 +74,5 @@ def _simulate(words: Sequence[SeenWord], edition: Edition) -> dict[str, float]:
     return {word.text: each for word, each in zip(words, difficulties, strict=True)}
 
 
-def _for_model(words: Sequence[SeenWord]) -> list[Entry]:
-    return [Entry(word.text, word.familiarity, word.role == Role.TARGET) for word in words]
+def _for_model(words: Sequence[SeenWord]) -> list[VocabularyWord]:
+    return [VocabularyWord(word.text, word.familiarity, word.role == Role.TARGET) for word in words]

@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 
 from game.editions import branding
-from game.rules import accents
+from game.rules import colors
 from tests.support.pictures import picture
 
 
@@ -97,17 +97,17 @@ def test_the_longest_name_fits_the_social_image():
 
 
 def test_contrast_is_wcags():
-    assert accents.contrast("#000000", "#ffffff") == pytest.approx(21)
-    assert accents.contrast("#ffffff", "#767676") == pytest.approx(4.54, abs=0.01)
+    assert colors.contrast("#000000", "#ffffff") == pytest.approx(21)
+    assert colors.contrast("#ffffff", "#767676") == pytest.approx(4.54, abs=0.01)
 
 
 @pytest.mark.parametrize("color", ["#ffffff", "#000000", "#ffff00", "#0000ff", "#777777"])
 def test_any_accent_is_legible_on_every_background_of_both_themes(color):
-    light, dark = accents.for_themes(color)
-    assert min(accents.contrast(light, on) for on in ["#faf7f0", "#fffdf9", "#f0ebdf"]) >= 4.5
-    assert min(accents.contrast(dark, on) for on in ["#171614", "#201f1c", "#2d2b27"]) >= 4.5
+    light, dark = colors.for_themes(color)
+    assert min(colors.contrast(light, on) for on in ["#faf7f0", "#fffdf9", "#f0ebdf"]) >= 4.5
+    assert min(colors.contrast(dark, on) for on in ["#171614", "#201f1c", "#2d2b27"]) >= 4.5
 
 
 def test_an_accent_stays_as_it_is_where_it_is_legible():
-    assert accents.for_themes("#1d4e89").light == "#1d4e89"
-    assert accents.for_themes("#ffff00").dark == "#ffff00"
+    assert colors.for_themes("#1d4e89").light == "#1d4e89"
+    assert colors.for_themes("#ffff00").dark == "#ffff00"

@@ -8,8 +8,8 @@ from statistics import mean
 
 import pytest
 
-from game.rules.difficulty.entries import Entry
 from game.rules.difficulty.model import estimate
+from game.rules.difficulty.vocabulary import VocabularyWord
 from game.rules.languages import LANGUAGES
 from game.rules.words import FAILED_TRIES, LENGTHS, is_well_formed
 from tools.word_bank.bank import NEVER_SUGGESTED
@@ -143,7 +143,7 @@ def test_awkward_words_are_rated_harder_than_plain_ones():
 
 def test_stored_difficulties_are_what_the_model_gives_today():
     vocabulary = [
-        Entry(text, word["familiarity"], word["role"] == "target")
+        VocabularyWord(text, word["familiarity"], word["role"] == "target")
         for text, word in words("target", "guess").items()
     ]
     sample = [entry for entry in vocabulary if len(entry.text) == 5][::400]

@@ -1,9 +1,9 @@
 import pytest
 
 from game.models import Role, SeenWord, Word
-from game.rules.difficulty.entries import Entry
 from game.rules.difficulty.model import estimate
 from game.rules.difficulty.rough import rough_difficulty
+from game.rules.difficulty.vocabulary import VocabularyWord
 from game.rules.words import LENGTHS
 from game.words import rating
 from game.words.rating import affordable, rate
@@ -24,11 +24,11 @@ def par_of(text):
 def test_unsaved_words_get_the_par_that_the_builder_would_give():
     store(FAMILY, Role.TARGET, 10)
     words = [SeenWord("wight", Role.TARGET), SeenWord("hogwarts", Role.GUESS, familiarity=80)]
-    entries = [Entry("wight", 50, True), Entry("hogwarts", 80, False)]
+    entries = [VocabularyWord("wight", 50, True), VocabularyWord("hogwarts", 80, False)]
 
     rated = rate(words, edition=main())
 
-    whole_bank = entries + [Entry(text, 10, True) for text in FAMILY]
+    whole_bank = entries + [VocabularyWord(text, 10, True) for text in FAMILY]
     assert [rated[word.text] for word in words] == estimate(whole_bank, whole_bank)[:2]
     assert Word.objects.count() == len(FAMILY)
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.rules.difficulty.entries import Entry
 from game.rules.difficulty.model import estimate
+from game.rules.difficulty.vocabulary import VocabularyWord
 from tools.word_bank.bank import BankWord
 
 
@@ -16,9 +16,9 @@ def rate(words: Sequence[BankWord], bank: Sequence[BankWord]) -> list[BankWord]:
     return [replace(word, difficulty=difficulties.get(word.text)) for word in words]
 
 
-def _unblocked(words: Sequence[BankWord]) -> list[Entry]:
+def _unblocked(words: Sequence[BankWord]) -> list[VocabularyWord]:
     return [
-        Entry(word.text, word.familiarity, word.role == "target")
+        VocabularyWord(word.text, word.familiarity, word.role == "target")
         for word in words
         if word.role != "blocked"
     ]

@@ -14,7 +14,7 @@ from game.admin.editions.brand_form import BrandForm
 from game.admin.request import AdminRequest
 from game.editions import branding
 from game.models import Edition
-from game.rules import accents
+from game.rules import colors
 
 
 @access.takes_uploads
@@ -45,12 +45,12 @@ def _preview(edition: Edition, form: BrandForm) -> dict[str, Any]:
         content = is_own and branding.draw(picture, name, accent, logo)
         return f"data:image/png;base64,{base64.b64encode(content).decode()}" if content else ""
 
-    shades = accents.for_themes(accent) if accent else accents.Accents("", "")
+    shades = colors.for_themes(accent) if accent else colors.Shades("", "")
     return {
         "name": name,
         "accent": accent,
         "themes": shades._asdict(),
-        "least_contrast": accents.LEAST_CONTRAST,
+        "least_contrast": colors.LEAST_CONTRAST,
         "logo": drawn("logo"),
         "icon": drawn("icon-180"),
         "social": drawn("social"),

@@ -1,4 +1,4 @@
-"""Bulk changes of role. They act on the queryset, so "select all" works on the whole bank."""
+"""Bulk changes of role. They act on the queryset, so "select all" reaches every page."""
 
 from typing import Any
 

@@ -52,7 +52,7 @@ class ConditionFilter(admin.SimpleListFilter):
     def queryset(self, request: AdminRequest, queryset: QuerySet[Word]) -> QuerySet[Word]:
         if (value := self.value()) is None:
             return queryset
-        # An unknown value finds nothing, lest "select all" reach the whole bank by mistake.
+        # An unknown value finds nothing, lest "select all" reach every word by mistake.
         return queryset.filter(self.known[value][1]) if value in self.known else queryset.none()
 
 

@@ -8,14 +8,14 @@ from operator import mul
 import numpy as np
 
 from game.rules.difficulty.calibration import par
-from game.rules.difficulty.entries import Entry
 from game.rules.difficulty.openers import OPENERS
 from game.rules.difficulty.simulation import mean_tries
 from game.rules.difficulty.traits import Traits, looks_inflected, traits_of
+from game.rules.difficulty.vocabulary import VocabularyWord
 
 FULL_LINE = "full"
 PLAYERS = 400
-# A player knows at most this many words of a length, so a larger bank is no more to simulate.
+# A player knows at most this many words of a length, so a larger dictionary costs no more.
 MOST_KNOWN = 5_000
 # What each trait adds to the log of a word's weight: how readily it comes to mind.
 HABITS = Traits(letters=3.75, pairs=1.5, repeats=-2.1, rarity=-0.75, inflected=-1.2, ends_in_y=0)
@@ -24,24 +24,28 @@ Terms = dict[str, float]
 
 
 def estimate(
-    words: Sequence[Entry], vocabulary: Sequence[Entry], *, players: int = PLAYERS, seed: int = 0
+    words: Sequence[VocabularyWord],
+    vocabulary: Sequence[VocabularyWord],
+    *,
+    players: int = PLAYERS,
+    seed: int = 0,
 ) -> list[float]:
     """Return each word's par, which does not depend on the other words rated with it.
 
-    The words may be of mixed lengths and outside the vocabulary, which is the unblocked bank.
+    The words may be of mixed lengths and outside the vocabulary, which is every unblocked word.
     """
     return [par(FULL_LINE, terms) for terms in measure(words, vocabulary, players, seed)]
 
 
 def measure(
-    words: Sequence[Entry],
-    vocabulary: Sequence[Entry],
+    words: Sequence[VocabularyWord],
+    vocabulary: Sequence[VocabularyWord],
     players: int = PLAYERS,
     seed: int = 0,
     habits: Traits = HABITS,
 ) -> list[Terms]:
     """Return each word's terms, from which a fitted line gives its par."""
-    measured: dict[Entry, Terms] = {}
+    measured: dict[VocabularyWord, Terms] = {}
     for length in {len(word.text) for word in words}:
         asked = {word for word in words if len(word.text) == length}
         known = [word for word in vocabulary if len(word.text) == length and word.is_known]
@@ -50,8 +54,12 @@ def measure(
 
 
 def _measure_one_length(
-    asked: list[Entry], candidates: list[Entry], players: int, seed: int, habits: Traits
-) -> dict[Entry, Terms]:
+    asked: list[VocabularyWord],
+    candidates: list[VocabularyWord],
+    players: int,
+    seed: int,
+    habits: Traits,
+) -> dict[VocabularyWord, Terms]:
     traits = {word: traits_of(word.text, word.familiarity) for word in {*asked, *candidates}}
     weights = {word: weight(traits[word], habits) for word in traits}
     readiest = sorted(candidates, key=lambda word: (-weights[word], word))[:MOST_KNOWN]

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from benchmarks.difficulty import cross_validate, fixed_terms, leave_one_out_error, searched_terms
-from game.rules.difficulty.entries import Entry
+from game.rules.difficulty.vocabulary import VocabularyWord
 from tools.fit_difficulty import count_letters, fit_line, read_humans
 
 
@@ -22,9 +22,13 @@ def test_fitting_recovers_a_line():
 
 
 def test_letters_are_counted_in_plain_common_words_of_one_length():
-    bank = [Entry("noon", 10, True), Entry("cats", 10, False), Entry("qoph", 80, False)]
+    bank = [
+        VocabularyWord("noon", 10, True),
+        VocabularyWord("cats", 10, False),
+        VocabularyWord("qoph", 80, False),
+    ]
 
-    counts = count_letters([*bank, Entry("crane", 10, True)], 4)
+    counts = count_letters([*bank, VocabularyWord("crane", 10, True)], 4)
 
     assert counts == {"n": 2, "o": 2, "_n": 1, "no": 1, "oo": 1, "on": 1, "n_": 1}
 
@@ -33,9 +37,9 @@ def test_human_results_are_read_oldest_first_and_unlisted_words_are_rare(tmp_pat
     path = tmp_path / "results.csv"
     path.write_text("word,date,mean_guesses\nzzzzz,2030-01-02,6\naaaaa,2030-01-01,3\n")
 
-    words, tries = read_humans(path, [Entry("aaaaa", 20, True)])
+    words, tries = read_humans(path, [VocabularyWord("aaaaa", 20, True)])
 
-    assert words == [Entry("aaaaa", 20, True), Entry("zzzzz", 95, False)]
+    assert words == [VocabularyWord("aaaaa", 20, True), VocabularyWord("zzzzz", 95, False)]
     assert tries.tolist() == [3, 6]
 
 

@@ -2,16 +2,16 @@ import numpy as np
 import pytest
 
 from game.rules.difficulty import model
-from game.rules.difficulty.entries import Entry
 from game.rules.difficulty.model import estimate, family_sizes, measure
 from game.rules.difficulty.openers import OPENERS
 from game.rules.difficulty.rough import rough_difficulty
 from game.rules.difficulty.traits import looks_inflected
+from game.rules.difficulty.vocabulary import VocabularyWord
 from game.rules.words import LENGTHS, is_well_formed
 from tools.fit_difficulty import FIXTURES, read_bank
 
 FEW = 40
-FAMILY = [Entry(first + "ight", 10, True) for first in "flmnrst"]
+FAMILY = [VocabularyWord(first + "ight", 10, True) for first in "flmnrst"]
 
 
 @pytest.fixture(scope="module")
@@ -24,32 +24,42 @@ def simulated(word, vocabulary):
 
 
 def test_a_word_is_rated_the_same_alone_as_among_others():
-    rare = [Entry("wight", 70, False), Entry("bight", 70, False), Entry("planet", 10, True)]
+    rare = [
+        VocabularyWord("wight", 70, False),
+        VocabularyWord("bight", 70, False),
+        VocabularyWord("planet", 10, True),
+    ]
     words = [*rare, *FAMILY, FAMILY[0]]
 
     assert measure(words, FAMILY, FEW) == [measure([word], FAMILY, FEW)[0] for word in words]
 
 
 def test_a_new_word_is_rated_as_it_will_be_once_in_the_bank():
-    new = Entry("wight", 50, True)
+    new = VocabularyWord("wight", 50, True)
 
     assert measure([new], FAMILY, FEW) == measure([new], [new, *reversed(FAMILY)], FEW)
 
 
-@pytest.mark.parametrize("edited", [Entry("light", 10, False), Entry("light", 70, True)])
+@pytest.mark.parametrize(
+    "edited", [VocabularyWord("light", 10, False), VocabularyWord("light", 70, True)]
+)
 def test_an_edited_word_does_not_compete_with_its_stored_copy(edited):
-    assert simulated(edited, [Entry("light", 10, True)]) == 2
+    assert simulated(edited, [VocabularyWord("light", 10, True)]) == 2
 
 
 def test_players_know_rare_words_only_if_they_are_targets():
-    word = Entry("light", 10, True)
+    word = VocabularyWord("light", 10, True)
 
-    assert simulated(word, [Entry("wight", 70, False)]) == 2
-    assert simulated(word, [Entry("wight", 70, True)]) > 2
+    assert simulated(word, [VocabularyWord("wight", 70, False)]) == 2
+    assert simulated(word, [VocabularyWord("wight", 70, True)]) > 2
 
 
 def test_players_know_only_the_readiest_words_of_a_huge_bank(monkeypatch):
-    word, common, rare = Entry("wight", 50, True), FAMILY[0], Entry("zight", 50, True)
+    word, common, rare = (
+        VocabularyWord("wight", 50, True),
+        FAMILY[0],
+        VocabularyWord("zight", 50, True),
+    )
     expected = simulated(word, [common])
     assert simulated(word, [rare, common]) > expected
 
@@ -60,8 +70,8 @@ def test_players_know_only_the_readiest_words_of_a_huge_bank(monkeypatch):
 
 @pytest.mark.parametrize("size", [0, 1, 3])
 def test_tiny_banks_and_odd_words_get_a_sane_par_to_one_decimal(size):
-    common = [*FAMILY[:3], Entry("adieu", 10, True)]
-    odd = [Entry(letter * length, 95, False) for letter in "eq" for length in range(4, 9)]
+    common = [*FAMILY[:3], VocabularyWord("adieu", 10, True)]
+    odd = [VocabularyWord(letter * length, 95, False) for letter in "eq" for length in range(4, 9)]
 
     pars = estimate([*common, *odd], FAMILY[:size], players=FEW)
 
@@ -89,7 +99,7 @@ def test_no_words_get_no_ratings():
 
 
 def test_common_letters_are_easier_than_rare_and_repeated_ones(bank):
-    words = [Entry(text, 35, True) for text in ("stale", "chunk", "jazzy")]
+    words = [VocabularyWord(text, 35, True) for text in ("stale", "chunk", "jazzy")]
 
     for easy, middling, hard in (
         estimate(words, bank),

@@ -6,7 +6,7 @@ from typing import NamedTuple
 KNOWN_FAMILIARITY = 50
 
 
-class Entry(NamedTuple):
+class VocabularyWord(NamedTuple):
     text: str
     familiarity: int
     is_target: bool

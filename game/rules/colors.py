@@ -12,7 +12,7 @@ _LIGHT_WELL, _DARK_WELL = "#f0ebdf", "#2d2b27"
 _STEPS = 200
 
 
-class Accents(NamedTuple):
+class Shades(NamedTuple):
     light: str
     dark: str
 
@@ -43,5 +43,5 @@ def _legible(color: str, background: str, furthest: float) -> str:
     return next(shade for shade in shades if contrast(shade, background) >= LEAST_CONTRAST)
 
 
-def for_themes(color: str) -> Accents:
-    return Accents(_legible(color, _LIGHT_WELL, 0), _legible(color, _DARK_WELL, 1))
+def for_themes(color: str) -> Shades:
+    return Shades(_legible(color, _LIGHT_WELL, 0), _legible(color, _DARK_WELL, 1))
