@@ -4,14 +4,18 @@ from datetime import UTC, date, datetime
 import hypothesis
 import pytest
 import time_machine
+from django.contrib.auth.models import User
 from django.core.cache import caches
+from django.test import Client
 
 from game import editions, history
 from game.models import Word
+from game.schedule import set_days, start_today
 from game.words import banks
 from game.worker import cache
 from tests.support import words
-from tests.support.data import add_puzzle
+from tests.support.api import Api
+from tests.support.data import add_puzzle, content
 from tests.support.site import Site, write_fixtures
 
 hypothesis.settings.register_profile(
@@ -74,6 +78,53 @@ def schedule(small_bank):
         return add_puzzle(text, date=date.fromisoformat(day), **fields)
 
     return make
+
+
+@pytest.fixture
+def api(client):
+    """`api(year3).get("daily")`. With no edition, main's."""
+    return lambda edition=None: Api(client, edition)
+
+
+@pytest.fixture
+def user():
+    return history.command_line_user()
+
+
+@pytest.fixture
+def plan():
+    return content
+
+
+@pytest.fixture
+def put(plan, user):
+    """`put(edition, 5, "ice age")` schedules that day of January."""
+
+    def put(edition, day, spelling):
+        plans = {date(2027, 1, day): plan(edition, spelling)}
+        set_days(plans, user, edition=edition)
+
+    return put
+
+
+@pytest.fixture
+def start(plan, user):
+    return lambda edition, text: start_today(plan(edition, text), user, edition=edition)
+
+
+@pytest.fixture
+def sign_in():
+    """`sign_in("ms-lee", year3)` is the browser of a new account that curates those editions."""
+
+    def sign_in(name, *editions, **fields):
+        account = User.objects.create(username=name, is_staff=True, **fields)
+        account.editions.set(editions)
+        browser = Client()
+        browser.force_login(account, "django.contrib.auth.backends.ModelBackend")
+        browser.account = account
+        return browser
+
+    return sign_in
 
 
 @pytest.fixture(scope="session")

@@ -6,7 +6,6 @@ from django.test import Client
 
 from game.editions.curators import ensure_group
 from game.models import Edition, Role, Word
-from tests.editions.conftest import api, plan, put, sign_in, start, user  # noqa: F401
 from tests.support.admin import TARGETS, TODAY, TOMORROW, YESTERDAY, add_puzzle
 
 

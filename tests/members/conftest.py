@@ -5,7 +5,6 @@ import pytest
 from game import history, schedule
 from game.play import sets
 from members import roster
-from tests.editions.conftest import sign_in  # noqa: F401
 from tests.support.data import content
 
 
@@ -104,6 +103,6 @@ def go_to(clock):
 
 
 @pytest.fixture
-def organiser(sign_in, team):  # noqa: F811
+def organiser(sign_in, team):
     """The browser of the team's curator, who is no superuser."""
     return sign_in("lee", team)

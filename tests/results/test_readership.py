@@ -4,6 +4,8 @@ import pytest
 
 from game.results import readership
 
+pytestmark = pytest.mark.usefixtures("transactional_db", "clock")
+
 MONDAY = date(2027, 1, 4)
 
 

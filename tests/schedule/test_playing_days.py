@@ -5,6 +5,8 @@ import pytest
 from game import editions, schedule
 from game.models import Puzzle
 
+pytestmark = pytest.mark.usefixtures("transactional_db", "clock")
+
 
 @pytest.fixture
 def go_to(clock):

@@ -6,6 +6,8 @@ import pytest
 from game.models import Edition
 from game.play import previews, sets
 
+pytestmark = pytest.mark.usefixtures("transactional_db", "clock")
+
 PAGES = ["", "daily/2027-01-04", "archive", "practice", "challenge"]
 
 

@@ -9,6 +9,8 @@ from game.worker import cache
 from tests.support.data import main
 from tests.support.site import ROOT
 
+pytestmark = pytest.mark.usefixtures("transactional_db", "clock")
+
 
 def test_a_phrase_is_played_by_its_letters_and_shown_as_written(make_edition, api, start):
     start(edition := make_edition("year-3"), "Ice Age")

@@ -8,6 +8,8 @@ from django.core.management import CommandError, call_command
 from game.models import Edition, Kind, Role
 from game.play import sets
 
+pytestmark = pytest.mark.usefixtures("transactional_db", "clock")
+
 SHARE = "/admin/e/paper/game/share/"
 
 
