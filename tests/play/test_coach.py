@@ -1,13 +1,15 @@
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
-from unittest import mock
+from contextlib import closing
 
 import pytest
+from django.db import connection, connections
 
 from game.models import Role, Word
 from game.play import coach
 from game.rules.solver import analysis
-from game.worker import queues
+from game.worker import cache
 from tests.support.data import main
 
 pytestmark = pytest.mark.usefixtures("small_bank")
@@ -65,53 +67,68 @@ def test_the_schedule_changes_nothing(schedule):
     before = analyse()
     for day, text in enumerate(["apple", "shirt", before.turns[0].bot_guess], start=1):
         schedule(f"2099-01-0{day}", text)
-    coach._bots.clear()
-    coach.cache.clear()
+    cache.clear()
     assert analyse() == before
 
 
+@pytest.fixture
+def watch(monkeypatch):
+    """`watch(action)` calls `action(bot)` as each analysis begins its sums."""
+    compute = analysis.analyse
+
+    def watch(action):
+        def watched(bot, *arguments, **options):
+            action(bot)
+            return compute(bot, *arguments, **options)
+
+        monkeypatch.setattr(analysis, "analyse", watched)
+
+    return watch
+
+
 @pytest.mark.django_db(transaction=True)
-def test_only_an_edit_that_matters_to_the_bot_costs_it_its_opener():
-    first = coach._bot(5, main())
+def test_only_an_edit_that_matters_to_the_bot_costs_it_its_opener(watch):
+    bots = []
+    watch(bots.append)
+    analyse()
     edit("crane", definition="a bird")
     edit("bird", role=Role.BLOCKED)
-    assert coach._bot(5, main()) is first
+    analyse()
     edit("crane", role=Role.GUESS)
-    assert coach._bot(5, main()) is not first
+    analyse()
+    assert [bot is bots[0] for bot in bots] == [True, True, False]
 
 
-def test_analyses_take_turns_and_hold_no_connection_meanwhile(monkeypatch):
-    state = threading.local()
-    second_arrived, inside, seen = threading.Event(), [], []
+@pytest.mark.django_db(transaction=True)
+def test_analyses_take_turns(watch):
+    edition, alone = main(), threading.Lock()
 
-    def close():
-        state.connected = False
-        if inside:
-            second_arrived.set()
+    def linger(bot):
+        assert alone.acquire(blocking=False)
+        time.sleep(0.05)
+        alone.release()
 
-    def read_bank(length, edition):
-        seen.append(("read", state.connected, len(inside)))
-        state.connected = True
+    def ask(_):
+        with closing(connection):
+            return coach.analyse("crane", ["fuzzy", "crane"], hard_mode=False, edition=edition)
 
-    def compute(*arguments, **options):
-        inside.append(state)
-        first_inside.set()
-        assert second_arrived.wait(30)
-        seen.append(("computed", state.connected, len(inside)))
-        inside.pop()
+    expected = analyse()
+    watch(linger)
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(ask, range(4))) == [expected] * 4
 
-    def request():
-        state.connected = True
-        coach.analyse("crane", ["crane"], hard_mode=False, edition=mock.sentinel.edition)
 
-    first_inside = threading.Event()
-    monkeypatch.setattr(queues, "connection", mock.Mock(in_atomic_block=False, close=close))
-    monkeypatch.setattr(coach, "_bot", read_bank)
-    monkeypatch.setattr(analysis, "analyse", compute)
-    with ThreadPoolExecutor(2) as pool:
-        first = pool.submit(request)
-        assert first_inside.wait(30)
-        pool.submit(request).result()
-        first.result()
-    assert seen[:2] == [("read", True, 0), ("computed", False, 1)]
-    assert seen[2:] == [("read", False, 0), ("computed", False, 1)]
+@pytest.mark.django_db(transaction=True)
+def test_an_analysis_hands_back_its_connection_before_its_sums(watch, monkeypatch):
+    events = []
+
+    def query(execute, *arguments):
+        events.append("query")
+        return execute(*arguments)
+
+    # Django never really closes SQLite's test database, which is in memory.
+    monkeypatch.setattr(connections["default"], "close", lambda: events.append("close"))
+    watch(lambda bot: events.append("sums"))
+    with connection.execute_wrapper(query):
+        analyse()
+    assert events[-3:] == ["query", "close", "sums"]
