@@ -60,6 +60,9 @@ def _refresh(slug: str) -> _EditionCache:
         if edition is None:
             _editions.pop(slug, None)
             raise NoSuchEdition
+        if edition.pk not in _revisions and EditionState.objects.filter(pk=edition.pk).exists():
+            # Made since the last check. With no revision, its deletion would go unnoticed.
+            _revisions[edition.pk] = -1
         cached = _editions[slug] = _EditionCache(edition, _version(edition))
     cached.checked = _next_check
     return cached

@@ -6,6 +6,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from game import editions
 from game.models import Puzzle, Word
 from game.play import practice, puzzles
 from game.words import playable
@@ -57,6 +58,21 @@ def test_the_copy_is_kept_until_the_next_check(small_bank, monkeypatch):
     assert not playable.role_of("zorua", main())
     seconds[0] = 1
     assert playable.role_of("zorua", main())
+
+
+def test_an_edition_first_seen_between_two_checks_is_forgotten_once_deleted(
+    make_edition, monkeypatch
+):
+    seconds = [0.0]
+    monkeypatch.setattr(cache, "CHECK_SECONDS", 1)
+    monkeypatch.setattr(cache, "monotonic", lambda: seconds[0])
+    cache.edition("main")
+    first = make_edition("year-3")
+    assert cache.edition("year-3") == first
+    editions.delete(first)
+    second = make_edition("year-3")
+    seconds[0] = 1
+    assert cache.edition("year-3") == second
 
 
 def test_practice_writes_no_word_and_leaves_a_guess_needing_no_query(make_edition):
