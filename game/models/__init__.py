@@ -1,7 +1,7 @@
-from game.models.counters import CountedGame, RefusedGuess, Tally
+from game.models.counters import CountedGame, LastPlayed, RefusedGuess, StartTally, Tally
 from game.models.editions import DayOff, Edition, EditionEdit, EditionKind, Guesses, Pool
 from game.models.invitations import Invitation
-from game.models.publishing import LastPlayed, Logo, StartTally
+from game.models.logos import Logo
 from game.models.puzzles import Kind, LockedDay, Puzzle, WordSet
 from game.models.seen_words import SeenWord
 from game.models.state import EditionState

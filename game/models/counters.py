@@ -22,6 +22,33 @@ class Tally(models.Model):
         return f"{self.count} games in {self.tries} tries"
 
 
+class LastPlayed(models.IntegerChoices):
+    """When a reader last played a daily. The API has these names in small letters."""
+
+    UNSAID = 0
+    NEVER = 1
+    YESTERDAY = 2
+    WEEK = 3
+    EARLIER = 4
+
+
+class StartTally(models.Model):
+    """How many games of a puzzle were begun, by readers who last played at such a time."""
+
+    puzzle = models.ForeignKey(Puzzle, models.CASCADE, related_name="starts", db_index=False)
+    last_played = models.PositiveSmallIntegerField(choices=LastPlayed)
+    count = models.PositiveBigIntegerField(default=0)
+
+    class Meta:
+        verbose_name_plural = "start tallies"
+        constraints = [
+            models.UniqueConstraint(fields=["puzzle", "last_played"], name="one_start_tally")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.count} games begun"
+
+
 class RefusedGuess(InEdition):
     text = models.CharField("guess", max_length=MOST_LETTERS)
     count = models.PositiveBigIntegerField("times refused", default=0)
