@@ -1,5 +1,7 @@
 """Scoring many words at once. A pattern is a row's colours as one base-3 number.
 
+The first letter is the lowest digit: 0 for absent, 1 for present and 2 for correct.
+
 The colours that a letter earns depend only on where the guess has it and where the answer has it.
 So a pattern is a sum over letters, each term read from a small table of those two bit masks.
 """
@@ -13,10 +15,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.rules.play import LARGEST_ALPHABET
-from game.rules.scoring import ABSENT, CORRECT, PRESENT
 
 A_TO_Z = ascii_lowercase
-DIGITS = ABSENT + PRESENT + CORRECT
 
 Letters = NDArray[np.uint8]
 Patterns = NDArray[np.unsignedinteger[Any]]
@@ -32,11 +32,6 @@ def encode(words: Sequence[str], alphabet: str = A_TO_Z) -> Letters:
         raise ValueError(f"Words must be of one length and use only the letters {name}.")
     places = text.translate({ord(letter): place for place, letter in enumerate(alphabet)})
     return np.frombuffer(bytearray(places, "ascii"), dtype=np.uint8).reshape(len(words), length)
-
-
-def pattern_of(colors: str) -> int:
-    """Return the pattern of colours such as "xyxgx". The first letter is the lowest digit."""
-    return sum(DIGITS.index(color) * 3**place for place, color in enumerate(colors))
 
 
 def pattern_count(length: int) -> int:

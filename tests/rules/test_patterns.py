@@ -3,9 +3,10 @@ import string
 
 import pytest
 
-from game.rules.patterns import encode, pattern_count, pattern_of, score_all, score_pairs
+from game.rules.patterns import encode, pattern_count, score_all, score_pairs
 from game.rules.scoring import score
 from game.rules.words import LENGTHS
+from tests.support.patterns import pattern_of
 
 # Three letters make nearly every word repeat some, which is where scorers go wrong.
 ALPHABETS = ["abz", string.ascii_lowercase]

@@ -5,7 +5,7 @@ from functools import cache
 import pytest
 
 from benchmarks.bot import shipped_words
-from game.rules.patterns import encode, pattern_of
+from game.rules.patterns import encode
 from game.rules.scoring import score
 from game.rules.solver import bot as bot_module
 from game.rules.solver import budget, lexicon, search
@@ -13,6 +13,7 @@ from game.rules.solver.analysis import analyse, bot_tries
 from game.rules.solver.bot import Bot
 from game.rules.solver.lexicon import build_lexicon, decode
 from game.rules.solver.position import obeying, start
+from tests.support.patterns import pattern_of
 
 ATCH = ["batch", "catch", "hatch", "latch", "match"]
 
