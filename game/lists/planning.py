@@ -20,6 +20,9 @@ from game.rules.spelling import is_same_word, tiles_of
 from game.schedule import Content
 from game.words import homographs
 
+# Beyond this, it is quicker to read all of the dictionary's tiles than to ask for each.
+MOST_LOOKED_UP = 30_000
+
 
 def make_plan(
     listing: WordList, options: Options, *, shows_calendar: bool = True, edition: Edition
@@ -58,7 +61,10 @@ def revision_of(edition: Edition) -> object:
 def take_snapshot(listing: WordList, options: Options, edition: Edition) -> Snapshot:
     """Of the listed words, and of the days from the earliest that they name."""
     today, seen = edition.clock.today(), Word.objects.seen_by(edition)
-    words = seen.find({listed.word for listed in listing.entries})
+    texts = {listed.word for listed in listing.entries}
+    if len(texts) > MOST_LOOKED_UP:
+        texts.intersection_update(seen.values_list("text", flat=True))
+    words = seen.find(texts)
     if options.replace_targets:
         refused = (tiles_of(bare(remark.text), edition.alphabet) for remark in listing.refused)
         words |= seen.find(set(filter(str.isalpha, refused)))

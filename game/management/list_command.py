@@ -1,5 +1,6 @@
 """What the commands that read a list share: its flags, its questions and its remarks."""
 
+import gc
 import re
 import shlex
 from collections.abc import Sequence
@@ -18,6 +19,11 @@ class ListCommand(EditionCommand):
     # What the list is of, and what its columns can hold.
     contents: str
     columns: dict[str, str]
+
+    def run_from_argv(self, argv: list[str]) -> None:
+        # A long list is a million objects and no cycles. Searching them takes a sixth of the time.
+        gc.disable()
+        super().run_from_argv(argv)
 
     def add_arguments(self, parser: CommandParser) -> None:
         super().add_arguments(parser)

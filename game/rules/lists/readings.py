@@ -84,8 +84,7 @@ def read_rows(
     """`read_row` adds a row to the reading, or raises BadRow. `subject` is its word or name."""
     header = reading.mapping.header
     repeated = header.cells if header and header.cells[1:] else None
-    for count, row in enumerate(rows, 1):
-        limits.check_rows(count)
+    for row in rows:
         if corrections.mended and row.key in corrections.mended:
             row = Row(row.line, corrections.mended[row.key], original_key=row.key)
         if corrections.left_out and row.key in corrections.left_out:
