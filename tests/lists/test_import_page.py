@@ -184,6 +184,22 @@ def test_the_heading_and_the_separator_can_be_changed(curator):
     assert with_role("target") == {"crane", "slate", "ghost", "heron", "quokka"}
 
 
+def test_an_answer_that_makes_a_list_unreadable_is_dropped(curator):
+    page = resend(
+        preview(curator, text='heron\ta bird, "tall\nwren\ta small bird'), separator="comma"
+    )
+    assert "opens a quotation" in text_of(page)
+
+    assert "2 new words added" in text_of(resend(page))
+
+
+@pytest.mark.parametrize("name", ["separator", "date_order"])
+def test_an_answer_that_is_not_on_offer_is_refused(curator, name):
+    page = resend(preview(curator, text="date,word\n10/01/2027,heron"), **{name: "other"})
+
+    assert "not one of the choices" in text_of(page)
+
+
 def test_pickers_that_make_no_sense_are_shown_again_with_the_reason(curator):
     page = resend(preview(curator, text="heron - A tall bird"), column_1="clue")
 

@@ -13,6 +13,7 @@ from django import forms
 from django.core import signing
 from django.core.exceptions import ValidationError
 
+from game.rules.lists.dates import ORDERS
 from game.rules.lists.limits import MAX_BYTES, MEGABYTE
 from game.rules.lists.mappings import Answers
 from game.rules.lists.readings import Corrections
@@ -20,6 +21,8 @@ from game.rules.lists.separators import SEPARATORS
 
 # A longer paste would make the page slow, so it is carried as a file is.
 MOST_EDITABLE_BYTES = 100_000
+# The answers that a page can ask for.
+PICKERS = ("sheet", "separator", "first_line", "titles", "columns", "date_order")
 
 
 class Shown(NamedTuple):
@@ -104,9 +107,9 @@ class ListForm(forms.Form):
         if not self.last.answers:
             return Answers()
         before = Answers(*self.last.answers)
-        answers = before._replace(**{n: self.data[n] for n in Answers._fields if n in self.data})
-        if answers.separator not in ("", *SEPARATORS):
-            raise ValidationError("There is no such separator.")
+        answers = before._replace(**{n: self.data[n] for n in PICKERS if n in self.data})
+        if answers.separator not in ("", *SEPARATORS) or answers.date_order not in ("", *ORDERS):
+            raise ValidationError("That is not one of the choices.")
         if (answers.sheet, answers.separator) != (before.sheet, before.separator):
             return Answers(answers.sheet, answers.separator)  # The table is another.
         # A picker that is left alone answers nothing.

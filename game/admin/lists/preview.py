@@ -6,7 +6,7 @@ from typing import Any
 from django import forms
 
 from game.admin import conflicts
-from game.admin.lists.list_form import ListForm, Shown, checksum_of
+from game.admin.lists.list_form import PICKERS, ListForm, Shown, checksum_of
 from game.rules.lists.limits import MAX_TEXT_LENGTH
 from game.rules.lists.mappings import UNUSED, Answers, Mapping, Question
 from game.rules.lists.readings import OpenQuestions, Reading
@@ -36,6 +36,7 @@ def hindrance(form: ListForm, effects: object, refused: Sequence[Remark]) -> str
 def refusal_context(sent: ListForm, fault: Exception) -> dict[str, Any]:
     """For a list that cannot be previewed, or not until its owner has answered."""
     if not isinstance(fault, OpenQuestions):
+        sent.answers = Answers()  # One may be the cause, and this page has no picker to undo it.
         return {"form": sent.carried_on(Shown()), "problem": str(fault)}
     form = sent.carried_on(Shown(columns=fault.mapping.columns))
     context = {"form": form, **_pickers(form, fault.table, fault.mapping)}
@@ -117,7 +118,7 @@ def _pickers(form: ListForm, table: Table, mapping: Mapping) -> dict[str, Any]:
     width = len(mapping.columns) or mapping.width
     return {
         "questions": questions,
-        "pickers": [form[n] for n in Answers._fields if n in form.fields and n not in asked],
+        "pickers": [form[n] for n in PICKERS if n in form.fields and n not in asked],
         "column_pickers": [form[name] for name in form.fields if name.startswith("column_")],
         "grid": [
             (row.line, row is mapping.header, [shorten(row.cell(at)) for at in range(width)])

@@ -130,7 +130,8 @@ def _read_lines(text: str, separator: str, is_header: HeaderTest) -> Table:
             f"“{shorten(code)}” is program code, of which only a plain array is read. "
             "Paste the array alone, or save the list as JSON or CSV."
         )
-    is_headed = any(is_header(line.split("\t")) for line in sample if "\t" in line)
+    head, marks = sample[: limits.HEAD_ROWS], separators.DELIMITERS.values()
+    is_headed = any(is_header(line.split(mark)) for line in head for mark in marks if mark in line)
     if not is_headed and any(map(_MARKER_AND_TAB.match, sample)):
         lines = [_MARKER_AND_TAB.sub(r"\1 ", line) for line in lines]
         sample = separators.sample_of(lines)

@@ -4,6 +4,7 @@ Only three shapes are mapped unasked: one column or one line; a known header; an
 words beside dates, roles, numbers or one column of running text.
 """
 
+import unicodedata
 from collections.abc import Collection, Sequence
 
 from game.rules.lists import cells, dates, limits
@@ -141,7 +142,9 @@ def _named_columns(header: list[str], samples: Samples) -> list[str]:
 
 
 def _letters(cell: str) -> str:
-    return "".join(words_in(cell.replace("ß", "ss")))
+    """Without case, accents or marks, in any alphabet."""
+    parts = unicodedata.normalize("NFKD", "".join(words_in(cell)).casefold())
+    return "".join(filter(str.isalpha, parts))
 
 
 def _check_header(header: list[str], columns: list[str], samples: Samples) -> bool:

@@ -180,5 +180,5 @@ def _doubtful_titles(body: Sequence[Row]) -> Iterator[Row]:
         if (is_narrower or _looks_like_title(text, below)) and not has_marker(text):
             yield row
     last = body[-1].filled if body[1:] else []
-    if last[1:] and heading_name(last[0]) == "total" and cells.is_number(last[-1]):
+    if last[1:] and heading_name(last[0]) == "total" and all(map(cells.is_number, last[1:])):
         yield body[-1]

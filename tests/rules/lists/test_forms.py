@@ -1,10 +1,13 @@
 """The forms in which people keep a list give the same words, or a question whose answer does."""
 
+from pathlib import Path
+
 import pytest
 
 from game.rules.lists.errors import UnreadableList
 from tests.support.reading import lines, questions, read, readings, words
 
+RELEASES = Path(__file__).parents[2] / "compat"
 WORDS = ["heron", "birch", "quokka"]
 MEANINGS = [("heron", "Wades, and eats fish"), ("birch", "A tree"), ("quokka", "Café mascot")]
 TABLE = 'Word,Meaning\nheron,"Wades, and eats fish"\nbirch,A tree\nquokka,Café mascot\n'
@@ -371,3 +374,15 @@ def test_a_word_keeps_the_date_beside_it(text):
         "heron": "2040-03-04",
         "birch": "2040-03-16",
     }
+
+
+@pytest.mark.parametrize(
+    "path",
+    [p for p in sorted(RELEASES.glob("[0-9]*/*.csv")) if p.stem.endswith(("words", "schedule"))],
+    ids=lambda path: f"{path.parent.name}/{path.name}",
+)
+def test_an_export_of_any_release_asks_nothing(path):
+    listing = read(path.read_bytes())
+
+    assert len(listing.entries) == len(path.read_text("utf-8").splitlines()) - 1
+    assert "-" not in listing.mapping.columns

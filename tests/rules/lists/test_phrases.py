@@ -183,3 +183,9 @@ def test_a_letter_that_a_keyboard_of_its_own_lacks_is_named():
     [warning] = read("żaba\ndzień", polish).warnings
 
     assert str(warning) == "Line 2: dzień: “ń” is not on the keyboard, so it is played as N."
+
+
+def test_a_display_column_spells_the_words_in_any_alphabet():
+    [entry] = read("word,display\nδρομοσ,δρόμος", GREEK).entries
+
+    assert entry.spelling == "δρόμος"
