@@ -11,36 +11,38 @@ FEWEST_CHILDRENS_WORDS = 570
 # Obscenities of many lengths and forms, then ordinary words that look or sound like some.
 SAMPLES = {
     "en": (
-        "ass tits fucks fuckk xfuck shitt shiit wanking arseholes bullshitting masturbating",
+        "ass tits fucks fuckk xfuck shitt shiit wanking arseholes bullshitting masturbating "
+        "nobhead",
         "donkey class assess assassin grape cockatoo peacock dickens analysis button title "
-        "scunthorpe shiitake snigger niggle cucumber sextant therapist scrap prickly hello",
+        "scunthorpe shiitake snigger niggle cucumber sextant therapist scrap prickly hello Shital",
     ),
     "es": (
-        "puta putas coño jodió cagando mierdas gilipollas hijodeputa fucks",
-        "huevo cono año concha coger pollo computadora disputa pájaro follaje vergüenza",
+        "puta putas coño jodió cagando mierdas gilipollas hijodeputa conchetumare fucks",
+        "huevo cono año concha coger pollo computadora disputa pájaro follaje vergüenza Ching",
     ),
     "fr": (
-        "cul con pute merde chiez enculées emmerdeur connasses fucks",
-        "faire chien chiot chatte queue baiser conte culotte dispute pique pédale calcul",
+        "cul con pute merde chiez enculées emmerdeur connasses filsdepute fucks",
+        "faire chien chiot chatte queue baiser conte culotte dispute pique pédale calcul Merdan",
     ),
     "de": (
-        "Arsch Ärsche fickt gefickt Scheiße verarschen Hurensöhne fucks",
-        "dick Marsch Barsch hurra Schwanz Vögel Vögeln blasen Sack sechs Analyse Scheibe",
+        "Arsch Ärsche fickt gefickt Scheiße verarschen Hurensöhne Wixer fucks",
+        "dick Marsch Barsch hurra Schwanz Vögel Vögeln blasen Sack sechs Analyse Scheibe "
+        "Pissarro Kirscheissorte",
     ),
     "pt": (
-        "cus puta porra fodeu caralhos bucetas filhodaputa fucks",
-        "cágado pinto pau comer saco aranha viaduto veado computador transporte cuca",
+        "cus puta porra fodeu caralhos bucetas filhodaputa vaitomarnocu fucks",
+        "cágado pinto pau comer saco aranha viaduto veado computador transporte cuca gozar",
     ),
     "it": (
-        "culo cazzi merde fottuto stronzate vaffanculo fucks",
+        "culo cazzi merde fottuto stronzate vaffanculo sticazzi fucks",
         "pesce pisello palle scopa sega cazzuola cazzotto finocchio regina inculcare fico",
     ),
     "nl": (
-        "kut lul hoer neukt geneukt klootzakken godverdomme fucks",
-        "piste hoera keuken beurt nicht pikken poes krul spul negeren geïllustreerd stijve",
+        "kut lul hoer neukt geneukt klootzakken godverdomme kankerjoch fucks",
+        "piste hoera keuken beurt nicht pikken poes krul spul negeren geïllustreerd stijve Kutay",
     ),
     "ru": (
-        "хуй бля сука жопой пиздец заебал говнюки",
+        "хуй бля сука жопой пиздец заебал говнюки далбаёб",
         "хлеб небо себя требовать рубля сабля сучья мандарин страх художник Нигерия шлюпка",
     ),
 }
