@@ -1,13 +1,14 @@
 """The month's table, and who won earlier months."""
 
+from collections.abc import Iterable
 from datetime import date, timedelta
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from django.db.models import FilteredRelation, Max, Q
+from django.db.models import Count, FilteredRelation, Max, Q, Sum
 
-from game.models import Edition
+from game.models import Edition, Puzzle
 from members import names
-from members.models import Member, Standing
+from members.models import Game, Member, Standing
 
 
 class Ranking(NamedTuple):
@@ -30,6 +31,23 @@ def table(edition: Edition, month: date) -> list[Ranking]:
     that_month = FilteredRelation("standings", condition=Q(standings__month=month))
     members = Member.objects.of(edition).approved().annotate(total=that_month)
     found = members.values_list("pk", "name", "total__points", "total__played", "total__won")
+    return _ranked(found)
+
+
+def table_after(edition: Edition, day: date) -> list[Ranking]:
+    """The table of that day's month, without the days after it or those who had not yet played."""
+    days = Puzzle.objects.of(edition).filter(date__range=(day.replace(day=1), day))
+    games = Game.objects.filter(puzzle__in=days, late=False, won__isnull=False)
+    totals = {
+        "total": Sum("points"),
+        "played": Count("pk"),
+        "wins": Count("pk", filter=Q(won=True)),
+    }
+    return _ranked(games.values_list("member", "member__name").annotate(**totals))
+
+
+def _ranked(found: Iterable[tuple[Any, ...]]) -> list[Ranking]:
+    """From each member's key, name, points, games played and games won."""
     places: dict[int, int] = {}
     rows: list[Ranking] = []
     for pk, name, *totals in sorted(found, key=lambda row: (-(row[2] or 0), names.order(row[1]))):

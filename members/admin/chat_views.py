@@ -20,8 +20,9 @@ class AddressForm(forms.Form):
         max_length=2000,
         # Never sent back, not even with an error.
         widget=forms.PasswordInput({"autocomplete": "new-password"}),
-        help_text="A Slack, Discord or Teams webhook’s address, or any that Apprise knows, such as "
-        "matrixs://user:password@host/#room. It is a secret, and is never shown again.",
+        help_text="The address of a Slack, Discord or Teams Workflows webhook, or any that Apprise "
+        "knows, such as matrixs://user:password@host/#room. It is a secret, and is never shown "
+        "again.",
     )
 
     def clean_address(self) -> str:

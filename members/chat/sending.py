@@ -8,7 +8,7 @@ from threading import Thread
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
-    from apprise import Apprise
+    from apprise import NotifyBase
 
 MOST_SECONDS = 15.0
 NOT_INSTALLED = (
@@ -29,33 +29,34 @@ def is_installed() -> bool:
     return find_spec("apprise") is not None
 
 
-def _sender(address: str) -> "Apprise | None":
+def _service(address: str) -> "NotifyBase | None":
     # Imported here, since it is optional and slow to load.
     from apprise import Apprise, AppriseAsset
 
     # Its own time limit leaves behind a thread that stops the process from ending.
     asset = AppriseAsset(service_timeout=0, async_mode=False)
+    # Or its own icon would head each post, and replace the webhook's.
+    asset.image_url_mask = ""
     service = Apprise.instantiate(address, asset=asset)
-    if service is None:
-        return None
-    # Four seconds would give up on a slow chat that took the post, which would then go twice.
-    service.socket_read_timeout = MOST_SECONDS
-    return Apprise(service, asset=asset)
+    if service is not None:
+        # Four seconds would give up on a slow chat that took the post, which would then go twice.
+        service.socket_read_timeout = MOST_SECONDS
+    return service
 
 
 def is_address(text: str) -> bool:
-    return len(text.split()) == 1 and _sender(text) is not None
+    return len(text.split()) == 1 and _service(text) is not None
 
 
 def send_all(posts: Sequence[Post]) -> list[str]:
     """Side by side, within MOST_SECONDS. Returns why each failed, or "" if it did not."""
     failures = [NO_ANSWER] * len(posts)
 
-    def send(at: int, sender: "Apprise | None") -> None:
-        failures[at] = UNKNOWN_ADDRESS if sender is None else _deliver(sender, posts[at].text)
+    def send(at: int, service: "NotifyBase | None") -> None:
+        failures[at] = UNKNOWN_ADDRESS if service is None else _deliver(service, posts[at])
 
-    senders = [_sender(post.address) for post in posts]
-    threads = [Thread(target=send, args=each, daemon=True) for each in enumerate(senders)]
+    services = [_service(post.address) for post in posts]
+    threads = [Thread(target=send, args=each, daemon=True) for each in enumerate(services)]
     deadline = time.monotonic() + MOST_SECONDS
     for thread in threads:
         thread.start()
@@ -64,8 +65,12 @@ def send_all(posts: Sequence[Post]) -> list[str]:
     return list(failures)
 
 
-def _deliver(sender: "Apprise", text: str) -> str:
-    result = sender.notify(text)
+def _deliver(service: "NotifyBase", post: Post) -> str:
+    from apprise import Apprise
+
+    from members.chat.services import prepare
+
+    result = Apprise(service, asset=service.asset).notify(**prepare(service, *post))
     if result:
         return ""
     if status := _STATUS.search(" ".join(entry.message for entry in result.logs())):

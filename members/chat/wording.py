@@ -70,7 +70,7 @@ def _results(edition: Edition, day: date) -> list[str]:
 
 
 def _table(edition: Edition, day: date) -> list[str]:
-    rows = [row for row in league.table(edition, day.replace(day=1)) if row.points]
+    rows = [row for row in league.table_after(edition, day) if row.points]
     if not rows:
         return []
     lines = [_("The table for %(month)s") % {"month": format_date(day, _("F Y"))}]

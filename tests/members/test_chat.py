@@ -71,6 +71,19 @@ def test_a_day_is_posted_once_when_it_has_closed_and_without_its_word(chat, go_t
     ]
 
 
+def test_a_posts_table_is_as_of_the_day_posted(chat, ann, member, start, go_to):
+    go_to("2027-01-05 08:00")
+    apple, di = start("apple"), member("Di")
+    ann.play(apple, "apple")
+    di.play(apple, "apple")
+    di.play(di.daily(date="2027-01-04"), "crane")
+    announce()
+    assert chat.posts[0][1].splitlines()[1:-2] == [
+        *["Solved by 2 of 3.", "2/6 Ann, ·Bo", "X/6 Cy", ""],
+        *["The table for January 2027", "1 – ·Bo, 5 points", "1 – Ann, 5 points"],
+    ]
+
+
 def test_with_the_table_hidden_a_post_names_nobody(chat, team, user, go_to):
     editions.change(team, user, hide_table=True)
     go_to("2027-01-05 09:00")
