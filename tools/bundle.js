@@ -27,6 +27,7 @@ const modeBuild = (name) => ({
 const BUILDS = [
   // Inlined in the pages.
   { format: "iife", entryPoints: ["static/js/entries/theme.js", "static/js/entries/frame.js"] },
+  { format: "iife", entryPoints: ["static/js/entries/problem.js"] },
   { format: "iife", entryPoints: ["static/js/entries/browser-check.js"], target: "es5" },
   {
     ...PAGE_SCRIPT,

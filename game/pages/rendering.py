@@ -83,6 +83,8 @@ def render_page(
     if "config" in context:
         scripts["check"] = _bundle("browser-check.js")
         scripts["page"] = _bundle(_page_script(name, context["config"]))
+    if name == "problem":
+        scripts["page"] = _bundle("problem.js")
     if is_for_members:
         styles.append(_bundle("member.css"))
     if ancestors := framing.ancestors(request, edition):

@@ -131,6 +131,15 @@ def test_a_game_follows_a_member_between_devices_and_into_the_table(device, team
     expect(rows.nth(2).locator("td").first).to_have_text("3")
 
 
+def test_a_page_with_no_game_takes_the_token_out_of_the_address(page, team):
+    team.manage("edition", "ended", "--members", "--close")
+    for path, heading in [("/e/ended/", "This game has closed"), (f"{HOME}x", "no such page")]:
+        for token in ["opened", "pastedOverIt"]:
+            page.goto(f"{team.url}{path}#m={token}")
+            expect(page.locator("h1")).to_contain_text(heading)
+            expect(page).to_have_url(team.url + path)
+
+
 def test_a_shared_tablet_keeps_nothing_of_the_member_before(device, team):
     tablet, earlier = device(), state(results=wins("2027-01-03"), theme="dark")
     page = tablet.page
