@@ -9,6 +9,7 @@ import unicodedata
 from datetime import date
 from itertools import groupby
 
+from django.conf import settings
 from django.utils.dateformat import format as format_date
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
@@ -42,7 +43,7 @@ def post_for(edition: Edition, day: date, *, is_latest: bool = True) -> str:
         heading = f"{defused(str(edition))}, {format_date(day, _('j F Y'))}"
         parts = [[heading, *_results(edition, day)]]
         if is_latest:
-            parts += [[] if edition.hide_table else _table(edition, day), [_invitation(edition)]]
+            parts += [[] if edition.hide_table else _table(edition, day), _invitation(edition)]
     return "\n\n".join("\n".join(lines) for lines in parts if lines)
 
 
@@ -86,8 +87,10 @@ def _and_more(count: int) -> list[str]:
     return [sentence % {"count": count}] if count > 0 else []
 
 
-def _invitation(edition: Edition) -> str:
+def _invitation(edition: Edition) -> list[str]:
+    if not settings.PUBLIC_URL:
+        return []
     today, address = edition.clock.today(), editions.address_of(edition)
     if playing_days.Calendar(edition).without_daily(today, today):
-        return _("There is no word today. The game is at %(address)s") % {"address": address}
-    return _("Play today’s word: %(address)s") % {"address": address}
+        return [_("There is no word today. The game is at %(address)s") % {"address": address}]
+    return [_("Play today’s word: %(address)s") % {"address": address}]

@@ -172,9 +172,10 @@ def test_runs_at_the_same_moment_post_once_and_log_no_address(copy_site, stand_i
     with ThreadPoolExecutor() as pool:
         runs = list(pool.map(lambda _: site.manage("announce", check=False), range(2)))
     assert headings(stand_in) == ["team, 4 January 2027"]
+    assert "http" not in stand_in.posts[0][1]
     assert {line for run in runs for line in (run.stdout + run.stderr).splitlines()} == {
         "team: posted 2027-01-04.",
-        "Its link works only on this computer until WORDLE_URL is set.",
+        "It had no link to the game. Set WORDLE_URL to give it one.",
         "gone: 2027-01-04 was not posted. The chat refused the post, with status 403.",
         f"odd: 2027-01-04 was not posted. {sending.UNKNOWN_ADDRESS}",
         "CommandError: The next run will try again.",

@@ -25,6 +25,6 @@ class Command(Utf8Command):
                 continue
             self.stdout.write(f"{edition.slug}: posted {day}.")
             if not settings.PUBLIC_URL:
-                self.stderr.write("Its link works only on this computer until WORDLE_URL is set.")
+                self.stderr.write("It had no link to the game. Set WORDLE_URL to give it one.")
         if failed:
             raise CommandError("The next run will try again.")
