@@ -10,8 +10,8 @@ from game.rules.lists.shielding import shield
 from members import names, progress
 from members.models import Game, Member
 
-HEADER = ("date", "name", "word", "won", "tries", "hints", "points", "guesses")
-_WON = {True: "true", False: "false", None: ""}
+HEADER = ("date", "name", "word", "won", "tries", "hints", "points", "guesses", "late")
+_BOOLEAN = {True: "true", False: "false", None: ""}
 
 
 def results_csv(edition: Edition, *, revealed: bool = True) -> Iterator[str]:
@@ -25,15 +25,15 @@ def results_csv(edition: Edition, *, revealed: bool = True) -> Iterator[str]:
     )
     in_order = with_games.order_by(F("date").asc(nulls_last=True), "pk")
     for pk, day, word in in_order.values_list("pk", "date", "answer"):
-        is_hidden = progress.is_secret(day, edition) and not revealed
+        shown = "" if progress.is_secret(day, edition) and not revealed else shield(word)
         games = Game.objects.filter(puzzle=pk).values_list(
-            "member__name", "won", "tries", "hints_taken", "points", "guesses"
+            "member__name", "won", "tries", "hints_taken", "points", "guesses", "late"
         )
-        yield csv_lines(
-            (day, shield(name), shown, _WON[won], *counts, shown and shield(" ".join(guesses)))
-            for shown in ["" if is_hidden else shield(word)]
-            for name, won, *counts, guesses in sorted(games, key=lambda row: names.order(row[0]))
-        )
+        rows = []
+        for name, won, *counts, guesses, late in sorted(games, key=lambda row: names.order(row[0])):
+            tried = shown and shield(" ".join(guesses))
+            rows.append((day, shield(name), shown, _BOOLEAN[won], *counts, tried, _BOOLEAN[late]))
+        yield csv_lines(rows)
 
 
 def copy_files(edition: Edition) -> dict[str, Iterator[str]]:

@@ -20,6 +20,9 @@ STUCK_WITH_TRIES_LEFT = 2
 class State(StrEnum):
     SOLVED = "solved"
     LOST = "lost"
+    # The table counts neither of these.
+    SOLVED_LATE = "solved late"
+    LOST_LATE = "lost late"
     STUCK = "stuck"
     PLAYING = "playing"
     NOT_BEGUN = "not begun"
@@ -34,7 +37,8 @@ class Progress(NamedTuple):
     def in_words(self) -> str:
         if self.state == State.NOT_BEGUN:
             return str(self.state)
-        tries = f"{self.state} {'in' if self.state == State.SOLVED else 'after'} {self.tries}"
+        is_solved = self.state in (State.SOLVED, State.SOLVED_LATE)
+        tries = f"{self.state} {'in' if is_solved else 'after'} {self.tries}"
         return f"{tries}, {self.hints} hint{'s' * (self.hints > 1)}" if self.hints else tries
 
 
@@ -52,6 +56,8 @@ def of_puzzles(puzzles: Collection[Puzzle], edition: Edition) -> dict[tuple[int,
     for allowed, alike in groupby(puzzles, lambda puzzle: puzzle.max_tries or edition.tries):
         nearly_out |= Q(puzzle__in=list(alike), tries__gte=allowed - STUCK_WITH_TRIES_LEFT)
     state = Case(
+        When(won=True, late=True, then=Value(State.SOLVED_LATE.value)),
+        When(won=False, late=True, then=Value(State.LOST_LATE.value)),
         When(won=True, then=Value(State.SOLVED.value)),
         When(won=False, then=Value(State.LOST.value)),
         When(nearly_out | Q(began__lt=clock.now() - STUCK_AFTER), then=Value(State.STUCK.value)),

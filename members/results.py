@@ -64,6 +64,7 @@ def _own(game: Game, puzzle: LivePuzzle) -> dict[str, Any]:
         "won": game.won,
         "beganAt": game.began,
         "onTime": scoring.is_on_time(game, puzzle.date, puzzle.edition),
+        "late": game.late,
     }
     if game.won is None:
         return record
@@ -77,11 +78,11 @@ def _own(game: Game, puzzle: LivePuzzle) -> dict[str, Any]:
 
 
 def of_daily(puzzle: LivePuzzle, asker: Member) -> list[dict[str, Any]]:
-    """Finished games, the best first. They have their letters only once the asker's is one."""
+    """Finished games, the best first and the late last. With letters once the asker's is one."""
     finished = Game.objects.filter(puzzle=puzzle.pk, won__isnull=False)
-    in_order = finished.order_by("-points", "-won", "tries", "finished")
+    in_order = finished.order_by("late", "-points", "-won", "tries", "finished")
     games = in_order.values_list(
-        "member", "member__name", "won", "points", "hints_taken", "guesses"
+        "member", "member__name", "won", "late", "points", "hints_taken", "guesses"
     )
     has_letters = any(game[0] == asker.pk for game in games)
 
@@ -96,9 +97,10 @@ def of_daily(puzzle: LivePuzzle, asker: Member) -> list[dict[str, Any]]:
             "name": name,
             "you": member_id == asker.pk,
             "won": won,
+            "late": late,
             "points": points,
             "hints": hints,
             "guesses": [describe(guess) for guess in guesses],
         }
-        for member_id, name, won, points, hints, guesses in games
+        for member_id, name, won, late, points, hints, guesses in games
     ]

@@ -10,7 +10,7 @@ from game.admin import pages, submissions
 from game.admin.conflicts import ConflictForm
 from game.admin.request import AdminRequest
 from game.rules.scoring import ABSENT, CORRECT, PRESENT, score
-from members import progress, roster, scoring
+from members import progress, roster
 from members.admin import common
 from members.models import Game, Member
 
@@ -86,7 +86,6 @@ def game_view(request: AdminRequest, member_id: int, public_id: int) -> HttpResp
         word_set=puzzle.word_set,
         word=None if is_hidden else puzzle.spelling,
         is_secret=is_secret,
-        is_late=puzzle.date and not scoring.is_on_time(game, puzzle.date, request.edition),
         rows=rows,
         hints=hints,
     )

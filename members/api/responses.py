@@ -16,6 +16,8 @@ from rest_framework.serializers import (
 from api import requests, responses
 from game.rules.scoring import ABSENT, CORRECT, PRESENT
 
+LATE = "A daily begun after its day, or finished after its closing. The table leaves it out."
+
 
 class Guess(serializers.Serializer[Any]):
     guess = CharField(required=False, help_text="Another member's only once the asker finishes.")
@@ -36,6 +38,7 @@ class OwnGame(responses.Puzzle):
     won = BooleanField(allow_null=True, help_text="While null, the optional fields are missing.")
     beganAt = DateTimeField()
     onTime = BooleanField(help_text="A daily begun on its day, and not played past its closing.")
+    late = BooleanField(help_text=LATE)
     word = CharField(required=False)
     display = CharField(required=False)
     difficulty = FloatField(required=False, allow_null=True)
@@ -75,6 +78,7 @@ class Result(serializers.Serializer[Any]):
     name = CharField()
     you = BooleanField()
     won = BooleanField()
+    late = BooleanField(help_text=LATE)
     points = IntegerField()
     hints = IntegerField()
     guesses = Guess(many=True)

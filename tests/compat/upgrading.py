@@ -48,10 +48,18 @@ def prepare_and_kill_until_done(site):
     raise AssertionError("`prepare` never finished.")
 
 
+def _without_last_column(export):
+    """Results have gained `late` since the recordings."""
+    return re.sub(r",(late|true|false)$", "", export, flags=re.MULTILINE)
+
+
 def check_exports(name, site):
     recorded = stored_sites.read(name)
     for command, export in observing.exports(site, recorded["editions"]).items():
-        assert export == recorded["exports"][command], command
+        if command.startswith("export_results"):
+            assert _without_last_column(export) == recorded["exports"][command], command
+        else:
+            assert export == recorded["exports"][command], command
 
 
 def check_admin(name, site):

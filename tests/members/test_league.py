@@ -89,7 +89,8 @@ def test_others_results_have_letters_only_once_the_asker_has_finished(member, st
     assert ann.get("results").json() == {
         "date": "2027-01-04",
         "rows": [
-            {"name": "Bo", "you": False, "won": True, "points": 5, "hints": 0, "guesses": guesses}
+            {"name": "Bo", "you": False, "won": True, "late": False, "points": 5, "hints": 0}
+            | {"guesses": guesses}
         ],
     }
     ann.play(today, "trace crane", 2)

@@ -87,17 +87,50 @@ def test_export_results_has_a_row_for_each_game(organiser, played):
     output = StringIO()
     call_command("export_results", "--edition", "team", stdout=output)
     assert output.getvalue().splitlines() == [
-        "date,name,word,won,tries,hints,points,guesses",
-        "2027-01-04,'=Bo,crane,false,6,0,0,slate slate slate slate slate slate",
-        "2027-01-04,Ann,crane,true,2,0,5,slate crane",
-        "2027-01-04,Cy,crane,,1,0,0,slate",
-        "2027-01-05,'=Bo,apple,,1,0,0,ghost",
-        "2027-01-05,Ann,apple,,4,1,0,ghost ghost ghost ghost",
-        "2027-01-05,Cy,apple,true,1,0,6,apple",
-        ",Ann,shirt,true,1,0,0,shirt",
+        "date,name,word,won,tries,hints,points,guesses,late",
+        "2027-01-04,'=Bo,crane,false,6,0,0,slate slate slate slate slate slate,false",
+        "2027-01-04,Ann,crane,true,2,0,5,slate crane,false",
+        "2027-01-04,Cy,crane,,1,0,0,slate,false",
+        "2027-01-05,'=Bo,apple,,1,0,0,ghost,false",
+        "2027-01-05,Ann,apple,,4,1,0,ghost ghost ghost ghost,false",
+        "2027-01-05,Cy,apple,true,1,0,6,apple,false",
+        ",Ann,shirt,true,1,0,0,shirt,false",
     ]
     download = organiser.get(f"{ROOT}export/results/?reveal=1")
     assert lines(download) == output.getvalue().splitlines()
+
+
+def test_a_late_game_is_marked_everywhere_and_the_totals_are_the_tables(
+    organiser, ann, member, start, go_to
+):
+    crane, bo, cy, di = start("crane"), member("Bo"), member("Cy"), member("Di")
+    ann.play(crane, "slate slate crane")
+    cy.play(crane, "slate")
+    go_to("2027-01-05 00:30")
+    bo.play(crane, "crane")
+    go_to("2027-01-05 12:00")
+    cy.play(crane, "crane", first_try=2)
+    di.play(crane, "slate " * 6)
+
+    cells = [line.rpartition(",")[2] for line in lines(organiser.get(f"{ROOT}export/grid/"))]
+    assert cells[1:] == ["solved in 3", "solved late in 1", "solved late in 2", "lost late after 6"]
+    grid = text_of(organiser.get(f"{ROOT}progress/"))
+    totals = re.findall(r'in=2027-01-04&(?:amp;)?only=([\w+]+)">(\d+)<', grid)
+    assert totals == [("solved", "1"), ("solved+late", "2"), ("lost+late", "1")]
+    table = ann.get("table").json()["rows"]
+    assert [sum(row[key] for row in table) for key in ["played", "won"]] == [1, 1]
+    crowd = ann.post("summary", wordId=crane).json()["crowd"]
+    assert {tries: games for tries, games in crowd.items() if games} == {"3": 1}
+
+    assert "played late" in cell(organiser, "solved late in 1")
+    assert "played late" not in cell(organiser, "solved in 3")
+    exported = lines(organiser.get(f"{ROOT}export/results/"))
+    assert [line.rpartition(",")[2] for line in exported] == ["late", "false", *["true"] * 3]
+    rows = ann.get("results", date="2027-01-04").json()["rows"]
+    assert [(row["name"], row["late"]) for row in rows] == [
+        *[("Ann", False), ("Bo", True), ("Cy", True), ("Di", True)]
+    ]
+    assert [each.games()[0]["late"] for each in (ann, bo, cy, di)] == [False, True, True, True]
 
 
 def test_more_members_and_days_take_no_more_queries(organiser, played, member, go_to):
