@@ -1,4 +1,4 @@
-"""Rate limits: a count a minute for each address, kept in the cache."""
+"""Rate limits: a count a minute for each address or member, kept in the cache."""
 
 import functools
 import ipaddress
@@ -15,6 +15,9 @@ logger = logging.getLogger(__name__)
 WINDOW_SECONDS = 60
 # After a failure, leave the cache alone for this long, so that players do not wait on its timeouts.
 CACHE_REST_SECONDS = 5
+
+# No header can set this key, since theirs begin with HTTP_.
+_MEMBER = "wordle.member"
 
 _cache_rests_until = 0.0
 
@@ -41,6 +44,11 @@ def client_address(request: HttpRequest) -> str | None:
         if forwarded := _network(hops[0].strip()[:64]):
             return forwarded
     return _network(request.META.get("REMOTE_ADDR", ""))
+
+
+def count_as_member(request: HttpRequest, member_id: int) -> None:
+    """Each member has limits of their own, since a whole school can share one address."""
+    request.META[_MEMBER] = f"member-{member_id}"
 
 
 def _count(key: str) -> int:
@@ -70,12 +78,13 @@ class Limit(NamedTuple):
     divisor: int = 1
 
     def allows(self, request: HttpRequest) -> bool:
-        """Count the request, and say whether its address is still within the limit."""
+        """Count the request, and say whether its member, or else its address, is in the limit."""
         most: int = settings.RATE_LIMIT
         if not most:
             return True
         window = int(time.time() // WINDOW_SECONDS)
-        count = _count(f"{self.scope}:{client_address(request)}:{window}")
+        client = request.META.get(_MEMBER) or client_address(request)
+        count = _count(f"{self.scope}:{client}:{window}")
         return count <= max(1, most // self.divisor)
 
 

@@ -16,16 +16,15 @@ from game.play import challenges, coach, daily, practice, puzzles, sets
 from game.results import counters
 from game.rules.scoring import score
 from game.rules.words import LENGTHS
-from game.worker.queues import BoundedQueue, one_at_a_time
+from game.worker.queues import BoundedQueue, EditionQueues
 
 # Building a serializer's fields costs more than the rest of a guess, so these are built once.
 _guess_request = requests.GuessRequest()
 _summary_request = requests.SummaryRequest()
 _play_again_request = requests.PlayAgainRequest()
 
-# These two may store a puzzle.
-_deal = one_at_a_time(practice.deal)
-_puzzle_for_word = one_at_a_time(challenges.for_word)
+# A deal and a challenge may store a puzzle.
+_deals = EditionQueues()
 
 # A class of 30 fits in two workers, and the wait is half of the page's timeout.
 _analyses = BoundedQueue(places=16, seconds=5)
@@ -65,7 +64,9 @@ def play_again(request: ApiRequest) -> Response:
     edition, length = request.edition, body.get("length")
     if length and length not in LENGTHS and length not in practice.lengths(edition=edition):
         raise ValidationError({"length": [_("There are no words of that length here.")]})
-    return Response(puzzles.describe(_deal(**body, edition=edition)))
+    with _deals.turn(edition):
+        puzzle = practice.deal(**body, edition=edition)
+    return Response(puzzles.describe(puzzle))
 
 
 @extend_schema(request=requests.ChallengeRequest, responses=or_error(responses.Puzzle))
@@ -73,7 +74,9 @@ def play_again(request: ApiRequest) -> Response:
 def challenge(request: ApiRequest) -> Response:
     """The puzzle whose answer is the given word."""
     body = requests.ChallengeRequest().run_validation(request.data)
-    return Response(puzzles.describe(_puzzle_for_word(body["word"], edition=request.edition)))
+    with _deals.turn(request.edition):
+        puzzle = challenges.for_word(body["word"], edition=request.edition)
+    return Response(puzzles.describe(puzzle))
 
 
 @extend_schema(request=requests.GuessRequest, responses=or_error(responses.Verdict))

@@ -14,7 +14,7 @@ from game.play.puzzles import LivePuzzle, NoSuchPuzzle
 from game.results import counters
 from game.rules.hints import Hint, ShownHint
 from game.worker import cache
-from game.worker.queues import one_at_a_time
+from game.worker.queues import EditionQueues, one_at_a_time
 from members import scoring
 from members.models import Game, Member, Standing
 
@@ -39,7 +39,9 @@ class MemberAttempt:
             return False
         if try_number == 1:
             first_guess.note_guess(puzzle)
-        if _store_guess(member, puzzle, word, try_number):
+        game = _store_guess(member, puzzle, word, try_number)
+        # The anonymous counts would take a game that was begun in the hour after midnight.
+        if game and not game.late:
             counters.count_guess(puzzle, word, try_number, self.game_id, last_played)
         return True
 
@@ -73,13 +75,14 @@ def _stored_or_new(member: Member, puzzle: LivePuzzle) -> Game:
 
 
 _read = one_at_a_time(_stored_or_new)
+_writes = EditionQueues()
 
 
 @contextmanager
 def _locked(member: Member, puzzle: LivePuzzle) -> Iterator[Game]:
     """The member's row is the lock, since the game may have none yet."""
     try:
-        with transaction.atomic():
+        with _writes.turn(puzzle.edition), transaction.atomic():
             # On SQLite, a transaction is the only writer already.
             if connection.features.has_select_for_update:
                 _check_membership(Member.objects.select_for_update(), member)
@@ -105,21 +108,19 @@ def _is_repeat(game: Game, word: str, try_number: int) -> bool:
     return False
 
 
-@one_at_a_time
-def _store_guess(member: Member, puzzle: LivePuzzle, word: str, try_number: int) -> bool:
-    """Returns False if it was stored already."""
+def _store_guess(member: Member, puzzle: LivePuzzle, word: str, try_number: int) -> Game | None:
+    """Returns None if it was stored already."""
     with _locked(member, puzzle) as game:
         if _is_repeat(game, word, try_number):
-            return False
+            return None
         game.guesses.append(word)
         game.tries = try_number
         if (board := Board(puzzle, game.guesses)).is_over:
             _end(game, puzzle, won=board.is_won)
         game.save()
-    return True
+    return game
 
 
-@one_at_a_time
 def _store_hint(member: Member, puzzle: LivePuzzle) -> Hint | None:
     """Asking again on the same try costs nothing more."""
     with _locked(member, puzzle) as game:
@@ -134,7 +135,6 @@ def _store_hint(member: Member, puzzle: LivePuzzle) -> Hint | None:
     return hint
 
 
-@one_at_a_time
 def _store_loss(member: Member, puzzle: LivePuzzle) -> tuple[Game, bool]:
     """The game, and whether this call ended it: another device may just have done so."""
     with _locked(member, puzzle) as game:

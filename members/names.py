@@ -68,10 +68,13 @@ def likeness(name: str) -> str:
     return _plain(_plain(_bare(name).casefold()).casefold())
 
 
-def looks(name: str) -> set[str]:
+# Each new name is compared with a whole roster, which is locked meanwhile.
+@functools.lru_cache(4096)
+def looks(name: str) -> frozenset[str]:
     """Two names look the same if they share one of these.
 
     One key would not do: Ian is like both IAN and lan, but Mei is not like Mel.
     """
     plain = _plain(_bare(name))
-    return {likeness(name), plain.casefold(), f"cased {plain.translate(_STROKES_AND_RINGS)}"}
+    cased = f"cased {plain.translate(_STROKES_AND_RINGS)}"
+    return frozenset([likeness(name), plain.casefold(), cased])

@@ -13,6 +13,7 @@ from django.utils.crypto import constant_time_compare, get_random_string, salted
 from django.utils.translation import gettext as _
 
 from game import editions, history
+from game.batches import paced_batches
 from game.lists.exporting import as_csv
 from game.models import Edition
 from game.rules.lists.shielding import shield
@@ -20,6 +21,8 @@ from members import names
 from members.models import Joining, Member, RevokedToken
 
 MOST_MEMBERS = 2000
+# So that whoever has the joining link cannot fill the edition.
+MOST_WAITING = 500
 MOST_FAULTS_NAMED = 20
 TOKEN_LENGTH = 24
 # What to do when a name that is added has asked to join.
@@ -82,7 +85,7 @@ class TakenNames:
 
     def take(self, name: str) -> None:
         looks = names.looks(name)
-        if shared := looks & self._by_look.keys():
+        if shared := self._by_look.keys() & looks:
             message = "“%(name)s” looks the same as “%(other)s”. Add an initial or a surname."
             clash = {"name": name, "other": self._by_look[shared.pop()]}
             raise ValidationError(message, "name_taken", clash)
@@ -175,15 +178,21 @@ def turn_away(member_ids: Collection[int], user: User, *, edition: Edition) -> i
     return count
 
 
-@transaction.atomic
 def remove(member_ids: Collection[int], user: User, *, edition: Edition) -> int:
-    """Erase members with all their games."""
+    """Erase members with all their games, in batches: a school has a million of those."""
+    parts = paced_batches(member_ids, editions.MEMBERS_A_TRANSACTION)
+    count = sum(_erase(part, edition) for part in parts)
+    _record(user, edition, "Removed {} with all their games.", count)
+    return count
+
+
+@transaction.atomic
+def _erase(member_ids: Collection[int], edition: Edition) -> int:
     members = Member.objects.of(edition).filter(pk__in=member_ids)
     # The lock waits for a guess that is being stored.
     tokens = members.select_for_update().values_list("token", flat=True)
     count = _revoke(tokens, RevokedToken.Reason.REMOVED, edition)
     members.delete()
-    _record(user, edition, "Removed {} with all their games.", count)
     return count
 
 
@@ -226,6 +235,8 @@ def join(code: str, typed: str, request_id: str | None = None, *, edition: Editi
         roster = list(Member.objects.of(edition))
         if len(roster) >= MOST_MEMBERS:
             raise ValidationError(_("This game has no room for more members."), "full")
+        if sum(not each.approved for each in roster) >= MOST_WAITING:
+            raise ValidationError(_("Too many people are waiting to join. Try later."), "full")
         try:
             TakenNames(roster).take(member.name)
         except ValidationError:

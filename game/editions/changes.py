@@ -10,9 +10,11 @@ from django.contrib.admin.models import ADDITION, LogEntry
 from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
+from django.db.models import QuerySet
 from django.utils.text import get_text_list, slugify
 
 from game import history, schedule
+from game.batches import paced_batches
 from game.editions import language_change, zone_change
 from game.models import (
     DayOff,
@@ -27,6 +29,7 @@ from game.models import (
 )
 from game.models.editions import WEEKDAYS
 from game.play import sets
+from game.rules.languages import LANGUAGES
 from game.rules.names import clean_name
 from game.schedule import playing_days
 from game.words import banks
@@ -37,6 +40,8 @@ LANGUAGE_IS_FIXED = (
     "The language is fixed once a word has been scheduled, and keys can be added until someone has "
     "played. Make a new edition instead."
 )
+MEMBERS_A_TRANSACTION = 50
+WORDS_A_TRANSACTION = 10_000
 _WORKDAYS = ",".join(WEEKDAYS[:5])
 
 
@@ -73,6 +78,12 @@ PRESETS = {
     "team": Preset("Team", "Monday to Friday, with the standard words.", _TEAM),
     "public": Preset("Public", "Every day, with the standard words.", _PUBLIC),
 }
+
+
+def load_language(fields: Mapping[str, Any]) -> None:
+    """Call this before a transaction that sets these fields. A new language takes seconds."""
+    if language := LANGUAGES.get(fields.get("language", "")):
+        banks.load(language)
 
 
 def create(slug: str, user: User, **fields: Any) -> Edition:
@@ -269,6 +280,25 @@ def size(edition: Edition) -> Size:
         sets=sets.listed(edition).count(),
         words=Word.objects.of(edition).count(),
     )
+
+
+def delete_bulk(edition: Edition) -> None:
+    """Call this before the transaction of `delete`, which then holds its lock only briefly.
+
+    A small edition is left whole. A large one is closed first, in case this is cut short.
+    """
+    tables: list[tuple[QuerySet[Any], int]] = [
+        (edition.members.all(), MEMBERS_A_TRANSACTION),
+        (Word.objects.of(edition), WORDS_A_TRANSACTION),
+    ]
+    for rows, size in tables:
+        for keys in paced_batches(rows.order_by("pk").values_list("pk", flat=True)[size:], size):
+            with transaction.atomic():
+                Edition.objects.filter(pk=edition.pk, closed=False).update(closed=True)
+                part = rows.filter(pk__range=(keys[0], keys[-1]))
+                # The lock waits for a guess that is being stored.
+                list(part.select_for_update().values_list("pk"))
+                part.delete()
 
 
 @transaction.atomic

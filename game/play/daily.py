@@ -13,7 +13,7 @@ from game.play import first_guess, puzzles
 from game.play.puzzles import LivePuzzle, NoSuchPuzzle, NoWords, PublicPuzzle
 from game.rules.dealing import deal_daily
 from game.schedule import Content, playing_days
-from game.worker import cache
+from game.worker import cache, queues
 
 _random = SystemRandom()
 
@@ -75,6 +75,7 @@ def _public_id(edition: Edition, day: date) -> int:
     calendar = playing_days.Calendar(edition)
     is_off = calendar.is_off(day)
     if not is_off:
+        queues.wait_for_curators(edition)
         with contextlib.suppress(NoWords):
             return fill(day, edition=edition).public_id
     absence = IsDayOff if is_off else NothingToDeal

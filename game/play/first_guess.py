@@ -9,7 +9,7 @@ from game.models import Edition, EditionState, Kind, Puzzle
 from game.play.puzzles import LivePuzzle, NoSuchPuzzle
 from game.worker import cache, receipts
 from game.worker.backlog import Backlog
-from game.worker.queues import one_at_a_time, release_connection
+from game.worker.queues import EditionQueues, release_connection
 
 # Longer than a curator takes to replace a word, and shorter than a player would mind.
 LOCK_TIMEOUT_MS = 250
@@ -23,11 +23,19 @@ def _mark(edition_id: int, day: date | None) -> None:
 
 
 def _store_late_marks(marks: dict[int, tuple[int, date | None]]) -> None:
-    for mark in marks.values():
-        _mark(*mark)
+    # Waiting for an import here would hold up every edition's counts.
+    states = EditionState.objects.filter(pk__in={edition_id for edition_id, _ in marks.values()})
+    free = set(states.select_for_update(skip_locked=True).values_list("pk", flat=True))
+    locked = set(states.values_list("pk", flat=True)) - free
+    for key, (edition_id, day) in list(marks.items()):
+        if edition_id in locked:
+            del marks[key]
+        else:
+            _mark(edition_id, day)
 
 
 _late_marks = Backlog(_store_late_marks)
+_markings = EditionQueues()
 
 
 @cache.per_edition(1)
@@ -48,10 +56,10 @@ def note_guess(puzzle: LivePuzzle) -> None:
     """Call this before answering an accepted guess. A worker asks the database once a day."""
     day = puzzle.date if puzzle.date and puzzle.date == puzzle.edition.clock.today() else None
     if puzzle.kind != Kind.PREVIEW and not _is_marked(state := _known_state(puzzle.edition), day):
-        _mark_at_once(puzzle, state, day)
+        with _markings.turn(puzzle.edition):
+            _mark_at_once(puzzle, state, day)
 
 
-@one_at_a_time
 def _mark_at_once(puzzle: LivePuzzle, state: EditionState, day: date | None) -> None:
     if _is_marked(state, day):
         return

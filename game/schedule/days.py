@@ -161,7 +161,9 @@ def clear_days(first: date, last: date, user: User, *, edition: Edition) -> list
 def clear_answers(texts: Collection[str], user: User, *, edition: Edition) -> list[date]:
     """Empty the future days of words that were just blocked, and return those days."""
     ahead = Puzzle.objects.of(edition).ahead(edition.clock.today())
-    puzzles = [each for batch in batches(texts) for each in ahead.filter(answer__in=batch)]
+    # The days are far fewer than the words of a whole bank.
+    blocked = set(texts)
+    puzzles = [each for each in ahead if each.answer in blocked] if blocked else []
     was = {puzzle.date: history.former(puzzle) for puzzle in puzzles if puzzle.date}
     for days in batches(was):
         ahead.filter(date__in=days).delete()

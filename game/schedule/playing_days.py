@@ -16,7 +16,7 @@ from django.db.models import Max, Q
 
 from game.models import DayOff, Edition, EditionState, Pool, Puzzle, SeenWord, Word
 from game.rules.spelling import PLAYABLE_LENGTHS
-from game.worker import cache
+from game.worker import cache, queues
 
 ONE_DAY = timedelta(days=1)
 
@@ -109,6 +109,7 @@ def _first(edition: Edition) -> date:
     if (earliest := begun.values_list("date", flat=True).first()) is None:
         raise _NotYet
     EditionState.load(edition)
+    queues.wait_for_curators(edition)
     state.filter(first_date=None).update(first_date=earliest)
     return state.get().first_date or earliest
 

@@ -36,7 +36,7 @@ def add(words: Collection[SeenWord], *, edition: Edition) -> list[int]:
     if words:
         playing_days.record_past(edition)
     # A colleague may have added one since it was looked up.
-    dictionary.save(words, edition, replace=False)
+    dictionary.save(words, edition, update=[])
     return list(dictionary.row_ids([word.text for word in words], edition).values())
 
 

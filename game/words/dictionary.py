@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Collection, Iterable
+from typing import Any
 
 from game.batches import batches
 from game.models import Edition, Puzzle, Role, SeenWord, Word
@@ -42,8 +43,8 @@ def commonest(words: WordQuerySet, most: int, rarest: int = RAREST) -> list[Seen
     return sorted(found, key=lambda word: (word.familiarity, word.text))
 
 
-def save(words: Iterable[SeenWord], edition: Edition, *, replace: bool = True) -> None:
-    """Make these the edition's own rows. Without `replace`, a row that it has already stays."""
+def save(words: Iterable[SeenWord], edition: Edition, *, update: list[str] | None = None) -> None:
+    """Make these the edition's own rows. `update` names the fields that an existing row takes."""
     place, target, guess = (edition.pk, edition.language), Role.TARGET.value, Role.GUESS.value
     rows = (
         (
@@ -62,14 +63,14 @@ def save(words: Iterable[SeenWord], edition: Edition, *, replace: bool = True) -
         # In the order of the index, which is then quicker to write.
         for word in sorted(words, key=lambda word: word.text)
     )
-    storage.upsert(_COLUMNS, rows, conflict="(edition_id, text)", replace=replace)
+    storage.upsert(_COLUMNS, rows, conflict="(edition_id, text)", update=update)
 
 
-def change(words: Collection[SeenWord], edition: Edition, **fields: object) -> None:
+def change(words: Collection[SeenWord], edition: Edition, **fields: Any) -> None:
     """Set these fields alone, so that a colleague's change to others stands."""
-    save(words, edition, replace=False)
-    for batch in batches(word.text for word in words):
-        Word.objects.of(edition).filter(text__in=batch).update(incidental=False, **fields)
+    fields["incidental"] = False
+    changes = fields | {"is_outside_pool": False} if "role" in fields else fields
+    save((word._replace(**changes) for word in words), edition, update=list(fields))
 
 
 def row_ids(texts: Collection[str], edition: Edition) -> dict[str, int]:

@@ -4,7 +4,6 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
-from django.db import transaction
 from django.db.models import Q
 
 from game.batches import batches
@@ -44,10 +43,10 @@ def rate_unrated(which: Q, *, edition: Edition) -> None:
     texts_of: dict[float, list[str]] = defaultdict(list)
     for text, difficulty in rate(list(unrated.filter(which).read()), edition=edition).items():
         texts_of[difficulty].append(text)
-    with transaction.atomic():
-        for difficulty, texts in texts_of.items():
-            for batch in batches(texts):
-                unrated.filter(text__in=batch).update(difficulty=difficulty)
+    # No transaction: a word that is left unrated is rated the next time.
+    for difficulty, texts in texts_of.items():
+        for batch in batches(texts):
+            unrated.filter(text__in=batch).update(difficulty=difficulty)
 
 
 def affordable(lengths: Sequence[int]) -> int:

@@ -36,8 +36,12 @@ def set_role(words: Collection[SeenWord], role: str, user: User, *, edition: Edi
     playing_days.record_past(edition)
     changing = {word.text: word for word in words if word.role != role}
     dictionary.change(changing.values(), edition, role=role, chosen=role == Role.TARGET)
-    ids = dictionary.row_ids(changing, edition)
-    was = {pk: FORMER[changing[text].role] for text, pk in ids.items()}
-    history.record_words(user, was, CHANGES[Role(role)], details=was, edition=edition)
+    message = CHANGES[Role(role)]
+    if len(changing) > history.MOST_ENTRIES_AN_EDIT:
+        history.record_summary(user, f"{len(changing):,} words", message, edition=edition)
+    else:
+        ids = dictionary.row_ids(changing, edition)
+        was = {pk: FORMER[changing[text].role] for text, pk in ids.items()}
+        history.record_words(user, was, message, details=was, edition=edition)
     blocked = [word.text for word in words] if role == Role.BLOCKED else []
-    return RoleChange(len(was), schedule.clear_answers(blocked, user, edition=edition))
+    return RoleChange(len(changing), schedule.clear_answers(blocked, user, edition=edition))

@@ -13,11 +13,17 @@ from game.batches import batches
 
 
 def upsert(
-    columns: Sequence[str], rows: Iterable[Sequence[object]], *, conflict: str, replace: bool = True
+    columns: Sequence[str],
+    rows: Iterable[Sequence[object]],
+    *,
+    conflict: str,
+    update: Sequence[str] | None = None,
 ) -> None:
-    """`conflict` is the SQL for a unique index. Without `replace`, a row that exists stays."""
-    changes = ", ".join(f"{name} = excluded.{name}" for name in columns)
-    action = f"UPDATE SET {changes}" if replace else "NOTHING"
+    """`conflict` is the SQL for a unique index. `update` limits what an existing row takes."""
+    changes = ", ".join(
+        f"{name} = excluded.{name}" for name in (columns if update is None else update)
+    )
+    action = f"UPDATE SET {changes}" if changes else "NOTHING"
     placeholders = f"({', '.join(['%s'] * len(columns))})"
     with connection.cursor() as cursor:
         for batch in batches(rows):

@@ -38,7 +38,10 @@ _writer: threading.Thread | None = None
 
 
 class Backlog(Generic[T]):
-    """One kind of count. `store` writes a batch, while no other worker or machine does."""
+    """One kind of count. `store` writes a batch, while no other worker or machine does.
+
+    Whatever `store` deletes from the batch waits for the next.
+    """
 
     def __init__(self, store: Callable[[dict[int, T]], None]) -> None:
         self.store = store

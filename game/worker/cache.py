@@ -12,7 +12,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
 from game.models import Edition, EditionState
 from game.models.state import SHIPPED_ID
-from game.worker.queues import one_at_a_time
+from game.worker.queues import EditionQueues, one_at_a_time
 
 CHECK_SECONDS = 1.0
 
@@ -107,7 +107,8 @@ def per_edition(
     def decorate(
         read: Callable[Concatenate[Edition, P], T],
     ) -> Callable[Concatenate[Edition, P], T]:
-        @one_at_a_time
+        misses = EditionQueues()
+
         def read_once(cached: _EditionCache, args: Any) -> T:
             """Of the threads that ask for the same thing, only the first needs the database."""
             results = cached.results.setdefault(read, {})
@@ -121,7 +122,10 @@ def per_edition(
         def get(edition: Edition, /, *args: P.args, **kwargs: P.kwargs) -> T:
             cached = _current(edition.slug)
             result = cached.results.get(read, {}).get(args, _MISSING)
-            return read_once(cached, args) if result is _MISSING else cast(T, result)
+            if result is not _MISSING:
+                return cast(T, result)
+            with misses.turn(cached.edition):
+                return read_once(cached, args)
 
         return get
 
@@ -131,6 +135,7 @@ def per_edition(
 def for_all_editions(read: Callable[P, T]) -> Callable[P, T]:
     """Cache a reading of the shipped words. Call it from a `per_edition` function, by position."""
 
+    @one_at_a_time
     @functools.wraps(read)
     def get(*args: P.args, **kwargs: P.kwargs) -> T:
         results = _shipped

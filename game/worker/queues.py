@@ -7,11 +7,17 @@ who wait for it time out. A thread that waits for a turn here holds nothing.
 
 import functools
 import threading
+import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from typing import ParamSpec, TypeVar
 
-from django.db import OperationalError, connection
+from django.db import OperationalError, connection, transaction
+
+from game.models import Edition, EditionState
+
+POLL_SECONDS = 0.1
+MOST_SECONDS_FOR_CURATORS = 20
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -27,34 +33,71 @@ def release_connection() -> None:
         connection.close()
 
 
-def one_at_a_time(work: Callable[P, T]) -> Callable[P, T]:
-    """Make threads take turns at `work`, which must not call itself."""
-    turn = threading.Lock()
-    outage: OperationalError | None = None
+class Queue:
+    """Turns at work that must not ask for another turn in the same queue."""
 
-    @functools.wraps(work)
-    def queued(*args: P.args, **kwargs: P.kwargs) -> T:
-        nonlocal outage
-        known = outage
-        if not turn.acquire(blocking=False):
+    def __init__(self) -> None:
+        self._turn = threading.Lock()
+        self._outage: OperationalError | None = None
+
+    @contextmanager
+    def turn(self) -> Iterator[None]:
+        known = self._outage
+        if not self._turn.acquire(blocking=False):
             if connection.in_atomic_block:
                 # The thread whose turn it is may be waiting for this transaction.
-                return work(*args, **kwargs)
+                yield
+                return
             release_connection()
-            turn.acquire()
+            self._turn.acquire()
         try:
-            if outage is not None and outage is not known:
+            if (outage := self._outage) is not None and outage is not known:
                 # Otherwise each thread in the queue would sit out the database's timeout in turn.
                 raise OperationalError(*outage.args) from outage.__cause__
             try:
-                return work(*args, **kwargs)
+                yield
             except OperationalError as error:
-                outage = error
+                self._outage = error
                 raise
         finally:
-            turn.release()
+            self._turn.release()
+
+
+class EditionQueues:
+    """A queue for each edition, for work that writes: a curator's lock may keep it waiting."""
+
+    def __init__(self) -> None:
+        self._queues: dict[int, Queue] = {}
+
+    def turn(self, edition: Edition) -> AbstractContextManager[None]:
+        # Unlike a defaultdict, `setdefault` gives threads that race the same queue.
+        return self._queues.setdefault(edition.pk, Queue()).turn()
+
+
+def one_at_a_time(work: Callable[P, T]) -> Callable[P, T]:
+    """One queue for all editions, so `work` may only read."""
+    queue = Queue()
+
+    @functools.wraps(work)
+    def queued(*args: P.args, **kwargs: P.kwargs) -> T:
+        with queue.turn():
+            return work(*args, **kwargs)
 
     return queued
+
+
+def wait_for_curators(edition: Edition) -> None:
+    """Call this before a write that would wait for an import, holding a pooled connection."""
+    if connection.in_atomic_block or not connection.features.has_select_for_update:
+        return
+    state = EditionState.objects.filter(pk=edition.pk)
+    deadline = time.monotonic() + MOST_SECONDS_FOR_CURATORS
+    while time.monotonic() < deadline:
+        with transaction.atomic():
+            if state.select_for_update(skip_locked=True).exists() or not state.exists():
+                return
+        release_connection()
+        time.sleep(POLL_SECONDS)
 
 
 class BoundedQueue:

@@ -21,8 +21,6 @@ from members.api.players import MemberPlayer
 from members.models import Member
 
 _BEARER = re.compile(r"Bearer +([A-Za-z0-9]{1,40}) *", re.IGNORECASE | re.ASCII)
-# Looking up a token costs a query, before the view's own limit counts the request.
-_token_limit = limits.Limit("token")
 
 
 @one_at_a_time
@@ -60,19 +58,22 @@ def member_required(view: View, *, allow_previews: bool) -> View:
 
     @functools.wraps(view)
     def authenticated(request: ApiRequest, **arguments: Any) -> HttpResponse:
-        if not _token_limit.allows(request):
-            return errors.rate_limited()
         # Read first, or a half-sent request would keep a database connection.
         edition, body = request.edition, _small_body(request)
         token = bearer_token(request)
         member = _member_with(token, edition) if token else None
         if body is None:
             release_connection()
+        if member:
+            limits.count_as_member(request, member.pk)
         if member and member.approved:
             request.player = MemberPlayer(edition, member)
             return view(request, **arguments)
         if allow_previews and previews.is_live(_requested_id(body, arguments), edition):
             return view(request, **arguments)
+        # Only now, or a stranger could use up the allowance of the members at their address.
+        if not limits.REQUESTS.allows(request):
+            return errors.rate_limited()
         if member:
             message = _("You can play as soon as the organiser has let you in.")
             return errors.error_response(403, "awaiting_approval", message, name=member.name)

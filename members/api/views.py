@@ -11,7 +11,7 @@ from rest_framework import serializers
 from rest_framework.exceptions import NotFound
 
 from api.endpoints import ApiRequest, endpoint
-from api.errors import error_response
+from api.errors import error_response, rate_limited
 from api.fields import TypedWord
 from api.limits import Limit
 from api.rendering import Response
@@ -19,7 +19,7 @@ from api.requests import DailyQuery
 from api.responses import or_error
 from game.models import Edition
 from game.play import daily
-from game.worker.queues import one_at_a_time
+from game.worker.queues import EditionQueues, one_at_a_time
 from members import league, results, roster
 from members.api import responses
 from members.api.authentication import bearer_token
@@ -44,15 +44,14 @@ class JoinRequest(JoinCheckRequest):
     )
 
 
-# 60 a minute by default: enough for a class behind one address, with its mistakes.
-_join_limit = Limit("join", divisor=50)
+# Apart from the address's other requests, so that a whole school can ask in one minute.
+_join_limit = Limit("join")
+_wrong_code_limit = Limit("wrong-code", divisor=50)
 
 # A whole school asks for these at once.
-_own_games = one_at_a_time(results.own_games)
+_own_games, _joins = EditionQueues(), EditionQueues()
 _of_daily = one_at_a_time(results.of_daily)
-_join = one_at_a_time(roster.join)
 _check_joining = one_at_a_time(roster.check_joining)
-_withdraw = one_at_a_time(roster.withdraw)
 
 
 @one_at_a_time
@@ -71,7 +70,8 @@ def _edition_with_table(request: MemberRequest) -> Edition:
 def me(request: MemberRequest) -> Response:
     """The token's member, and their games, the oldest first."""
     member, edition = request.player.member, request.edition
-    games = _own_games(member, edition)
+    with _own_games.turn(edition):
+        games = results.own_games(member, edition)
     who = {"id": member.pk, "name": member.name}
     return Response({**who, "hasTable": not edition.hide_table, "games": games})
 
@@ -119,11 +119,12 @@ def days_results(request: MemberRequest) -> Response:
 @endpoint("POST", _join_limit)
 def join(request: ApiRequest) -> Response:
     """Ask to become a member, while joining is open."""
-    body = JoinRequest().run_validation(request.data)
+    edition, body = request.edition, JoinRequest().run_validation(request.data)
     try:
-        member = _join(body["code"], body["name"], body.get("requestId"), edition=request.edition)
+        with _joins.turn(edition):
+            member = roster.join(body["code"], body["name"], body.get("requestId"), edition=edition)
     except ValidationError as fault:
-        return _refusal(fault)
+        return _refusal(request, fault)
     return Response({"token": member.token})
 
 
@@ -135,7 +136,7 @@ def check_joining(request: ApiRequest) -> Response:
     try:
         _check_joining(body["code"], edition=request.edition)
     except ValidationError as fault:
-        return _refusal(fault)
+        return _refusal(request, fault)
     return Response({})
 
 
@@ -144,11 +145,14 @@ def check_joining(request: ApiRequest) -> Response:
 def withdraw(request: ApiRequest) -> Response:
     """Take back the token's request to join. Any other token changes nothing."""
     if token := bearer_token(request):
-        _withdraw(token, edition=request.edition)
+        with _joins.turn(request.edition):
+            roster.withdraw(token, edition=request.edition)
     return Response({})
 
 
-def _refusal(fault: ValidationError) -> Response:
+def _refusal(request: ApiRequest, fault: ValidationError) -> Response:
+    if fault.code == "joining_closed" and not _wrong_code_limit.allows(request):
+        return rate_limited()
     return error_response(_JOINING_FAULTS[str(fault.code)], str(fault.code), fault.messages[0])
 
 

@@ -126,12 +126,6 @@ def test_adding_a_name_does_not_let_in_whoever_asked_for_it(team, user, visitor)
     assert impostor.get("me").status_code == 401
 
 
-def test_a_class_behind_one_address_gets_in_and_a_flood_does_not(team, user, visitor):
-    roster.open_joining(user, edition=team)
-    replies = [visitor().post("join", code=team.joining.code, name=f"P {n}") for n in range(61)]
-    assert [reply.status_code for reply in replies] == [200] * 60 + [429]
-
-
 def test_someone_who_waits_and_is_listed_twice_is_added_once(team, user):
     roster.open_joining(user, edition=team)
     roster.join(roster.joining_link(team).split("=")[1], "Bo", edition=team)

@@ -49,6 +49,7 @@ def delete_view(request: AdminRequest) -> HttpResponse:
     last_edit = history.entries(edition=edition).values_list("pk", flat=True).first()
     form.compare(counts | {"last edit": last_edit}, hidden=True)
     if form.can_save():
+        editions.delete_bulk(edition)
         return submissions.save_once(request, lambda: _delete(request))
     # Not compared, since it grows with every game that is played.
     tallies = Tally.objects.filter(puzzle__edition=edition)

@@ -22,6 +22,7 @@ def editions_view(request: AdminRequest) -> HttpResponse:
 def add_view(request: AdminRequest) -> HttpResponse:
     form = AddEditionForm(request.POST or None, request.edition.language)
     if form.is_valid():
+        editions.load_language(form.cleaned_data)
         try:
             return submissions.save_once(request, lambda: _make(request, **form.cleaned_data))
         except ValidationError as refusal:

@@ -28,6 +28,7 @@ def render_tab(request: AdminRequest, template: str, title: str, **context: Any)
 def settings_view(request: AdminRequest) -> HttpResponse:
     form = SettingsForm(request)
     if form.can_save():
+        editions.load_language(form.changes())
         try:
             # A resend would otherwise go to the old address, if that is what changed.
             return submissions.save_once(request, lambda: _save(request, form.changes()))

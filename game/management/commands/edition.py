@@ -108,6 +108,8 @@ class Command(Utf8Command):
                 self.stdout.write(f"{edition.slug}\t{name}\t{editions.address_of(edition)}")
 
     def save(self, slug: str, fields: dict[str, Any]) -> Edition:
+        is_new = not Edition.objects.filter(slug=slug).exists()
+        editions.load_language({"language": Edition().language} | fields if is_new else fields)
         try:
             with transaction.atomic():
                 user = history.command_line_user()
