@@ -30,6 +30,8 @@ from django.utils import timezone
 Request = tuple[str, Any, str | None]
 
 _application = cache(get_internal_wsgi_application)
+# One for the process, since a client loads the middleware at its first request.
+_player = Client(headers={"host": "localhost"})
 
 
 def start_serving() -> None:
@@ -103,12 +105,11 @@ def time_requests(requests: Sequence[Request]) -> tuple[float, float]:
 
 def time_client_requests(requests: Sequence[Request]) -> tuple[float, float]:
     """The same for POSTs through Django's test client, whose own work is then part of each."""
-    client = Client(headers={"host": "localhost"})
 
     def send() -> None:
         for path, body, token in requests:
             headers = {"Authorization": f"Bearer {token}"} if token else {}
-            assert client.post(path, body, "application/json", headers=headers).status_code == 200
+            assert _player.post(path, body, "application/json", headers=headers).status_code == 200
             # As the end of a real request does.
             close_old_connections()
 
