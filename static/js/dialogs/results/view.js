@@ -115,6 +115,7 @@ export function showResultCard(result, options, actions, isPast) {
   const extras = el("div", {}, shareOptions(actions));
   const countdown = el("p");
   const back = archiveUrl && el("a", { href: archiveUrl }, say("Back to the archive"));
+  const footer = el("div", { class: "next-word aside", hidden: isBrief }, back, countdown);
   const coach = actions.coach ? button(say("Coach"), actions.coach) : null;
   const today = el("a", { class: "button primary today", hidden: true }, say("Play today's word"));
   const share = shareButtons(actions);
@@ -133,7 +134,7 @@ export function showResultCard(result, options, actions, isPast) {
       ),
     numbers,
     extras,
-    el("div", { class: "next-word aside", hidden: isBrief }, back, countdown),
+    footer,
     el(
       "div",
       { class: "buttons pinned" },
@@ -186,6 +187,7 @@ export function showResultCard(result, options, actions, isPast) {
       if (href) today.href = href;
       today.hidden = !href;
       countdown.hidden = !!href;
+      footer.hidden = isPast || (!!href && !back);
       share.button.classList.toggle("primary", !href);
     },
   };
