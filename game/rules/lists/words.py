@@ -91,6 +91,7 @@ def read_words(
     """
     table = files.read_table(data, language, answers, is_header)
     if not answers.separator and _is_line_of_words(table):
+        limits.check_rows(table.rows[0].text.count(" "))
         answers = answers._replace(separator="space")
         table = files.read_table(data, language, answers, is_header)
     reading: WordList = start_reading(table, _map(table, answers, text_column))
