@@ -37,6 +37,9 @@ class GuessRequest(serializers.Serializer[Any]):
     wordId = Integer()
     guess = TypedWord()
     tryNo = Integer(min_value=1, max_value=MOST_TRIES)
+    maxTries = Integer(
+        min_value=1, required=False, help_text="As the board shows, to be told if it has changed."
+    )
     gameId = GameId(required=False, help_text="Random for each game, so that it is counted once.")
     lastPlayed = serializers.ChoiceField(
         list(LAST_PLAYED), required=False, help_text="With a daily's first guess, for readership."

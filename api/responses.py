@@ -42,6 +42,7 @@ class Verdict(serializers.Serializer[Any]):
         child=serializers.ChoiceField([CORRECT, PRESENT, ABSENT]), required=False
     )
     correct = BooleanField(required=False)
+    maxTries = IntegerField(required=False, help_text="Only if the request's is out of date.")
     word = CharField(required=False, help_text="Only on a lost last try.")
     difficulty = FloatField(required=False, allow_null=True, help_text="Only when the game ends.")
 

@@ -85,14 +85,20 @@ def guess(request: ApiRequest) -> Response:
     """Score a guess."""
     attempt, body = request.player.find_attempt(request.data, _guess_request)
     puzzle, try_number = attempt.puzzle, body["tryNo"]
-    word = puzzle.read(body["guess"])
+    word, max_tries = puzzle.read(body["guess"]), puzzle.rules.max_tries
+    is_stale = body.get("maxTries", max_tries) != max_tries
+    if is_stale and try_number > max_tries:
+        # The game's first guess was never counted, and it has had more tries than there now are.
+        raise puzzles.NoSuchPuzzle
     if not attempt.guess(word, try_number, requests.LAST_PLAYED.get(body.get("lastPlayed", ""))):
         return Response({"valid": False})
     won = word == puzzle.answer
     verdict: Body = {"valid": True, "colors": list(score(puzzle.answer, word)), "correct": won}
+    if is_stale:
+        verdict |= {"maxTries": max_tries}
     if won:
         verdict |= {"difficulty": puzzle.difficulty}
-    elif try_number == puzzle.rules.max_tries:
+    elif try_number == max_tries:
         verdict |= {"word": puzzle.answer, "difficulty": puzzle.difficulty}
     return Response(verdict)
 

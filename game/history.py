@@ -78,8 +78,13 @@ def record_days(
     edition: Edition,
 ) -> None:
     if len(days) > MOST_ENTRIES_AN_EDIT:
-        span = f"From {day_name(min(days))} to {day_name(max(days))}."
-        _record(user, Puzzle, [(None, f"{len(days):,} days", span)], message, action, edition)
+        lines = [f"From {day_name(min(days))} to {day_name(max(days))}."]
+        # What the days held is nowhere else.
+        lines += [
+            f"{day}: {text}" for day, text in sorted((details or {}).items()) if "Was " in text
+        ]
+        subject = (None, f"{len(days):,} days", "\n".join(lines))
+        _record(user, Puzzle, [subject], message, action, edition)
     else:
         subjects = ((str(day), day_name(day), (details or {}).get(day, "")) for day in sorted(days))
         _record(user, Puzzle, subjects, message, action, edition)

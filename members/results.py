@@ -1,11 +1,11 @@
 """Games as members see them: all of their own, and everyone's for a day."""
 
 import functools
+from collections import defaultdict
+from collections.abc import Collection, Iterator
 from datetime import date
-from itertools import pairwise
+from itertools import count, pairwise
 from typing import Any
-
-from django.db.models import Count, OuterRef, Subquery
 
 from game.models import Edition, Puzzle, WordSet
 from game.play import puzzles
@@ -27,24 +27,27 @@ def _previous_days(edition: Edition, today: date) -> dict[date, date]:
 def own_games(member: Member, edition: Edition) -> list[dict[str, Any]]:
     """The oldest first."""
     previous_days = _previous_days(edition, edition.clock.today())
-    so_far = Puzzle.objects.filter(
-        word_set=OuterRef("puzzle__word_set"), pk__lte=OuterRef("puzzle")
-    )
-    position = Subquery(so_far.values("word_set").annotate(count=Count("pk")).values("count"))
-    games = member.games.select_related("puzzle__word_set")
+    games = member.games.select_related("puzzle__word_set").order_by("pk")
+    positions = _positions({game.puzzle.word_set_id for game in games} - {None})
     described = []
-    games = games.annotate(position=position).order_by("pk")
     live = puzzles.as_live([game.puzzle for game in games], edition)
     for game, puzzle in zip(games, live, strict=True):
         previous = previous_days.get(puzzle.date) if puzzle.date else None
-        place = _place_in(game.puzzle.word_set, game.position)
+        place = _place_in(game.puzzle.word_set, positions.get(game.puzzle_id))
         described.append(
             {**puzzles.describe_after(previous, puzzle), **place, **_own(game, puzzle)}
         )
     return described
 
 
-def _place_in(word_set: WordSet | None, position: int) -> dict[str, Any]:
+def _positions(set_ids: Collection[int | None]) -> dict[int, int]:
+    """Where each word of these sets is in its own, from 1, by the puzzle's key."""
+    words = Puzzle.objects.filter(word_set__in=set_ids).in_order().values_list("pk", "word_set")
+    numbers: dict[int, Iterator[int]] = defaultdict(lambda: count(1))
+    return {pk: next(numbers[set_id]) for pk, set_id in words}
+
+
+def _place_in(word_set: WordSet | None, position: int | None) -> dict[str, Any]:
     if word_set is None:
         return {}
     return {"set": {"id": word_set.public_id, "title": word_set.title, "position": position}}

@@ -4,11 +4,12 @@ A form carries digests of what was saved and of what its inputs showed. They are
 page must not hold a hidden word, and a word is easily found from its plain hash.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from copy import copy
 from typing import Any
 
 from django import forms
+from django.http import HttpRequest
 from django.utils.crypto import salted_hmac
 from django.utils.functional import cached_property
 
@@ -19,6 +20,7 @@ class ConflictForm(forms.Form):
     """Mixes into a ModelForm too. Call `compare` before validating or rendering it."""
 
     seen = forms.CharField(required=False, widget=forms.HiddenInput)
+    has_unlisted = False
 
     def compare(self, saved: Mapping[str, Any], *, hidden: bool = False) -> None:
         """Compare the values in the database, by field name, with those that the page was made of.
@@ -36,7 +38,7 @@ class ConflictForm(forms.Form):
                 field.saved = self.saved.get(name, "")
         data: Any = copy(self.data)
         self.data = data
-        seen = data.get(self.add_prefix("seen"), "").split()
+        seen = self._sent = set(data.get(self.add_prefix("seen"), "").split())
         self.is_from_page = bool(seen)
         # Sent again, the form then saves: the curator has been told.
         data[self.add_prefix("seen")] = self.initial["seen"]
@@ -52,14 +54,26 @@ class ConflictForm(forms.Form):
 
     def _digests(self) -> str:
         versions = {"saved": self.saved, "shown": self.shown}
-        return " ".join(
+        digests = (
             _field_digest(kind, name, text)
             for kind, texts in versions.items()
             for name, text in texts.items()
         )
+        # Never empty, which is what a script sends.
+        return " ".join(digests) or "-"
+
+    def lists(self, items: Iterable[object]) -> None:
+        """The page lists these, as what the form will destroy or move. Call it after `compare`.
+
+        The form does not save until it comes from a page that listed them all.
+        """
+        digests = [digest("listed", item) for item in items]
+        self.has_unlisted = self.is_from_page and not self._sent.issuperset(digests)
+        self.initial["seen"] = " ".join([self._digests(), *digests])
+        self.data[self.add_prefix("seen")] = self.initial["seen"]  # type: ignore[index]
 
     def can_save(self) -> bool:
-        return self.is_valid() and not self.conflicts
+        return self.is_valid() and not self.conflicts and not self.has_unlisted
 
     @cached_property
     def changed_data(self) -> list[str]:
@@ -82,6 +96,14 @@ class ConflictForm(forms.Form):
             return f"There is a new {name}, which is hidden."
         value = self.saved[name].upper() if name == "word" else f"“{self.saved[name]}”"
         return f"The {name} is now {value}."
+
+
+def confirmation(request: HttpRequest, items: Iterable[object]) -> ConflictForm:
+    """The form of a page that lists these, and asks whether to delete them."""
+    form = ConflictForm(request.POST if request.method == "POST" else None)
+    form.compare({})
+    form.lists(items)
+    return form
 
 
 def _as_sent(value: object) -> str:

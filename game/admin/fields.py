@@ -6,6 +6,7 @@ from typing import Any
 from django import forms
 from django.core.validators import URLValidator
 
+from game import schedule
 from game.models import Edition, LockedDay
 from game.rules.lists.dates import YEARS
 from game.rules.lists.limits import MAX_TEXT_LENGTH
@@ -98,3 +99,9 @@ def check_future(day: date, edition: Edition) -> date:
     if edition.clock.has_begun(day):
         raise forms.ValidationError(f"{LockedDay()} Choose tomorrow or later.")
     return day
+
+
+def check_unplayed(day: date, edition: Edition) -> date:
+    """As `check_future`, but today will do until its first guess."""
+    is_open = day == edition.clock.today() and not schedule.is_today_begun(edition)
+    return day if is_open else check_future(day, edition)

@@ -1,7 +1,8 @@
 """What the admin's own views share: rendering, URLs, and whether words are revealed."""
 
+from ipaddress import ip_address
 from typing import Any
-from urllib.parse import urljoin
+from urllib.parse import urljoin, urlsplit
 
 import segno
 from django.conf import settings
@@ -9,7 +10,7 @@ from django.contrib import admin
 from django.http import HttpResponse
 from django.template.response import TemplateResponse
 from django.urls import get_script_prefix, reverse
-from django.utils.safestring import SafeString, mark_safe
+from django.utils.safestring import mark_safe
 
 from game.admin.request import AdminRequest
 from game.editions import curators
@@ -66,8 +67,20 @@ def _from_site_root(name: str, args: tuple[object, ...]) -> str:
     return reverse(name, settings.ROOT_URLCONF, args).removeprefix(get_script_prefix())
 
 
-def qr_code(address: str) -> SafeString:
+def is_local(address: str) -> bool:
+    """Whether it is of no use to anyone else, as when the curator came by localhost."""
+    host = urlsplit(address).hostname or ""
+    try:
+        is_own = ip_address(host).is_loopback or ip_address(host).is_unspecified
+    except ValueError:
+        is_own = host.rpartition(".")[2] == "localhost"
+    return is_own and not settings.PUBLIC_URL
+
+
+def qr_code(address: str) -> str:
     """Inline SVG that fills its box. Dark on white in either theme, which every camera reads."""
+    if is_local(address):
+        return ""
     code = segno.make_qr(address, error="m")
     svg = code.svg_inline(omitsize=True, light="#fff", svgclass="qr-code", lineclass=None)
     return mark_safe(svg.replace("<svg", '<svg role="img" aria-label="QR code of the address"', 1))

@@ -116,6 +116,7 @@ class GameAdminSite(admin.AdminSite):
             ],
             "site_header": f"{edition} desk",
             "site_title": f"{edition} desk",
+            "is_local": pages.is_local(request.build_absolute_uri()),
             "site_url": f"{settings.SUB_PATH}/{edition.path}",
         }
 

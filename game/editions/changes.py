@@ -1,6 +1,6 @@
 """Making, changing and deleting editions. Bad input raises ValidationError, and writes nothing."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from datetime import date, datetime
 from itertools import count
 from typing import Any, NamedTuple
@@ -10,8 +10,9 @@ from django.contrib.admin.models import ADDITION, LogEntry
 from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils.text import get_text_list, slugify
+from django.utils.translation import ngettext
 
 from game import history, schedule
 from game.batches import paced_batches
@@ -31,11 +32,14 @@ from game.models.editions import WEEKDAYS
 from game.play import sets
 from game.rules.languages import LANGUAGES
 from game.rules.names import clean_name
-from game.schedule import playing_days
+from game.schedule import days_off, playing_days
+from game.schedule.days_off import Displaced
+from game.schedule.today import drop_stale_word
 from game.words import banks
 from game.worker import cache
 
 SLUG_IS_FIXED = "The address is fixed, since players' saved games belong to it."
+PAST_IS_FIXED = "Past days cannot change. Choose today or later."
 LANGUAGE_IS_FIXED = (
     "The language is fixed once a word has been scheduled, and keys can be added until someone has "
     "played. Make a new edition instead."
@@ -103,8 +107,13 @@ def create(slug: str, user: User, **fields: Any) -> Edition:
 
 
 @transaction.atomic
-def change(edition: Edition, user: User, **fields: Any) -> Edition:
-    """Set these fields alone, so that a colleague's change to others stands. Returns it afresh."""
+def change(
+    edition: Edition, user: User, displaced: str = Displaced.MOVE_ON, **fields: Any
+) -> Edition:
+    """Set these fields alone, so that a colleague's change to others stands. Returns it afresh.
+
+    `displaced` is for the words on weekdays that stop being playing days.
+    """
     old = locked(edition.pk)
     new = Edition.objects.get(pk=edition.pk)
     for name, value in fields.items():
@@ -125,7 +134,9 @@ def change(edition: Edition, user: User, **fields: Any) -> Edition:
         _time_members_switch(old, new)
     if _changes_letters(old, new):
         language_change.apply(old, new)
-    _drop_unplayed_day_off(new)
+    if new.days != old.days:
+        days_off.vacate(loses_day(old, new), displaced, user, edition=new)
+    drop_stale_word(new)
     _record_change(user, old, changed)
     transaction.on_commit(cache.check_soon)
     return new
@@ -185,12 +196,35 @@ def _check_change(old: Edition, new: Edition) -> None:
         raise ValidationError(faults)
 
 
+def loses_day(old: Edition, new: Edition) -> Callable[[date], bool]:
+    """Whether a date's weekday stops being a playing day."""
+    return lambda day: old.plays_on_weekday(day) and not new.plays_on_weekday(day)
+
+
 def _keep_tries(old: Edition, new: Edition) -> None:
-    """For the puzzles that can be played already, and past days that nobody has asked for yet."""
-    today = old.clock.today()
-    playable = Puzzle.objects.of(old).exclude(date__gt=today)
-    playable.filter(max_tries=None).update(max_tries=old.tries)
-    new.former_tries.setdefault(today.isoformat(), old.tries)
+    """For all but the coming days, links and sets' words that nobody has guessed at."""
+    puzzles = Puzzle.objects.of(old).filter(max_tries=None)
+    is_curators = Q(kind__in=[Kind.LINK, Kind.SET])
+    puzzles.filter(is_curators).played().update(max_tries=old.tries)
+    others = puzzles.exclude(is_curators).exclude(date__gte=schedule.first_open_day(old))
+    others.update(max_tries=old.tries)
+    # For the past days that nobody has asked for yet.
+    new.former_tries.setdefault(old.clock.today().isoformat(), old.tries)
+
+
+def tries_caution(edition: Edition) -> str:
+    """What a change of tries has not reached, past days aside."""
+    others = Puzzle.objects.of(edition).filter(max_tries__isnull=False)
+    others = others.exclude(max_tries=edition.tries)
+    kept = ["today’s word"] if others.filter(date=edition.clock.today()).exists() else []
+    for kind, one, many in [
+        (Kind.LINK, "{:,} link", "{:,} links"),
+        (Kind.SET, "{:,} word of a set", "{:,} words of sets"),
+    ]:
+        if number := others.filter(kind=kind).count():
+            kept.append(ngettext(one, many, number).format(number))
+    named = get_text_list(list(kept), "and")
+    return f"What has been played keeps its tries: {named}." if kept else ""
 
 
 def _time_members_switch(old: Edition, new: Edition) -> None:
@@ -232,35 +266,34 @@ def _record_change(user: User, old: Edition, changed: list[str]) -> None:
     history.record_edition(user, old, f"{message}\n{was}")
 
 
-def _drop_unplayed_day_off(edition: Edition) -> None:
-    """A word that was dealt for today, and that nobody has guessed at, makes no playing day."""
-    today = edition.clock.today()
-    is_holiday = DayOff.objects.of(edition).filter(date=today).exists()
-    is_off = is_holiday or not edition.plays_on_weekday(today)
-    if is_off and not schedule.is_today_begun(edition):
-        Puzzle._base_manager.filter(edition=edition, date=today, automatic=True).delete()
+@transaction.atomic
+def add_holidays(
+    days: Collection[date], user: User, displaced: str = Displaced.MOVE_ON, *, edition: Edition
+) -> list[date]:
+    """Make these days off, and return them, less today if it has been played."""
+    edition = locked(edition.pk)
+    if min(days, default=date.max) < edition.clock.today():
+        raise ValidationError(PAST_IS_FIXED)
+    first = schedule.first_open_day(edition)
+    off = {day for day in days if day >= first}
+    playing_days.record_past(edition)
+    DayOff.objects.bulk_create(
+        [DayOff(edition=edition, date=day) for day in off], ignore_conflicts=True
+    )
+    history.record_days(user, off, "Marked as a holiday.", edition=edition)
+    days_off.vacate(off.__contains__, displaced, user, edition=edition)
+    return sorted(off)
 
 
 @transaction.atomic
-def set_holidays(
-    days: Collection[date], user: User, *, off: bool = True, edition: Edition
-) -> list[date]:
-    """Mark days from today on as holidays, or unmark them. Returns those that have a word.
-
-    Such a day is played all the same, until its word is cleared.
-    """
-    if min(days, default=date.max) < edition.clock.today():
-        raise ValidationError("Past days cannot change. Choose today or later.")
-    if off:
-        holidays = [DayOff(edition=edition, date=day) for day in days]
-        DayOff.objects.bulk_create(holidays, ignore_conflicts=True)
-        _drop_unplayed_day_off(edition)
-    else:
-        DayOff.objects.of(edition).filter(date__in=days).delete()
-    message = "Marked as a holiday." if off else "No longer a holiday."
-    history.record_days(user, days, message, edition=edition)
+def remove_holidays(first: date, last: date, user: User, *, edition: Edition) -> None:
+    """Past ones stay."""
+    span = (max(first, edition.clock.today()), last)
+    holidays = DayOff.objects.of(edition).filter(date__range=span)
+    days = list(holidays.dates("date", "day"))
+    holidays.delete()
+    history.record_days(user, days, "No longer a holiday.", edition=edition)
     transaction.on_commit(cache.check_soon)
-    return sorted(playing_days.Calendar(edition).with_word.intersection(days))
 
 
 class Size(NamedTuple):

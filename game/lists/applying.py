@@ -9,13 +9,15 @@ from django.contrib.auth.models import User
 from django.db import transaction
 
 from game import editions, history, schedule
+from game.lists.changes import is_incidental
 from game.lists.descriptions import describe_word, outcome
 from game.lists.plan import Plan
 from game.lists.planning import revision_of, take_snapshot
-from game.models import Edition, EditionState, LockedDay, Pool, Role, SeenWord, WordSet
+from game.models import Edition, LockedDay, Pool, Role, SeenWord, WordSet
 from game.play import sets
 from game.rules.lists.words import WordList
-from game.schedule import playing_days
+from game.schedule import incidental, playing_days
+from game.schedule.today import drop_stale_word
 from game.words import dictionary, rating
 from game.worker import cache
 
@@ -33,6 +35,7 @@ class Prepared(NamedTuple):
     # Rated, and in the order in which they are written.
     words: list[SeenWord]
     blocked: set[str]
+    incidental: set[str]
     # For the history.
     added: set[str]
     edited: set[str]
@@ -48,6 +51,7 @@ def prepare(plan: Plan, listing: WordList) -> Prepared:
         listing,
         words=_rated_words(plan),
         blocked=plan.blocked,
+        incidental={c.new.text for c in plan.changes if is_incidental(c.listed, plan.options)},
         added=added,
         edited=plan.words.keys() - added,
         details=_details(plan, added),
@@ -61,16 +65,17 @@ def apply_plan(prepared: Prepared, user: User) -> WordSet | None:
     plan, edition = prepared.plan, prepared.plan.edition
     try:
         with transaction.atomic():
-            # Every write to a word or a puzzle updates this row, so holding it holds them off.
-            EditionState.objects.select_for_update().get_or_create(pk=edition.pk)
+            schedule.lock(edition)
             _check_current(plan, prepared.listing)
             playing_days.record_past(edition)
-            dictionary.save(prepared.words, edition)
-            if plan.narrows_pool:
-                editions.change(edition, user, pool=Pool.OWN)
-            word_set = _write_puzzles(plan, user)
-            schedule.clear_answers(prepared.blocked, user, edition=edition)
-            _record(prepared, user)
+            with incidental.adding(prepared.incidental, edition):
+                dictionary.save(prepared.words, edition)
+                word_set = _write_puzzles(plan, user)
+                schedule.clear_answers(prepared.blocked, user, edition=edition)
+                if plan.narrows_pool:
+                    editions.change(edition, user, pool=Pool.OWN)
+                _record(prepared, user)
+            drop_stale_word(Edition.objects.get(pk=edition.pk))
             transaction.on_commit(cache.check_soon)
     except LockedDay as error:  # Midnight, or today's first guess, came first.
         raise OutOfDate from error

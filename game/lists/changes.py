@@ -30,13 +30,23 @@ def changed_word(
     # An export gives every word its role, and chooses none.
     is_picked = options.replace_targets or not (listed.role or keeps_role)
     is_respelled = not keeps_day and _respells(listed, old, is_promoted=is_promoted)
-    return old._replace(
+    new = old._replace(
         role=role,
         difficulty=listed.difficulty or old.difficulty,
         definition=_text("meaning", listed.definition, old.definition),
         display=listed.display if is_respelled else old.display,
         chosen=role == TARGET and (old.chosen or is_promoted or is_picked),
     )
+    is_exported = bool(listed.role) and new == old
+    if old.incidental and not (is_exported or is_incidental(listed, options)):
+        return new._replace(incidental=False)
+    return new
+
+
+def is_incidental(listed: ListedWord, options: Options) -> bool:
+    """Whether the row is only a day's or a set's answer, and no entry for the dictionary."""
+    is_entry = listed.role or listed.definition or listed.difficulty or options.replace_targets
+    return bool(listed.date or options.as_set) and not is_entry
 
 
 def _respells(listed: ListedWord, old: SeenWord, *, is_promoted: bool) -> bool:

@@ -30,6 +30,7 @@ _OUTCOMES = {
     "rated": ngettext_lazy(
         "%(count)s word given a new difficulty", "%(count)s words given a new difficulty", "n"
     ),
+    "kept": ngettext_lazy("%(count)s word kept for good", "%(count)s words kept for good", "n"),
     "refused": ngettext_lazy("%(count)s row left out", "%(count)s rows left out", "n"),
 }
 
@@ -45,6 +46,7 @@ def outcome(plan: Plan) -> str:
     )
     for old, new in plan.edits:
         counts[new.role] += new.role != old.role or new.chosen > old.chosen
+        counts["kept"] += old.incidental and not new.incidental
         counts["replaced" if old.definition else "explained"] += new.definition != old.definition
         counts["respelled"] += new.display != old.display
         counts["rated"] += new.difficulty != old.difficulty
@@ -89,6 +91,8 @@ def describe_word(old: SeenWord | None, new: SeenWord) -> list[str]:
         told.append(f"Was {roles.NAMES[old.role]}, becomes {roles.NAMES[new.role]}.")
     elif new.chosen and not old.chosen:
         told.append("Becomes one of your own targets.")
+    elif old.incidental and not new.incidental:
+        told.append("Stays among your words, whatever becomes of its day, link or set.")
     if old and new.display != old.display:
         was = f" (was “{old.display}”)" if old.display else ""
         told.append(f"Spelled {f'“{new.display}”' if new.display else 'as its tiles'}{was}.")

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from django.utils.translation import ngettext
 
+from game import schedule
 from game.history import day_name
 from game.lists import days
 from game.lists.plan import Plan
@@ -76,14 +77,18 @@ def _blocks(plan: Plan, *, shows_calendar: bool) -> OfWords:
             yield new.text, "This unblocks it."
     blocked = plan.blocked
     if blocked and not shows_calendar:  # The same whatever the calendar holds.
-        yield "", "A blocked word is taken off any future days."
+        yield "", "A blocked word is taken off any unplayed days."
     elif blocked:
+        first = schedule.first_open_day(plan.edition)
         for day, content in sorted({**plan.before.days, **plan.days}.items()):
-            if day > plan.before.today and content.answer in blocked:
+            if day >= first and content.answer in blocked:
                 yield content.answer, f"Blocking it takes it off {day_name(day)}."
-        links = Puzzle.objects.of(plan.edition).filter(kind__in=[Kind.LINK, Kind.SET])
-        for text in sorted(blocked.intersection(links.values_list("answer", flat=True))):
-            yield text, "It is the answer of a link, which keeps working until you delete it."
+        others = Puzzle.objects.of(plan.edition).filter(kind__in=[Kind.LINK, Kind.SET])
+        for text, title in others.order_by("answer").values_list("answer", "word_set__title"):
+            if text in blocked and title:
+                yield text, f"It is in the set “{title}”, until you replace or remove it there."
+            elif text in blocked:
+                yield text, "It is the answer of a link, which keeps working until you delete it."
 
 
 def _spellings(plan: Plan) -> OfWords:

@@ -3,11 +3,17 @@ import sys
 from pathlib import Path
 from typing import Any
 
+from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from game.models import Edition
 from game.models.editions import MAIN_SLUG
 from game.rules.lists.limits import MAX_BYTES
+
+NO_URL = (
+    "An address at 127.0.0.1 works only on this computer. Before you hand one out, set WORDLE_URL "
+    "to the address that players open."
+)
 
 
 class Utf8Command(BaseCommand):
@@ -17,6 +23,11 @@ class Utf8Command(BaseCommand):
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(encoding="utf-8")
         super().run_from_argv(argv)
+
+    def check_site_url(self) -> None:
+        """For a command that prints addresses."""
+        if not settings.PUBLIC_URL:
+            self.stderr.write(NO_URL)
 
 
 class EditionCommand(Utf8Command):

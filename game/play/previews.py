@@ -9,7 +9,7 @@ from game import clock, schedule
 from game.models import Edition, Kind, Puzzle, WordSet
 from game.models.puzzles import PUBLIC_IDS
 from game.play import daily
-from game.play.puzzles import NoWords
+from game.play.puzzles import NoSuchPuzzle, NoWords
 from game.schedule import Content, playing_days
 
 LIFETIME = timedelta(minutes=30)
@@ -24,6 +24,9 @@ def of_puzzle(puzzle: Puzzle) -> Puzzle:
 
 def of_day(day: date, edition: Edition) -> Puzzle | WordSet:
     """An empty day to come shows a word that it could get. A day without one is an empty set."""
+    # A day that has begun gets its word when it is first asked for.
+    with suppress(NoSuchPuzzle, NoWords):
+        daily.for_date(day, edition=edition)
     if puzzle := schedule.between(day, day, edition=edition).get(day):
         return of_puzzle(puzzle)
     if day > edition.clock.today() and not playing_days.Calendar(edition).is_off(day):
@@ -38,7 +41,7 @@ def of_set(word_set: WordSet) -> WordSet:
     copy = WordSet.objects.create(
         edition_id=word_set.edition_id, title=word_set.title, expires=expires
     )
-    originals = word_set.puzzles.select_related("edition").order_by("pk")
+    originals = Puzzle.objects.filter(word_set=word_set).in_order().select_related("edition")
     Puzzle.objects.bulk_create(_copy(puzzle, expires, copy) for puzzle in originals)
     return copy
 

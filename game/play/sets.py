@@ -1,7 +1,7 @@
 """Sets: a whole list of words behind one link."""
 
 from collections.abc import Sequence
-from typing import TypedDict
+from typing import TypedDict, cast
 
 from django.contrib.admin.models import ADDITION, DELETION
 from django.contrib.auth.models import User
@@ -9,12 +9,14 @@ from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.db.models import QuerySet
 
-from game import clock, history
-from game.models import Edition, Kind, Puzzle, WordSet
+from game import clock, history, schedule
+from game.models import Edition, Kind, Puzzle, Role, SeenWord, WordSet
+from game.models.puzzles import PuzzleQuerySet
 from game.play import puzzles
 from game.play.puzzles import NoSuchPuzzle, PublicPuzzle
 from game.rules.names import clean_name
-from game.schedule import Content
+from game.schedule import Content, incidental
+from game.words import additions
 from game.worker import cache
 
 MOST_WORDS = 100
@@ -57,14 +59,65 @@ def rename(word_set: WordSet, title: str, user: User) -> None:
         history.record_set(user, word_set, f"Renamed the set.\nWas “{was}”.")
 
 
+def words_of(word_set: WordSet) -> PuzzleQuerySet:
+    return Puzzle.objects.filter(word_set=word_set).in_order()
+
+
+def add_word(word_set: WordSet, content: Content, words: list[SeenWord], user: User) -> None:
+    """Put it last. `words` is from `new_words`."""
+    edition = word_set.edition
+    with incidental.adding([content.answer], edition):
+        schedule.lock(edition)
+        if word_set.puzzles.count() >= MOST_WORDS:
+            raise ValidationError(f"A set holds up to {MOST_WORDS} words.")
+        additions.add(words, edition=edition)
+        content.puzzle(Kind.SET, edition, word_set=word_set).save()
+        history.record_set(user, word_set, f"Added a word.\n{content.describe()}.")
+
+
+def change_word(puzzle: Puzzle, content: Content, words: list[SeenWord], user: User) -> None:
+    """Other tiles make a new puzzle in the old one's place, and the old one's games go."""
+    edition, word_set = puzzle.edition, cast(WordSet, puzzle.word_set)
+    if content == Content.of(puzzle):
+        return
+    with incidental.adding([content.answer], edition):
+        additions.add(words, edition=edition)
+        row = Puzzle.objects.filter(pk=puzzle.pk)
+        if content.answer == puzzle.answer:
+            row.update(**content._asdict())
+            transaction.on_commit(cache.check_soon)
+        else:
+            incidental.delete_puzzles(row, edition)
+            place = puzzle.place or puzzle.pk
+            content.puzzle(Kind.SET, edition, word_set=word_set, place=place).save()
+        details = f"Now {content.describe()}. {history.former(puzzle)}"
+        history.record_set(user, word_set, f"Changed a word.\n{details}")
+
+
+@transaction.atomic
+def remove_word(puzzle: Puzzle, user: User) -> None:
+    edition, word_set = puzzle.edition, cast(WordSet, puzzle.word_set)
+    schedule.lock(edition)
+    if not word_set.puzzles.exclude(pk=puzzle.pk).exists():
+        raise ValidationError("A set needs at least one word. Change it, or delete the set.")
+    incidental.delete_puzzles(Puzzle.objects.filter(pk=puzzle.pk), edition)
+    incidental.sweep(edition)
+    history.record_set(user, word_set, f"Removed a word.\n{history.former(puzzle)}")
+
+
+def new_words(content: Content, edition: Edition) -> list[SeenWord]:
+    """A word that the edition lacks becomes a target, as it does when a list is made a set."""
+    return additions.unknown([content.spelling], Role.TARGET, edition=edition)
+
+
 @transaction.atomic
 def delete(word_set: WordSet, user: User) -> None:
-    """Its results go too. Its words stay in the dictionary, and the history keeps the list."""
-    in_order = word_set.puzzles.order_by("pk")
-    words = "; ".join(Content.of(puzzle).describe() for puzzle in in_order)
+    """Its results go too. The history keeps the list."""
+    words = "; ".join(Content.of(puzzle).describe() for puzzle in words_of(word_set))
     history.record_set(user, word_set, f"Deleted the set.\nWas {words}.", DELETION)
+    incidental.delete_puzzles(Puzzle.objects.filter(word_set=word_set), word_set.edition)
     WordSet.objects.filter(pk=word_set.pk).delete()
-    transaction.on_commit(cache.check_soon)
+    incidental.sweep(word_set.edition)
 
 
 def listed(edition: Edition) -> QuerySet[WordSet]:
@@ -80,6 +133,6 @@ def find(public_id: int, *, edition: Edition) -> WordSet:
 
 
 def describe(word_set: WordSet, *, edition: Edition) -> PublicSet:
-    ids = word_set.puzzles.order_by("pk").values_list("public_id", flat=True)
+    ids = words_of(word_set).values_list("public_id", flat=True)
     found = [puzzles.find(public_id, edition=edition) for public_id in ids]
     return {"title": word_set.title, "puzzles": [puzzles.describe(each) for each in found]}

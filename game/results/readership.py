@@ -8,7 +8,7 @@ from django.db.models import Value
 from django.db.models.functions import Coalesce
 
 from game import clock
-from game.models import Edition, Kind, LastPlayed, StartTally, Tally
+from game.models import Edition, LastPlayed, StartTally, Tally
 from game.play.puzzles import LivePuzzle
 from game.results import tallying
 from game.schedule import playing_days
@@ -39,9 +39,11 @@ _starts = Backlog(_store_starts)
 
 
 def count_start(puzzle: LivePuzzle, game_id: str | None, last_played: LastPlayed | None) -> None:
-    """Count a first guess, if it is at a daily that is open."""
+    """Count a first guess, if it is at an open daily, a link or a set's word."""
     now = clock.now()
-    if puzzle.kind == Kind.DAILY and puzzle.date and puzzle.edition.clock.is_open(puzzle.date, now):
+    if puzzle.kind.is_counted and (
+        not puzzle.date or puzzle.edition.clock.is_open(puzzle.date, now)
+    ):
         key = receipts.key_for("start", puzzle.pk, game_id)
         _starts.add(key, Report(puzzle.pk, last_played or LastPlayed.UNSAID, now))
 

@@ -5,18 +5,20 @@ from game.schedule.days import (
     between,
     clear_answers,
     clear_days,
-    is_today_begun,
     move_day,
     set_days,
     start_today,
 )
+from game.schedule.today import first_open_day, is_today_begun, lock
 
 __all__ = [
     "Content",
     "between",
     "clear_answers",
     "clear_days",
+    "first_open_day",
     "is_today_begun",
+    "lock",
     "move_day",
     "set_days",
     "start_today",

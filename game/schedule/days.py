@@ -1,20 +1,21 @@
-"""Setting, moving and clearing days. A day that has begun keeps its word."""
+"""Setting, moving and clearing days. Past days keep their words, as does today once played."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from datetime import date
 from typing import Any, NamedTuple
 
 from django.contrib.admin.models import DELETION
 from django.contrib.auth.models import User
-from django.db import connection, transaction
+from django.db import transaction
 
 from game import history
 from game.batches import batches
-from game.models import Edition, EditionState, Kind, LockedDay, Puzzle
+from game.models import Edition, Kind, LockedDay, Puzzle
 from game.rules.languages import Language
 from game.rules.spelling import display_of, is_same_word, tiles_of
-from game.schedule import playing_days
+from game.schedule import incidental, playing_days
+from game.schedule.today import first_open_day, is_dealt, is_today_begun
 from game.worker import cache
 
 _CONTENT = ["answer", "display", "automatic", "clue", "note"]
@@ -51,16 +52,8 @@ class Content(NamedTuple):
         return history.describe(self.spelling, self.clue, self.note)
 
 
-def is_today_begun(edition: Edition) -> bool:
-    """Whether today's word has had a guess. In a transaction, a first guess waits until it ends."""
-    states = EditionState.objects.filter(pk=EditionState.load(edition).pk)
-    state = (states.select_for_update() if connection.in_atomic_block else states).get()
-    return (state.begun_day or date.min) >= edition.clock.today()
-
-
 def between(first: date, last: date, *, edition: Edition) -> dict[date, Puzzle]:
-    days = Puzzle.objects.of(edition).filter(date__range=(first, last))
-    puzzles = days
+    puzzles = Puzzle.objects.of(edition).filter(date__range=(first, last))
     return {puzzle.date: puzzle for puzzle in puzzles if puzzle.date}
 
 
@@ -116,30 +109,22 @@ def start_today(content: Content, user: User, *, edition: Edition) -> Puzzle:
     details = f"Now {content.describe()}."
     if former := between(today, today, edition=edition).get(today):
         details += f" {history.former(former)}"
-        # The plain manager, since `objects` refuses to delete a day that has begun.
-        Puzzle._base_manager.filter(pk=former.pk).delete()
-    puzzle = content.puzzle(Kind.DAILY, edition, date=today)
-    puzzle.save()
+    [puzzle] = replace({today: content}, edition)
     message = "Replaced today's word."
     history.record_days(user, [today], message, details={today: details}, edition=edition)
-    transaction.on_commit(cache.check_soon)
     return puzzle
 
 
 def move_day(source: date, destination: date, user: User, *, edition: Edition) -> bool:
     """Move a word with its clue and note. Return whether it swapped with one already there."""
-    days = Puzzle.objects.of(edition)
-    with _before_they_begin([source, destination], edition):
-        puzzles = days.select_for_update().filter(date__in=[source, destination])
-        contents = {puzzle.date: Content.of(puzzle) for puzzle in puzzles}
+    with _until_played(min(source, destination), edition):
+        puzzles = Puzzle.objects.of(edition).filter(date__in=[source, destination])
+        # Today's random word is nobody's choice, so it is not kept for another day.
+        contents = {p.date: Content.of(p) for p in puzzles if p.date == source or not is_dealt(p)}
         if source not in contents:
             raise Puzzle.DoesNotExist
         swapped = destination in contents
-        if swapped:
-            exchanged = {source: contents[destination], destination: contents[source]}
-            _write(exchanged, _CONTENT, edition)
-        else:
-            days.filter(date=source).update(date=destination)
+        replace({source: contents.get(destination), destination: contents[source]}, edition)
         there, back = ("Swapped with",) * 2 if swapped else ("Moved to", "Moved from")
         for day, message, other in [(source, there, destination), (destination, back, source)]:
             history.record_days(
@@ -150,26 +135,56 @@ def move_day(source: date, destination: date, user: User, *, edition: Edition) -
 
 def clear_days(first: date, last: date, user: User, *, edition: Edition) -> list[date]:
     """Empty the days from first to last, and return those that had a word."""
-    with _before_they_begin([first], edition):
+    with _until_played(first, edition):
         stored = between(first, last, edition=edition)
-        was = {day: history.former(puzzle) for day, puzzle in stored.items()}
-        Puzzle.objects.of(edition).filter(date__range=(first, last)).delete()
-        history.record_days(user, was, "Cleared the day.", DELETION, was, edition=edition)
-    return sorted(was)
+        cleared = _clear(stored.values(), "Cleared the day.", user, edition)
+        incidental.sweep(edition)
+    return cleared
 
 
 def clear_answers(texts: Collection[str], user: User, *, edition: Edition) -> list[date]:
-    """Empty the future days of words that were just blocked, and return those days."""
-    ahead = Puzzle.objects.of(edition).ahead(edition.clock.today())
+    """Empty the unplayed days of words that were just blocked, and return those days."""
+    if not texts:
+        return []
+    unplayed = Puzzle.objects.of(edition).filter(date__gte=first_open_day(edition))
     # The days are far fewer than the words of a whole bank.
     blocked = set(texts)
-    puzzles = [each for each in ahead if each.answer in blocked] if blocked else []
+    puzzles = [each for each in unplayed if each.answer in blocked]
+    return _clear(puzzles, "Cleared, because its word was blocked.", user, edition)
+
+
+def _clear(puzzles: Iterable[Puzzle], message: str, user: User, edition: Edition) -> list[date]:
     was = {puzzle.date: history.former(puzzle) for puzzle in puzzles if puzzle.date}
-    for days in batches(was):
-        ahead.filter(date__in=days).delete()
-    message = "Cleared, because its word was blocked."
+    replace(dict.fromkeys(was), edition)
     history.record_days(user, was, message, DELETION, was, edition=edition)
     return sorted(was)
+
+
+def replace(contents: Mapping[date, Content | None], edition: Edition) -> list[Puzzle]:
+    """Empty these days, and give those with a content a new puzzle, whose id no open page has.
+
+    Call it in a transaction, having checked the days against `first_open_day`.
+    """
+    for days in batches(contents):
+        # The plain manager, since `objects` refuses to delete today's.
+        Puzzle._base_manager.filter(edition=edition, date__in=days).delete()
+    transaction.on_commit(cache.check_soon)
+    return Puzzle.objects.bulk_create(
+        [each.puzzle(Kind.DAILY, edition, date=day) for day, each in contents.items() if each],
+        batch_size=1000,
+    )
+
+
+@contextmanager
+def _until_played(earliest: date, edition: Edition) -> Iterator[None]:
+    """A transaction that is refused if this day has had a guess, or is over before it ends."""
+    with transaction.atomic():
+        if earliest < first_open_day(edition):
+            raise LockedDay
+        playing_days.record_past(edition)
+        yield
+        if earliest < edition.clock.today():
+            raise LockedDay
 
 
 @contextmanager

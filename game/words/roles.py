@@ -9,7 +9,7 @@ from django.db import transaction
 
 from game import history, schedule
 from game.models import Edition, Role, SeenWord
-from game.schedule import playing_days
+from game.schedule import incidental, playing_days, today
 from game.words import dictionary
 
 CHANGES = {
@@ -36,6 +36,7 @@ def set_role(words: Collection[SeenWord], role: str, user: User, *, edition: Edi
     playing_days.record_past(edition)
     changing = {word.text: word for word in words if word.role != role}
     dictionary.change(changing.values(), edition, role=role, chosen=role == Role.TARGET)
+    incidental.keep([word.text for word in words], edition)
     message = CHANGES[Role(role)]
     if len(changing) > history.MOST_ENTRIES_AN_EDIT:
         history.record_summary(user, f"{len(changing):,} words", message, edition=edition)
@@ -44,4 +45,6 @@ def set_role(words: Collection[SeenWord], role: str, user: User, *, edition: Edi
         was = {pk: FORMER[changing[text].role] for text, pk in ids.items()}
         history.record_words(user, was, message, details=was, edition=edition)
     blocked = [word.text for word in words] if role == Role.BLOCKED else []
-    return RoleChange(len(changing), schedule.clear_answers(blocked, user, edition=edition))
+    cleared = schedule.clear_answers(blocked, user, edition=edition)
+    today.drop_stale_word(edition)
+    return RoleChange(len(changing), cleared)

@@ -59,7 +59,7 @@ def _puzzles(request: AdminRequest) -> PuzzleQuerySet:
     if chosen == LINKS:
         return puzzles.links().order_by("-pk")
     if word_set := _sets(edition).get(chosen):
-        return puzzles.filter(word_set=word_set).order_by("pk")
+        return puzzles.filter(word_set=word_set).in_order()
     raise Http404
 
 

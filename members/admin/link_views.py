@@ -1,9 +1,9 @@
 """Members' personal links, to copy, download or print."""
 
 from django.http import HttpResponse
+from django.shortcuts import redirect
 
 from game.admin import pages
-from game.admin.links import board_views
 from game.admin.lists import exporting
 from game.admin.request import AdminRequest
 from members import cards, roster
@@ -17,13 +17,14 @@ CARDS_A_PAGE = 40
 def links_view(request: AdminRequest) -> HttpResponse:
     page, address = common.page_of(request, common.chosen(request)), common.game_address(request)
     rows = [(each, roster.link_of(each, request.edition, address)) for each in page]
-    shown = {"page": page, "rows": rows, "is_local": board_views.is_local(address)}
-    return common.render_tab(request, "links.html", "Links and cards", **shown)
+    return common.render_tab(request, "links.html", "Links and cards", page=page, rows=rows)
 
 
 @common.requires(common.MANAGE)
 def cards_view(request: AdminRequest) -> HttpResponse:
     edition, address = request.edition, common.game_address(request)
+    if pages.is_local(address):
+        return redirect(pages.admin_url(request, "game_members_links"))
     page = common.page_of(request, common.chosen(request), CARDS_A_PAGE)
     links = {member.name: roster.link_of(member, edition, address) for member in page}
     return common.render(
@@ -33,12 +34,13 @@ def cards_view(request: AdminRequest) -> HttpResponse:
         page=page,
         cards=[(name, link, pages.qr_code(link)) for name, link in links.items()],
         advice=cards.instructions(edition),
-        is_local=board_views.is_local(address),
     )
 
 
 @common.requires(common.MANAGE)
 def export_view(request: AdminRequest) -> HttpResponse:
-    edition = request.edition
-    csv = roster.links_csv(common.chosen(request), edition, common.game_address(request))
+    edition, address = request.edition, common.game_address(request)
+    if pages.is_local(address):
+        return redirect(pages.admin_url(request, "game_members_links"))
+    csv = roster.links_csv(common.chosen(request), edition, address)
     return exporting.download(edition, "members", csv)

@@ -25,12 +25,13 @@ LISTS = ["word_changelist", "target_changelist", "refusedguess_changelist"]
 def addresses(edition):
     """Every custom page by name, so that a new one cannot miss these checks."""
     link = add_puzzle("slate")
-    WordSet.objects.create(edition=edition_under_test(), title="Week 3", public_id=link.public_id)
+    week = WordSet.objects.create(edition=edition, title="Week 3", public_id=link.public_id)
+    in_set = add_puzzle("heart", kind="set", word_set=week)
     found = {name: url(name) for name in LISTS}
     for each in urlpatterns:
         route, name = str(each.pattern), each.name.removeprefix("game_")
         arguments = [link.public_id if "public_id" in route else TOMORROW] if "<" in route else []
-        found[name] = url(name, *arguments)
+        found[name] = url(name, *arguments, *([in_set.public_id] if "word_id" in route else []))
     return found
 
 
@@ -40,7 +41,10 @@ def keep_only(*codenames):
 
 def test_a_curator_can_open_every_page_but_not_the_accounts(curator, addresses):
     expected = {
-        **dict.fromkeys(["day_move", "day_clear", "day_preview", "set_preview", "time_zone"], 405),
+        **dict.fromkeys(
+            ["day_move", "day_clear", "day_preview", "set_preview", "link_preview", "time_zone"],
+            405,
+        ),
         **dict.fromkeys(["close", "edition_copy"], 404),
         **dict.fromkeys(["colleagues", "invite", "edition_add", "edition_delete"], 403),
     }

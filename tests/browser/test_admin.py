@@ -107,7 +107,7 @@ def test_a_curator_types_a_day_allows_a_guess_edits_words_and_sends_a_link(schoo
     assert curator.request.get(curator.locator("link[rel=icon]").evaluate("icon => icon.href")).ok
     press(curator, "Save")
     expect(curator.get_by_text("1 word was changed successfully.")).to_be_visible()
-    expect(curator.get_by_text("off 1 future day: Tuesday 5 January 2027")).to_be_visible()
+    expect(curator.get_by_text("off 1 day: Tuesday 5 January 2027")).to_be_visible()
 
     follow(curator, "History")
     follow(curator, "Reveal words")

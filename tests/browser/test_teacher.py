@@ -1,10 +1,11 @@
 """A teacher makes her class's edition, on a phone, on a site under a sub-path."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
 from tests.browser.player import Player
-from tests.browser.test_admin import follow, press
+from tests.browser.test_admin import CREATE_CURATOR, follow, press
 
 CREATE_TEACHER = """
 user = User.objects.create_user("lee", password="chalk and talk", is_staff=True)
@@ -26,6 +27,7 @@ def test_a_teacher_makes_an_edition_and_sets_its_rules_and_holidays(make_site, n
     teacher.get_by_label("Password").fill("chalk and talk")
     press(teacher, "Log in")
 
+    teacher.wait_for_load_state()
     address = teacher.get_by_label("Address:")
     teacher.get_by_label("Name").fill("Zoë’s Year 3")
     expect(address).to_have_value("zoes-year-3")
@@ -64,3 +66,55 @@ def test_a_pupil_can_neither_guess_an_obscenity_nor_send_a_challenge(own_site, n
     shared = page.evaluate("navigator.clipboard.readText()")
     assert "2/6" in shared
     assert "challenge" not in shared
+
+
+MAKE_HOMEWORK = """
+from game import history
+from game.models import Edition
+from game.play import sets
+from game.schedule import Content
+words = [Content(text) for text in ["cat", "freind", "dog"]]
+user, edition = history.command_line_user(), Edition.objects.get()
+print(sets.create("Week 3", words, user, edition=edition).public_id)
+"""
+
+
+@pytest.mark.parametrize("path", ["/", "/set/{}"])
+def test_an_open_page_follows_a_change_of_tries_and_its_game_ends(own_site, page, path):
+    week = own_site.shell(MAKE_HOMEWORK).strip()
+    own_site.manage("edition", "main", "--guesses", "any")
+    pupil = Player(page, own_site).open(path.format(week))
+    length = pupil.tiles.count() // 6
+    own_site.manage("edition", "main", "--tries", "3")
+    own_site.wait_for_refresh()
+    pupil.guess("z" * length)
+    expect(pupil.tiles).to_have_count(3 * length)
+    pupil.finish("q" * length, "x" * length)
+    expect(pupil.results).to_contain_text("The word was")
+
+
+def test_a_pupil_carries_on_with_a_set_that_was_mended_meanwhile(make_site, new_context):
+    site = make_site(WORDLE_URL="http://127.0.0.1:{port}")
+    site.shell(CREATE_CURATOR)
+    week = site.shell(MAKE_HOMEWORK).strip()
+    pupil = Player(new_context().new_page(), site).open(f"/set/{week}")
+    pupil.finish("cat").click("Next")
+
+    teacher = new_context(viewport={"width": 360, "height": 740}).new_page()
+    teacher.goto(f"{site.url}/admin/game/sets/{week}/")
+    teacher.get_by_label("Username").fill("teacher")
+    teacher.get_by_label("Password").fill("chalk and talk")
+    press(teacher, "Log in")
+    follow(teacher, "Change freind")
+    teacher.get_by_label("Word:").fill("fir tree")
+    check(teacher)
+    press(teacher, "Save")
+    expect(teacher.get_by_text("The link stays the same.").first).to_be_visible()
+    check(teacher)
+    site.wait_for_refresh()
+
+    with pupil.page.expect_navigation():
+        pupil.type("freind\n")
+    expect(pupil.page.locator("#title")).to_contain_text("word 2 of 3")
+    pupil.settle().finish("firtree").click("Next").finish("dog")
+    expect(pupil.show("Summary", "set-summary")).to_contain_text("You solved 3 of 3 words.")

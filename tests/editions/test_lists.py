@@ -53,7 +53,7 @@ def exported(edition, *starts, role=None):
 def test_a_spelling_list_lands_on_playing_days_and_is_played_as_spelled(
     year3, load, user, api, clock
 ):
-    editions.set_holidays([date(2027, 1, 12)], user, edition=year3)
+    editions.add_holidays([date(2027, 1, 12)], user, edition=year3)
 
     load(year3, SPELLINGS, "--schedule-from", "2027-01-07")
 

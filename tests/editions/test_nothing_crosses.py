@@ -7,6 +7,8 @@ models are enumerated, so a new one is walked at once, or fails here until it ha
 import re
 from contextlib import contextmanager
 from datetime import date
+from io import BytesIO
+from zipfile import ZipFile
 
 import pytest
 from django.apps import apps
@@ -45,7 +47,7 @@ def furnish(plan, user, sign_in):
         Tally.objects.bulk_create(Tally(puzzle=each, tries=2, count=9) for each in [*days, link])
         word_set = sets.create("Quokka set", [word], user, edition=edition)
         refusal = RefusedGuess.objects.create(edition=edition, text="quokkaz", count=3)
-        editions.set_holidays([date(2027, 1, 20)], user, edition=edition)
+        editions.add_holidays([date(2027, 1, 20)], user, edition=edition)
         [member] = roster.add(["Quokka Kid"], user, edition=edition)
         colleague = sign_in(f"quokka-{edition.slug}", edition)
         return colleague, {
@@ -54,7 +56,7 @@ def furnish(plan, user, sign_in):
             "public_id": [link.public_id, word_set.public_id],
             "object_id": [rows.get().pk, refusal.pk],
             "wordId": [days[1].public_id, link.public_id, word_set.puzzles.get().public_id],
-            "word_id": [link.public_id],
+            "word_id": [link.public_id, word_set.puzzles.get().public_id],
             "setId": [word_set.public_id],
             "set_id": [word_set.public_id],
             "member_id": [member.pk],
@@ -147,7 +149,11 @@ def undone():
 
 
 def is_discreet(response):
-    told = response.content.decode(errors="replace") + response.get("Location", "")
+    content = response.getvalue()
+    if response.get("Content-Type") == "application/zip":
+        archive = ZipFile(BytesIO(content))
+        content = b"".join(map(archive.read, archive.namelist()))
+    told = content.decode(errors="replace") + response.get("Location", "")
     return response.status_code < 500 and not SECRET.search(told)
 
 
@@ -162,8 +168,10 @@ def play_everything(player, edition, urlconf, values):
             body = {"wordId": word_id, "guess": "quokkas", "tryNo": 1, "guesses": ["quokkas"]}
             reply = player.post(address, body | {"word": "quokkas"}, "application/json")
             assert is_discreet(reply), address
-            # Practice asks for no word.
-            assert reply.status_code >= 400 or path == "api/play-again", address
+            # These two ask for no word.
+            assert reply.status_code >= 400 or path in ("api/play-again", "api/join/withdraw"), (
+                address
+            )
 
 
 def test_a_stranger_sees_and_changes_nothing_of_another_edition(

@@ -62,10 +62,11 @@ def test_a_blocked_word_is_unblocked_only_by_a_role_column(import_list):
     assert with_role("blocked") == set()
 
 
-def test_blocking_clears_future_days_only_and_says_so(import_list):
+def test_blocking_clears_unplayed_days_and_says_so(import_list):
     report = import_list("ghost\ncrane", "--role", "blocked")
 
-    assert january() == {3: "nasty", 4: "crane", 6: "adieu"}
+    assert january() == {3: "nasty", 6: "adieu"}
+    assert "crane: Blocking it takes it off Monday 4 January 2027." in report
     assert "ghost: Blocking it takes it off Tuesday 5 January 2027." in report
 
 

@@ -235,7 +235,7 @@ def test_an_account_that_cannot_see_the_calendar_learns_nothing_of_it():
     Puzzle.objects.filter(answer__in=["ghost", "slate"]).delete()
 
     assert told() == while_scheduled
-    assert "taken off any future days" in str(while_scheduled)
+    assert "taken off any unplayed days" in str(while_scheduled)
 
 
 def test_a_link_can_fill_in_the_first_day(curator):

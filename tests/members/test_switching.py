@@ -76,7 +76,8 @@ def test_an_opening_that_is_called_off_voids_nothing(member, visitor, start, go_
     assert visitor().get("daily").status_code == 401
 
 
-def test_a_switch_says_what_it_does_not_do_at_once(club, visitor, start, sign_in):
+def test_a_switch_says_what_it_does_not_do_at_once(club, visitor, start, sign_in, settings):
+    settings.PUBLIC_URL = "http://testserver/"
     void = "Today’s word was played in the open, so it scores no points."
     assert switch("club", "--open") == switch("team", "--members") == ""
     visitor(edition=club).play(start("crane", club), "hello")

@@ -88,7 +88,7 @@ def test_hints_the_last_try_and_the_crowd_follow_the_tries(make_edition, api, st
     assert (summary["crowd"], summary["difficulty"]) == ({"1": 0, "2": 0, "3": 0, "fail": 1}, None)
 
 
-def test_new_tries_reach_later_puzzles_and_practice_only(make_edition, api, put, user, clock):
+def test_new_tries_reach_no_earlier_challenge(make_edition, api, put, user, clock):
     put(edition := make_edition("year-3"), 5, "apple")
     player = api(edition)
     today, challenge = player.get("daily"), player.post("challenge", word="otter")
@@ -96,10 +96,8 @@ def test_new_tries_reach_later_puzzles_and_practice_only(make_edition, api, put,
     assert player.post("challenge", word="otter")["maxTries"] == 9
     clock.shift(86400)
     assert player.get("daily")["maxTries"] == 9
-    assert [player.get(f"puzzles/{each['wordId']}")["maxTries"] for each in (today, challenge)] == [
-        6,
-        6,
-    ]
+    tries = [player.get(f"puzzles/{each['wordId']}")["maxTries"] for each in (today, challenge)]
+    assert tries == [9, 6]
 
 
 def test_two_spellings_of_the_same_tiles_keep_their_own_shape_and_meaning(

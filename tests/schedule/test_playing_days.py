@@ -30,9 +30,8 @@ def test_a_weekend_is_off_and_monday_follows_friday(make_edition, api, go_to):
 def test_a_word_makes_a_playing_day_of_a_holiday(make_edition, api, put, user, go_to):
     pupil = api(edition := make_edition("year-3"))
     pupil.get("daily")
+    editions.add_holidays([date(2027, 1, day) for day in (5, 6, 7)], user, edition=edition)
     put(edition, 6, "cat")
-    holidays = [date(2027, 1, day) for day in (5, 6, 7)]
-    assert editions.set_holidays(holidays, user, edition=edition) == [date(2027, 1, 6)]
     go_to(5)
     assert pupil.get("daily")["error"]["next"] == "2027-01-06"
     go_to(8)
@@ -57,7 +56,7 @@ def test_today_becomes_a_day_off_unless_it_has_begun(make_edition, api, user, gu
     puzzle = pupil.get("daily")
     for guess in guesses:
         pupil.guess(puzzle, guess)
-    editions.set_holidays([date(2027, 1, 4)], user, edition=edition)
+    editions.add_holidays([date(2027, 1, 4)], user, edition=edition)
     assert ("error" in pupil.get("daily")) is is_off
 
 

@@ -14,7 +14,7 @@ from game.admin import access, pages, submissions
 from game.admin.calendar import day_summary, today_views
 from game.admin.calendar.days_form import SavedMeanwhile
 from game.admin.calendar.forms import SAME_DAY, DayForm
-from game.admin.fields import DayField, check_future
+from game.admin.fields import DayField, check_unplayed
 from game.admin.request import AdminRequest
 from game.admin.results import histograms
 from game.history import day_name
@@ -56,7 +56,7 @@ def day_view(request: AdminRequest, day: date) -> HttpResponse:
 @access.requires("game.view_puzzle", *access.SET_DAYS)
 def move_view(request: AdminRequest, day: date) -> HttpResponse:
     try:
-        destination = check_future(DayField().clean(request.POST.get("to")), request.edition)
+        destination = check_unplayed(DayField().clean(request.POST.get("to")), request.edition)
     except ValidationError as error:
         return _refuse(request, day, error.messages[0])
     if destination == day:
@@ -81,9 +81,7 @@ def clear_view(request: AdminRequest, day: date) -> HttpResponse:
 @require_POST
 @access.requires("game.view_puzzle")
 def preview_view(request: AdminRequest, day: date) -> HttpResponse:
-    edition = request.edition
-    _deal(day, edition)
-    copy = previews.of_day(day, edition)
+    copy = previews.of_day(day, request.edition)
     return redirect(pages.public_url(request, "day_preview", day, copy.public_id))
 
 

@@ -3,12 +3,10 @@
 from collections.abc import Collection
 from datetime import date
 
-from django.db import transaction
-
 from game import history, schedule
 from game.admin.answer_forms import AnswersForm
 from game.models import Pool, Puzzle, Role, Word
-from game.schedule import Content, playing_days
+from game.schedule import Content, incidental, playing_days
 from game.words import additions, dictionary
 
 
@@ -40,7 +38,7 @@ class DaysForm(AnswersForm):
         # Known words are left as they are: a fresh rating would show which ones are scheduled.
         spellings = {content.spelling for content in days.values()}
         new = additions.unknown(spellings, Role.TARGET, edition=self.edition)
-        with transaction.atomic():
+        with incidental.adding([use.text for use in self.uses().values()], self.edition):
             self._lock(wanted)
             additions.add(new, edition=self.edition)
             changed = self.write(days)

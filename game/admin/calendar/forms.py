@@ -4,12 +4,12 @@ from datetime import date
 
 from django import forms
 
-from game import history
+from game import history, schedule
 from game.admin import pages
 from game.admin.answer_forms import ClueAndNoteForm
 from game.admin.calendar import day_summary
 from game.admin.calendar.days_form import DaysForm, contents
-from game.admin.fields import ANY_WORD, DayField, WordField, check_future
+from game.admin.fields import ANY_WORD, DayField, WordField, check_unplayed
 from game.admin.request import AdminRequest
 from game.models import LockedDay, Puzzle
 from game.words.cautions import Use
@@ -62,11 +62,11 @@ class DayForm(ClueAndNoteForm, DaysForm):
 
     def clean_to(self) -> date | None:
         to: date | None = self.cleaned_data["to"]
-        if to and self.edition.clock.has_begun(self.day):
+        if to and self.day < schedule.first_open_day(self.edition):
             raise forms.ValidationError(str(LockedDay()))
         if to == self.day:
             raise forms.ValidationError(SAME_DAY)
-        return to and check_future(to, self.edition)
+        return to and check_unplayed(to, self.edition)
 
     def clean(self) -> None:
         written = [name for name in TEXTS if self.saved[name]]

@@ -3,19 +3,18 @@
 from datetime import date
 from typing import NamedTuple
 
-from django import forms
 from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.http import HttpResponse
-from django.shortcuts import redirect
 from django.utils.translation import ngettext
 
-from game import editions, history
-from game.admin import access, pages
+from game import editions
+from game.admin import access, submissions
+from game.admin.calendar.displacing import DisplacingForm
 from game.admin.editions import settings_views
 from game.admin.fields import DayField
 from game.admin.request import AdminRequest
-from game.models import DayOff, Edition
+from game.models import Edition
 from game.schedule import playing_days
 from game.schedule.playing_days import ONE_DAY, days_from
 
@@ -25,55 +24,67 @@ LONGEST_DAYS = 366
 class Holiday(NamedTuple):
     first: date
     last: date
-    # Days that are played all the same.
+    # Days that were given a word afterwards, and so are played.
     with_word: list[date]
 
 
-class HolidayForm(forms.Form):
+class HolidayForm(DisplacingForm):
     first = DayField(label="First day off")
     last = DayField(label="Last day off", required=False, help_text="Leave it empty for one day.")
+
+    def __init__(self, request: AdminRequest) -> None:
+        super().__init__(request.POST or None)
+        self.compare({})
+        self.edition, self.is_removal = request.edition, "remove" in request.POST
+
+    def clean_first(self) -> date:
+        first: date = self.cleaned_data["first"]
+        if first < self.edition.clock.today() and not self.is_removal:
+            raise ValidationError(editions.PAST_IS_FIXED)
+        return first
 
     def clean_last(self) -> date | None:
         first = self.cleaned_data.get("first")
         last: date | None = self.cleaned_data["last"] or first
         if first and last and last < first:
             raise ValidationError("The last day cannot come before the first.")
-        if first and last and (last - first).days >= LONGEST_DAYS and "remove" not in self.data:
+        if first and last and (last - first).days >= LONGEST_DAYS and not self.is_removal:
             raise ValidationError("A holiday can last up to a year. Check the dates.")
         return last
+
+    def clean(self) -> None:
+        if not (self.errors or self.is_removal):
+            first, last = self.cleaned_data["first"], self.cleaned_data["last"]
+            self.ask_about(lambda day: first <= day <= last, self.edition)
 
 
 @access.requires("game.change_edition")
 def holidays_view(request: AdminRequest) -> HttpResponse:
-    edition, form = request.edition, HolidayForm(request.POST or None)
-    if form.is_valid():
+    edition, form = request.edition, HolidayForm(request)
+    if form.can_save():
         try:
-            (_remove if "remove" in request.POST else _add)(request, **form.cleaned_data)
+            return submissions.save_once(request, lambda: _save(request, form))
         except ValidationError as refusal:
             form.add_error("first", refusal)
-        else:
-            return redirect(request.path)
     return settings_views.render_tab(
         request, "admin/calendar/holidays.html", "Holidays", form=form, holidays=_coming(edition)
     )
 
 
-def _add(request: AdminRequest, first: date, last: date) -> None:
-    days, edition = list(days_from(first, last)), request.edition
-    with_word = editions.set_holidays(days, request.user, edition=edition)
-    message = ngettext("Marked {:,} day as a holiday.", "Marked {:,} days as a holiday.", len(days))
-    messages.success(request, message.format(len(days)))
-    if with_word:
-        named = pages.some_of([history.day_name(day) for day in with_word])
-        messages.warning(request, f"A day with a word is played all the same: {named}.")
-
-
-def _remove(request: AdminRequest, first: date, last: date) -> None:
-    # The page may have been open since before the holiday began, and the past stays as it was.
-    edition, span = request.edition, (max(first, request.edition.clock.today()), last)
-    days = list(DayOff.objects.of(edition).filter(date__range=span).dates("date", "day"))
-    editions.set_holidays(days, request.user, off=False, edition=edition)
-    messages.success(request, "Those days are no longer a holiday.")
+def _save(request: AdminRequest, form: HolidayForm) -> str:
+    user, edition, asked = request.user, request.edition, form.cleaned_data
+    if form.is_removal:
+        editions.remove_holidays(asked["first"], asked["last"], user, edition=edition)
+        messages.success(request, "Those days are no longer a holiday.")
+        return request.path
+    days = list(days_from(asked["first"], asked["last"]))
+    if off := editions.add_holidays(days, user, asked["displaced"], edition=edition):
+        told = ngettext("Marked {:,} day as a holiday.", "Marked {:,} days as a holiday.", len(off))
+        messages.success(request, told.format(len(off)))
+    form.report(request)
+    if off != days:
+        messages.warning(request, "Someone has played today, so it stays a playing day.")
+    return request.path
 
 
 def _coming(edition: Edition) -> list[Holiday]:

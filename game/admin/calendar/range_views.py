@@ -7,17 +7,19 @@ from typing import Any
 
 from django import forms
 from django.contrib import messages
+from django.db import transaction
 from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import ngettext
 
 from game import schedule
 from game.admin import access, pages
-from game.admin.fields import DayField, check_future
+from game.admin.conflicts import ConflictForm
+from game.admin.fields import DayField, check_future, check_unplayed
 from game.admin.request import AdminRequest
 from game.models import Edition, LockedDay
 from game.rules.languages import ENGLISH
-from game.schedule import filling
+from game.schedule import Content, filling
 
 MOST_DAYS_FILLED = 731
 
@@ -40,6 +42,27 @@ class RangeForm(forms.Form):
         if last < self.cleaned_data.get("first", last):
             raise forms.ValidationError("The last day cannot come before the first.")
         return last
+
+
+class ClearForm(RangeForm, ConflictForm):
+    def __init__(self, data: Any, month: date, edition: Edition) -> None:
+        super().__init__(data, month, edition)
+        self.compare({})
+        self.words: dict[date, Content] = {}
+        if not self.is_bound:
+            self._list(**self.initial)
+
+    def clean_first(self) -> date:
+        return check_unplayed(self.cleaned_data["first"], self.edition)
+
+    def clean(self) -> None:
+        if not self.errors:
+            self._list(**self.cleaned_data)
+
+    def _list(self, first: date, last: date, **others: object) -> None:
+        stored = schedule.between(first, last, edition=self.edition)
+        self.words = {day: Content.of(stored[day]) for day in sorted(stored)}
+        self.lists(self.words.items())
 
 
 class FillForm(RangeForm):
@@ -91,17 +114,20 @@ def fill_view(request: AdminRequest, month: date) -> HttpResponse:
 @access.requires("game.view_puzzle", "game.delete_puzzle")
 def clear_view(request: AdminRequest, month: date) -> HttpResponse:
     user, edition = request.user, request.edition
-    form = RangeForm(request.POST or None, month, edition)
-    if form.is_valid():
-        first, last = form.cleaned_data["first"], form.cleaned_data["last"]
+    form = ClearForm(request.POST or None, month, edition)
+    if form.is_bound:
         try:
-            cleared = schedule.clear_days(first, last, user, edition=edition)
+            with transaction.atomic():
+                # So that no day is filled between the check and the clearing.
+                schedule.lock(edition)
+                if form.can_save():
+                    first, last = form.cleaned_data["first"], form.cleaned_data["last"]
+                    count = len(schedule.clear_days(first, last, user, edition=edition))
+                    message = ngettext("Cleared {:,} day.", "Cleared {:,} days.", count)
+                    messages.success(request, message.format(count))
+                    return redirect(pages.admin_url(request, "game_month", first))
         except LockedDay as locked:
             form.add_error(None, str(locked))
-        else:
-            message = ngettext("Cleared {:,} day.", "Cleared {:,} days.", len(cleared))
-            messages.success(request, message.format(len(cleared)))
-            return redirect(pages.admin_url(request, "game_month", first))
     return pages.render(request, "admin/calendar/clear.html", "Clear days", form=form, month=month)
 
 

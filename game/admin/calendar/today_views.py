@@ -9,10 +9,11 @@ from django.shortcuts import redirect
 from game import schedule
 from game.admin import access, pages
 from game.admin.answer_forms import ClueAndNoteForm
-from game.admin.calendar.days_form import DaysForm, SavedMeanwhile
+from game.admin.calendar.days_form import DaysForm, SavedMeanwhile, contents
 from game.admin.fields import ANY_WORD, WordField
 from game.admin.request import AdminRequest
 from game.models import LockedDay
+from game.schedule import today
 from game.words.cautions import Use
 
 
@@ -23,8 +24,9 @@ class TodayForm(ClueAndNoteForm, DaysForm):
     def __init__(self, request: AdminRequest, day: date) -> None:
         stored = schedule.between(day, day, edition=request.edition)
         # A word that was dealt meanwhile, because a player looked in, is no colleague's work.
-        self.chosen = stored[day].spelling if day in stored and not stored[day].automatic else ""
-        super().__init__(request, {"word": self.chosen}, hidden=True)
+        saved = contents(stored[day] if day in stored and not today.is_dealt(stored[day]) else None)
+        self.chosen = saved["word"]
+        super().__init__(request, saved, hidden=True)
         self.day, self.stored = day, stored
 
     def uses(self) -> dict[str, Use]:

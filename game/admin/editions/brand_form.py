@@ -48,6 +48,7 @@ class BrandForm(ChangeEditionForm):
         del self.fields["accent"].widget.attrs["maxlength"]
         # None leaves the logo as it is, and empty removes it.
         self.logo: bytes | None = None
+        self.lists([self.edition.logo_digest])
         if not (self.edition.logo_digest or self.files or self.data.get("chosen_logo")):
             del self.fields["remove_logo"]
 
@@ -78,4 +79,9 @@ class BrandForm(ChangeEditionForm):
                 self.logo = branding.read_logo(chosen)
         except ValueError as fault:
             self.add_error("upload", str(fault))
+        self.has_unlisted &= self.logo is not None
+        if self.has_unlisted and not self.errors:
+            self.add_error(
+                None, "Not saved yet: someone changed the logo. Save again to replace it."
+            )
         self.data["chosen_logo"] = base64.b64encode(self.logo or b"").decode()  # type: ignore[index]

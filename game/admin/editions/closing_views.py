@@ -8,8 +8,7 @@ from django.http import FileResponse, Http404, HttpResponse
 from django.shortcuts import redirect
 
 from game import editions, history
-from game.admin import access, pages, submissions
-from game.admin.conflicts import ConflictForm
+from game.admin import access, conflicts, pages, submissions
 from game.admin.editions import colleague_views, copying, settings_views
 from game.admin.request import AdminRequest
 from game.models import Edition, Tally
@@ -45,9 +44,8 @@ def copy_view(request: AdminRequest) -> FileResponse:
 def delete_view(request: AdminRequest) -> HttpResponse:
     edition = _further_edition(request)
     counts = editions.size(edition)._asdict() | {"members": edition.members.count()}
-    form = ConflictForm(request.POST if request.method == "POST" else None)
     last_edit = history.entries(edition=edition).values_list("pk", flat=True).first()
-    form.compare(counts | {"last edit": last_edit}, hidden=True)
+    form = conflicts.confirmation(request, [counts, last_edit])
     if form.can_save():
         editions.delete_bulk(edition)
         return submissions.save_once(request, lambda: _delete(request))

@@ -9,6 +9,7 @@ from django.conf import settings
 from django.http import QueryDict
 
 from game import editions
+from game.admin.calendar.displacing import DisplacingForm
 from game.admin.conflicts import ConflictForm
 from game.admin.fields import AS_TYPED
 from game.admin.request import AdminRequest
@@ -100,8 +101,8 @@ class EditionForm(forms.ModelForm[Edition]):
             "than 52 characters, such as Chinese and Korean.",
             "members_only": "Each player gets a personal link, and you see results by name. "
             "Otherwise anyone with the address can play, and results are anonymous.",
-            "tries": f"From {FEWEST_TRIES} to {MOST_TRIES}. A word that can be played already, "
-            "today or by a link or set, keeps the tries that it has.",
+            "tries": f"From {FEWEST_TRIES} to {MOST_TRIES}. A word that someone has guessed at "
+            "keeps the tries that it has.",
             "guesses": "With any letters, a misspelling such as BECUASE gets its colours too. "
             "A phrase, or a length that has no dictionary, always takes any letters.",
             "days": "The other days have no daily word, and break nobody’s streak.",
@@ -138,7 +139,7 @@ class AddEditionForm(EditionForm):
         self.fields["name"].widget.attrs |= {"autofocus": True, "placeholder": "Year 3"}
 
 
-class SettingsForm(ChangeEditionForm, EditionForm):
+class SettingsForm(DisplacingForm, ChangeEditionForm, EditionForm):
     class Meta(EditionForm.Meta):
         fields = [
             *EditionForm.Meta.fields,
@@ -167,6 +168,11 @@ class SettingsForm(ChangeEditionForm, EditionForm):
                 if editions.is_played(edition)
                 else "You can rearrange these letters, and add more until someone has played."
             )
+
+    def clean(self) -> None:
+        super().clean()
+        if days := self.cleaned_data.get("days"):
+            self.ask_about(editions.loses_day(self.edition, Edition(days=days)), self.edition)
 
     def describe_change(self, name: str) -> str:
         field, value = self.fields[name], self.saved[name]

@@ -8,11 +8,11 @@ from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
-from game import editions, history
+from game import editions, schedule
 from game.admin import access, pages, submissions
 from game.admin.editions.forms import SettingsForm
 from game.admin.request import AdminRequest
-from game.models import Edition, Puzzle
+from game.models import Edition
 
 
 def render_tab(request: AdminRequest, template: str, title: str, **context: Any) -> HttpResponse:
@@ -31,7 +31,7 @@ def settings_view(request: AdminRequest) -> HttpResponse:
         editions.load_language(form.changes())
         try:
             # A resend would otherwise go to the old address, if that is what changed.
-            return submissions.save_once(request, lambda: _save(request, form.changes()))
+            return submissions.save_once(request, lambda: _save(request, form))
         except ValidationError as refusal:
             form.add_error(None, refusal)
     return render_tab(request, "admin/editions/settings.html", "Settings", form=form)
@@ -52,9 +52,11 @@ def time_zone_view(request: AdminRequest) -> HttpResponse:
     return redirect(pages.admin_url(request, "index"))
 
 
-def _save(request: AdminRequest, changes: dict[str, Any]) -> str:
-    edition = editions.change(request.edition, request.user, **changes)
+def _save(request: AdminRequest, form: SettingsForm) -> str:
+    changes, displaced = form.changes(), form.cleaned_data["displaced"]
+    edition = editions.change(request.edition, request.user, displaced, **changes)
     messages.success(request, "Saved." if changes else "Nothing needed saving.")
+    form.report(request)
     for name in changes:
         if caution := _side_effect(edition, name):
             messages.warning(request, caution)
@@ -70,10 +72,13 @@ def _side_effect(edition: Edition, changed: str) -> str | None:
         return f"{now} {editions.switch_caution(edition)}".strip()
     if changed == "time_zone":
         return editions.zone_caution(edition)
-    if changed == "days":
-        coming = (
-            Puzzle.objects.of(edition).filter(date__gte=edition.clock.today()).dates("date", "day")
-        )
-        off = [history.day_name(day) for day in coming if not edition.plays_on_weekday(day)]
-        return f"A day with a word is played all the same: {pages.some_of(off)}." if off else None
+    if changed == "tries":
+        return editions.tries_caution(edition)
+    today = edition.clock.today()
+    if (
+        changed == "days"
+        and not edition.plays_on_weekday(today)
+        and schedule.is_today_begun(edition)
+    ):
+        return "Someone has played today, so it stays a playing day."
     return None

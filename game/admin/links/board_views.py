@@ -1,7 +1,5 @@
 """An address on a page of its own, to project in a classroom."""
 
-from urllib.parse import urlsplit
-
 from django.http import HttpResponse
 
 from game.admin import access, pages
@@ -23,9 +21,4 @@ def render_board(request: AdminRequest, title: str, address: str, back: str) -> 
         address=address,
         back=back,
         qr_code=pages.qr_code(address),
-        is_local=is_local(address),
     )
-
-
-def is_local(address: str) -> bool:
-    return urlsplit(address).hostname in {"localhost", "127.0.0.1", "::1"}

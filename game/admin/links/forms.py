@@ -3,6 +3,7 @@
 from django import forms
 
 from game.admin.answer_forms import AnswersForm, ClueAndNoteForm
+from game.admin.calendar.days_form import contents
 from game.admin.conflicts import ConflictForm
 from game.admin.editions.forms import ChangeEditionForm
 from game.admin.fields import ANY_WORD, WebAddressField, WordField
@@ -10,7 +11,13 @@ from game.admin.request import AdminRequest
 from game.models import Edition, Puzzle, WordSet
 from game.play import sets
 from game.rules.origins import MOST_TYPED
+from game.schedule import Content
 from game.words.cautions import Use
+
+LOSES_GAMES = (
+    "{} has been played. Its games and results will go, and everyone can play the new word. "
+    "It stays in the dictionary, so block it there if it is misspelt."
+)
 
 
 class AddLinkForm(ClueAndNoteForm, AnswersForm):
@@ -29,6 +36,35 @@ class ChangeLinkForm(ClueAndNoteForm, ConflictForm):
     def __init__(self, request: AdminRequest, link: Puzzle) -> None:
         super().__init__(request.POST or None)
         self.compare({"clue": link.clue, "note": link.note})
+
+
+class SetWordForm(ClueAndNoteForm, AnswersForm):
+    """Adds a word to a set, or changes `puzzle`."""
+
+    word = WordField(help_text=ANY_WORD)
+    field_order = ["word", "clue", "note"]
+
+    def __init__(self, request: AdminRequest, word_set: WordSet, puzzle: Puzzle | None) -> None:
+        super().__init__(request, contents(puzzle))
+        self.word_set, self.puzzle = word_set, puzzle
+
+    def uses(self) -> dict[str, Use]:
+        word = self.cleaned_data.get("word")
+        use = self.use_of(word) if word else None
+        return {"word": use} if use and not (self.puzzle and self.puzzle.answer == use.text) else {}
+
+    def clean(self) -> None:
+        if use := self.uses().get("word"):
+            words = sets.words_of(self.word_set)
+            if any(self.is_same(p.spelling, use.spelling) for p in words.filter(answer=use.text)):
+                self.warn("word", "The set has this word already.")
+            if self.puzzle and words.filter(pk=self.puzzle.pk).played().exists():
+                self.warn("word", LOSES_GAMES.format(self.puzzle.spelling.upper()))
+        super().clean()
+
+    def content(self) -> Content:
+        word, clue, note = (self.cleaned_data[name] for name in self.field_order)
+        return Content.spelled(word, self.edition.alphabet, clue, note)
 
 
 class RenameSetForm(ConflictForm):

@@ -1,20 +1,20 @@
 """Get a link: one-off puzzles, each with its own clue and note."""
 
 from django.contrib import messages
-from django.contrib.admin.models import DELETION
 from django.core.paginator import Paginator
 from django.db import transaction
 from django.db.models import QuerySet, Sum
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect
+from django.views.decorators.http import require_POST
 
 from game import history
-from game.admin import access, pages, submissions
+from game.admin import access, conflicts, pages, submissions
 from game.admin.links.forms import AddLinkForm, ChangeLinkForm
 from game.admin.request import AdminRequest
 from game.admin.results import histograms
 from game.models import Puzzle
-from game.play import links
+from game.play import links, previews
 from game.schedule import Content
 from game.words import dictionary
 
@@ -60,15 +60,23 @@ def link_view(request: AdminRequest, public_id: int) -> HttpResponse:
     )
 
 
+@require_POST
+@access.requires("game.view_puzzle")
+def preview_view(request: AdminRequest, public_id: int) -> HttpResponse:
+    copy = previews.of_puzzle(get_object_or_404(_links(request), public_id=public_id))
+    return redirect(pages.public_url(request, "challenge", copy.public_id))
+
+
 @access.requires("game.view_puzzle", "game.delete_puzzle")
 def delete_view(request: AdminRequest, public_id: int) -> HttpResponse:
     link = get_object_or_404(_links(request), public_id=public_id)
-    if request.method != "POST":
-        return pages.render(request, "admin/links/link_delete.html", "Delete this link?", link=link)
+    form = conflicts.confirmation(request, [Content.of(link)])
+    if not form.can_save():
+        shown = {"link": link, "form": form, "crowd": histograms.crowd_of(link)}
+        return pages.render(request, "admin/links/link_delete.html", "Delete this link?", **shown)
 
     def delete() -> str:
-        history.record_link(request.user, link, "Deleted the link.", DELETION)
-        link.delete()
+        links.delete(link, request.user)
         messages.success(request, "The link was deleted.")
         return pages.admin_url(request, "game_links")
 

@@ -7,13 +7,14 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_POST
 
-from game.admin import access, pages
+from game.admin import access, conflicts, pages
 from game.admin.links import board_views
 from game.admin.links.forms import RenameSetForm
 from game.admin.request import AdminRequest
 from game.admin.results import histograms
-from game.models import WordSet
+from game.models import Puzzle, WordSet
 from game.play import previews, sets
+from game.schedule import Content
 from game.words import dictionary
 
 SETS_A_PAGE = 25
@@ -32,11 +33,12 @@ def sets_view(request: AdminRequest) -> HttpResponse:
     listed = _sets(request).annotate(
         size=Count("puzzles", distinct=True), games=Sum("puzzles__tallies__count", default=0)
     )
+    page = Paginator(listed, SETS_A_PAGE).get_page(request.GET.get("page"))
+    words = Puzzle.objects.filter(word_set__in=list(page))
+    blocked = dictionary.blocked(words, request.edition)
+    with_blocked = {word.word_set_id for word in words if word.answer in blocked}
     return pages.render(
-        request,
-        "admin/links/sets.html",
-        "Sets",
-        page=Paginator(listed, SETS_A_PAGE).get_page(request.GET.get("page")),
+        request, "admin/links/sets.html", "Sets", page=page, with_blocked=with_blocked
     )
 
 
@@ -50,14 +52,14 @@ def set_view(request: AdminRequest, public_id: int) -> HttpResponse:
             sets.rename(word_set, form.cleaned_data["title"], request.user)
             messages.success(request, "Saved. The link stays the same.")
             return redirect(request.path)
-    puzzles = word_set.puzzles.select_related("edition").prefetch_related("tallies")
+    puzzles = sets.words_of(word_set).select_related("edition").prefetch_related("tallies")
     address = _address(request, word_set)
     return pages.render(
         request,
         "admin/links/set.html",
         word_set.title,
         word_set=word_set,
-        rows=[(puzzle, histograms.crowd_of(puzzle)) for puzzle in puzzles.order_by("pk")],
+        rows=[(puzzle, histograms.crowd_of(puzzle)) for puzzle in puzzles],
         blocked=dictionary.blocked(puzzles, word_set.edition),
         address=address,
         qr_code=pages.qr_code(address),
@@ -81,11 +83,14 @@ def preview_view(request: AdminRequest, public_id: int) -> HttpResponse:
 
 @access.requires("game.view_puzzle", "game.delete_puzzle")
 def delete_view(request: AdminRequest, public_id: int) -> HttpResponse:
-    if request.method != "POST":
-        shown = {"word_set": get_object_or_404(_sets(request), public_id=public_id)}
-        return pages.render(request, "admin/links/set_delete.html", "Delete this set?", **shown)
     # A colleague may have been quicker.
-    if word_set := _sets(request).filter(public_id=public_id).first():
+    if request.method != "POST" or _sets(request).filter(public_id=public_id).exists():
+        word_set = get_object_or_404(_sets(request), public_id=public_id)
+        words = [Content.of(puzzle) for puzzle in sets.words_of(word_set)]
+        form = conflicts.confirmation(request, [word_set.title, *words])
+        if not form.can_save():
+            shown = {"word_set": word_set, "words": words, "form": form}
+            return pages.render(request, "admin/links/set_delete.html", "Delete this set?", **shown)
         sets.delete(word_set, request.user)
     messages.success(request, "The set was deleted.")
     return redirect(pages.admin_url(request, "game_sets"))

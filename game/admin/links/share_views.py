@@ -13,7 +13,7 @@ from game.admin import access, pages
 from game.admin.links.forms import EmbeddingForm
 from game.admin.request import AdminRequest
 from game.models import Edition, Puzzle
-from game.play import sets
+from game.play import previews, sets
 from game.rules.origins import read_origin
 
 _CODE = (
@@ -53,9 +53,23 @@ def share_view(request: AdminRequest) -> HttpResponse:
         qr_code=pages.qr_code(address),
         code=format_html(_CODE, address, title),
         # On the admin's own host, which need not be the public one.
-        preview=urlsplit(address).path,
+        preview=urlsplit(_preview(request, kind, public_id)).path,
         is_secure=address.startswith("https:"),
         unlisted=_unlisted_origin(edition),
+    )
+
+
+def _preview(request: AdminRequest, kind: str, public_id: str) -> str:
+    """The address of a copy, since a guess at the real one would count, and fix today's word."""
+    edition, today = request.edition, request.edition.clock.today()
+    if kind == "set":
+        word_set = previews.of_set(sets.listed(edition).get(public_id=public_id))
+        return pages.public_url(request, "set", word_set.public_id)
+    if kind == "link":
+        link = previews.of_puzzle(Puzzle.objects.of(edition).get(public_id=public_id))
+        return pages.public_url(request, "challenge", link.public_id)
+    return pages.public_url(
+        request, "day_preview", today, previews.of_day(today, edition).public_id
     )
 
 

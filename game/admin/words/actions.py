@@ -8,7 +8,7 @@ from django.db.models import Q
 from django.http import HttpResponse
 from django.utils.translation import ngettext
 
-from game.admin import pages
+from game.admin import conflicts, pages
 from game.admin.request import AdminRequest
 from game.admin.words import blocking
 from game.models import Role
@@ -51,12 +51,16 @@ def _change_role(
     user, edition = request.user, request.edition
     total = words.count()
     blocked = 0 if role == Role.BLOCKED else words.with_role(Role.BLOCKED).count()
-    if (total > CONFIRM_ABOVE or blocked) and "confirmed" not in request.POST:
+    # "Select all" is read again on confirming, and a colleague may have added to it.
+    form = conflicts.confirmation(request, [(total, blocked)])
+    is_confirmed = "confirmed" in request.POST and form.can_save()
+    if (total > CONFIRM_ABOVE or blocked) and not is_confirmed:
         return pages.render(
             request,
             "admin/words/confirm_role.html",
             "Are you sure?",
             change=change.format(ngettext("this word", "each of {:,} words", total).format(total)),
+            form=form,
             blocked=blocked,
             all_blocked=blocked == total,
             repeated={

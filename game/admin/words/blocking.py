@@ -10,34 +10,44 @@ from django.utils.translation import ngettext
 from game.admin import pages
 from game.admin.request import AdminRequest
 from game.history import day_name
-from game.models import Puzzle
+from game.models import Kind, Puzzle
 
 
 def report(request: AdminRequest, texts: Collection[str], cleared: list[date]) -> None:
     if not request.user.has_perm("game.view_puzzle"):
         return
-    all_links = Puzzle.objects.of(request.edition).links().order_by("-pk")
-    links = [link for link in all_links if link.answer in texts]
     if cleared:
         message = ngettext(
-            "Blocking took the word off {count:,} future day: {days}.",
-            "Blocking took the word off {count:,} future days: {days}.",
+            "Blocking took the word off {count:,} day: {days}.",
+            "Blocking took the word off {count:,} days: {days}.",
             len(cleared),
         ).format(count=len(cleared), days=pages.some_of([day_name(day) for day in cleared]))
-        outlook = "A day left empty gets a random target. Today and past days keep their words."
+        outlook = "A day left empty gets a random target. A day that was played keeps its word."
         messages.warning(request, f"{message} {outlook}")
-    for link in links[: pages.MOST_NAMED]:
-        warning = format_html(
-            '{} is the answer of a link, which still works. <a href="{}">Open the link’s page</a> '
-            "to delete it.",
-            link.spelling.upper(),
-            pages.admin_url(request, "game_link", link.public_id),
-        )
-        messages.warning(request, warning)
-    if rest := len(links[pages.MOST_NAMED :]):
+    others = Puzzle.objects.of(request.edition).filter(kind__in=[Kind.LINK, Kind.SET])
+    puzzles = [p for p in others.select_related("word_set").order_by("-pk") if p.answer in texts]
+    for puzzle in puzzles[: pages.MOST_NAMED]:
+        messages.warning(request, _where(request, puzzle))
+    if rest := len(puzzles[pages.MOST_NAMED :]):
         message = ngettext(
-            "“Get a link” lists {:,} more such link.",
-            "“Get a link” lists {:,} more such links.",
+            "“Get a link” and “Sets” mark {:,} more blocked word.",
+            "“Get a link” and “Sets” mark {:,} more blocked words.",
             rest,
         )
         messages.warning(request, message.format(rest))
+
+
+def _where(request: AdminRequest, puzzle: Puzzle) -> str:
+    if word_set := puzzle.word_set:
+        return format_html(
+            '{} is in the set “{}”. <a href="{}">Replace or remove it there</a>.',
+            puzzle.spelling.upper(),
+            word_set.title,
+            pages.admin_url(request, "game_set_word", word_set.public_id, puzzle.public_id),
+        )
+    return format_html(
+        '{} is the answer of a link, which still works. <a href="{}">Open the link’s page</a> '
+        "to delete it.",
+        puzzle.spelling.upper(),
+        pages.admin_url(request, "game_link", puzzle.public_id),
+    )

@@ -29,7 +29,7 @@ class WordForm(ConflictForm, forms.ModelForm[Word]):
         }
         help_texts = {
             "role": "A target can be an answer. A guess-only word can be typed, but is never "
-            "dealt as an answer. A blocked word is refused, and comes off future days.",
+            "dealt as an answer. A blocked word is refused, and comes off unplayed days.",
             "difficulty": "How many guesses a typical player needs, from 1 to 7. Players see it "
             "as par. Leave it empty to have it estimated.",
         }

@@ -13,7 +13,7 @@ from game.admin.request import AdminRequest
 from game.admin.words import actions, blocking
 from game.admin.words.list_admin import ListAdmin
 from game.models import Role, Word
-from game.schedule import playing_days
+from game.schedule import playing_days, today
 from game.words import dictionary, rating, roles
 
 
@@ -40,6 +40,8 @@ class WordSavingAdmin(ListAdmin[Word]):
             messages.warning(
                 request, f"{obj.spelling.upper()} was blocked. Players can now use it."
             )
+        if new_role == Role.GUESS:
+            today.drop_stale_word(edition)
         if new_role == Role.TARGET:
             actions.warn_of_plurals(request, [obj.text])
         if obj.difficulty is None:

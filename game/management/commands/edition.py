@@ -2,6 +2,7 @@ import re
 from argparse import ArgumentParser, BooleanOptionalAction
 from typing import Any
 
+from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
 from django.core.management import CommandError
 from django.db import transaction
@@ -12,6 +13,8 @@ from game.management.base import Utf8Command
 from game.models import Edition, EditionKind, Guesses, Pool
 from game.models.editions import WEEKDAYS
 from game.rules.languages import LANGUAGES
+from game.schedule import days_off
+from game.schedule.days_off import Displaced
 
 FIELDS = [
     "name",
@@ -70,6 +73,8 @@ class Command(Utf8Command):
         add("--guesses", choices=Guesses.values)
         add("--pool", choices=Pool.values, help="What empty days and practice draw on.")
         add("--days", metavar="mon,tue,...", type=read_days, help="The playing days.")
+        displacing = "For the words on a weekday that --days takes out. Default: move-on."
+        add("--displaced", choices=Displaced.values, default=Displaced.MOVE_ON, help=displacing)
         add("--time-zone", metavar="ZONE", type=read_zone, help="Default: WORDLE_TIME_ZONE.")
         framing = "The sites that may frame it; * is any site. With no ORIGIN, none."
         add("--embed-from", metavar="ORIGIN", nargs="*", help=framing)
@@ -92,34 +97,48 @@ class Command(Utf8Command):
         if options["embed_from"] is not None:
             fields["embed_from"] = " ".join(options["embed_from"])
         if slug is not None:
-            edition = self.save(slug, fields)
+            edition = self.save(slug, fields, options["displaced"])
+            if "tries" in fields and (caution := editions.tries_caution(edition)):
+                self.stderr.write(caution)
             if "members_only" in fields and (caution := editions.switch_caution(edition)):
                 self.stderr.write(caution)
             if "time_zone" in fields and edition.day_ends:
                 self.stderr.write(editions.zone_caution(edition))
+            self.check_site_url()
             self.stdout.write(editions.address_of(edition))
         elif fields:
             raise CommandError(
                 "Name the edition to make or change, as in: edition year-3 --tries 8"
             )
         else:
+            self.check_site_url()
             for edition in Edition.objects.order_by("pk"):
                 name = f"{edition} (closed)" if edition.closed else edition
                 self.stdout.write(f"{edition.slug}\t{name}\t{editions.address_of(edition)}")
 
-    def save(self, slug: str, fields: dict[str, Any]) -> Edition:
+    def save(self, slug: str, fields: dict[str, Any], displaced: str) -> Edition:
         is_new = not Edition.objects.filter(slug=slug).exists()
         editions.load_language({"language": Edition().language} | fields if is_new else fields)
         try:
             with transaction.atomic():
                 user = history.command_line_user()
                 if edition := Edition.objects.filter(slug=slug).first():
-                    return editions.change(edition, user, **fields)
+                    return self.change(edition, user, fields, displaced)
                 return editions.create(slug, user, **fields)
         except ValidationError as error:
             faults = error.message_dict.items()
             lines = (f"{_flag(name)}: {' '.join(messages)}" for name, messages in faults)
             raise CommandError("\n".join([*lines, "Nothing was changed."])) from None
+
+    def change(
+        self, edition: Edition, user: User, fields: dict[str, Any], displaced: str
+    ) -> Edition:
+        lost = editions.loses_day(edition, Edition(days=fields.get("days", edition.days)))
+        words = days_off.words_on(lost, edition)
+        edition = editions.change(edition, user, displaced, **fields)
+        if words:
+            self.stderr.write(days_off.outcome(len(words), displaced))
+        return edition
 
 
 def _flag(field: str) -> str:

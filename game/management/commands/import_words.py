@@ -81,6 +81,7 @@ class Command(ListCommand):
         if given["verbosity"]:
             self.report(plan, given["verbosity"], is_dry_run=given["dry_run"])
         if word_set:
+            self.check_site_url()
             self.stdout.write(editions.address_of(edition, f"set/{word_set.public_id}"))
 
     def report(self, plan: Plan, verbosity: int, *, is_dry_run: bool) -> None:

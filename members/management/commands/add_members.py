@@ -61,4 +61,5 @@ class Command(ListCommand):
             raise CommandError("\n".join([*faults.messages, "Nobody was added."])) from None
         if not edition.members_only:
             self.stderr.write(f"These links work after: wordle edition {edition.slug} --members")
+        self.check_site_url()
         return roster.links_csv(members, edition)

@@ -116,8 +116,11 @@ export function connect(root, send = fetch, alphabet = undefined) {
     deal: (preferences) => request("play-again", preferences, isPuzzle),
     /** @type {(puzzle: Puzzle, guess: string, tryNo: number, gameId?: string, lastPlayed?: string) => Promise<GuessReply>} */
     guess: (puzzle, guess, tryNo, gameId, lastPlayed) =>
-      request("guess", { wordId: puzzle.wordId, guess, tryNo, gameId, lastPlayed }, (r) =>
-        isGuessReply(r, puzzle, tryNo, alphabet),
+      request(
+        "guess",
+        { wordId: puzzle.wordId, guess, tryNo, maxTries: puzzle.maxTries, gameId, lastPlayed },
+        (r) =>
+          isGuessReply(r, { ...puzzle, maxTries: r.maxTries ?? puzzle.maxTries }, tryNo, alphabet),
       ),
     /** @type {(game: Played) => Promise<{hint: Hint | null}>} */
     hint: (game) =>

@@ -7,7 +7,14 @@ import { addToolbarButton, toggleControl } from "../board/toolbar.js";
 import { showSetSummary } from "../dialogs/set-summary/index.js";
 import { say } from "../language/wording.js";
 import { describeShape } from "../rules/shape.js";
-import { currentWord, moveTo, nextWord, startAgain, wordsOf } from "../storage/set-progress.js";
+import {
+  currentWord,
+  hasLostPlace,
+  moveTo,
+  nextWord,
+  startAgain,
+  wordsOf,
+} from "../storage/set-progress.js";
 import { showConfirmation } from "../ui/dialog.js";
 import { announce } from "../ui/messages.js";
 
@@ -57,7 +64,13 @@ export function createSetMode({ mayRestart = () => true, restartNote } = {}) {
     });
 
   return {
-    firstGame: (page) => currentWord(page.store.state(), setOf(page)),
+    firstGame(page) {
+      const { store } = page;
+      const set = setOf(page);
+      const next = hasLostPlace(store.state(), set) && nextWord(store.state(), set);
+      if (next) store.update((state) => moveTo(state, set, next.puzzle.wordId));
+      return currentWord(store.state(), set);
+    },
 
     start(page, area) {
       const { store } = page;
@@ -83,6 +96,9 @@ export function createSetMode({ mayRestart = () => true, restartNote } = {}) {
       store.subscribe(draw);
       draw();
     },
+
+    // A curator has replaced or removed the word, and the server has the set as it is now.
+    replacePuzzle: () => location.reload(),
 
     title,
 

@@ -53,7 +53,13 @@ export function createPlayArea(page, submit) {
   }
 
   function draw() {
-    const { guesses } = current();
+    const { game, result, guesses } = current();
+    // A curator may have changed the tries. A saved game has those that its last guess was told.
+    const { maxTries } = result ?? game ?? ref.puzzle;
+    if (maxTries !== ref.puzzle.maxTries) {
+      ref = { ...ref, puzzle: { ...ref.puzzle, maxTries } };
+      board = createBoard(byId("board"), ref.puzzle);
+    }
     if (guesses.length === rowsShown + 1) {
       board.reveal(guesses);
       keyboard.reveal(guesses);

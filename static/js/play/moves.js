@@ -115,7 +115,13 @@ export async function submitGuess(context, ref, guess, signal) {
   if (over || guesses.length !== before.guesses.length) {
     return guesses.at(-1)?.guess === guess ? null : say("This game has moved on in another tab.");
   }
-  const played = { ...game, gameId, guesses: [...guesses, { guess, colors: reply.colors }] };
+  const maxTries = reply.maxTries ?? ref.puzzle.maxTries;
+  const played = {
+    ...game,
+    maxTries,
+    gameId,
+    guesses: [...guesses, { guess, colors: reply.colors }],
+  };
   const answer = { ...reply, word: reply.correct ? guess : String(reply.word) };
   store.update((state) =>
     isOver(played.guesses, played)

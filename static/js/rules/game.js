@@ -49,7 +49,7 @@ export function progress(state, { key, puzzle }) {
   // A date has one id, so a game saved with another is one that this server does not know.
   const game = saved?.wordId === puzzle.wordId ? saved : undefined;
   const guesses = (result ?? game)?.guesses ?? [];
-  return { game, result, guesses, over: !!result || isOver(guesses, puzzle) };
+  return { game, result, guesses, over: !!result || isOver(guesses, game ?? puzzle) };
 }
 
 /** @typedef {"won" | "lost" | "in progress"} Status */

@@ -94,6 +94,7 @@
 /**
  * @typedef {{valid: false, reason?: string} | {
  *   valid: true, colors: Color[], correct: boolean, word?: string, difficulty?: number | null,
+ *   maxTries?: number,
  * }} GuessReply
  */
 

@@ -43,6 +43,15 @@ export function currentWord(state, set) {
   return refs.find(({ puzzle }) => puzzle.wordId === state.sets?.[set.id]?.wordId) ?? refs[0];
 }
 
+/**
+ * Whether a curator has replaced or removed the word that the player was on.
+ * @type {(state: State, set: WordSet) => boolean}
+ */
+export function hasLostPlace(state, set) {
+  const saved = state.sets?.[set.id]?.wordId;
+  return !!saved && !set.puzzles.some(({ wordId }) => wordId === saved);
+}
+
 /** @type {(state: State, set: WordSet, wordId: number, round?: string) => State} */
 export const moveTo = (state, set, wordId, round = roundOf(state, set)) => ({
   ...state,

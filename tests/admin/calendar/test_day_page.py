@@ -8,6 +8,7 @@ from tests.support.admin import (
     LATER,
     TODAY,
     TOMORROW,
+    YESTERDAY,
     add_puzzle,
     edition_under_test,
     filled_in,
@@ -106,7 +107,7 @@ def test_moving_takes_unsaved_edits_along(curator):
     assert TOMORROW not in schedule()
 
 
-@pytest.mark.parametrize("to", ["", TODAY, TOMORROW])
+@pytest.mark.parametrize("to", ["", YESTERDAY, TOMORROW])
 def test_a_refused_move_keeps_what_was_typed(curator, to):
     page = submit(curator, REVEALED, clue="Spooky", to=to, move="Move or swap")
     assert list(page.context["form"].errors) == ["to"]

@@ -3,7 +3,7 @@ from datetime import UTC, date, datetime
 import pytest
 from django.db import connection
 
-from game.models import LockedDay, Puzzle, Word
+from game.models import EditionState, LockedDay, Puzzle, Word
 from game.schedule.days import Content, set_days
 from tests.support.admin import (
     LATER,
@@ -36,6 +36,7 @@ def test_no_form_changes_a_begun_day_even_if_opened_before_midnight(
     add_puzzle("slate", date=LATER)
     before = list(Puzzle.objects.values())
     pass_midnight()
+    EditionState.objects.update(begun_day=TOMORROW)
     for day in [date(2027, 1, 2), TODAY, TOMORROW]:
         address, data = ATTEMPTS[attempt](day)
         assert str(LockedDay()) in text_of(send(curator, address, **data))
@@ -74,3 +75,19 @@ def test_today_can_get_a_clue_before_any_player_has_come(curator, clock):
     assert curator.get(address).context["form"] is not None
     send(curator, address, clue="Good morning")
     assert Puzzle.objects.get(date=LATER).clue == "Good morning"
+
+
+@pytest.mark.parametrize(
+    ("attempt", "today", "later"),
+    [
+        ("move away", "slate", "crane"),
+        ("move onto", "slate", "crane"),
+        ("clear range", None, None),
+    ],
+)
+def test_today_is_moved_or_cleared_until_its_first_guess(curator, attempt, today, later):
+    add_puzzle("slate", date=LATER)
+    before = Puzzle.objects.get(date=TODAY).public_id
+    curator.post(*ATTEMPTS[attempt](TODAY))
+    assert (schedule().get(TODAY), schedule().get(LATER)) == (today, later)
+    assert not Puzzle.objects.filter(public_id=before).exists()

@@ -78,7 +78,7 @@ def test_the_calendar_shows_days_off_until_one_gets_a_word(lee, year3, user):
         cells = lee.get(CALENDAR).context["cells"][4:10]
         return {day.date.day: day.off_as for day, _, _ in cells if day.off_as}
 
-    editions.set_holidays([date(2027, 1, 6)], user, edition=year3)
+    editions.add_holidays([date(2027, 1, 6)], user, edition=year3)
     assert days_off() == {6: "Holiday", 9: "Day off", 10: "Day off"}
     send(lee, f"{CALENDAR}2027-01-09/", word="crane")
     send(lee, f"{CALENDAR}2027-01/fill/", first="2027-01-05", last="2027-01-10", level="any")

@@ -99,7 +99,7 @@ def test_moving_to_a_taken_day_swaps_the_two(curator):
     assert list(days) == [("slate", "A rock", ""), ("ghost", "", "All about ghost")]
 
 
-@pytest.mark.parametrize("to", ["", "next week", "03/04/2027", "9999-12-31", TOMORROW, TODAY])
+@pytest.mark.parametrize("to", ["", "next week", "03/04/2027", "9999-12-31", TOMORROW, YESTERDAY])
 def test_a_move_to_no_usable_day_is_refused(curator, to):
     assert 'class="error"' in text_of(send(curator, url("day_move", TOMORROW), to=to))
     assert schedule() == START

@@ -136,9 +136,8 @@ def test_the_curators_group_sets_mains_rules_but_not_who_curates(sign_in, small_
 
 
 def test_holidays_are_added_and_removed_as_ranges(lee, year3, put, api, clock):
+    send(lee, HOLIDAYS, {"first": "2027-01-04", "last": "2027-01-08"})
     put(year3, 7, "apple")
-    page = send(lee, HOLIDAYS, {"first": "2027-01-04", "last": "2027-01-08"})
-    assert "played all the same: Thursday 7 January 2027." in page
     assert api(year3).get("daily")["error"]["next"] == "2027-01-07"
     page = send(lee, HOLIDAYS, {"first": "2027-02-01"})
     assert "Mon 4 Jan 2027 to Fri 8 Jan 2027" in page

@@ -5,7 +5,7 @@ import pytest
 from game.models import Kind, Puzzle, Tally, WordSet
 from game.play import sets
 from tests.support.admin import filled_in, text_of
-from tests.support.data import main
+from tests.support.data import dictionary_of, main
 
 pytestmark = pytest.mark.usefixtures("transactional_db", "clock")
 ROOT = "/admin/e/year-3/game/"
@@ -89,3 +89,53 @@ def test_a_link_has_results(lee, year3, plan, api):
     page = text_of(lee.get(f"{ROOT}links/{link.public_id}/"))
     assert "Solved in 1 of 2 games, with 6.0 guesses on average." in page
     assert lee.get(f"{ROOT}links/").context["page"][0].finished == 2
+
+
+def words_of(api, edition, word_set):
+    return api(edition).get(f"sets/{word_set.public_id}")["puzzles"]
+
+
+def test_a_set_is_edited_and_keeps_its_link_and_its_other_results(lee, year3, week, api):
+    first, second = words_of(api, year3, week)
+    api(year3).guess(second, "cat")
+    lee.post(f"{page_of(week)}add/", {"word": "apple", "clue": "A fruit"})
+    lee.post(f"{page_of(week)}{first['wordId']}/", {"word": "ice cap"})
+    mended, kept, added = words_of(api, year3, week)
+    assert (kept, added["clue"]) == (second, "A fruit")
+    assert api(year3).guess(mended, "icecap")["correct"]
+    assert api(year3).guess(first, "iceage")["error"]["code"] == "not_found"
+    lee.post(f"{page_of(week)}{mended['wordId']}/remove/")
+    assert words_of(api, year3, week) == [kept, added]
+    assert list(Tally.objects.values_list("puzzle__answer", "count")) == [("cat", 1)]
+
+
+def test_a_new_clue_keeps_a_words_games_and_a_new_word_warns_that_they_go(lee, year3, week, api):
+    _, cat = words_of(api, year3, week)
+    api(year3).guess(cat, "cat")
+    address = f"{page_of(week)}{cat['wordId']}/"
+    lee.post(address, filled_in(lee.get(address), clue="Purrs"))
+    assert words_of(api, year3, week)[1] == cat | {"clue": "Purrs"}
+    warned = lee.post(address, filled_in(lee.get(address), word="dog"))
+    assert "CAT has been played. Its games and results will go" in text_of(warned)
+    assert Tally.objects.exists()
+    lee.post(address, filled_in(warned))
+    assert not Tally.objects.exists()
+    stale = lee.post(address, {"word": "hen"}, follow=True)
+    assert "Nothing was saved: someone has replaced" in text_of(stale)
+
+
+def test_a_set_keeps_between_one_word_and_its_limit(lee, year3, week, monkeypatch):
+    monkeypatch.setattr(sets, "MOST_WORDS", 2)
+    assert "holds up to 2 words" in text_of(lee.post(f"{page_of(week)}add/", {"word": "dog"}))
+    for word in sets.words_of(week):
+        page = lee.post(f"{page_of(week)}{word.public_id}/remove/", follow=True)
+    assert "A set needs at least one word." in text_of(page)
+    assert [word.answer for word in sets.words_of(week)] == ["cat"]
+
+
+def test_blocking_a_word_names_its_set(lee, year3, week):
+    block = {"action": "block", "_selected_action": dictionary_of(year3).get(text="cat").pk}
+    page = text_of(lee.post(f"{ROOT}word/", block, follow=True))
+    address = f"{page_of(week)}{week.puzzles.get(answer='cat').public_id}/"
+    assert f'CAT is in the set “Week 3”. <a href="{address}">' in page
+    assert "Blocked word" in text_of(lee.get(f"{ROOT}sets/"))

@@ -76,7 +76,7 @@ def test_blocking_a_shipped_word_clears_its_days_in_that_edition_alone(lee, year
     put(year3, 5, "crane")
     put(main(), 6, "crane")
     page = send(lee, f"{ROOT}target/", action="block", _selected_action=["crane", "otter"])
-    assert "took the word off 1 future day: Tuesday 5 January" in text_of(page)
+    assert "took the word off 1 day: Tuesday 5 January" in text_of(page)
     assert rows(year3) == {"crane": "blocked", "otter": "blocked"}
     assert [day.day for day in Puzzle.objects.values_list("date", flat=True)] == [6]
     assert playable.role_of("crane", main()) == "target"

@@ -6,7 +6,7 @@ from django.contrib.admin.models import LogEntry
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from game.models import Role, Word
+from game.models import EditionState, Role, Word
 from game.words import cautions
 from tests.support.admin import (
     TODAY,
@@ -139,16 +139,17 @@ def test_emptying_a_difficulty_brings_back_an_estimate(curator, django_capture_o
 
 def test_editing_in_place_saves_blocks_and_records(curator):
     page = edit_in_place(curator, "ghost", role="blocked", definition="A spirit.")
-    assert "off 1 future day: Tuesday 12 January 2027" in text_of(page)
+    assert "off 1 day: Tuesday 12 January 2027" in text_of(page)
     history = curator.get(url("target_history", word("ghost").pk), follow=True)
     assert "Blocked. Changed the definition. Was a target. It had no definition." in text_of(
         history
     )
 
 
-def test_blocking_clears_future_days_only(curator):
+def test_blocking_leaves_the_days_that_were_played(curator):
+    EditionState.objects.update(begun_day=TODAY)
     page = act(curator, "block", "apple", "crane", "ghost", index=0)
-    assert "off 1 future day: Tuesday 12 January 2027" in text_of(page)
+    assert "off 1 day: Tuesday 12 January 2027" in text_of(page)
     assert schedule() == {YESTERDAY: "apple", TODAY: "crane"}
     assert LogEntry.objects.filter(change_message="Blocked.\nWas a target.").count() == 3
 

@@ -67,10 +67,13 @@ export function watchDayChange({ config, store, clock }, area, { followsToday })
   });
 
   clock.onSameDay((puzzle) => {
-    if (!showsToday() || puzzle?.wordId === area.ref().puzzle.wordId || !isUntouched())
-      drawNotice();
+    const shown = area.ref().puzzle;
+    if (!showsToday() || !isUntouched()) drawNotice();
     else if (!puzzle) location.reload();
-    else {
+    else if (puzzle.wordId === shown.wordId) {
+      if (puzzle.maxTries !== shown.maxTries) open(puzzle);
+      drawNotice();
+    } else {
       area.typing.abandon();
       area.typing.clear();
       open(puzzle);

@@ -1,0 +1,89 @@
+"""What becomes of the words on playing days that are made days off."""
+
+from collections import deque
+from collections.abc import Callable, Collection
+from datetime import date
+
+from django.contrib.auth.models import User
+from django.db.models import TextChoices
+from django.utils.translation import ngettext
+
+from game import history
+from game.models import DayOff, Edition, Puzzle
+from game.schedule import days, incidental, playing_days, today
+from game.schedule.days import Content
+
+
+class Displaced(TextChoices):
+    MOVE_ON = "move-on", "Move them to the next playing days, and later words along in order"
+    EMPTY_DAYS = "empty-days", "Put them on the next empty playing days, and move no other word"
+    UNSCHEDULE = "unschedule", "Take them off the calendar, and keep them among my words"
+
+
+def words_on(is_chosen: Callable[[date], bool], edition: Edition) -> dict[date, Content]:
+    """The curators' words on such days, in order. Today's is one until it has had a guess."""
+    return {
+        day: Content.of(puzzle)
+        for day, puzzle in _open_days(edition).items()
+        if is_chosen(day) and not today.is_dealt(puzzle)
+    }
+
+
+def vacate(
+    is_chosen: Callable[[date], bool], displaced: str, user: User, *, edition: Edition
+) -> None:
+    """Empty such days, which the edition has off by now. Call it in a transaction."""
+    stored = _open_days(edition)
+    leaving = words_on(is_chosen, edition)
+    changes: dict[date, Content | None] = dict.fromkeys(filter(is_chosen, stored))
+    if displaced == Displaced.UNSCHEDULE:
+        incidental.keep([content.answer for content in leaving.values()], edition)
+        message = "Cleared, because it became a day off."
+    else:
+        moves = _moves(leaving, stored, edition, pushes=displaced == Displaced.MOVE_ON)
+        changes |= {day: Content.of(stored[source]) for day, source in moves.items()}
+        message = "Words moved on, because of days off."
+    days.replace(changes, edition)
+    details = {day: history.former(stored[day]) for day in changes if day in stored}
+    for day, content in changes.items():
+        if content:
+            details[day] = f"Now {content.describe()}. {details.get(day, '')}"
+    if leaving:
+        history.record_days(user, details, message, details=details, edition=edition)
+
+
+def outcome(count: int, displaced: str) -> str:
+    words = ngettext("{:,} word", "{:,} words", count).format(count)
+    if displaced == Displaced.UNSCHEDULE:
+        return f"Took {words} off the calendar."
+    if displaced == Displaced.EMPTY_DAYS:
+        return f"Moved {words} to the next empty playing days."
+    return f"Moved {words} to the next playing days, and any later words along."
+
+
+def _open_days(edition: Edition) -> dict[date, Puzzle]:
+    stored = days.between(today.first_open_day(edition), date.max, edition=edition)
+    return dict(sorted(stored.items()))
+
+
+def _moves(
+    leaving: Collection[date], stored: Collection[date], edition: Edition, *, pushes: bool
+) -> dict[date, date]:
+    """For each day that gets a word, the day that it comes from.
+
+    A word that was put on another day off on purpose stays there.
+    """
+    holidays = set(DayOff.objects.of(edition).values_list("date", flat=True))
+    day, last = min(leaving, default=date.max), max(leaving, default=date.min)
+    waiting: deque[date] = deque()
+    moves = {}
+    while waiting or day <= last:
+        if day in leaving:
+            waiting.append(day)
+        elif waiting and edition.plays_on_weekday(day) and day not in holidays:
+            if day in stored and pushes:
+                waiting.append(day)
+            if day not in stored or pushes:
+                moves[day] = waiting.popleft()
+        day += playing_days.ONE_DAY
+    return moves

@@ -1,0 +1,45 @@
+"""Today's word, which can change until its first accepted guess."""
+
+from datetime import date, timedelta
+
+from django.db import connection, transaction
+
+from game.models import Edition, EditionState, Puzzle, Word
+from game.worker import cache
+
+
+def lock(edition: Edition) -> EditionState:
+    """In a transaction, a first guess and every other write to words or days wait until it ends."""
+    states = EditionState.objects.filter(pk=EditionState.load(edition).pk)
+    return (states.select_for_update() if connection.in_atomic_block else states).get()
+
+
+def is_today_begun(edition: Edition) -> bool:
+    """Whether today's word has had a guess. It takes the `lock`."""
+    return (lock(edition).begun_day or date.min) >= edition.clock.today()
+
+
+def first_open_day(edition: Edition) -> date:
+    """The earliest day whose word can still be taken off. It takes the `lock`."""
+    today = edition.clock.today()
+    return today + timedelta(days=1) if is_today_begun(edition) else today
+
+
+def is_dealt(puzzle: Puzzle) -> bool:
+    """Whether it holds nothing of a curator's."""
+    return puzzle.automatic and not (puzzle.clue or puzzle.note)
+
+
+def dealt_puzzle(edition: Edition) -> Puzzle | None:
+    """Today's, if it was dealt at random and nobody has guessed at it."""
+    puzzle = Puzzle.objects.of(edition).filter(date=edition.clock.today()).first()
+    return puzzle if puzzle and is_dealt(puzzle) and not is_today_begun(edition) else None
+
+
+def drop_stale_word(edition: Edition) -> None:
+    """Have such a word dealt afresh if it is no longer a target. Call it in a transaction."""
+    puzzle = dealt_puzzle(edition)
+    if puzzle and not Word.objects.seen_by(edition).targets().filter(text=puzzle.answer).exists():
+        # The plain manager, since `objects` refuses to delete a day that has begun.
+        Puzzle._base_manager.filter(pk=puzzle.pk).delete()
+        transaction.on_commit(cache.check_soon)
