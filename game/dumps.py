@@ -6,6 +6,7 @@ the data steps of later migrations run on them.
 
 from collections.abc import Iterable, Iterator
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 from django.core.serializers import json
@@ -17,7 +18,7 @@ from django.utils.timezone import localdate
 
 from game.models import Kind, Role
 from game.models.editions import MAIN_ID
-from game.rules.languages import ENGLISH, LANGUAGES
+from game.rules.languages import ENGLISH, LANGUAGES, Language
 from game.words import banks
 from game.words.banks import ShippedWord
 
@@ -31,6 +32,10 @@ _VALUES = ["role", "familiarity", "difficulty", "definition", "display"]
 class Deserializer(json.Deserializer):
     stream: Any
 
+    def __init__(self, file: Any, **options: Any) -> None:
+        super().__init__(file, **options)
+        self.folder = Path(getattr(file, "name", "")).parent.name
+
     def __iter__(self) -> Any:
         # Every site of those releases had this row, and no later one has.
         if _of("game.sitestate", self.stream):
@@ -39,7 +44,7 @@ class Deserializer(json.Deserializer):
             yield from super().__iter__()
             _run_later_data_steps()
         else:
-            _mark_childrens_words(self.stream)
+            _complete_fixture(self.stream, LANGUAGES.get(self.folder, ENGLISH))
             yield from super().__iter__()
 
 
@@ -57,11 +62,12 @@ def _of(model: str, rows: Iterable[Row]) -> list[Row]:
     return [row for row in rows if row.get("model") == model]
 
 
-def _mark_childrens_words(rows: list[Row]) -> None:
-    """The English fixtures leave that to children.txt, so loading them would empty the pool."""
+def _complete_fixture(rows: list[Row], language: Language) -> None:
+    """A bank's files leave its language to their folder, and its children's words to a list."""
     if words := [row["fields"] for row in _of("game.word", rows) if "pk" not in row]:
-        childrens = {word.text for word in banks.read(ENGLISH) if word.for_children}
+        childrens = {word.text for word in banks.read(language) if word.for_children}
         for fields in words:
+            fields.setdefault("language", language.code)
             fields.setdefault("for_children", fields["text"] in childrens)
 
 

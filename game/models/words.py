@@ -89,7 +89,7 @@ class Word(models.Model):
     """
 
     edition = models.ForeignKey(Edition, models.CASCADE, null=True, db_index=False, editable=False)
-    # Its bank's or its edition's. The default is for `loaddata`: English fixtures name none.
+    # Its bank's or its edition's. The default is for fixtures, which name none.
     language = models.CharField(max_length=8, default=ENGLISH.code, editable=False)
     # Its tiles.
     text = models.CharField("word", max_length=MOST_LETTERS)

@@ -6,7 +6,7 @@ from game.models import Word
 from game.rules.languages import ENGLISH
 from game.words import banks, dictionary, playable
 from tests.support.data import dictionary_of, main
-from tests.support.site import write_fixtures
+from tests.support.site import ROOT, write_fixtures
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -79,3 +79,8 @@ def test_loaddata_keeps_the_childrens_pool(tmp_path, settings):
     call_command("loaddata", folder / "words-test.json", verbosity=0)
     edition = editions.create("year-3", history.command_line_user(), pool="children")
     assert [word.text for word in Word.objects.seen_by(edition).targets()] == ["apple"]
+
+
+def test_loaddata_keeps_another_languages_words_out_of_english():
+    call_command("loaddata", ROOT / "fixtures/es/words-other.json", verbosity=0)
+    assert {*Word.objects.values_list("language", flat=True)} == {"es"}
