@@ -203,11 +203,13 @@ def loses_day(old: Edition, new: Edition) -> Callable[[date], bool]:
 
 def _keep_tries(old: Edition, new: Edition) -> None:
     """For all but the coming days, links and sets' words that nobody has guessed at."""
-    puzzles = Puzzle.objects.of(old).filter(max_tries=None)
-    is_curators = Q(kind__in=[Kind.LINK, Kind.SET])
-    puzzles.filter(is_curators).played().update(max_tries=old.tries)
-    others = puzzles.exclude(is_curators).exclude(date__gte=schedule.first_open_day(old))
-    others.update(max_tries=old.tries)
+    puzzles = Puzzle.objects.of(old)
+    undated = puzzles.filter(kind__in=[Kind.LINK, Kind.SET])
+    is_unplayed = Q(pk__in=undated.exclude(pk__in=undated.played()))
+    is_unplayed |= Q(date__gte=schedule.first_open_day(old))
+    puzzles.exclude(is_unplayed).filter(max_tries=None).update(max_tries=old.tries)
+    # Release 2.0.0 wrote the tries into these too.
+    puzzles.filter(is_unplayed, max_tries__isnull=False).update(max_tries=None)
     # For the past days that nobody has asked for yet.
     new.former_tries.setdefault(old.clock.today().isoformat(), old.tries)
 

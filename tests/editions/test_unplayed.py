@@ -6,7 +6,7 @@ from game import editions
 from game.models import Puzzle, Role
 from game.play import links, sets
 from game.words import roles
-from tests.support.data import dictionary_of
+from tests.support.data import add_puzzle, dictionary_of
 
 
 @pytest.fixture
@@ -62,3 +62,9 @@ def test_playing_in_the_share_pages_preview_leaves_today_unplayed(year3, api, si
     preview = {"wordId": int(page.context["preview"].rpartition("/")[2])}
     assert api(year3).guess(preview, "zzzzz")["valid"]
     assert not editions.is_played(year3)
+
+
+def test_new_tries_reach_an_unplayed_link_whose_own_were_stored(year3, api, user):
+    link = add_puzzle("cat", year3, max_tries=4)
+    editions.change(year3, user, tries=8)
+    assert api(year3).get(f"puzzles/{link.public_id}")["maxTries"] == 8

@@ -2,9 +2,11 @@
 
 import pytest
 
+from game import editions
 from game.models import Kind, Puzzle, Tally, WordSet
 from game.play import sets
-from tests.support.admin import filled_in, text_of
+from members import roster
+from tests.support.admin import filled_in, send_anyway, text_of
 from tests.support.data import dictionary_of, main
 
 pytestmark = pytest.mark.usefixtures("transactional_db", "clock")
@@ -139,3 +141,23 @@ def test_blocking_a_word_names_its_set(lee, year3, week):
     address = f"{page_of(week)}{week.puzzles.get(answer='cat').public_id}/"
     assert f'CAT is in the set “Week 3”. <a href="{address}">' in page
     assert "Blocked word" in text_of(lee.get(f"{ROOT}sets/"))
+
+
+def test_a_member_keeps_their_other_games_and_gets_an_attempt_at_the_mended_word(
+    lee, year3, week, user, client
+):
+    editions.change(year3, user, members_only=True)
+    [ann] = roster.add(["Ann"], user, edition=year3)
+    bearer = {"Authorization": f"Bearer {ann.token}"}
+
+    def solve(puzzle):
+        body = {"wordId": puzzle.public_id, "guess": puzzle.answer, "tryNo": 1}
+        client.post("/e/year-3/api/guess", body, "application/json", headers=bearer)
+
+    first, second = sets.words_of(week)
+    solve(first)
+    solve(second)
+    send_anyway(lee, f"{page_of(week)}{first.public_id}/", word="dog")
+    solve(sets.words_of(week)[0])
+    games = client.get("/e/year-3/api/me", headers=bearer).json()["games"]
+    assert [(game["word"], game["set"]["position"]) for game in games] == [("cat", 2), ("dog", 1)]
