@@ -39,8 +39,7 @@ def cards_view(request: AdminRequest) -> HttpResponse:
 
 @common.requires(common.MANAGE)
 def export_view(request: AdminRequest) -> HttpResponse:
-    edition, address = request.edition, common.game_address(request)
-    if pages.is_local(address):
-        return redirect(pages.admin_url(request, "game_members_links"))
-    csv = roster.links_csv(common.chosen(request), edition, address)
+    """No page offers this at a local address, but a script on that computer may still ask."""
+    edition = request.edition
+    csv = roster.links_csv(common.chosen(request), edition, common.game_address(request))
     return exporting.download(edition, "members", csv)

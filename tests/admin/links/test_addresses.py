@@ -11,7 +11,14 @@ from members import roster
 from tests.support.admin import text_of
 
 pytestmark = pytest.mark.usefixtures("transactional_db", "clock")
-HANDOUTS = ['class="qr-code"', "data-copies", "<iframe src=", "board-address", "card-link"]
+HANDOUTS = [
+    'class="qr-code"',
+    "data-copies",
+    "<iframe src=",
+    "board-address",
+    "card-link",
+    "export/members",
+]
 
 
 @pytest.fixture
@@ -30,7 +37,6 @@ def pages(make_edition, sign_in, plan, user, settings):
         "year-3/",
         *(f"year-3/game/{page}/" for page in shared),
         *(f"team/game/members/{page}/" for page in personal),
-        "team/game/export/members/",
     ]
     lee = sign_in("lee", year3, team)
     return lambda host: [
