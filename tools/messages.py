@@ -29,7 +29,13 @@ SOURCES = [
     *(f"{package}/**/*.py" for package in ["api", "game", "members", "wordle_site"]),
 ]
 # Only curators read these, and the admin is in English.
-ENGLISH_ONLY = ("game/admin/", "game/lists/", "members/admin/", "templates/admin/")
+ENGLISH_ONLY = (
+    "game/admin/",
+    "game/lists/",
+    "game/schedule/",
+    "members/admin/",
+    "templates/admin/",
+)
 # Which of each function's arguments are sentences, and which is a context.
 PYTHON_CALLS: dict[str, Any] = {
     **dict.fromkeys(["_", "gettext", "gettext_lazy", "gettext_noop"]),
