@@ -11,15 +11,17 @@ from tests.support.site import ROOT, wait_until, write_fixtures
 MIDNIGHT_RACE = """
 import multiprocessing
 from django.db import connections
+from game.models import Edition
 from game.play import daily
 
+edition = Edition.objects.get()
 barrier = multiprocessing.Barrier(8)
 deal = daily.deal_daily
 daily.deal_daily = lambda *given, **named: (deal(*given, **named), barrier.wait(60))[0]
 
 def race():
     import os
-    os.write(1, f"{daily.describe()['wordId']}\\n".encode())
+    os.write(1, f"{daily.describe(edition=edition)['wordId']}\\n".encode())
 
 connections.close_all()
 racers = [multiprocessing.get_context("fork").Process(target=race) for _ in range(8)]
