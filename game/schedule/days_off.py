@@ -9,8 +9,9 @@ from django.db.models import TextChoices
 from django.utils.translation import ngettext
 
 from game import history
+from game.clock import ONE_DAY
 from game.models import DayOff, Edition, Puzzle
-from game.schedule import days, incidental, playing_days, today
+from game.schedule import days, incidental, today
 from game.schedule.days import Content
 
 
@@ -85,5 +86,5 @@ def _moves(
                 waiting.append(day)
             if day not in stored or pushes:
                 moves[day] = waiting.popleft()
-        day += playing_days.ONE_DAY
+        day += ONE_DAY
     return moves

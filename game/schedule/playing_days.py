@@ -6,7 +6,7 @@ or there was nothing to deal. Before a curator's edit could change that answer f
 """
 
 from collections.abc import Collection, Iterator
-from datetime import date, timedelta
+from datetime import date
 from itertools import count
 from typing import NamedTuple
 
@@ -14,11 +14,10 @@ from django.conf import settings
 from django.db import transaction
 from django.db.models import Max, Q
 
+from game.clock import ONE_DAY
 from game.models import DayOff, Edition, EditionState, Pool, Puzzle, SeenWord, Word
 from game.rules.spelling import PLAYABLE_LENGTHS
 from game.worker import cache, queues
-
-ONE_DAY = timedelta(days=1)
 
 
 class _NotYet(Exception):

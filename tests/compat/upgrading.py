@@ -64,7 +64,12 @@ def check_exports(name, site):
 
 def check_admin(name, site):
     recorded, curator = stored_sites.read(name), Curator(site)
-    assert observing.downloads(curator, recorded["editions"]) == recorded["downloads"]
+    downloads = observing.downloads(curator, recorded["editions"])
+    # The grid has marked late games since the recordings.
+    unmarked = {
+        path: re.sub(r"(solved|lost) late ", r"\1 ", csv) for path, csv in downloads.items()
+    }
+    assert unmarked == recorded["downloads"]
     for slug, was in recorded["history"].items():
         entries = observing.history(curator, slug)
         assert [each["text"] for each in entries] == [each["text"] for each in was], slug

@@ -73,6 +73,11 @@ def test_a_kill_while_words_are_written_leaves_a_whole_database(copy_site, tmp_p
     site.kill()
 
     assert site.sql("PRAGMA integrity_check") == [("ok",)]
-    [(written,)] = site.sql("SELECT count(*) FROM game_word WHERE text LIKE 'qq%'")
-    assert written in {0, len(MANY_WORDS)}
     assert "Ready" in site.manage("prepare").stdout
+    # An import is all or nothing. A bank loads in batches, and the next start finishes it.
+    own, shipped = (
+        site.sql(f"SELECT count(*) FROM game_word WHERE text LIKE 'qq%' AND edition_id IS {owner}")
+        for owner in ["1", "NULL"]
+    )
+    assert own in ([(0,)], [(len(MANY_WORDS),)])
+    assert shipped == [(len(MANY_WORDS),)]

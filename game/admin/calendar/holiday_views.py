@@ -14,9 +14,10 @@ from game.admin.calendar.displacing import DisplacingForm
 from game.admin.editions import settings_views
 from game.admin.fields import DayField
 from game.admin.request import AdminRequest
+from game.clock import ONE_DAY
 from game.models import Edition
 from game.schedule import playing_days
-from game.schedule.playing_days import ONE_DAY, days_from
+from game.schedule.playing_days import days_from
 
 LONGEST_DAYS = 366
 
