@@ -80,7 +80,7 @@ def test_starting_today_notices_a_colleagues_clue(curator):
 
 
 def test_select_all_notices_that_it_has_grown(curator):
-    action = {"action": "make_target", "select_across": 1, "_selected_action": 1}
+    action = {"action": "make_target", "select_across": 1, "_selected_action": "slate"}
     form = filled_in(curator.post(url("word_changelist"), action), confirmed="Yes")
     Word.objects.create(text="zelda", role="guess")
     assert CHANGED in text_of(curator.post(url("word_changelist"), form))

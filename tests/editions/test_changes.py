@@ -40,7 +40,7 @@ def test_the_command_makes_changes_and_lists(make_edition, settings):
         (["--tries", "8"], "Name the edition"),
     ],
 )
-def test_bad_input_is_named_and_writes_nothing(arguments, reason):
+def test_bad_input_is_named_and_writes_nothing(make_edition, arguments, reason):
     with pytest.raises(CommandError, match=reason):
         run(*arguments)
     assert list(Edition.objects.values_list("slug", "closed")) == [("main", False)]
