@@ -202,9 +202,10 @@ def _map_columns(mapping: Mapping, table: Table) -> None:
             names = dict.fromkeys(text, "names") | names
     mapping.columns = [names.get(at, UNUSED) for at in range(len(samples))]
     if not is_sure and filled:
-        if not header and len(samples) == 2 and table.separator in ("comma", "dash"):
+        if not header[1:] and len(samples) == 2 and table.separator in ("comma", "dash"):
             prompt += " To keep each line as one name, choose the separator “none”."
-        headed = [at for at, _ in named if at in text]
+        # Under a lone heading, "Lee, Sam" is one name in two cells.
+        headed = [at for at, _ in named if at in text and header[1:]]
         mapping.ask("columns", prompt, _likely_answers(mapping, samples, headed or text))
 
 
@@ -243,7 +244,7 @@ def _likely_answers(
     for way in ways:
         columns = [way.get(at, UNUSED) for at in range(len(samples))]
         told = f"Names such as “{shorten(_name_in(example, columns))}”"
-        if header := mapping.header:
+        if (header := mapping.header) and all(map(header.cell, way)):
             told += f", from {' and '.join(shorten(header.cell(at)) for at in way)}"
         choices[",".join(columns)] = "Each cell is another person" if "names" in columns else told
     return choices

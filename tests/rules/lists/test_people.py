@@ -55,6 +55,7 @@ def test_a_clean_roster_asks_nothing(text):
     [
         ("Ida Ames, Tom Birch", "columns", "names,names"),
         ("Ames, Ida\nBirch, Tom", "columns", "last,first"),
+        ("Name\nAmes, Ida\nBirch, Tom", "columns", "last,first"),
         ("Ida\tAmes\nTom\tBirch", "columns", "first,last"),
         ("Ida Ames - Elm\nTom Birch - Ash", "columns", "name,-"),
         ("Year 5\nIda Ames\nTom Birch", "first_line", "heading"),
