@@ -176,7 +176,7 @@ def main() -> None:
     parser.add_argument("--redis", action="store_true", help="keep the rate limits in Redis")
     parser.add_argument("--members", type=int, default=2000)
     parser.add_argument("--rows", type=int, default=MAX_ROWS)
-    parser.add_argument("--arriving", type=int, default=210, help="seconds from first to last")
+    parser.add_argument("--arriving", type=int, default=150, help="seconds from first to last")
     options = parser.parse_args()
     with ExitStack() as stack:
         site = stack.enter_context(empty_site())
