@@ -279,6 +279,8 @@ def test_a_name_scheduled_as_a_guess_only_gets_a_difficulty(import_list):
     assert dictionary_of().get(text="heron").difficulty is None
 
 
+# PostgreSQL gives all of a transaction's writes one revision, so these must be committed apart.
+@pytest.mark.django_db(transaction=True)
 def test_a_day_set_while_words_are_rated_is_not_overwritten(import_list, monkeypatch):
     day = {"date": "2027-01-09", "answer": "slate"}
     monkeypatch.setattr(rating, "rate", lambda words, edition: add_puzzle(**day) and {})
@@ -288,7 +290,6 @@ def test_a_day_set_while_words_are_rated_is_not_overwritten(import_list, monkeyp
     assert january()[9] == "slate"
 
 
-# PostgreSQL gives all of a transaction's writes one revision, so these must be committed apart.
 @pytest.mark.django_db(transaction=True)
 def test_an_edit_made_while_words_are_rated_is_not_overwritten(import_list, monkeypatch):
     birch = Word.objects.filter(text="birch")

@@ -26,7 +26,8 @@ def lee(year3, sign_in):
 
 
 def days(edition):
-    return {each.date.day: each.spelling for each in Puzzle.objects.of(edition).dailies()}
+    dailies = Puzzle.objects.of(edition).dailies().order_by("date")
+    return {each.date.day: each.spelling for each in dailies}
 
 
 def test_the_switcher_shows_only_with_more_than_one_edition(lee, make_edition):
