@@ -67,3 +67,5 @@ def load(language: Language, report: Callable[[str], None] = _quietly) -> None:
 def load_all(report: Callable[[str], None] = _quietly) -> None:
     for language in {edition.alphabet for edition in Edition.objects.all()}:
         load(language, report)
+    # A migration or `loaddata` may have written the rows.
+    storage.refresh_statistics()

@@ -7,9 +7,18 @@ the partial index that shipped words have.
 from collections.abc import Iterable, Sequence
 from itertools import chain
 
-from django.db import connection
+from django.db import connection, transaction
 
 from game.batches import batches
+
+MANY_ROWS = 1000
+
+
+def refresh_statistics() -> None:
+    """Until PostgreSQL has counted new rows, it can take minutes to read a dictionary."""
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute("ANALYZE (SKIP_LOCKED) game_word")
 
 
 def upsert(
@@ -25,11 +34,15 @@ def upsert(
     )
     action = f"UPDATE SET {changes}" if changes else "NOTHING"
     placeholders = f"({', '.join(['%s'] * len(columns))})"
+    written = 0
     with connection.cursor() as cursor:
         for batch in batches(rows):
+            written += len(batch)
             values = ", ".join([placeholders] * len(batch))
             cursor.execute(
                 f"INSERT INTO game_word ({', '.join(columns)}) VALUES {values} "
                 f"ON CONFLICT {conflict} DO {action}",
                 list(chain.from_iterable(batch)),  # type: ignore[arg-type]
             )
+    if written >= MANY_ROWS:
+        transaction.on_commit(refresh_statistics)

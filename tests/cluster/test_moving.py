@@ -1,6 +1,7 @@
 """The steps in docs/deploying.md that move a site from SQLite to PostgreSQL."""
 
 import json
+from itertools import product
 
 import pytest
 
@@ -8,6 +9,12 @@ from tests.compat import stored_sites, upgrading
 from tests.support import postgres
 
 DUMP = ["dumpdata", "auth.group", "auth.user", "admin", "game", "--natural-foreign"]
+COUNT_ANALYSES = """
+from django.db import connection
+with connection.cursor() as cursor:
+    cursor.execute("SELECT analyze_count FROM pg_stat_user_tables WHERE relname = 'game_word'")
+    print(cursor.fetchone()[0])
+"""
 
 
 @pytest.fixture
@@ -39,3 +46,20 @@ def test_an_earlier_releases_dump_loads(name, destination, released_fixtures, tm
     dump = tmp_path / "site.json"
     dump.write_text(json.dumps(stored_sites.whole_dump(name, released_fixtures)))
     load_and_check(name, destination, dump)
+
+
+def test_postgresql_counts_words_as_soon_as_many_are_written(destination, tmp_path):
+    def analyses():
+        return int(destination.shell(COUNT_ANALYSES))
+
+    destination.manage("prepare")
+    after_loading = analyses()
+    destination.manage("prepare")
+    assert analyses() == after_loading + 1
+
+    words = ("zq" + "".join(letters) for letters in product("abcdefghijk", repeat=3))
+    (listed := tmp_path / "guesses.csv").write_text(
+        "word,role\n" + "".join(f"{word},guess\n" for word in words)
+    )
+    destination.manage("import_words", listed)
+    assert analyses() == after_loading + 2
