@@ -2,28 +2,23 @@
 
 from game.editions.changes import (
     LANGUAGE_IS_FIXED,
-    MEMBERS_A_TRANSACTION,
-    PAST_IS_FIXED,
     PRESETS,
     SLUG_IS_FIXED,
-    add_holidays,
     address_of,
     change,
     create,
-    delete,
-    delete_bulk,
     free_slug,
     is_language_fixed,
     is_played,
     load_language,
     locked,
     loses_day,
-    remove_holidays,
-    size,
     switch_caution,
     tries_caution,
     zone_caution,
 )
+from game.editions.deletion import MEMBERS_A_TRANSACTION, delete, delete_bulk, size
+from game.editions.holidays import PAST_IS_FIXED, add_holidays, remove_holidays
 
 __all__ = [
     "LANGUAGE_IS_FIXED",

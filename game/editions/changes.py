@@ -1,24 +1,22 @@
-"""Making, changing and deleting editions. Bad input raises ValidationError, and writes nothing."""
+"""Making and changing editions. Bad input raises ValidationError, and writes nothing."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Mapping
 from datetime import date, datetime
 from itertools import count
 from typing import Any, NamedTuple
 
 from django.conf import settings
-from django.contrib.admin.models import ADDITION, LogEntry
+from django.contrib.admin.models import ADDITION
 from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
-from django.db.models import Q, QuerySet
+from django.db.models import Q
 from django.utils.text import get_text_list, slugify
 from django.utils.translation import ngettext
 
 from game import history, schedule
-from game.batches import paced_batches
 from game.editions import language_change, zone_change
 from game.models import (
-    DayOff,
     Edition,
     EditionKind,
     EditionState,
@@ -26,10 +24,8 @@ from game.models import (
     Kind,
     Pool,
     Puzzle,
-    Word,
 )
 from game.models.editions import WEEKDAYS
-from game.play import sets
 from game.rules.languages import LANGUAGES
 from game.rules.names import clean_name
 from game.schedule import days_off, playing_days
@@ -39,13 +35,10 @@ from game.words import banks
 from game.worker import cache
 
 SLUG_IS_FIXED = "The address is fixed, since players' saved games belong to it."
-PAST_IS_FIXED = "Past days cannot change. Choose today or later."
 LANGUAGE_IS_FIXED = (
     "The language is fixed once a word has been scheduled, and keys can be added until someone has "
     "played. Make a new edition instead."
 )
-MEMBERS_A_TRANSACTION = 50
-WORDS_A_TRANSACTION = 10_000
 _WORKDAYS = ",".join(WEEKDAYS[:5])
 
 
@@ -266,83 +259,3 @@ def _record_change(user: User, old: Edition, changed: list[str]) -> None:
     message = f"Changed the settings: {get_text_list(list(labels.values()), 'and')}."
     was = " ".join(f"Was {label} “{getattr(old, name)}”." for name, label in labels.items())
     history.record_edition(user, old, f"{message}\n{was}")
-
-
-@transaction.atomic
-def add_holidays(
-    days: Collection[date], user: User, displaced: str = Displaced.MOVE_ON, *, edition: Edition
-) -> list[date]:
-    """Make these days off, and return them, less today if it has been played."""
-    edition = locked(edition.pk)
-    if min(days, default=date.max) < edition.clock.today():
-        raise ValidationError(PAST_IS_FIXED)
-    first = schedule.first_open_day(edition)
-    off = {day for day in days if day >= first}
-    playing_days.record_past(edition)
-    DayOff.objects.bulk_create(
-        [DayOff(edition=edition, date=day) for day in off], ignore_conflicts=True
-    )
-    history.record_days(user, off, "Marked as a holiday.", edition=edition)
-    days_off.vacate(off.__contains__, displaced, user, edition=edition)
-    return sorted(off)
-
-
-@transaction.atomic
-def remove_holidays(first: date, last: date, user: User, *, edition: Edition) -> None:
-    """Past ones stay."""
-    span = (max(first, edition.clock.today()), last)
-    holidays = DayOff.objects.of(edition).filter(date__range=span)
-    days = list(holidays.dates("date", "day"))
-    holidays.delete()
-    history.record_days(user, days, "No longer a holiday.", edition=edition)
-    transaction.on_commit(cache.check_soon)
-
-
-class Size(NamedTuple):
-    """What deleting an edition would take with it."""
-
-    days: int
-    links: int
-    sets: int
-    words: int
-
-
-def size(edition: Edition) -> Size:
-    puzzles = Puzzle.objects.of(edition)
-    return Size(
-        days=puzzles.dailies().count(),
-        links=puzzles.links().count(),
-        sets=sets.listed(edition).count(),
-        words=Word.objects.of(edition).count(),
-    )
-
-
-def delete_bulk(edition: Edition) -> None:
-    """Call this before the transaction of `delete`, which then holds its lock only briefly.
-
-    A small edition is left whole. A large one is closed first, in case this is cut short.
-    """
-    tables: list[tuple[QuerySet[Any], int]] = [
-        (edition.members.all(), MEMBERS_A_TRANSACTION),
-        (Word.objects.of(edition), WORDS_A_TRANSACTION),
-    ]
-    for rows, size in tables:
-        for keys in paced_batches(rows.order_by("pk").values_list("pk", flat=True)[size:], size):
-            with transaction.atomic():
-                Edition.objects.filter(pk=edition.pk, closed=False).update(closed=True)
-                part = rows.filter(pk__range=(keys[0], keys[-1]))
-                # The lock waits for a guess that is being stored.
-                list(part.select_for_update().values_list("pk"))
-                part.delete()
-
-
-@transaction.atomic
-def delete(edition: Edition) -> None:
-    if edition.is_main:
-        raise ValidationError("The main edition cannot be deleted.")
-    LogEntry.objects.filter(place__edition=edition).delete()
-    # The plain manager, since days that have begun go too.
-    Puzzle._base_manager.filter(edition=edition).delete()
-    Edition.objects.filter(pk=edition.pk).delete()
-    EditionState.objects.filter(pk=edition.pk).delete()
-    transaction.on_commit(cache.check_soon)
