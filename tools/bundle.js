@@ -53,8 +53,8 @@ const BUILDS = [
   },
 ];
 
-function build(options) {
-  const { outputFiles, warnings } = buildSync({
+function run(options, sentences) {
+  const result = buildSync({
     bundle: true,
     minify: true,
     charset: "utf8",
@@ -63,10 +63,41 @@ function build(options) {
     outdir: FOLDER,
     entryNames: "[name]",
     write: false,
+    metafile: true,
+    define: { OWN_SENTENCES: JSON.stringify(sentences) ?? "undefined" },
     ...options,
   });
-  if (warnings.length) process.exit(1);
-  return outputFiles.map(({ path, text }) => [basename(path), text]);
+  if (result.warnings.length) process.exit(1);
+  return result;
+}
+
+/** By language, the sentences of those modules' folders that `make messages` compiles apart. */
+function ownSentences(modules) {
+  const files = new Set(modules.map((path) => `${path.split("/")[2]}-script.json`));
+  // A member's page carries these already.
+  files.delete("members-script.json");
+  let sentences;
+  for (const locale of readdirSync("locale").sort()) {
+    for (const name of readdirSync(`locale/${locale}`).filter((each) => files.has(each))) {
+      const tag = locale.replace("_", "-");
+      const own = JSON.parse(readFileSync(`locale/${locale}/${name}`, "utf8"));
+      sentences = { ...sentences, [tag]: { ...sentences?.[tag], ...own } };
+    }
+  }
+  return sentences;
+}
+
+/** A bundle that is fetched later brings its own sentences, so it is built again with them. */
+function build(options) {
+  const { outputFiles, metafile } = run(options);
+  const isFetched = options.format === "esm" && !options.footer;
+  return outputFiles.map(({ path, text }) => {
+    const name = basename(path);
+    const { inputs } = metafile.outputs[`${FOLDER}/${name}`];
+    const sentences = isFetched && ownSentences(Object.keys(inputs));
+    if (!sentences) return [name, text];
+    return [name, run(options, sentences).outputFiles.find((file) => file.path === path).text];
+  });
 }
 
 const built = new Map(BUILDS.flatMap(build));

@@ -14,6 +14,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+import django
 from babel.messages import Catalog, Message
 from babel.messages.extract import extract
 from babel.messages.mofile import write_mo
@@ -21,21 +22,19 @@ from babel.messages.pofile import read_po, write_po
 from django.utils.translation import templatize, to_locale
 
 from game.rules.languages import ENGLISH, LANGUAGES
+from tools import worksheets
 
 ROOT = Path(__file__).resolve().parent.parent
-SOURCES = [
-    "templates/**/*.html",
-    "static/js/**/*.js",
-    *(f"{package}/**/*.py" for package in ["api", "game", "members", "wordle_site"]),
-]
-# Only curators read these, and the admin is in English.
-ENGLISH_ONLY = (
-    "game/admin/",
-    "game/lists/",
-    "game/schedule/",
-    "members/admin/",
-    "templates/admin/",
+PACKAGES = sorted(
+    {path.parent.name for path in ROOT.glob("*/__init__.py")} - {"benchmarks", "tests", "tools"}
 )
+SOURCES = ["templates/**/*.html", "static/js/**/*.js", *(f"{name}/**/*.py" for name in PACKAGES)]
+# Every page carries these folders' sentences. Any other folder of static/js has a file of its own.
+PLAIN_GAME = {
+    *("api", "board", "dialogs", "entries", "input", "language", "modes", "pages", "play"),
+    *("rules", "statistics", "storage", "ui"),
+}
+DJANGOS_CATALOGUES = ["conf", "contrib/auth", "contrib/admin"]
 # Which of each function's arguments are sentences, and which is a context.
 PYTHON_CALLS: dict[str, Any] = {
     **dict.fromkeys(["_", "gettext", "gettext_lazy", "gettext_noop"]),
@@ -48,7 +47,7 @@ TRANSLATED = [code for code in LANGUAGES if code != ENGLISH.code]
 # Babel would ask these for a third form, for whole millions.
 TWO_PLURALS = {"es": "n != 1", "it": "n != 1", "fr": "n > 1", "pt": "n > 1"}
 _UNFILLED_HEADER = re.compile(rb'(?m)^"(Project|Report|PO-|Last|Language-Team|Generated).*\n')
-_PLACEHOLDER = re.compile(r"\{\w+\}|%\(\w+\)[sd]|</?[a-z][^>]*>")
+_PLACEHOLDER = re.compile(r"\{\w+(?::[^}]*)?\}|%\(\w+\)[sd]|</?[a-z][^>]*>")
 
 
 def _sentences_in(path: Path) -> Iterator[Any]:
@@ -64,15 +63,13 @@ def _sentences_in(path: Path) -> Iterator[Any]:
 
 
 def sentences() -> Catalog:
-    """All that the code says to players, in the order of its files."""
+    """All that the code says to players and curators, in the order of its files."""
     found = Catalog()
     for path in (path for pattern in SOURCES for path in sorted(ROOT.glob(pattern))):
-        name = path.relative_to(ROOT)
-        if not name.as_posix().startswith(ENGLISH_ONLY):
-            for _, english, comments, context in _sentences_in(path):
-                # No line numbers, so that a catalogue changes only when a sentence does.
-                place = [(name.as_posix(), 0)]
-                found.add(english, None, place, auto_comments=comments, context=context)
+        # No line numbers, so that a catalogue changes only when a sentence does.
+        place = [(path.relative_to(ROOT).as_posix(), 0)]
+        for _, english, comments, context in _sentences_in(path):
+            found.add(english, None, place, auto_comments=comments, context=context)
     return found
 
 
@@ -89,15 +86,9 @@ def _forms(text: Any) -> tuple[str, ...]:
     return tuple(text) if isinstance(text, list | tuple) else (text or "",)
 
 
-def _is_scripts(message: Message) -> bool:
-    return any(name.endswith(".js") for name, _ in message.locations)
-
-
-def _script_file(message: Message) -> str:
-    """What only members' pages say is apart, so that an open edition's page does not carry it."""
-    scripts = [name for name, _ in message.locations if name.endswith(".js")]
-    is_members = all(name.startswith("static/js/members/") for name in scripts)
-    return "member-script.json" if is_members else "script.json"
+def _script_files(message: Message) -> set[str]:
+    folders = {name.split("/")[2] for name, _ in message.locations if name.endswith(".js")}
+    return {"script.json"} if folders & PLAIN_GAME else {f"{name}-script.json" for name in folders}
 
 
 def _fault(message: Message, plural_forms: int) -> str | None:
@@ -133,9 +124,9 @@ def compiled(code: str, catalogue: Catalog) -> dict[Path, bytes]:
     for message in catalogue:
         if not message.id or _fault(message, catalogue.num_plurals):
             continue
-        if _is_scripts(message):
-            key = "\x04".join(filter(None, [message.context, _forms(message.id)[0]]))
-            scripts.setdefault(_script_file(message), {})[key] = message.string
+        key = "\x04".join(filter(None, [message.context, _forms(message.id)[0]]))
+        for name in _script_files(message):
+            scripts.setdefault(name, {})[key] = message.string
         if not all(name.endswith(".js") for name, _ in message.locations):
             server[message.id] = message
     write_mo(binary := io.BytesIO(), server)
@@ -148,25 +139,43 @@ def compiled(code: str, catalogue: Catalog) -> dict[Path, bytes]:
 
 def _start(code: str) -> Catalog:
     language = LANGUAGES[code]
-    title = f"# What players read in {language.name}. See docs/languages.md."
+    title = f"# What players and curators read in {language.name}. See docs/languages.md."
     catalogue = Catalog(to_locale(language.tag), header_comment=title, fuzzy=False)
     if code in TWO_PLURALS:
         catalogue.mime_headers = [("Plural-Forms", f"nplurals=2; plural=({TWO_PLURALS[code]});")]
     return catalogue
 
 
-def update(code: str, wanted: Catalog) -> Catalog:
+def _borrow_from_django(catalogue: Catalog) -> None:
+    """Fills in what Django has translated already. It can be reworded here like any other."""
+    folder = f"locale/{catalogue.locale}/LC_MESSAGES/django.po"
+    for app in DJANGOS_CATALOGUES:
+        with (Path(django.__file__).parent / app / folder).open("rb") as file:
+            djangos = read_po(file)
+        for message in catalogue:
+            theirs = djangos.get(message.id, message.context)
+            if theirs and theirs.id == message.id and not any(_forms(message.string)):
+                forms = _forms(theirs.string)[: catalogue.num_plurals]
+                message.string = forms if message.pluralizable else forms[0]
+
+
+def update(code: str, wanted: Catalog, worksheet: str = "") -> Catalog:
     path = catalogue_path(code)
     catalogue = read(code) if path.exists() else _start(code)
-    catalogue.update(wanted, update_creation_date=False)
+    catalogue.update(wanted, no_fuzzy_matching=True, update_creation_date=False)
+    _borrow_from_django(catalogue)
+    for key in worksheets.fill(catalogue, worksheet):
+        print(f"{code}: no sentence has the key {key}", file=sys.stderr)
     for message in catalogue:
-        if message.id and _is_scripts(message):
+        if message.id and "%(" not in _forms(message.id)[-1]:
             # Babel takes the "% o" of "{share}% of" for a placeholder.
             message.flags.discard("python-format")
     path.parent.mkdir(parents=True, exist_ok=True)
     write_po(text := io.BytesIO(), catalogue, width=0, ignore_obsolete=True, include_lineno=False)
     path.write_bytes(_UNFILLED_HEADER.sub(b"", text.getvalue()).rstrip() + b"\n")
     catalogue = read(code)
+    for old in path.parents[1].glob("*.json"):
+        old.unlink()
     for target, content in compiled(code, catalogue).items():
         target.write_bytes(content)
     return catalogue
@@ -175,15 +184,26 @@ def update(code: str, wanted: Catalog) -> Catalog:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("codes", nargs="*", metavar="CODE", help="only these, started if new")
-    codes = parser.parse_args().codes or [c for c in TRANSLATED if catalogue_path(c).exists()]
+    parser.add_argument("--missing", action="store_true", help="print a worksheet for one CODE")
+    parser.add_argument("--fill", type=Path, metavar="FILE", help="read a filled worksheet")
+    asked = parser.parse_args()
+    codes = asked.codes or [code for code in TRANSLATED if catalogue_path(code).exists()]
     if unknown := set(codes) - set(TRANSLATED):
         parser.error(f"{', '.join(unknown)}: choose from {', '.join(TRANSLATED)}")
+    if (asked.missing or asked.fill) and len(codes) != 1:
+        parser.error("a worksheet is for one language: give its code")
     wanted = sentences()
-    listed = [
-        f"{code}: {fault}" for code in codes for fault in faults(update(code, wanted), wanted)
-    ]
+    worksheet = asked.fill.read_text(encoding="utf-8") if asked.fill else ""
+    listed: list[str] = []
+    for code in codes:
+        catalogue = update(code, wanted, worksheet)
+        if asked.missing:
+            missing = (m for m in catalogue if m.id and _fault(m, catalogue.num_plurals))
+            listed += worksheets.lines(missing)
+        else:
+            listed += (f"{code}: {fault}" for fault in faults(catalogue, wanted))
     print("\n".join(listed) or f"{len(wanted)} sentences, all translated.")
-    return bool(listed)
+    return bool(listed) and not asked.missing
 
 
 if __name__ == "__main__":

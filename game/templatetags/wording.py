@@ -21,11 +21,12 @@ class _Compact(json.JSONEncoder):
 
 
 @functools.cache
-def _script_wording(tag: str, for_members: bool) -> str:
-    folder = Path(settings.LOCALE_PATHS[0], to_locale(tag))
+def _script_wording(tag: str, folders: tuple[str, ...]) -> str:
     sentences: dict[str, object] = {}
-    for path in sorted(folder.glob("*script.json" if for_members else "script.json")):
-        sentences |= json.loads(path.read_bytes())
+    for name in ["script.json", *(f"{folder}-script.json" for folder in folders)]:
+        # A folder that says nothing has no file.
+        for path in Path(settings.LOCALE_PATHS[0], to_locale(tag)).glob(name):
+            sentences |= json.loads(path.read_bytes())
     return json_script({"locale": tag, "sentences": sentences}, "wording", _Compact)
 
 
@@ -35,6 +36,9 @@ def language_tag() -> str:
 
 
 @register.simple_tag
-def script_wording(for_members: object = False) -> str:
-    """The script's sentences in the page's language. Its English is in the script itself."""
-    return "" if spoken() is ENGLISH else _script_wording(spoken().tag, bool(for_members))
+def script_wording(*folders: str) -> str:
+    """The plain game's sentences in the page's language, and those of these folders of static/js.
+
+    Their English is in the script itself.
+    """
+    return "" if spoken() is ENGLISH else _script_wording(spoken().tag, folders)

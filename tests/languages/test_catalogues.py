@@ -5,7 +5,7 @@ import re
 import pytest
 from babel.messages import Catalog
 
-from tools import messages
+from tools import messages, worksheets
 
 
 @pytest.fixture(scope="module")
@@ -24,11 +24,10 @@ def test_the_compiled_files_are_those_of_the_catalogue(code):
         assert path.read_bytes() == content, "Run `make messages`."
 
 
-def test_sentences_are_found_in_templates_python_and_the_script_but_not_the_admin(sentences):
+def test_sentences_are_found_in_templates_python_and_the_script(sentences):
     for english in ["Ways to play", "Menu", "There is no such puzzle.", "not played", "1 hint"]:
         assert english in sentences
     assert sentences.get("Won", "number of games")
-    assert "Calendar" not in sentences
 
 
 def test_the_script_says_only_literals():
@@ -72,11 +71,25 @@ def test_a_sentence_that_has_changed_leaves_its_translation_stale():
     assert messages.faults(catalogue, wanted) == ["missing: Play now", "stale: Play"]
 
 
-def test_what_only_members_pages_say_is_compiled_apart():
-    members, everyones = ("static/js/members/page.js", 0), ("static/js/pages/page.js", 0)
+def test_what_the_plain_game_never_says_is_compiled_apart_for_each_folder():
+    members, races, everyones = (
+        (f"static/js/{name}/page.js", 0) for name in ["members", "races", "pages"]
+    )
     catalogue = Catalog("es")
-    catalogue.add("Forget", "Olvidar", [members])
+    catalogue.add("Forget", "Olvidar", [members, races])
     catalogue.add("Hint", "Pista", [members, everyones])
     files = {path.name: text for path, text in messages.compiled("es", catalogue).items()}
-    assert files["member-script.json"] == b'{\n"Forget": "Olvidar"\n}\n'
+    assert files["members-script.json"] == b'{\n"Forget": "Olvidar"\n}\n'
+    assert files["races-script.json"] == files["members-script.json"]
     assert files["script.json"] == b'{\n"Hint": "Pista"\n}\n'
+
+
+def test_a_worksheet_lists_sentences_and_takes_their_translations():
+    catalogue = Catalog("es")
+    won = catalogue.add("Won", locations=[("play.html", 0)], context="games", flags=["fuzzy"])
+    days = catalogue.add(("1 day", "{n} days"), locations=[("play.html", 0)])
+    sheet = "\n".join(worksheets.lines([won, days]))
+    assert sheet.startswith("# play.html\n# Next line: games\n")
+    sheet = sheet.replace("Won", "Ganadas").replace("day", "día") + "\nabc Nada"
+    assert worksheets.fill(catalogue, sheet) == ["abc"]
+    assert (won.string, won.fuzzy, days.string) == ("Ganadas", False, ("1 día", "{n} días"))

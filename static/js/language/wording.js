@@ -9,6 +9,8 @@
 const { locale = "en-GB", sentences = {} } = JSON.parse(
   globalThis.document?.getElementById("wording")?.textContent ?? "{}",
 );
+// @ts-expect-error tools/bundle.js defines it, in a fetched bundle whose sentences no page carries.
+if (typeof OWN_SENTENCES === "object") Object.assign(sentences, OWN_SENTENCES[locale]);
 
 /** In the order of a catalogue's plural forms. */
 const PLURALS = ["zero", "one", "two", "few", "many", "other"];
