@@ -63,6 +63,11 @@ def edition_admin_url(edition: Edition, name: str = "index", *args: object) -> s
     return f"{settings.SUB_PATH}/admin/{edition.path}{page}"
 
 
+def site_admin_url(name: str) -> str:
+    """The URL of an admin page that is the whole site's, from inside any edition."""
+    return f"{settings.SUB_PATH}/{_from_site_root(f'admin:{name}', ())}"
+
+
 def _from_site_root(name: str, args: tuple[object, ...]) -> str:
     return reverse(name, settings.ROOT_URLCONF, args).removeprefix(get_script_prefix())
 

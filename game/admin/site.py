@@ -7,9 +7,11 @@ from django.conf import settings
 from django.contrib import admin, messages
 from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import PermissionDenied
-from django.http import HttpResponse
+from django.http import Http404, HttpResponse
 from django.shortcuts import redirect
 from django.urls import URLPattern, URLResolver, path, reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from game.admin import access, home, menu, pages, submissions, urls
 from game.admin.accounts import accepting, inviting
@@ -21,7 +23,9 @@ from game.models import Edition, RefusedGuess, Target, Word
 
 
 def _signed_out(request: AdminRequest) -> HttpResponse:
-    messages.error(request, "Nothing was saved: you were signed out. Sign in, and send it again.")
+    messages.error(
+        request, _("Nothing was saved: you were signed out. Sign in, and send it again.")
+    )
     # Some forms go to an address that has no page. The sign-in page checks where it leads.
     return redirect_to_login(
         request.headers.get("Referer", request.get_full_path()), reverse("admin:login")
@@ -29,10 +33,12 @@ def _signed_out(request: AdminRequest) -> HttpResponse:
 
 
 class GameAdminSite(admin.AdminSite):
-    site_header = site_title = f"{settings.SITE_NAME} desk"
-    index_title = "Home"
+    site_header = site_title = settings.SITE_NAME
+    index_title = gettext_lazy("Home")
+    enable_nav_sidebar = False
     index_template = "admin/home.html"
     urlpatterns = urls.urlpatterns
+    tabs = menu.TABS
 
     def __init__(self, name: str = "admin") -> None:
         super().__init__(name)
@@ -72,53 +78,43 @@ class GameAdminSite(admin.AdminSite):
         ]
         return [*own, *site_wide, *super().get_urls()]
 
-    def menu_items(self, request: AdminRequest) -> list[menu.MenuItem]:
-        return menu.items(request)
-
     def home_context(self, request: AdminRequest) -> dict[str, Any]:
         return home.context(request)
 
     def copy_files(self, edition: Edition) -> copying.Files:
         return copying.files(edition)
 
-    def get_app_list(self, request: AdminRequest, app_label: str | None = None) -> list[Any]:
-        if not self.has_permission(request):
-            return []
-        apps = {app["app_label"]: app for app in super().get_app_list(request, app_label)}
-        if not request.edition.is_main:
-            apps = {label: app for label, app in apps.items() if label == "game"}
-        if request.user.is_superuser and "auth" in apps:
-            page = {"name": "Accounts", "object_name": "accounts", "view_only": True}
-            apps["auth"]["models"].insert(0, page | {"admin_url": reverse("admin:accounts")})
-        listed = {model["admin_url"]: model for model in apps.pop("game", {}).get("models", [])}
-        rows = []
-        for item in self.menu_items(request):
-            if request.user.has_perms([f"game.{name}" for name in item.permissions]):
-                address = pages.admin_url(request, f"game_{item.route}")
-                custom = {"object_name": item.route, "admin_url": address, "view_only": True}
-                heading = {"heading": item.heading, "is_folded": item.heading == menu.MORE}
-                rows.append(listed.get(address, custom) | {"name": item.name} | heading)
-        if not rows or app_label not in (None, "game"):
-            return list(apps.values())
-        address = pages.admin_url(request, "app_list", "game")
-        game = {"name": "Game", "app_label": "game", "app_url": address, "models": rows}
-        return [game, *apps.values()]
-
     def each_context(self, request: AdminRequest) -> dict[str, Any]:
         context = super().each_context(request)
         if not self.has_permission(request):
             return context
-        edition, editions = request.edition, access.editions_of(request.user)
+        edition, user = request.edition, request.user
+        own = list(access.editions_of(user).values_list("pk", flat=True))
+        has_others = any(pk != edition.pk for pk in own)
+        # She may have come to make a class. A plain site's operator has not.
+        may_want_a_class = not user.is_superuser and user.has_perm(access.ADD_EDITION)
         return context | {
             "edition": edition,
-            "edition_switcher": [
-                (each, pages.edition_admin_url(each)) for each in editions if len(editions) > 1
-            ],
-            "site_header": f"{edition} desk",
-            "site_title": f"{edition} desk",
+            "menu": menu.build(request, self.tabs),
+            "has_other_games": has_others,
+            "shows_kind": edition.pk in own and (has_others or not edition.is_main),
+            "warns_of_public": edition.pk in own
+            and edition.is_main
+            and not edition.members_only
+            and (has_others or may_want_a_class),
+            "site_header": str(edition),
+            "site_title": str(edition),
             "is_local": pages.is_local(request.build_absolute_uri()),
             "site_url": f"{settings.SUB_PATH}/{edition.path}",
         }
+
+    def app_index(self, request: AdminRequest, app_label: str, extra_context: Any = None) -> Any:
+        """The menu has taken the place of Django's list of the game's tables."""
+        if app_label == "game":
+            return redirect("admin:index")
+        if not request.edition.is_main:
+            raise Http404
+        return super().app_index(request, app_label, extra_context)
 
     def index(self, request: AdminRequest, extra_context: Any = None) -> Any:
         user = request.user

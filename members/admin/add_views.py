@@ -87,4 +87,4 @@ def _add(request: AdminRequest, plan: RosterPlan, if_waiting: str) -> str:
 
 
 def _page(request: AdminRequest, **context: Any) -> HttpResponse:
-    return common.render_tab(request, "add.html", "Add names", **context)
+    return common.render(request, "add.html", "Add names", **context)

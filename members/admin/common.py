@@ -51,17 +51,6 @@ def render(request: AdminRequest, template: str, title: str, **context: Any) -> 
     return pages.render(request, f"admin/members/{template}", title, **context)
 
 
-def render_tab(request: AdminRequest, template: str, title: str, **context: Any) -> HttpResponse:
-    waiting = members(request).waiting().count()
-    tabs = {
-        "Members": "game_members",
-        "Add names": "game_members_add",
-        "Links and cards": "game_members_links",
-        f"Joining ({waiting:,} waiting)" if waiting else "Joining": "game_joining",
-    }
-    return render(request, template, title, tabs=tabs, **context)
-
-
 def members(request: AdminRequest) -> MemberQuerySet:
     return Member.objects.of(request.edition)
 

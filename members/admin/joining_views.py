@@ -24,7 +24,7 @@ def joining_view(request: AdminRequest) -> HttpResponse:
         return redirect(request.path if stays else pages.admin_url(request, "index"))
     page = common.page_of(request, list(common.members(request).waiting().order_by("pk")))
     link = _link(request)
-    return common.render_tab(
+    return common.render(
         request,
         "joining.html",
         "Joining",

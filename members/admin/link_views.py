@@ -17,7 +17,7 @@ CARDS_A_PAGE = 40
 def links_view(request: AdminRequest) -> HttpResponse:
     page, address = common.page_of(request, common.chosen(request)), common.game_address(request)
     rows = [(each, roster.link_of(each, request.edition, address)) for each in page]
-    return common.render_tab(request, "links.html", "Links and cards", page=page, rows=rows)
+    return common.render(request, "links.html", "Links and cards", page=page, rows=rows)
 
 
 @common.requires(common.MANAGE)

@@ -16,7 +16,7 @@ from members.models import Game
 @common.requires(common.MANAGE)
 def roster_view(request: AdminRequest) -> HttpResponse:
     page = common.page_of(request, common.chosen(request))
-    return common.render_tab(request, "roster.html", "Members", page=page)
+    return common.render(request, "roster.html", "Members", page=page)
 
 
 @common.requires(common.MANAGE)

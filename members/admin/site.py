@@ -1,9 +1,13 @@
 """The admin site with the organiser's routes, menu and home, which an open edition never shows."""
 
+from functools import partial
 from typing import Any
 
-from game.admin import menu, pages
+from django.utils.translation import gettext_lazy as _
+
+from game.admin import pages
 from game.admin.editions import copying
+from game.admin.menu import Section, Tab
 from game.admin.request import AdminRequest
 from game.admin.site import GameAdminSite
 from game.models import Edition
@@ -14,25 +18,24 @@ from members.admin import (
 )
 from members.models import Chat
 
-MEMBERS = "Members"
-MENU = [
-    menu.MenuItem(MEMBERS, "Names and links", "members", ["change_edition"]),
-    menu.MenuItem(MEMBERS, "Who played", "progress", ["view_puzzle", "view_tally"]),
-    menu.MenuItem(MEMBERS, "League table", "table", ["view_tally"]),
-    menu.MenuItem(MEMBERS, "Chat", "chat", ["change_edition"]),
+_Tab = partial(
+    Tab, permissions=(common.MANAGE,), when=lambda request: common.has_members(request.edition)
+)
+TABS = [
+    _Tab(Section.PLAYERS, _("Names"), "game_members"),
+    _Tab(Section.PLAYERS, _("Add names"), "game_members_add"),
+    _Tab(Section.PLAYERS, _("Links and cards"), "game_members_links"),
+    _Tab(Section.PLAYERS, _("Joining"), "game_joining"),
+    _Tab(Section.PLAYERS, _("Chat"), "game_chat"),
+    _Tab(Section.RESULTS, _("Who has played"), "game_progress", permissions=common.SEE_GAMES),
+    _Tab(Section.RESULTS, _("League table"), "game_table", permissions=("game.view_tally",)),
 ]
 
 
 class MembersAdminSite(GameAdminSite):
     index_template = "admin/members/home.html"
     urlpatterns = [*GameAdminSite.urlpatterns, *urls.urlpatterns]
-
-    def menu_items(self, request: AdminRequest) -> list[menu.MenuItem]:
-        items = super().menu_items(request)
-        if not common.has_members(request.edition):
-            return items
-        after_words = sum(item.heading == menu.WORDS for item in items)
-        return [*items[:after_words], *MENU, *items[after_words:]]
+    tabs = [*TABS, *GameAdminSite.tabs]
 
     def copy_files(self, edition: Edition) -> copying.Files:
         return {**super().copy_files(edition), **exporting.copy_files(edition)}

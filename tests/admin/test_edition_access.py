@@ -18,7 +18,7 @@ def test_a_curator_of_one_edition_lands_on_its_admin_and_its_links_stay_inside(y
     assert page.redirect_chain == [("/admin/e/year-3/", 302)]
     assert 'value="http://testserver/e/year-3/"' in page.text
     links = set(re.findall('(?:href|action)="(/admin/[^"]*)"', page.text))
-    assert "/admin/e/year-3/game/target/" in links
+    assert "/admin/e/year-3/game/calendar/" in links
     assert [link for link in links if not link.startswith("/admin/e/year-3/")] == []
 
 
@@ -40,8 +40,7 @@ def test_an_editions_curator_has_no_rights_in_main(year3, sign_in):
 
 def test_users_and_signing_in_are_not_repeated_under_an_edition(year3, sign_in):
     root = sign_in("root", is_superuser=True)
-    assert "/auth/user/" in root.get("/admin/").text
-    assert "/auth/user/" not in root.get("/admin/e/year-3/").text
+    assert 'href="/admin/auth/user/"' in root.get("/admin/e/year-3/game/editions/").text
     for page in ["auth/user/", "auth/", "login/"]:
         assert root.get(f"/admin/e/year-3/{page}").status_code == 404
 

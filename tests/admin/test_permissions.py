@@ -50,7 +50,7 @@ def test_a_curator_can_open_every_page_but_not_the_accounts(curator, addresses):
     }
     for name, address in addresses.items():
         assert curator.get(address).status_code == expected.get(name, 200), name
-    assert curator.get("/admin/game/").status_code == 200
+    assert curator.get("/admin/game/").url == "/admin/"
     assert curator.get("/admin/auth/user/").status_code == 403
 
 
@@ -62,6 +62,7 @@ def test_a_visitor_is_sent_to_sign_in(client, addresses):
 
 def test_staff_outside_the_group_are_refused_everywhere(curator, addresses):
     User.objects.get().groups.clear()
+    assert curator.get(addresses.pop("editions")).context["rows"] == []
     for name, address in addresses.items():
         assert curator.get(address).status_code in {403, 405}, name
         assert curator.post(address).status_code in {403, 405}, name

@@ -9,9 +9,8 @@ from django.http import HttpResponse
 from django.utils.translation import ngettext
 
 from game import editions
-from game.admin import access, submissions
+from game.admin import access, pages, submissions
 from game.admin.calendar.displacing import DisplacingForm
-from game.admin.editions import settings_views
 from game.admin.fields import DayField
 from game.admin.request import AdminRequest
 from game.clock import ONE_DAY
@@ -67,7 +66,7 @@ def holidays_view(request: AdminRequest) -> HttpResponse:
             return submissions.save_once(request, lambda: _save(request, form))
         except ValidationError as refusal:
             form.add_error("first", refusal)
-    return settings_views.render_tab(
+    return pages.render(
         request, "admin/calendar/holidays.html", "Holidays", form=form, holidays=_coming(edition)
     )
 

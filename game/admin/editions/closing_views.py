@@ -9,7 +9,7 @@ from django.shortcuts import redirect
 
 from game import editions, history
 from game.admin import access, conflicts, pages, submissions
-from game.admin.editions import colleague_views, copying, settings_views
+from game.admin.editions import colleague_views, copying
 from game.admin.request import AdminRequest
 from game.models import Edition, Tally
 
@@ -24,7 +24,7 @@ def _further_edition(request: AdminRequest) -> Edition:
 def close_view(request: AdminRequest) -> HttpResponse:
     edition = _further_edition(request)
     if not request.POST.keys() & {"close", "reopen"}:
-        return settings_views.render_tab(request, "admin/editions/close.html", "Close or delete")
+        return pages.render(request, "admin/editions/close.html", "Close or delete")
     closed = "close" in request.POST
     editions.change(edition, request.user, closed=closed)
     state = "closed. Its words and results are kept" if closed else "open again"

@@ -9,7 +9,6 @@ from django.shortcuts import redirect
 
 from game import invitations
 from game.admin import access, pages
-from game.admin.editions import settings_views
 from game.admin.fields import AS_TYPED
 from game.admin.request import AdminRequest
 from game.editions import curators
@@ -44,7 +43,7 @@ def colleagues_view(request: AdminRequest) -> HttpResponse:
         return redirect(request.path)
     unused = invitations.unused().filter(edition=edition).count()
     listed = edition.curators.order_by("username")
-    return settings_views.render_tab(
+    return pages.render(
         request,
         "admin/editions/colleagues.html",
         "Colleagues",

@@ -13,8 +13,6 @@ from game.admin.request import AdminRequest
 def editions_view(request: AdminRequest) -> HttpResponse:
     listed = access.editions_of(request.user).prefetch_related("curators")
     rows = [(edition, pages.edition_admin_url(edition)) for edition in listed]
-    if not rows:
-        access.check(request, access.ADD_EDITION)
     return pages.render(request, "admin/editions/list.html", "Editions", rows=rows)
 
 

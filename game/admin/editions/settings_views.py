@@ -1,7 +1,5 @@
 """An edition's name, address and rules, and the tabs that its other settings share."""
 
-from typing import Any
-
 from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.http import HttpResponse
@@ -15,15 +13,6 @@ from game.admin.request import AdminRequest
 from game.models import Edition
 
 
-def render_tab(request: AdminRequest, template: str, title: str, **context: Any) -> HttpResponse:
-    tabs = {"Name and rules": "game_settings", "Holidays": "game_holidays"}
-    if request.user.has_perm(access.MANAGE_CURATORS):
-        tabs["Colleagues"] = "game_colleagues"
-    if not request.edition.is_main:
-        tabs["Close or delete"] = "game_close"
-    return pages.render(request, template, title, tabs=tabs, **context)
-
-
 @access.requires("game.change_edition")
 def settings_view(request: AdminRequest) -> HttpResponse:
     form = SettingsForm(request)
@@ -34,7 +23,7 @@ def settings_view(request: AdminRequest) -> HttpResponse:
             return submissions.save_once(request, lambda: _save(request, form))
         except ValidationError as refusal:
             form.add_error(None, refusal)
-    return render_tab(request, "admin/editions/settings.html", "Settings", form=form)
+    return pages.render(request, "admin/editions/settings.html", "Settings", form=form)
 
 
 @require_POST

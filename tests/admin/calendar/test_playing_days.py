@@ -30,11 +30,12 @@ def days(edition):
     return {each.date.day: each.spelling for each in dailies}
 
 
-def test_the_switcher_shows_only_with_more_than_one_edition(lee, make_edition):
-    assert "Switch edition" not in lee.get(HOME).text
+def test_the_way_to_other_games_shows_only_with_more_than_one_edition(lee, make_edition):
+    assert "My games" not in lee.get(HOME).text
     make_edition("year-5")
     lee.account.editions.add(make_edition("year-4"))
-    page = lee.get(CALENDAR).text
+    assert f'href="{HOME}game/editions/">My games' in lee.get(CALENDAR).text
+    page = lee.get(f"{HOME}game/editions/").text
     assert ("/admin/e/year-4/" in page, "year-5" in page) == (True, False)
 
 

@@ -26,8 +26,7 @@ def tokens(page):
 
 
 def menu(page):
-    text = page.content.decode().partition('id="everything"')[2].partition('id="recent"')[0]
-    return re.findall(r"<(?:caption|summary|th [^>]*><a [^>]*)>([^<]+)<", text)
+    return {link.name: link.address for link in page.context["menu"].sections}
 
 
 def test_a_member_is_renamed_given_a_new_link_and_removed(organiser, ann, member, start, visitor):
@@ -119,14 +118,10 @@ def test_the_table_is_hidden_from_members_and_still_shown_to_her(organiser, ann,
     assert organiser.get(f"{HOME}game/table/?month=0001-01").status_code == 404
 
 
-def test_a_plain_site_shows_eight_items_and_nothing_of_members(transactional_db, sign_in):
+def test_a_plain_site_shows_six_entries_and_nothing_of_members(transactional_db, sign_in):
     owner = sign_in("owner", is_superuser=True)
-    assert menu(owner.get("/admin/"))[:11] == [
-        *["Words", "Calendar", "Import a list", "Get a link", "Targets", "Dictionary"],
-        *["Looking back", "Results", "Refused guesses", "History", "More"],
-    ]
-    assert 'folded">' in text_of(owner.get("/admin/"))
-    assert 'folded" open>' in text_of(owner.get("/admin/game/settings/"))
+    entries = ["Calendar", "Words", "Lists", "Readers", "Results", "Settings"]
+    assert list(menu(owner.get("/admin/"))) == entries
     assert "member" not in text_of(owner.get("/admin/")).lower()
     for path in ["members/", "members/add/", "progress/", "table/", "chat/", "export/results/"]:
         assert owner.get(f"/admin/game/{path}").status_code == 404
@@ -134,10 +129,10 @@ def test_a_plain_site_shows_eight_items_and_nothing_of_members(transactional_db,
 
 def test_an_edition_that_was_opened_keeps_its_pages_until_it_is_empty(organiser, ann, team, user):
     editions.change(team, user, members_only=False)
-    assert "Names and links" in menu(organiser.get(HOME))
+    assert MEMBERS in menu(organiser.get(HOME)).values()
     home = send(organiser, f"{MEMBERS}remove/?member={find('Ann').pk}")
     assert "Removed 1 member" in text_of(home)
-    assert "Names and links" not in menu(home)
+    assert MEMBERS not in menu(home).values()
 
 
 def test_a_refused_guess_can_be_allowed_for_members(organiser, team, ann, start):
