@@ -10,6 +10,7 @@ from django.contrib import admin
 from django.http import HttpResponse
 from django.template.response import TemplateResponse
 from django.urls import get_script_prefix, reverse
+from django.utils.functional import Promise
 from django.utils.safestring import mark_safe
 
 from game.admin.request import AdminRequest
@@ -35,7 +36,9 @@ def not_found(request: AdminRequest, exception: Exception) -> HttpResponse:
     return page.render()
 
 
-def render(request: AdminRequest, template: str, title: str, **context: Any) -> TemplateResponse:
+def render(
+    request: AdminRequest, template: str, title: str | Promise, **context: Any
+) -> TemplateResponse:
     common = {**admin.site.each_context(request), "title": title, "revealed": is_revealed(request)}
     return TemplateResponse(request, template, common | context)
 

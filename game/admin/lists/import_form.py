@@ -1,15 +1,17 @@
 """The import page's form: a list of words, and what to do with them."""
 
 from django import forms
+from django.utils.translation import gettext_lazy as _
 
 from game.admin.lists.list_form import ListForm
-from game.lists.plan import Options
+from game.lists.plan import Options, Plan
 from game.models import Role
 from game.rules.lists.word_columns import COLUMNS
 
 
 class ImportForm(ListForm):
     contents, column_names = "words", COLUMNS
+    template, title = "admin/lists/import.html", _("Add words")
     advice = (
         "Words, names or phrases of 3 to 15 letters, one a line. After a dash, add a clue if you "
         "schedule them, or else a meaning: otter - swims in rivers. Cells copied from a "
@@ -73,6 +75,14 @@ class ImportForm(ListForm):
         if given["start_today"]:
             given["schedule_from"] = None
         return Options(*(given[name] for name in Options._fields))
+
+    @property
+    def set_route(self) -> str:
+        """The page that a new set is shown on."""
+        return "game_set"
+
+    def skips_preview(self, plan: Plan) -> bool:
+        return False
 
     def has_rare_options(self) -> bool:
         rare = ("keep_roles", "replace_targets")

@@ -26,7 +26,11 @@ def import_view(request: AdminRequest) -> HttpResponse:
     if request.method != "POST":
         form = ImportForm(initial={"schedule_from": request.GET.get("schedule_from")})
         return _page(request, form=form)
-    form = ImportForm(request.POST, request.FILES)
+    return receive(request, ImportForm(request.POST, request.FILES))
+
+
+def receive(request: AdminRequest, form: ImportForm) -> HttpResponse:
+    """A subclass of the form chooses its own page, and where a finished import leads."""
     if not form.is_valid():
         return _page(request, form=form)
     try:
@@ -62,12 +66,13 @@ def _preview_or_import(request: AdminRequest, form: ImportForm, listing: WordLis
     edition, shows_calendar = request.edition, request.user.has_perm("game.view_puzzle")
     plan = make_plan(listing, form.options, shows_calendar=shows_calendar, edition=edition)
     problem = ""
-    if "confirm" in request.POST and not plan.is_empty:
-        problem = preview.hindrance(form, plan.effects, plan.refused)
+    is_plain = form.skips_preview(plan)
+    if (is_plain or "confirm" in request.POST) and not plan.is_empty:
+        problem = "" if is_plain else preview.hindrance(form, plan.effects, plan.refused)
         try:
             if not problem:
                 prepared = prepare(plan, listing)
-                return submissions.save_once(request, lambda: _import(request, prepared))
+                return submissions.save_once(request, lambda: _import(request, form, prepared))
         except OutOfDate:
             edition.refresh_from_db()
             plan = make_plan(listing, form.options, shows_calendar=shows_calendar, edition=edition)
@@ -95,7 +100,7 @@ def _preview_of(plan: Plan, form: ImportForm, listing: WordList) -> dict[str, An
     }
 
 
-def _import(request: AdminRequest, prepared: Prepared) -> str:
+def _import(request: AdminRequest, form: ImportForm, prepared: Prepared) -> str:
     """Returns the URL of the page that shows the result."""
     plan, word_set = prepared.plan, apply_plan(prepared, request.user)
     told = f"Imported: {prepared.summary}"
@@ -103,7 +108,7 @@ def _import(request: AdminRequest, prepared: Prepared) -> str:
         told += f" The days run from {day_name(days[0])} to {day_name(days[-1])}."
     messages.success(request, told)
     if word_set:
-        return pages.admin_url(request, "game_set", word_set.public_id)
+        return pages.admin_url(request, form.set_route, word_set.public_id)
     if plan.days:
         return pages.admin_url(request, "game_month", min(plan.days))
     return pages.admin_url(request, "game_import")
@@ -117,5 +122,6 @@ def _page(request: AdminRequest, **context: Any) -> HttpResponse:
             "can_start_today": not schedule.is_today_begun(edition),
             "has_weekends": "sat" in edition.days or "sun" in edition.days,
         }
-    title = "Make a set" if for_set else "Import a list"
-    return pages.render(request, "admin/lists/import.html", title, for_set=for_set, **context)
+    form = context["form"]
+    title = "Make a set" if for_set else form.title
+    return pages.render(request, form.template, title, for_set=for_set, **context)
