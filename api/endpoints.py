@@ -26,14 +26,14 @@ class ApiRequest(HttpRequest):
     data: Any
 
 
-def endpoint(method: str, limit: limits.Limit = limits.REQUESTS) -> Callable[[View], View]:
+def endpoint(method: str, limit: limits.Limit | None = limits.REQUESTS) -> Callable[[View], View]:
     """Use this in place of `api_view`, whose negotiation and wrapping add a fifth to a guess."""
 
     def decorate(view: View) -> View:
         # drf-spectacular finds and describes a view by the attributes that `api_view` gives it.
         @functools.wraps(api_view([method])(view))
         def dispatch(request: ApiRequest, **arguments: Any) -> HttpResponse:
-            if not limit.allows(request):
+            if limit and not limit.allows(request):
                 return errors.rate_limited()
             if request.method != method:
                 response = errors.response_for(MethodNotAllowed(str(request.method)))

@@ -51,7 +51,7 @@ def count_as_member(request: HttpRequest, member_id: int) -> None:
     request.META[_MEMBER] = f"member-{member_id}"
 
 
-def _count(key: str) -> int:
+def _count(key: str, seconds: int = WINDOW_SECONDS, step: int = 1) -> int:
     """Count one request. With the cache down the answer is 0, so that players can play."""
     global _cache_rests_until
     if time.monotonic() < _cache_rests_until:
@@ -59,9 +59,9 @@ def _count(key: str) -> int:
     cache = caches["default"]
     try:
         try:
-            return cache.incr(key)
+            return cache.incr(key, step)
         except ValueError:
-            return 1 if cache.add(key, 1, timeout=2 * WINDOW_SECONDS) else cache.incr(key)
+            return step if cache.add(key, step, timeout=2 * seconds) else cache.incr(key, step)
     except Exception as error:
         _cache_rests_until = time.monotonic() + CACHE_REST_SECONDS
         logger.warning("Rate limits are off while the cache fails (%s)", type(error).__name__)
@@ -88,7 +88,26 @@ class Limit(NamedTuple):
         return count <= max(1, most // self.divisor)
 
 
+class Ceiling(NamedTuple):
+    """A fixed count of failures, after which an address is not heard until the window ends."""
+
+    scope: str
+    most: int
+    seconds: int
+
+    def _add(self, request: HttpRequest, step: int) -> int:
+        window = int(time.time() // self.seconds)
+        return _count(f"{self.scope}:{client_address(request)}:{window}", self.seconds, step)
+
+    def count(self, request: HttpRequest) -> None:
+        self._add(request, 1)
+
+    def is_reached(self, request: HttpRequest) -> bool:
+        return bool(settings.RATE_LIMIT) and self._add(request, 0) >= self.most
+
+
 REQUESTS = Limit("api")
+WRONG_CODES = Limit("wrong-code", divisor=50)
 
 
 def seconds_to_wait() -> float:

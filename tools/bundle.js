@@ -36,6 +36,7 @@ const BUILDS = [
       "static/js/entries/archive.js",
       "static/js/entries/challenge-maker.js",
       "static/js/entries/member.js",
+      "static/js/entries/go.js",
     ],
   },
   ...readdirSync("static/js/modes")

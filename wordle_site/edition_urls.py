@@ -2,7 +2,14 @@
 
 from django.urls import include, path
 
+from codes import urls as codes
+
 handler404 = "game.pages.errors.not_found"
 handler500 = "game.pages.errors.server_error"
 
-urlpatterns = [path("api/", include("api.urls")), path("", include("game.pages.urls"))]
+urlpatterns = [
+    path("api/", include("api.urls")),
+    *codes.api_routes,
+    codes.misspelt,
+    path("", include("game.pages.urls")),
+]

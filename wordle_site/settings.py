@@ -59,6 +59,7 @@ if HTTPS:
 INSTALLED_APPS = [
     "wordle_site",
     "game",
+    "codes",
     "members",
     "members.admin.apps.MembersAdminConfig",
     "django.contrib.auth",

@@ -14,7 +14,7 @@ from game.models import Edition
 from game.models.editions import WEEKDAYS
 from game.pages import brand
 from game.pages.rendering import render_page, storage_key
-from game.pages.requests import EditionRequest
+from game.pages.requests import EditionRequest, key_cookie_name
 from game.rules.examples import examples
 from game.rules.words import DEFAULT_LENGTH
 from game.schedule import playing_days
@@ -81,6 +81,8 @@ def render_screen(
         if config.get("page") != "practice":
             # A page is asked for with no token, so its script must fetch the puzzle.
             context["config"]["puzzle"] = blank_puzzle(edition)
+    if key_cookie_name(edition) in request.COOKIES:
+        context["config"]["hasKey"] = True
     if not edition.challenges:
         context["config"]["noChallenges"] = True
     if edition.embed_from:

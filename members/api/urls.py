@@ -3,6 +3,7 @@
 from django.urls import URLPattern, include, path
 
 from api import urls as open_api
+from codes import urls as codes
 from members.api import schema, views
 from members.api.authentication import member_required
 
@@ -18,4 +19,4 @@ def _protected(route: URLPattern) -> URLPattern:
 
 
 _routes = [*open_api.game_routes, *views.routes, path("schema", schema.schema, name="schema")]
-urlpatterns = [path("api/", include([_protected(route) for route in _routes]))]
+urlpatterns = [path("api/", include([_protected(route) for route in _routes])), *codes.api_routes]

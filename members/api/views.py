@@ -13,7 +13,7 @@ from rest_framework.exceptions import NotFound
 from api.endpoints import ApiRequest, endpoint
 from api.errors import error_response, rate_limited
 from api.fields import TypedWord
-from api.limits import Limit
+from api.limits import WRONG_CODES, Limit
 from api.rendering import Response
 from api.requests import DailyQuery
 from api.responses import or_error
@@ -46,7 +46,6 @@ class JoinRequest(JoinCheckRequest):
 
 # Apart from the address's other requests, so that a whole school can ask in one minute.
 _join_limit = Limit("join")
-_wrong_code_limit = Limit("wrong-code", divisor=50)
 
 # A whole school asks for these at once.
 _own_games, _joins = EditionQueues(), EditionQueues()
@@ -151,7 +150,7 @@ def withdraw(request: ApiRequest) -> Response:
 
 
 def _refusal(request: ApiRequest, fault: ValidationError) -> Response:
-    if fault.code == "joining_closed" and not _wrong_code_limit.allows(request):
+    if fault.code == "joining_closed" and not WRONG_CODES.allows(request):
         return rate_limited()
     return error_response(_JOINING_FAULTS[str(fault.code)], str(fault.code), fault.messages[0])
 

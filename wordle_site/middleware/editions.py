@@ -24,8 +24,8 @@ from wordle_site.middleware import API_PATH, HEALTH_PATH, Handler
 from wordle_site.middleware.errors import database_failure
 
 _EDITION_PATH = re.compile(rf"/e/({SLUG_PATTERN})(/.*)?", re.IGNORECASE | re.ASCII)
-# The admin finds its edition among those of the signed-in user.
-_SITE_PATH = re.compile(rf"/admin(/|$)|{HEALTH_PATH}$")
+# The admin finds its edition among those of the signed-in user, and /go from the code.
+_SITE_PATH = re.compile(rf"/admin(/|$)|/[Gg][Oo]/?$|{HEALTH_PATH}$")
 
 
 class EditionMiddleware:

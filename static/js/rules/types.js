@@ -124,6 +124,7 @@
  * @property {"home" | "day" | "practice" | "challenge" | "set"} [page] Chooses the mode.
  * @property {boolean} hasPar
  * @property {boolean} [noChallenges] Players may not send each other words.
+ * @property {boolean} [hasKey] The page was asked for with the cookie that keeps a key.
  * @property {boolean} [members] Only members play, so `puzzle` is only a placeholder.
  * @property {string} [screen] For members, whose pages share one script: the template's name.
  * @property {string} [openStorageKey] For members: the key of games from when it was open.
