@@ -32,6 +32,7 @@
  * @property {(url: string) => string} [pageUrl] Adds what the edition's next page will need.
  * @property {string} [unsavedMessage] Shown when the browser's storage cannot be written.
  * @property {string} [backupNote] Shown in place of the backup buttons.
+ * @property {(page: Page) => unknown} [linkDevice] With it, Statistics has Link a device.
  */
 
 /**

@@ -25,6 +25,7 @@ export function showStatistics(page) {
     },
     reopen: (key) => showResults(page, key),
     backupNote: mode.backupNote,
+    linkDevice: mode.linkDevice && (() => mode.linkDevice?.(page)),
     backUp: async () => (await transfers.load())?.showBackup(page),
     async editOpeningBalance() {
       tab = "daily";

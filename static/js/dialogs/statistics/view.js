@@ -89,6 +89,7 @@ const describeOpening = ({ played }) =>
  * @param {() => unknown} actions.backUp
  * @param {() => unknown} actions.editOpeningBalance
  * @param {string} [actions.backupNote] Shown in place of those two buttons.
+ * @param {() => unknown} [actions.linkDevice]
  */
 export function showStatisticsDialog({
   choose,
@@ -97,6 +98,7 @@ export function showStatisticsDialog({
   backUp,
   editOpeningBalance,
   backupNote,
+  linkDevice,
 }) {
   const tabs = {
     daily: button(TAB_NAMES.daily, () => choose("daily"), ""),
@@ -115,6 +117,7 @@ export function showStatisticsDialog({
     backupNote
       ? el("p", { class: "aside" }, backupNote)
       : el("div", { class: "buttons" }, openingButton, button(say("Back up or restore"), backUp)),
+    linkDevice && button(say("Link a device"), linkDevice),
     recent,
   );
   /** @type {Map<string, HTMLElement>} Rows are kept, so that the focus can return to one. */
