@@ -3,6 +3,7 @@
 An anonymous player's browser keeps every game, so the server goes by what each request says of it.
 """
 
+import dataclasses
 from collections.abc import Mapping
 from typing import Any
 
@@ -11,7 +12,7 @@ from rest_framework.exceptions import ValidationError
 from rest_framework.fields import IntegerField, ListField
 from rest_framework.serializers import Serializer
 
-from game.models import Edition, LastPlayed
+from game.models import Edition, Kind, LastPlayed
 from game.play import attempts, first_guess, puzzles
 from game.play.attempts import Attempt, Board
 from game.play.puzzles import LivePuzzle
@@ -78,6 +79,11 @@ class BrowserAttempt:
         return Board(puzzle, guesses)
 
 
+def as_replay(puzzle: LivePuzzle) -> LivePuzzle:
+    """Practice on a word that the player knows already. Nothing of it is counted."""
+    return dataclasses.replace(puzzle, kind=Kind.SHARED) if puzzle.kind.is_counted else puzzle
+
+
 class Player:
     """An anonymous player. Authentication replaces it with a subclass."""
 
@@ -87,7 +93,8 @@ class Player:
     def find_attempt(self, data: Any, serializer: Serializer[Any]) -> tuple[Attempt, Body]:
         """The game that a request's body is about, and that body validated."""
         body = serializer.run_validation(data)
-        return BrowserAttempt(puzzles.find(body["wordId"], edition=self.edition), body), body
+        puzzle = puzzles.find(body["wordId"], edition=self.edition)
+        return BrowserAttempt(as_replay(puzzle) if body.get("replay") else puzzle, body), body
 
     def describe(self, puzzle: LivePuzzle) -> Mapping[str, object]:
         return puzzles.describe(puzzle)

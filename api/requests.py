@@ -44,6 +44,7 @@ class GuessRequest(serializers.Serializer[Any]):
     lastPlayed = serializers.ChoiceField(
         list(LAST_PLAYED), required=False, help_text="With a daily's first guess, for readership."
     )
+    replay = Boolean(required=False, help_text="Practice on a finished word, which is not counted.")
 
 
 class HintRequest(serializers.Serializer[Any]):

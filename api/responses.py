@@ -8,6 +8,8 @@ from rest_framework.serializers import BooleanField, CharField, FloatField, Inte
 from game.rules.scoring import ABSENT, CORRECT, PRESENT
 from game.rules.solver.report import Candidates
 
+MISSING = "For a spelling list's word: the typed positions before which a letter is missing."
+
 
 class Puzzle(serializers.Serializer[Any]):
     wordId = IntegerField()
@@ -20,11 +22,27 @@ class Puzzle(serializers.Serializer[Any]):
     pattern = CharField(help_text="An underscore a tile, and the marks that are drawn among them.")
     anyLetters = BooleanField(help_text="A guess need not be in the dictionary.")
     previousDate = serializers.DateField(allow_null=True, help_text="The playing day before.")
+    say = CharField(required=False, help_text="The word to speak, in a spelling list only.")
+    sentence = CharField(required=False, allow_null=True, help_text="With `say`: `clue`, whole.")
 
 
-class WordSet(serializers.Serializer[Any]):
+class SetHeading(serializers.Serializer[Any]):
     title = CharField()
+    spelling = BooleanField(help_text="Its words are heard and spelt, not guessed.")
+    due = serializers.DateField(allow_null=True)
+
+
+class WordSet(SetHeading):
     puzzles = Puzzle(many=True)
+
+
+class OpenList(SetHeading):
+    id = IntegerField()
+    wordIds = serializers.ListField(child=IntegerField(), source="word_ids")
+
+
+class OpenLists(serializers.Serializer[Any]):
+    lists = OpenList(many=True)
 
 
 class Daily(Puzzle):
@@ -41,6 +59,7 @@ class Verdict(serializers.Serializer[Any]):
     colors = serializers.ListField(
         child=serializers.ChoiceField([CORRECT, PRESENT, ABSENT]), required=False
     )
+    missing = serializers.ListField(child=IntegerField(), required=False, help_text=MISSING)
     correct = BooleanField(required=False)
     maxTries = IntegerField(required=False, help_text="Only if the request's is out of date.")
     word = CharField(required=False, help_text="Only on a lost last try.")

@@ -6,6 +6,7 @@ game_routes = [
     path("guess", views.guess, name="guess"),
     path("daily", views.daily_puzzle, name="daily"),
     path("puzzles/<int:wordId>", views.puzzle_by_id, name="puzzle"),
+    path("sets", views.open_lists, name="sets"),
     path("sets/<int:setId>", views.word_set, name="set"),
     path("play-again", views.play_again, name="play-again"),
     path("challenge", views.challenge, name="challenge"),

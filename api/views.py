@@ -12,9 +12,8 @@ from api.errors import NotAvailable, rate_limited
 from api.players import Body
 from api.rendering import Response
 from api.responses import or_error
-from game.play import challenges, coach, daily, practice, puzzles, sets
+from game.play import challenges, coach, daily, homework, practice, puzzles, sets
 from game.results import counters
-from game.rules.scoring import score
 from game.rules.words import LENGTHS
 from game.worker.queues import BoundedQueue, EditionQueues
 
@@ -56,6 +55,13 @@ def word_set(request: ApiRequest, setId: int) -> Response:  # noqa: N803
     return Response(sets.describe(sets.find(setId, edition=edition), edition=edition))
 
 
+@extend_schema(operation_id="sets_list", responses=or_error(responses.OpenLists))
+@endpoint("GET")
+def open_lists(request: ApiRequest) -> Response:
+    """The lists that the home page offers, the newest first."""
+    return Response(responses.OpenLists({"lists": homework.open_lists(request.edition)}).data)
+
+
 @extend_schema(request=requests.PlayAgainRequest, responses=or_error(responses.Puzzle))
 @endpoint("POST")
 def play_again(request: ApiRequest) -> Response:
@@ -93,7 +99,7 @@ def guess(request: ApiRequest) -> Response:
     if not attempt.guess(word, try_number, requests.LAST_PLAYED.get(body.get("lastPlayed", ""))):
         return Response({"valid": False})
     won = word == puzzle.answer
-    verdict: Body = {"valid": True, "colors": list(score(puzzle.answer, word)), "correct": won}
+    verdict: Body = {"valid": True, **puzzle.mark(word), "correct": won}
     if is_stale:
         verdict |= {"maxTries": max_tries}
     if won:

@@ -60,9 +60,7 @@ def set_id_of(puzzle: LivePuzzle) -> int | None:
 
 def _own(game: Game, puzzle: LivePuzzle) -> dict[str, Any]:
     record = {
-        "guesses": [
-            {"guess": guess, "colors": list(score(puzzle.answer, guess))} for guess in game.guesses
-        ],
+        "guesses": [{"guess": guess, **puzzle.mark(guess)} for guess in game.guesses],
         "hints": game.hints,
         "won": game.won,
         "beganAt": game.began,

@@ -209,7 +209,7 @@ def _keep_tries(old: Edition, new: Edition) -> None:
 
 def tries_caution(edition: Edition) -> str:
     """What a change of tries has not reached, past days aside."""
-    others = Puzzle.objects.of(edition).filter(max_tries__isnull=False)
+    others = Puzzle.objects.of(edition).filter(max_tries__isnull=False, spoken=False)
     others = others.exclude(max_tries=edition.tries)
     kept = ["today’s word"] if others.filter(date=edition.clock.today()).exists() else []
     for kind, one, many in [

@@ -1,4 +1,11 @@
-from game.models.counters import CountedGame, LastPlayed, RefusedGuess, StartTally, Tally
+from game.models.counters import (
+    CountedGame,
+    LastPlayed,
+    Misspelling,
+    RefusedGuess,
+    StartTally,
+    Tally,
+)
 from game.models.editions import DayOff, Edition, EditionEdit, EditionKind, Guesses, Pool
 from game.models.invitations import Invitation
 from game.models.logos import Logo
@@ -21,6 +28,7 @@ __all__ = [
     "LastPlayed",
     "LockedDay",
     "Logo",
+    "Misspelling",
     "Pool",
     "Puzzle",
     "RefusedGuess",

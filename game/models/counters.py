@@ -4,7 +4,7 @@ from django.db import models
 
 from game.models.editions import EditionQuerySet, InEdition
 from game.models.puzzles import Puzzle
-from game.rules.spelling import MOST_LETTERS
+from game.rules.spelling import LONGEST_SPELLING, MOST_LETTERS
 
 
 class Tally(models.Model):
@@ -58,6 +58,20 @@ class RefusedGuess(InEdition):
     class Meta:
         verbose_name_plural = "refused guesses"
         constraints = [models.UniqueConstraint(fields=["edition", "text"], name="one_refusal")]
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class Misspelling(models.Model):
+    """In how many games a spelling list's word was typed like this."""
+
+    puzzle = models.ForeignKey(Puzzle, models.CASCADE, related_name="misspellings", db_index=False)
+    text = models.CharField(max_length=LONGEST_SPELLING)
+    count = models.PositiveBigIntegerField(default=0)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["puzzle", "text"], name="one_misspelling")]
 
     def __str__(self) -> str:
         return self.text

@@ -7,8 +7,9 @@ from django.db.models import Exists, OuterRef, Q
 from django.db.models.functions import Coalesce
 
 from game.models.editions import Edition, EditionQuerySet, InEdition
+from game.rules import dictation
 from game.rules.play import Rules
-from game.rules.spelling import LONGEST_SPELLING, MOST_LETTERS
+from game.rules.spelling import LONGEST_SPELLING, MOST_SPOKEN_LETTERS
 
 PUBLIC_IDS = range(10**14, 10**15)  # 15 digits: safe in JavaScript, and too many to search.
 _LOCKED_FIELDS = {"answer", "date", "display", "public_id"}
@@ -45,6 +46,11 @@ class WordSet(InEdition):
 
     public_id = models.BigIntegerField(unique=True, default=new_public_id, editable=False)
     title = models.CharField(max_length=80)
+    # Its words are heard and spelt, not guessed. Each of its puzzles is then `spoken`.
+    spelling = models.BooleanField(default=False, db_default=False)
+    due = models.DateField(null=True, blank=True)
+    # Without this, only its link leads to it.
+    on_home = models.BooleanField(default=False, db_default=False)
     # Set on a curator's preview, which is a copy.
     expires = models.DateTimeField(null=True, editable=False)
 
@@ -103,7 +109,7 @@ class Puzzle(InEdition):
     public_id = models.BigIntegerField(unique=True, default=new_public_id, editable=False)
     kind = models.CharField(max_length=10, choices=Kind, editable=False)
     # Its tiles.
-    answer = models.CharField(max_length=MOST_LETTERS)
+    answer = models.CharField(max_length=MOST_SPOKEN_LETTERS)
     # How it is written, where that differs from its tiles.
     display = models.CharField(max_length=LONGEST_SPELLING, blank=True, default="", db_default="")
     # Empty means the edition's. Played puzzles get theirs written in before that changes.
@@ -116,6 +122,8 @@ class Puzzle(InEdition):
     )
     # A set's words are in the order of their keys. One that replaced another has that one's here.
     place = models.BigIntegerField(null=True, editable=False)
+    # A spelling list's word. Its clue is the sentence that is read out with it.
+    spoken = models.BooleanField(default=False, db_default=False, editable=False)
     # When a preview ends.
     expires = models.DateTimeField(null=True, editable=False)
     clue = models.TextField(blank=True, help_text="Offered to players before their first guess.")
@@ -158,6 +166,8 @@ class Puzzle(InEdition):
 
     @property
     def rules(self) -> Rules:
+        if self.spoken:
+            return Rules(self.edition.alphabet, dictation.TRIES, any_letters=True, spoken=True)
         return self.edition.rules_for(self.answer, self.display, self.max_tries)
 
     def _changes_a_begun_day(self) -> bool:

@@ -48,7 +48,7 @@ class Board(NamedTuple):
 
     def next_hint(self) -> hints.Hint | None:
         answer, max_tries = self.puzzle.answer, self.puzzle.rules.max_tries
-        if not hints.is_offered(answer, self.guesses, max_tries):
+        if self.puzzle.rules.spoken or not hints.is_offered(answer, self.guesses, max_tries):
             raise HintLocked
         return hints.next_hint(answer, self.guesses, max_tries)
 

@@ -39,7 +39,10 @@ def of_day(day: date, edition: Edition) -> Puzzle | WordSet:
 def of_set(word_set: WordSet) -> WordSet:
     expires = _start(word_set.edition)
     copy = WordSet.objects.create(
-        edition_id=word_set.edition_id, title=word_set.title, expires=expires
+        edition_id=word_set.edition_id,
+        title=word_set.title,
+        spelling=word_set.spelling,
+        expires=expires,
     )
     originals = Puzzle.objects.filter(word_set=word_set).in_order().select_related("edition")
     Puzzle.objects.bulk_create(_copy(puzzle, expires, copy) for puzzle in originals)
@@ -72,4 +75,4 @@ def _start(edition: Edition) -> datetime:
 
 def _copy(puzzle: Puzzle, expires: datetime, word_set: WordSet | None = None) -> Puzzle:
     fields = {"max_tries": puzzle.max_tries, "expires": expires, "word_set": word_set}
-    return Content.of(puzzle).puzzle(Kind.PREVIEW, puzzle.edition, **fields)
+    return Content.of(puzzle).puzzle(Kind.PREVIEW, puzzle.edition, spoken=puzzle.spoken, **fields)

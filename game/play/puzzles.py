@@ -3,12 +3,15 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from game import clock
 from game.models import Edition, Kind, Puzzle, Role, SeenWord, Word
+from game.rules import dictation
+from game.rules.alignment import align
 from game.rules.play import Rules
-from game.rules.spelling import has_marks, pattern_of, tiles_of
+from game.rules.scoring import score
+from game.rules.spelling import PLAYABLE_LENGTHS, has_marks, pattern_of, tiles_of
 from game.schedule import playing_days
 from game.words import playable, secret
 from game.worker import cache
@@ -29,6 +32,13 @@ class UnknownWord(Exception):
     pass
 
 
+class Marking(TypedDict):
+    """What a guess earns, as the API gives it."""
+
+    colors: list[str]
+    missing: NotRequired[list[int]]
+
+
 @dataclass(frozen=True, slots=True)
 class LivePuzzle:
     """A puzzle with all that a guess needs, as a worker caches it."""
@@ -39,6 +49,7 @@ class LivePuzzle:
     kind: Kind
     date: date | None
     expires: datetime | None
+    # The guess that wins: its tiles, or if it is spoken, its letters with their accents and marks.
     answer: str
     display: str
     clue: str
@@ -54,10 +65,14 @@ class LivePuzzle:
 
     def read(self, typed: str) -> str:
         """A guess as tiles. Marks are never needed, but a puzzle that has them forgives them."""
+        if self.rules.spoken:
+            return dictation.keys_of(typed, self.rules.language)
         fold = self.rules.language.fold
         return tiles_of(typed, self.rules.language) if has_marks(self.display) else fold(typed)
 
     def fits(self, guess: str) -> bool:
+        if self.rules.spoken:
+            return dictation.is_attempt(guess, self.rules.language)
         return len(guess) == len(self.answer) and self.rules.language.letters.issuperset(guess)
 
     def accepts(self, guess: str) -> bool:
@@ -66,8 +81,18 @@ class LivePuzzle:
             return True
         if not self.fits(guess):
             return False
-        role = playable.role_of(guess, self.edition)
+        role = self.role_of(guess)
         return role != Role.BLOCKED and (role is not None or self.rules.any_letters)
+
+    def role_of(self, guess: str) -> str | None:
+        tiles = tiles_of(guess, self.rules.language) if self.rules.spoken else guess
+        return playable.role_of(tiles, self.edition) if len(tiles) in PLAYABLE_LENGTHS else None
+
+    def mark(self, guess: str) -> Marking:
+        if not self.rules.spoken:
+            return {"colors": list(score(self.answer, guess))}
+        colors, missing = align(self.answer, guess)
+        return {"colors": list(colors), "missing": list(missing)}
 
 
 class PublicPuzzle(TypedDict):
@@ -81,6 +106,8 @@ class PublicPuzzle(TypedDict):
     pattern: str
     anyLetters: bool
     previousDate: str | None
+    say: NotRequired[str]
+    sentence: NotRequired[str | None]
 
 
 @cache.per_edition(PUZZLES_REMEMBERED)
@@ -104,7 +131,7 @@ def as_live(puzzles: Sequence[Puzzle], edition: Edition) -> list[LivePuzzle]:
 def _as_live(puzzle: Puzzle, words: dict[str, SeenWord], edition: Edition) -> LivePuzzle:
     puzzle.edition = edition
     rules, word = puzzle.rules, words.get(puzzle.answer) or SeenWord(puzzle.answer, Role.GUESS)
-    if edition.admits_members_only and not _is_a_guess(puzzle.answer, edition):
+    if edition.admits_members_only and not rules.spoken and not _is_a_guess(puzzle.answer, edition):
         # A refusal takes no try, so members could otherwise try for a name at no cost.
         rules = replace(rules, any_letters=True)
     return LivePuzzle(
@@ -114,7 +141,9 @@ def _as_live(puzzle: Puzzle, words: dict[str, SeenWord], edition: Edition) -> Li
         kind=Kind(puzzle.kind),
         date=puzzle.date,
         expires=puzzle.expires,
-        answer=puzzle.answer,
+        answer=dictation.keys_of(puzzle.spelling, rules.language)
+        if rules.spoken
+        else puzzle.answer,
         display=puzzle.display,
         clue=puzzle.clue,
         note=puzzle.note,
@@ -141,9 +170,7 @@ def check_played(puzzle: LivePuzzle, guesses: Collection[str]) -> None:
     """Raise UnknownWord unless each guess is accepted, or was before a curator's change."""
     edition = puzzle.edition
     for guess in (guess for guess in guesses if not puzzle.accepts(guess)):
-        if not (
-            puzzle.fits(guess) and (edition.took_any_letters or playable.role_of(guess, edition))
-        ):
+        if not (puzzle.fits(guess) and (edition.took_any_letters or puzzle.role_of(guess))):
             raise UnknownWord
 
 
@@ -166,15 +193,21 @@ def describe(puzzle: LivePuzzle) -> PublicPuzzle:
 
 def describe_after(previous: date | None, puzzle: LivePuzzle) -> PublicPuzzle:
     """For a caller that knows the playing day before a daily."""
-    return {
+    language = puzzle.rules.language
+    pattern = pattern_of(puzzle.spelling, language)
+    described: PublicPuzzle = {
         "wordId": puzzle.public_id,
-        "language": puzzle.rules.language.code,
-        "length": len(puzzle.answer),
+        "language": language.code,
+        "length": pattern.count("_"),
         "maxTries": puzzle.rules.max_tries,
         "date": puzzle.date.isoformat() if puzzle.date else None,
         "number": number_of(puzzle.date, edition=puzzle.edition),
         "clue": puzzle.clue or None,
-        "pattern": pattern_of(puzzle.spelling, puzzle.rules.language),
+        "pattern": pattern,
         "anyLetters": puzzle.rules.any_letters,
         "previousDate": previous.isoformat() if previous else None,
     }
+    if puzzle.rules.spoken:
+        described["say"], described["sentence"] = puzzle.spelling, described["clue"]
+        described["clue"] = dictation.blank_out(puzzle.spelling, puzzle.clue, language) or None
+    return described

@@ -1,7 +1,8 @@
 """Sets: a whole list of words behind one link."""
 
 from collections.abc import Sequence
-from typing import TypedDict, cast
+from datetime import date
+from typing import Any, TypedDict, cast
 
 from django.contrib.admin.models import ADDITION, DELETION
 from django.contrib.auth.models import User
@@ -14,6 +15,7 @@ from game.models import Edition, Kind, Puzzle, Role, SeenWord, WordSet
 from game.models.puzzles import PuzzleQuerySet
 from game.play import puzzles
 from game.play.puzzles import NoSuchPuzzle, PublicPuzzle
+from game.rules.dictation import keys_of
 from game.rules.names import clean_name
 from game.schedule import Content, incidental
 from game.words import additions
@@ -24,6 +26,8 @@ MOST_WORDS = 100
 
 class PublicSet(TypedDict):
     title: str
+    spelling: bool
+    due: date | None
     puzzles: list[PublicPuzzle]
 
 
@@ -41,14 +45,34 @@ def check(title: str, size: int) -> None:
 
 
 @transaction.atomic
-def create(title: str, contents: Sequence[Content], user: User, *, edition: Edition) -> WordSet:
+def create(
+    title: str,
+    contents: Sequence[Content],
+    user: User,
+    *,
+    spelling: bool = False,
+    due: date | None = None,
+    on_home: bool | None = None,
+    edition: Edition,
+) -> WordSet:
+    """By default, it is on the home page if it is homework: for spelling, or with a due date."""
     check(title, len(contents))
-    word_set = WordSet.objects.create(edition=edition, title=read_title(title))
-    Puzzle.objects.bulk_create(
-        each.puzzle(Kind.SET, edition, word_set=word_set) for each in contents
+    word_set = WordSet.objects.create(
+        edition=edition,
+        title=read_title(title),
+        spelling=spelling,
+        due=due,
+        on_home=bool(spelling or due) if on_home is None else on_home,
     )
+    Puzzle.objects.bulk_create(puzzle_for(word_set, each) for each in contents)
     history.record_set(user, word_set, "Made the set.", ADDITION)
     return word_set
+
+
+def puzzle_for(word_set: WordSet, content: Content, **fields: Any) -> Puzzle:
+    """A new, unsaved word of it."""
+    fields |= {"word_set": word_set, "spoken": word_set.spelling}
+    return content.puzzle(Kind.SET, word_set.edition, **fields)
 
 
 @transaction.atomic
@@ -71,8 +95,16 @@ def add_word(word_set: WordSet, content: Content, words: list[SeenWord], user: U
         if word_set.puzzles.count() >= MOST_WORDS:
             raise ValidationError(f"A set holds up to {MOST_WORDS} words.")
         additions.add(words, edition=edition)
-        content.puzzle(Kind.SET, edition, word_set=word_set).save()
+        puzzle_for(word_set, content).save()
         history.record_set(user, word_set, f"Added a word.\n{content.describe()}.")
+
+
+def is_same_answer(puzzle: Puzzle, content: Content) -> bool:
+    """Whether the same guess would win. In a spelling list, accents and marks count."""
+    if not puzzle.spoken:
+        return puzzle.answer == content.answer
+    language = puzzle.edition.alphabet
+    return keys_of(puzzle.spelling, language) == keys_of(content.spelling, language)
 
 
 def change_word(puzzle: Puzzle, content: Content, words: list[SeenWord], user: User) -> None:
@@ -83,13 +115,13 @@ def change_word(puzzle: Puzzle, content: Content, words: list[SeenWord], user: U
     with incidental.adding([content.answer], edition):
         additions.add(words, edition=edition)
         row = Puzzle.objects.filter(pk=puzzle.pk)
-        if content.answer == puzzle.answer:
+        if is_same_answer(puzzle, content):
             row.update(**content._asdict())
             transaction.on_commit(cache.check_soon)
         else:
             incidental.delete_puzzles(row, edition)
             place = puzzle.place or puzzle.pk
-            content.puzzle(Kind.SET, edition, word_set=word_set, place=place).save()
+            puzzle_for(word_set, content, place=place).save()
         details = f"Now {content.describe()}. {history.former(puzzle)}"
         history.record_set(user, word_set, f"Changed a word.\n{details}")
 
@@ -135,4 +167,9 @@ def find(public_id: int, *, edition: Edition) -> WordSet:
 def describe(word_set: WordSet, *, edition: Edition) -> PublicSet:
     ids = words_of(word_set).values_list("public_id", flat=True)
     found = [puzzles.find(public_id, edition=edition) for public_id in ids]
-    return {"title": word_set.title, "puzzles": [puzzles.describe(each) for each in found]}
+    return {
+        "title": word_set.title,
+        "spelling": word_set.spelling,
+        "due": word_set.due,
+        "puzzles": [puzzles.describe(each) for each in found],
+    }

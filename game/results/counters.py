@@ -11,7 +11,7 @@ from django.db.models import Value
 from game import clock
 from game.models import CountedGame, Edition, Kind, LastPlayed, RefusedGuess, Tally
 from game.play.puzzles import LivePuzzle
-from game.results import readership, tallying
+from game.results import misspellings, readership, tallying
 from game.words import dictionary, playable
 from game.worker import receipts
 from game.worker.backlog import Backlog
@@ -83,6 +83,8 @@ def count_guess(
     """Count the start or the finish that an accepted guess makes."""
     if try_number == 1:
         readership.count_start(puzzle, game_id, last_played)
+    if puzzle.rules.spoken and word != puzzle.answer:
+        misspellings.count(puzzle, word, game_id)
     if word == puzzle.answer:
         count_finish(puzzle, try_number, game_id)
     elif try_number == puzzle.rules.max_tries:
@@ -90,6 +92,8 @@ def count_guess(
 
 
 def count_refusal(puzzle: LivePuzzle, guess: str) -> None:
+    if puzzle.rules.spoken:
+        return
     is_unknown = puzzle.fits(guess) and playable.role_of(guess, puzzle.edition) is None
     if is_unknown and puzzle.kind != Kind.PREVIEW:
         _refusals.add(receipts.new_key(), (puzzle.edition.pk, guess))

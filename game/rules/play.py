@@ -17,6 +17,8 @@ class Rules:
     max_tries: int = MAX_TRIES
     # Whether a guess may be any letters, and need not be in the dictionary.
     any_letters: bool = False
+    # A spelling list's word, which the player hears, and types at any length.
+    spoken: bool = False
 
     @property
     def failed_tries(self) -> int:

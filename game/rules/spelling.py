@@ -9,15 +9,18 @@ from game.rules.languages import ENGLISH, FINAL_FORMS, UNPLAYABLE_SCRIPTS, Langu
 FEWEST_LETTERS = 3
 MOST_LETTERS = 15
 PLAYABLE_LENGTHS = range(FEWEST_LETTERS, MOST_LETTERS + 1)
+# A spelling list's words are heard, and need not fit a board.
+MOST_SPOKEN_LETTERS = 20
+SPOKEN_LENGTHS = range(1, MOST_SPOKEN_LETTERS + 1)
 MARKS = " -'"
 # Room for two marks after every letter, as in "rock 'n' roll".
 LONGEST_SPELLING = 3 * MOST_LETTERS
 
-_PLAIN_MARKS = str.maketrans(
+PLAIN_MARKS = str.maketrans(
     dict.fromkeys("\u2018\u2019\u02bc\u00b4`\u05f3", "'") | dict.fromkeys("\u2010\u2011\u05be", "-")
 )
 _COMMAS_BELOW = str.maketrans("şţŞŢ", "șțȘȚ")
-_NO_FINAL_FORMS = str.maketrans(FINAL_FORMS)
+NO_FINAL_FORMS = str.maketrans(FINAL_FORMS)
 _NO_MARKS = str.maketrans("", "", MARKS)
 # An apostrophe may open or close a word, as in "'twas" and "dogs'".
 _WELL_MARKED = re.compile(r"'?[^ '-]+(?:(?:'?[ -]'?|')[^ '-]+)*'?")
@@ -33,9 +36,9 @@ class Spelling(NamedTuple):
     display: str
 
 
-def read_spelling(typed: str, language: Language) -> Spelling:
+def read_spelling(typed: str, language: Language, lengths: range = PLAYABLE_LENGTHS) -> Spelling:
     """The word that a curator means. Her case is kept, unless it is all capitals."""
-    display = " ".join(unicodedata.normalize("NFC", typed).translate(_PLAIN_MARKS).split())
+    display = " ".join(unicodedata.normalize("NFC", typed).translate(PLAIN_MARKS).split())
     if not display:
         raise BadSpelling("The word is missing.")
     # ß has no usual capital, so it stays small among capitals.
@@ -50,9 +53,9 @@ def read_spelling(typed: str, language: Language) -> Spelling:
         if is_vowel_sign(odd):
             raise BadSpelling(UNPLAYABLE_SCRIPTS)
         raise BadSpelling("A word has only letters, and spaces, hyphens or apostrophes in between.")
-    if not FEWEST_LETTERS <= len(tiles) <= MOST_LETTERS or len(display) > LONGEST_SPELLING:
-        fault = "short" if len(tiles) < FEWEST_LETTERS else "long"
-        raise BadSpelling(f"Too {fault}. Words have {FEWEST_LETTERS} to {MOST_LETTERS} letters.")
+    if len(tiles) not in lengths or len(display) > LONGEST_SPELLING:
+        fault = "short" if len(tiles) < lengths[0] else "long"
+        raise BadSpelling(f"Too {fault}. Words have {lengths[0]} to {lengths[-1]} letters.")
     if display != tiles and not _WELL_MARKED.fullmatch(display):
         raise BadSpelling("A hyphen or an apostrophe must stand between letters.")
     return Spelling(tiles, display)
@@ -64,7 +67,7 @@ def display_of(spelling: str, tiles: str) -> str:
 
 
 def tiles_of(display: str, language: Language) -> str:
-    return language.fold(display.translate(_PLAIN_MARKS)).translate(_NO_MARKS)
+    return language.fold(display.translate(PLAIN_MARKS)).translate(_NO_MARKS)
 
 
 def pattern_of(display: str, language: Language) -> str:
@@ -73,7 +76,7 @@ def pattern_of(display: str, language: Language) -> str:
 
 
 def has_marks(text: str) -> bool:
-    return any(mark in MARKS for mark in text.translate(_PLAIN_MARKS))
+    return any(mark in MARKS for mark in text.translate(PLAIN_MARKS))
 
 
 def has_accents(text: str) -> bool:
@@ -82,7 +85,7 @@ def has_accents(text: str) -> bool:
 
 def is_same_word(one: str, other: str, language: Language) -> bool:
     """Marks tell words apart (were, we're), and so do accents (papa, papá) except in English."""
-    one, other = (each.translate(_PLAIN_MARKS).translate(_NO_FINAL_FORMS) for each in (one, other))
+    one, other = (each.translate(PLAIN_MARKS).translate(NO_FINAL_FORMS) for each in (one, other))
     if language == ENGLISH:
         return language.fold(one) == language.fold(other)
     first, second = language.lower(one), language.lower(other)

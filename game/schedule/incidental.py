@@ -39,7 +39,7 @@ def keep(texts: Collection[str], edition: Edition) -> None:
 
 def delete_puzzles(puzzles: PuzzleQuerySet, edition: Edition) -> None:
     """Delete links or sets' words. The word of one that has been played stays."""
-    keep([puzzle.answer for puzzle in puzzles.played()], edition)
+    keep([puzzle.answer for puzzle in puzzles.played().filter(spoken=False)], edition)
     puzzles.delete()
     transaction.on_commit(cache.check_soon)
 
@@ -50,6 +50,8 @@ def sweep(edition: Edition) -> None:
     if not incidental.exists():
         return
     puzzles = Puzzle.objects.of(edition).filter(kind__in=[k for k in Kind if k.is_counted])
+    # A spelling list needs no dictionary.
+    puzzles = puzzles.filter(spoken=False)
     if dealt := today.dealt_puzzle(edition):
         puzzles = puzzles.exclude(pk=dealt.pk)
     unused = incidental.exclude(Exists(puzzles.filter(answer=OuterRef("text"))))

@@ -24,7 +24,8 @@ _WORDS_EDITION = f"COALESCE({{0}}.edition_id, {SHIPPED_ID})"
 # Workers never remember that an edition or a puzzle's id is missing, so practice needs no trigger.
 WATCHED = [
     *(Watch("game_word", event, _WORDS_EDITION) for event in ["INSERT", "UPDATE", "DELETE"]),
-    Watch("game_puzzle", "INSERT", condition="{0}.date IS NOT NULL"),
+    Watch("game_puzzle", "INSERT", condition="{0}.kind IN ('daily', 'set')"),
+    Watch("game_wordset", "UPDATE"),
     *(Watch("game_puzzle", event) for event in ["UPDATE", "DELETE"]),
     *(Watch("game_dayoff", event) for event in ["INSERT", "DELETE"]),
     *(Watch("game_edition", event, "{0}.id") for event in ["UPDATE", "DELETE"]),

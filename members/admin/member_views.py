@@ -9,7 +9,8 @@ from django.shortcuts import get_object_or_404, redirect
 from game.admin import pages, submissions
 from game.admin.conflicts import ConflictForm
 from game.admin.request import AdminRequest
-from game.rules.scoring import ABSENT, CORRECT, PRESENT, score
+from game.play import puzzles
+from game.rules.scoring import ABSENT, CORRECT, PRESENT
 from members import progress, roster
 from members.admin import common
 from members.models import Game, Member
@@ -65,10 +66,11 @@ def game_view(request: AdminRequest, member_id: int, public_id: int) -> HttpResp
     puzzle, capital = game.puzzle, request.edition.alphabet.capital
     is_secret = progress.is_secret(puzzle.date, request.edition)
     is_hidden = is_secret and not pages.is_revealed(request)
+    (live,) = puzzles.as_live([puzzle], request.edition)
     rows = [
         [
             ("" if is_hidden else capital(letter), _CLASSES[colour])
-            for letter, colour in zip(guess, score(puzzle.answer, guess), strict=True)
+            for letter, colour in zip(guess, live.mark(guess)["colors"], strict=True)
         ]
         for guess in game.guesses
     ]

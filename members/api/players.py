@@ -1,6 +1,5 @@
 """A member as the API's player. The server keeps their dailies, links and sets' words."""
 
-import dataclasses
 from collections.abc import Mapping
 from typing import Any
 
@@ -8,7 +7,7 @@ from rest_framework.serializers import Serializer
 
 from api.endpoints import ApiRequest
 from api.fields import Boolean
-from api.players import Body, BrowserAttempt, Player
+from api.players import Body, BrowserAttempt, Player, as_replay
 from game.models import Edition, Kind
 from game.play import puzzles
 from game.play.attempts import Attempt, OutOfStep
@@ -47,9 +46,8 @@ class MemberPlayer(Player):
             return attempt, serializer.run_validation({**data, "guesses": [], "hints": []})
         if not attempt.is_finished():
             raise OutOfStep
-        # A replay is practice on a word that the member knows already.
         body = serializer.run_validation(data)
-        return BrowserAttempt(dataclasses.replace(puzzle, kind=Kind.SHARED), body), body
+        return BrowserAttempt(as_replay(puzzle), body), body
 
     def describe(self, puzzle: LivePuzzle) -> Mapping[str, object]:
         described = super().describe(puzzle)

@@ -22,6 +22,7 @@ LATE = "A daily begun after its day, or finished after its closing. The table le
 class Guess(serializers.Serializer[Any]):
     guess = CharField(required=False, help_text="Another member's only once the asker finishes.")
     colors = ListField(child=serializers.ChoiceField([CORRECT, PRESENT, ABSENT]))
+    missing = ListField(child=IntegerField(), required=False, help_text=responses.MISSING)
 
 
 class PlaceInSet(serializers.Serializer[Any]):
