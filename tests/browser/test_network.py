@@ -1,14 +1,17 @@
 """A slow or failing line never costs a try or the typed letters."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import MISSES, Player
 
 GUESS = "**/api/guess"
+WAITING = "Your move is waiting."
 FAILURES = {
-    "offline": lambda route: route.abort(),
     "429": lambda route: route.fulfill(status=429, json={"error": {"code": "rate_limited"}}),
+    "offline": lambda route: route.abort(),
     "502": lambda route: route.fulfill(status=502, body="<h1>Bad gateway</h1>"),
     "a proxy's 404": lambda route: route.fulfill(status=404, body="Not found"),
     "a sign-in page": lambda route: route.fulfill(body="<h1>Hotel wi-fi</h1>"),
@@ -55,10 +58,11 @@ def test_each_failure_keeps_the_letters_and_enter_retries(page, player):
     replies = iter([*succeed, *FAILURES.values(), *succeed])
     page.route(GUESS, lambda route: next(replies)(route))
     player.guess("hello").type("slate")
-    for _ in FAILURES:
+    page.clock.pause_at(time.time() + 60)
+    for failure in FAILURES:
         with page.expect_request(GUESS):
             player.type("\n")
-        expect(player.toast).to_contain_text("Press Enter to try again.")
+        expect(page.locator("main")).to_contain_text("Press Enter" if failure == "429" else WAITING)
         player.expect_letters("helloslate")
         expect(player.scored).to_have_count(5)
     player.type("\n")
@@ -73,12 +77,47 @@ def test_a_guess_whose_reply_was_lost_is_sent_again_as_it_was(page, own_site):
     player = Player(page, own_site).open().guess(*MISSES[:5])
     lose_reply(page, GUESS)
     player.type("slate\n")
-    expect(player.toast).to_contain_text("Press Enter to try again.")
-    player.reload().type("<<<<<crane")
+    expect(player.notices).to_contain_text(WAITING)
+    page.route(GUESS, FAILURES["offline"])
+    expect(player.reload().notices).to_contain_text(WAITING)
+    player.type("<<<<<crane")
     expect(player.toast).to_contain_text("cannot change")
     expect(page.locator("#board .row").last).to_have_text("slate")
+    page.unroute(GUESS)
     player.type("\n")
     expect(player.results).to_contain_text("The word was: crane")
+
+
+def test_a_guess_made_in_a_tunnel_is_sent_once_when_the_line_returns(context, page, player):
+    answered = []
+    page.on("response", lambda reply: reply.url.endswith("/guess") and answered.append(reply))
+    context.set_offline(True)
+    player.type("slate\n")
+    expect(player.notices).to_contain_text(WAITING)
+    expect(page.locator("#board .pending")).to_have_text("slate")
+    context.set_offline(False)
+    expect(player.scored).to_have_count(5)
+    expect(player.notices).to_be_empty()
+    page.clock.fast_forward(60_000)
+    player.guess("trace")
+    assert [reply.request.post_data_json["guess"] for reply in answered] == ["slate", "trace"]
+
+
+@pytest.mark.parametrize(("path", "mode"), [("/", "daily"), ("/practice", "practice")])
+def test_a_first_guess_that_waits_past_midnight_and_a_reload_keeps_its_game(
+    page, own_site, path, mode
+):
+    player = Player(page, own_site).open(path)
+    page.route(GUESS, FAILURES["offline"])
+    with page.expect_request(GUESS) as first:
+        player.type("fuzzy\n")
+    expect(player.notices).to_contain_text(WAITING)
+    page.goto("about:blank")
+    page.unroute(GUESS)
+    own_site.set_time("2027-01-05T00:05:00Z")
+    expect(player.open(path).scored).to_have_count(5)
+    [game] = player.saved()["games"].values()
+    assert (game["mode"], game["wordId"]) == (mode, first.value.post_data_json["wordId"])
 
 
 def test_giving_up_stands_though_its_reply_was_lost(page, site):
@@ -87,16 +126,16 @@ def test_giving_up_stands_though_its_reply_was_lost(page, site):
     lose_reply(page, "**/api/summary")
     player.show("Give up", "give-up")
     player.click("Give up")
-    expect(player.toast).to_contain_text("Could not reach")
+    expect(player.notices).to_contain_text(WAITING)
     player.type(f"{answer}\n")
     expect(player.results).to_contain_text("Gave up")
 
 
-def test_a_request_that_hangs_times_out(page, player):
+def test_a_request_that_hangs_is_sent_again(page, player):
     hold_guess(player, "slate")
     page.clock.fast_forward(10_000)
-    expect(player.toast).to_contain_text("taking too long")
-    player.type("\n")
+    expect(player.notices).to_contain_text(WAITING)
+    page.clock.fast_forward(5000)
     expect(player.scored).to_have_count(5)
 
 
@@ -178,7 +217,7 @@ def test_a_game_whose_last_reply_was_lost_is_counted_once(page, own_site):
     player = Player(page, own_site).open()
     page.route(GUESS, lambda route: (route.fetch(), route.abort()), times=1)
     player.type("crane\n")
-    expect(player.toast).to_contain_text("Press Enter to try again.")
+    expect(player.notices).to_contain_text(WAITING)
     with page.expect_response("**/api/summary") as summary:
-        player.reload().finish("crane")
+        player.reload()
     assert sum(summary.value.json()["crowd"].values()) == 1

@@ -128,7 +128,8 @@ def test_a_first_guess_in_flight_at_midnight_keeps_its_day(player):
     with player.page.expect_request("**/api/guess"):
         player.type("slate\n")
     wake(player, "2027-01-05T00:00:01Z")
-    expect(player.page.locator("#title")).to_contain_text("No. 5")
+    expect(player.notices).to_contain_text("A new word is ready.")
+    expect(player.page.locator("#title")).to_contain_text("No. 4")
     held[0].continue_()
     expect(player.scored).to_have_count(5)
     assert player.saved()["games"][TODAY]["mode"] == "daily"

@@ -3,8 +3,8 @@ import { BLANK } from "../rules/game.js";
 
 /** @typedef {ReturnType<typeof createTyping>} Typing */
 
-// Translators: A guess was sent, and no reply came. Call Enter what its key is called.
-export const RESEND = say("Your last move may have arrived, so it cannot change. Press Enter.");
+// Translators: A guess was sent, and no reply came.
+export const RESEND = say("Your last move may have arrived, so it cannot change.");
 
 /** @type {(draft: string, key: string, length: number) => string} */
 const edit = (draft, key, length) =>
@@ -15,7 +15,7 @@ const edit = (draft, key, length) =>
  * @param {object} options
  * @param {() => number} options.maxLength How many letters fit: none once the game is over.
  * @param {(letters: number) => boolean} options.hasSpaceAfter
- * @param {() => string | undefined} options.sent A move with no reply, which only Enter can follow.
+ * @param {() => string | undefined} options.sent A move with no reply, which stays on the row.
  * @param {(word: string, signal: AbortSignal) => Promise<boolean>} options.submit Whether the word
  *   used a try.
  * @param {(message: string) => void} options.reject
@@ -36,7 +36,7 @@ export function createTyping({ maxLength, hasSpaceAfter, sent, submit, reject, o
       return;
     }
     if (!maxLength()) return;
-    if (sent() !== undefined) return key === "enter" ? void wait("guess", send) : reject(RESEND);
+    if (sent() !== undefined) return key === "enter" ? resend() : reject(RESEND);
     // A phrase's space is drawn already. Pressed again, the key is a blank as usual.
     const endsWord = key === BLANK && lastKey !== BLANK && hasSpaceAfter(draft.length);
     lastKey = key;
@@ -48,11 +48,16 @@ export function createTyping({ maxLength, hasSpaceAfter, sent, submit, reject, o
     onChange();
   }
 
+  function resend() {
+    if (sent() !== undefined) void wait("guess", send);
+  }
+
   /** @param {AbortSignal} signal */
   async function send(signal) {
     draft = shown();
     const accepted = await submit(draft, signal);
-    if (accepted) draft = "";
+    // A move that is still waiting is drawn from the store, where another tab may answer it.
+    if (accepted || sent() !== undefined) draft = "";
     return accepted;
   }
 
@@ -77,6 +82,7 @@ export function createTyping({ maxLength, hasSpaceAfter, sent, submit, reject, o
 
   return {
     press,
+    resend,
     wait,
     draft: shown,
     waitingFor: () => waiting?.reason,

@@ -2,6 +2,7 @@
 /** @import { Mode } from "../play/mode.js" */
 import { dayBefore } from "../rules/dates.js";
 import { dailyKey, isDailyGame, savedGameRef } from "../rules/saved-games.js";
+import { begunGames } from "../storage/sent-moves.js";
 import { datedGame } from "./shared/dated-game.js";
 import { watchDayChange } from "./shared/day-change.js";
 
@@ -11,10 +12,11 @@ const daily = {
 
   firstGame({ config: { puzzle }, store }) {
     const state = store.state();
+    const games = begunGames(state);
     const key = dailyKey(puzzle);
     const lastKey = dailyKey(puzzle, dayBefore(puzzle.date ?? "", puzzle.previousDate));
-    const resumes = !state.games[key] && !state.results[key] && isDailyGame(state.games[lastKey]);
-    return resumes ? savedGameRef(state, lastKey) : { key, puzzle };
+    const resumes = !games[key] && !state.results[key] && isDailyGame(games[lastKey]);
+    return resumes ? savedGameRef(games, lastKey) : { key, puzzle };
   },
 
   start: (page, area) => watchDayChange(page, area, { followsToday: true }),

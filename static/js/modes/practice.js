@@ -8,6 +8,7 @@ import { addToolbarSelect, toggleControl } from "../board/toolbar.js";
 import { say } from "../language/wording.js";
 import { keySuffix, practiceKey, savedGameRef } from "../rules/saved-games.js";
 import { practicePreferences } from "../statistics/skill.js";
+import { begunGames, withSentMove } from "../storage/sent-moves.js";
 import { el } from "../ui/dom.js";
 import { toast } from "../ui/messages.js";
 
@@ -18,11 +19,11 @@ let dealing;
 const practice = {
   firstGame({ config, store }) {
     const state = store.state();
-    const { games } = state;
+    const games = begunGames(state);
     const [latest] = Object.keys(games)
       .filter((key) => games[key].mode === "practice")
       .sort((a, b) => games[b].startedAt - games[a].startedAt);
-    if (latest) return savedGameRef(state, latest);
+    if (latest) return savedGameRef(games, latest);
     const length = practiceLength(config, state) || config.puzzle.length;
     return { key: "", puzzle: { ...config.puzzle, length } };
   },
@@ -109,6 +110,7 @@ function addLengthSelect(page, area) {
     const length = Number(select.value);
     // A first guess still on its way was for a word that the player has now turned down.
     area.typing.abandon();
+    store.update((state) => withSentMove(state, area.ref()));
     void deal(page, area, length);
     store.set({ practiceLength: length });
   };

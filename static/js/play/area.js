@@ -48,7 +48,8 @@ export function createPlayArea(page, submit) {
 
   function drawBoard() {
     const { guesses, result } = current();
-    board.draw(withAccents(guesses, result?.display), typing.draft(), !!typing.waitingFor());
+    const isPending = !!typing.waitingFor() || sent() !== undefined;
+    board.draw(withAccents(guesses, result?.display), typing.draft(), isPending);
     for (const listener of listeners) listener();
   }
 

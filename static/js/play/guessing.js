@@ -4,7 +4,7 @@
 import { explain, hasCode } from "../api/client.js";
 import { say } from "../language/wording.js";
 import { GIVE_UP } from "../storage/sent-moves.js";
-import { toast } from "../ui/messages.js";
+import { notice, toast } from "../ui/messages.js";
 import { dropGame, endGame, submitGuess } from "./moves.js";
 
 /**
@@ -17,6 +17,8 @@ export function showMoveError(page, area, error, wasGuess) {
     dropGame(page.store, area.ref().key);
     toast(say("{problem} It does not count as a loss.", { problem }));
     page.mode.replacePuzzle?.(page, area);
+  } else if (area.sent() !== undefined) {
+    notice("waiting", say("Your move is waiting. It will be sent when the connection is back."));
   } else {
     const mayRetry = wasGuess && !hasCode(error, "closed", "members_only");
     // Translators: {problem} is a whole sentence. Call Enter what its key is called.
@@ -44,8 +46,6 @@ export async function enterGuess(page, area, context, word, signal) {
       : submitGuess(context, ref, word, signal));
     if (signal.aborted) return false;
     if (reason) area.reject(reason);
-    // Midnight may have replaced the board while its first guess was on the way.
-    else if (area.ref() !== ref) area.open(ref);
     return !reason;
   } catch (error) {
     return !signal.aborted && showMoveError(page, area, error, true);

@@ -3,7 +3,7 @@
 /** @import { Store } from "../storage/store.js" */
 /** @import { Mode } from "./mode.js" */
 // A player's moves: each asks the server, then saves the game.
-import { isUnanswered } from "../api/client.js";
+import { hasCode, isUnanswered } from "../api/client.js";
 import { withFinalForms } from "../language/alphabet.js";
 import { say } from "../language/wording.js";
 import { isOver, isWon, progress } from "../rules/game.js";
@@ -12,9 +12,11 @@ import { isDailyGame } from "../rules/saved-games.js";
 import { lastPlayed } from "../statistics/last-played.js";
 import { releaseGameId, reserveGameId } from "../storage/game-id.js";
 import { merge, mergeHints } from "../storage/merge.js";
-import { GIVE_UP, sentMove, withSentMove } from "../storage/sent-moves.js";
+import { begunGames, GIVE_UP, sentMove, withSentMove } from "../storage/sent-moves.js";
 
 /** @typedef {{store: Store, api: Api, mode: Mode, now: () => number, today: () => string}} MoveContext */
+
+const TEMPORARY = ["rate_limited", "busy", "server_error", "unavailable", "not_prepared"];
 
 /** @type {(state: State, key: string, game: Game) => State} */
 const withGame = (state, key, game) => ({ ...state, games: { ...state.games, [key]: game } });
@@ -26,15 +28,19 @@ const withGame = (state, key, game) => ({ ...state, games: { ...state.games, [ke
 const answered = (state, ref) => withSentMove(releaseGameId(state, ref.key), ref);
 
 /** @type {(context: MoveContext, ref: GameRef) => Game} */
-const newGame = ({ store, mode, now, today }, ref) => ({
-  ...ref.puzzle,
-  mode: "challenge",
-  hardMode: store.state().settings.hardMode === true,
-  startedAt: now(),
-  hints: [],
-  guesses: [],
-  ...mode.savedAs?.(ref, today()),
-});
+function newGame({ store, mode, now, today }, ref) {
+  const begun = begunGames(store.state())[ref.key];
+  return {
+    ...ref.puzzle,
+    mode: "challenge",
+    hardMode: store.state().settings.hardMode === true,
+    startedAt: now(),
+    hints: [],
+    guesses: [],
+    ...mode.savedAs?.(ref, today()),
+    ...(begun?.wordId === ref.puzzle.wordId && { mode: begun.mode, startedAt: begun.startedAt }),
+  };
+}
 
 /**
  * Moves a game to the results.
@@ -61,13 +67,16 @@ function finish(state, key, { hints, hintedTry, clue, ...game }, { word, difficu
 
 /**
  * Makes a move's request. The move is stored first, and stays if it may have arrived.
- * @type {<T>(store: Store, ref: GameRef, move: string, request: () => Promise<T>) => Promise<T>}
+ * @type {<T>(context: MoveContext, ref: GameRef, move: string, request: () => Promise<T>) => Promise<T>}
  */
-function send(store, ref, move, request) {
-  const isFirstTime = sentMove(store.read(), ref) === undefined;
-  store.update((state) => withSentMove(state, ref, move));
+function send(context, ref, move, request) {
+  const { store } = context;
+  const isRepeat = sentMove(store.read(), ref) !== undefined;
+  const begun = progress(store.state(), ref).game ? undefined : newGame(context, ref);
+  store.update((state) => withSentMove(state, ref, move, begun));
   return request().catch((error) => {
-    if (isFirstTime && !isUnanswered(error)) store.update((state) => withSentMove(state, ref));
+    const stays = isUnanswered(error) || (isRepeat && hasCode(error, ...TEMPORARY));
+    if (!stays) store.update((state) => withSentMove(state, ref));
     throw error;
   });
 }
@@ -90,10 +99,15 @@ export async function submitGuess(context, ref, guess, signal) {
   const { store, api, now } = context;
   const before = progress(store.read(), ref);
   if (before.over) return say("This game has finished in another tab.");
-  if (before.guesses.some((row) => row.guess === guess && !mayBeAnswer(row)))
-    return say("You have already tried that word");
-  const error = before.game?.hardMode && hardModeError(before.guesses, guess);
-  if (error) return error;
+  const isTried = before.guesses.some((row) => row.guess === guess && !mayBeAnswer(row));
+  const error = isTried
+    ? say("You have already tried that word")
+    : before.game?.hardMode && hardModeError(before.guesses, guess);
+  if (error) {
+    // It may be a waiting guess, for a board that another device has changed since.
+    if (sentMove(store.state(), ref)) store.update((state) => withSentMove(state, ref));
+    return error;
+  }
 
   // Made now, since the day may change before the answer comes.
   const created = newGame(context, ref);
@@ -102,7 +116,7 @@ export async function submitGuess(context, ref, guess, signal) {
   // Where nothing can be saved, every player would seem new.
   const isCounted = tryNo === 1 && isDailyGame(created) && store.problem() !== "unsaved";
   const last = isCounted ? lastPlayed(store.state(), String(created.date)) : undefined;
-  const reply = await send(store, ref, guess, () =>
+  const reply = await send(context, ref, guess, () =>
     api.guess(ref.puzzle, guess, tryNo, gameId, last),
   );
   if (signal?.aborted) return null;
@@ -173,7 +187,7 @@ export async function endGame(context, ref) {
   const { guesses, over } = progress(store.read(), ref);
   // Giving up sends no guess, so the server counts the loss by this request.
   const gameId = reserveGameId(store, ref);
-  const answer = await send(store, ref, GIVE_UP, () =>
+  const answer = await send(context, ref, GIVE_UP, () =>
     api.summary({ ...ref.puzzle, guesses, gaveUp: !over, gameId }),
   );
   store.update((state) => {

@@ -7,6 +7,7 @@ import { postToParentFrame } from "./frame-messages.js";
 import { watchGameEnd } from "./game-end.js";
 import { enterGuess, showMoveError } from "./guessing.js";
 import { endGame } from "./moves.js";
+import { resendWhenOnline } from "./resending.js";
 import { startToolbar } from "./toolbar-actions.js";
 
 /**
@@ -29,6 +30,7 @@ export function startPlaying(page) {
   if (area.current().over && !area.current().result) {
     endGame(context, area.ref()).catch((error) => showMoveError(page, area, error));
   }
+  resendWhenOnline(area);
   postToParentFrame(page, area);
   startRules(page, area);
 }

@@ -36,8 +36,8 @@ export const isDailyGame = (game) => game?.mode === "daily";
  */
 export const isArchiveGame = (game) => game.mode === "archive";
 
-/** @type {(state: State, key: string) => GameRef} */
-export const savedGameRef = (state, key) => ({ key, puzzle: puzzleOf(state.games[key]) });
+/** @type {(games: State["games"], key: string) => GameRef} */
+export const savedGameRef = (games, key) => ({ key, puzzle: puzzleOf(games[key]) });
 
 /**
  * The path of a result's puzzle, from the edition's root.

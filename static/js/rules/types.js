@@ -77,7 +77,7 @@
  * @property {Record<string, Game>} games
  * @property {Record<string, Result>} results
  * @property {Record<string, string>} [gameIds] For games whose first guess has been sent.
- * @property {Record<string, string>} [sent] Moves that have had no reply.
+ * @property {Record<string, string | Game>} [sent] Moves with no reply, and games that they begin.
  * @property {OpeningBalance} [opening]
  * @property {{slug: string, name: string}} [edition] Missing in main.
  * @property {Record<string, {round: string, wordId: number}>} [sets] The place reached in each.

@@ -33,7 +33,7 @@ export const editionField = ({ slug, siteName }) =>
   slug === MAIN_SLUG ? {} : { edition: { slug, name: siteName } };
 
 /** @type {(value: any) => boolean} */
-const isSavedGame = (value) =>
+export const isSavedGame = (value) =>
   isPuzzle(value) &&
   SAVED_MODES.includes(value.mode) &&
   (!isDailyGame(value) || value.date != null) &&

@@ -262,6 +262,9 @@ test("a move is kept from when it may have arrived until it is answered", async 
   assert.equal(await guess(tab(storage)), "Unknown word");
   assert.equal("sent" in storeOn(storage).state(), false);
 
+  assert.equal(await afterFailing(storage, "offline", guess), "zzzzz");
+  assert.equal(await afterFailing(storage, "closed", guess), undefined);
+
   const giveUp = (session) => endGame(session, PRACTICE);
   assert.equal(await afterFailing(storage, "offline", giveUp), GIVE_UP);
   await giveUp(tab(storage));

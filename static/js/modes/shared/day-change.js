@@ -6,6 +6,7 @@ import { say } from "../../language/wording.js";
 import { dropGame } from "../../play/moves.js";
 import { progress } from "../../rules/game.js";
 import { dailyKey, isDailyGame } from "../../rules/saved-games.js";
+import { begunGames } from "../../storage/sent-moves.js";
 import { notice, toast } from "../../ui/messages.js";
 import { showUnfinishedNotice } from "./unfinished-notice.js";
 
@@ -21,11 +22,11 @@ export function watchDayChange({ config, store, clock }, area, { followsToday })
 
   function drawNotice() {
     const { results } = store.state();
-    const { puzzle } = area.ref();
+    const { key, puzzle } = area.ref();
     const { today, noDaily } = clock.day();
-    const { game, result } = area.current();
+    const { result } = area.current();
     const isPast = puzzle.date !== today;
-    const beganAsDaily = isDailyGame(result ?? game);
+    const beganAsDaily = isDailyGame(result ?? begunGames(store.state())[key]);
     const openedAsToday = followsToday || puzzle.date === config.day.today;
     const isTodayWaiting = !noDaily && !results[dailyKey(puzzle, today)];
     /** @type {(text: string, date: string, label: string) => void} */
@@ -60,7 +61,7 @@ export function watchDayChange({ config, store, clock }, area, { followsToday })
   const showsToday = () => area.ref().puzzle.date === clock.today();
 
   clock.onNewDay((puzzle) => {
-    if (!followsToday || !isUntouched()) drawNotice();
+    if (!followsToday || !isUntouched() || area.sent()) drawNotice();
     else if (puzzle) open(puzzle);
     // The server has the page for a day without a word.
     else location.reload();

@@ -3,6 +3,7 @@
 import { say } from "../../language/wording.js";
 import { addDays, dayBefore } from "../../rules/dates.js";
 import { dailyKey, isDailyGame } from "../../rules/saved-games.js";
+import { begunGames } from "../../storage/sent-moves.js";
 import { notice } from "../../ui/messages.js";
 
 /**
@@ -12,7 +13,7 @@ import { notice } from "../../ui/messages.js";
 export function showUnfinishedNotice({ config, store, clock }) {
   const { today, previousDate } = clock.day();
   const date = dayBefore(today, previousDate);
-  const isUnfinished = isDailyGame(store.state().games[dailyKey(config.puzzle, date)]);
+  const isUnfinished = isDailyGame(begunGames(store.state())[dailyKey(config.puzzle, date)]);
   const text =
     date === addDays(today, -1)
       ? say("Yesterday's game is unfinished.")
