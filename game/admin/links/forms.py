@@ -1,6 +1,9 @@
 """The forms of links, of sets, and of Share and embed."""
 
 from django import forms
+from django.utils.text import format_lazy
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
 
 from game.admin.answer_forms import AnswersForm, ClueAndNoteForm
 from game.admin.calendar.days_form import contents
@@ -14,14 +17,16 @@ from game.rules.origins import MOST_TYPED
 from game.schedule import Content
 from game.words.cautions import Use
 
-LOSES_GAMES = (
-    "{} has been played. Its games and results will go, and everyone can play the new word. "
+LOSES_GAMES = _(
+    "%(word)s has been played. Its games and results will go, and everyone can play the new word. "
     "It stays in the dictionary, so block it there if it is misspelt."
 )
 
 
 class AddLinkForm(ClueAndNoteForm, AnswersForm):
-    word = WordField(help_text=f"{ANY_WORD} A new one stays out of practice games.")
+    word = WordField(
+        help_text=format_lazy("{} {}", ANY_WORD, _("A new one stays out of practice games."))
+    )
     field_order = ["word", "clue", "note"]
 
     def __init__(self, request: AdminRequest) -> None:
@@ -57,9 +62,9 @@ class SetWordForm(ClueAndNoteForm, AnswersForm):
         if use := self.uses().get("word"):
             words = sets.words_of(self.word_set)
             if any(self.is_same(p.spelling, use.spelling) for p in words.filter(answer=use.text)):
-                self.warn("word", "The set has this word already.")
+                self.warn("word", gettext("The list has this word already."))
             if self.puzzle and words.filter(pk=self.puzzle.pk).played().exists():
-                self.warn("word", LOSES_GAMES.format(self.puzzle.spelling.upper()))
+                self.warn("word", LOSES_GAMES % {"word": self.puzzle.spelling.upper()})
         super().clean()
 
     def content(self) -> Content:
@@ -68,7 +73,7 @@ class SetWordForm(ClueAndNoteForm, AnswersForm):
 
 
 class RenameSetForm(ConflictForm):
-    title = forms.CharField(help_text="The link stays the same.")
+    title = forms.CharField(label=_("Title"), help_text=_("The link stays the same."))
 
     def __init__(self, request: AdminRequest, word_set: WordSet) -> None:
         super().__init__(request.POST or None)

@@ -1,4 +1,4 @@
-"""Get a link: one-off puzzles, each with its own clue and note."""
+"""Single words: one-off puzzles, each with its own clue and note."""
 
 from django.contrib import messages
 from django.core.paginator import Paginator
@@ -6,6 +6,8 @@ from django.db import transaction
 from django.db.models import QuerySet, Sum
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 from django.views.decorators.http import require_POST
 
 from game import history
@@ -32,7 +34,7 @@ def links_view(request: AdminRequest) -> HttpResponse:
     page = Paginator(listed.order_by("-pk"), LINKS_A_PAGE).get_page(request.GET.get("page"))
     blocked = dictionary.blocked(page, form.edition)
     return pages.render(
-        request, "admin/links/links.html", "Get a link", form=form, page=page, blocked=blocked
+        request, "admin/links/links.html", _("Single words"), form=form, page=page, blocked=blocked
     )
 
 
@@ -51,7 +53,7 @@ def link_view(request: AdminRequest, public_id: int) -> HttpResponse:
     return pages.render(
         request,
         "admin/links/link.html",
-        f"Link to {link.spelling.upper()}",
+        _("Link to %(word)s") % {"word": link.spelling.upper()},
         link=link,
         blocked=dictionary.blocked([link], link.edition),
         crowd=histograms.crowd_of(link),
@@ -73,11 +75,13 @@ def delete_view(request: AdminRequest, public_id: int) -> HttpResponse:
     form = conflicts.confirmation(request, [Content.of(link)])
     if not form.can_save():
         shown = {"link": link, "form": form, "crowd": histograms.crowd_of(link)}
-        return pages.render(request, "admin/links/link_delete.html", "Delete this link?", **shown)
+        return pages.render(
+            request, "admin/links/link_delete.html", _("Delete this link?"), **shown
+        )
 
     def delete() -> str:
         links.delete(link, request.user)
-        messages.success(request, "The link was deleted.")
+        messages.success(request, _("The link was deleted."))
         return pages.admin_url(request, "game_links")
 
     return submissions.save_once(request, delete)
@@ -90,7 +94,7 @@ def _create(request: AdminRequest, word: str, clue: str, note: str) -> HttpRespo
 
     def create() -> str:
         link = links.create(content, new_words, request.user, edition=edition)
-        messages.success(request, "Your link is ready to send.")
+        messages.success(request, _("Your link is ready to send."))
         return pages.admin_url(request, "game_link", link.public_id)
 
     return submissions.save_once(request, create)
@@ -104,6 +108,6 @@ def _change(request: AdminRequest, link: Puzzle, form: ChangeLinkForm) -> HttpRe
     if form.has_changed():
         link.clue, link.note = form.cleaned_data["clue"], form.cleaned_data["note"]
         link.save(update_fields=["clue", "note"])
-        history.record_link(request.user, link, "Changed the clue or note.")
-    messages.success(request, "Saved. The link stays the same.")
+        history.record_link(request.user, link, gettext_noop("Changed the clue or note."))
+    messages.success(request, _("Saved. The link stays the same."))
     return redirect(request.path)

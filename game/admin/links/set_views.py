@@ -1,10 +1,12 @@
-"""Sets: each one's address, and how its words went. The import page makes them."""
+"""Sets, which the admin calls lists: each one's address, and how its words went."""
 
 from django.contrib import messages
 from django.core.paginator import Paginator
 from django.db.models import Count, QuerySet, Sum
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 from django.views.decorators.http import require_POST
 
 from game.admin import access, conflicts, pages
@@ -38,7 +40,11 @@ def sets_view(request: AdminRequest) -> HttpResponse:
     blocked = dictionary.blocked(words, request.edition)
     with_blocked = {word.word_set_id for word in words if word.answer in blocked}
     return pages.render(
-        request, "admin/links/sets.html", "Sets", page=page, with_blocked=with_blocked
+        request,
+        "admin/links/sets.html",
+        pgettext("of words", "Lists"),
+        page=page,
+        with_blocked=with_blocked,
     )
 
 
@@ -50,7 +56,7 @@ def set_view(request: AdminRequest, public_id: int) -> HttpResponse:
         access.check(request, "game.change_puzzle")
         if form.can_save():
             sets.rename(word_set, form.cleaned_data["title"], request.user)
-            messages.success(request, "Saved. The link stays the same.")
+            messages.success(request, _("Saved. The link stays the same."))
             return redirect(request.path)
     puzzles = sets.words_of(word_set).select_related("edition").prefetch_related("tallies")
     address = _address(request, word_set)
@@ -90,7 +96,9 @@ def delete_view(request: AdminRequest, public_id: int) -> HttpResponse:
         form = conflicts.confirmation(request, [word_set.title, *words])
         if not form.can_save():
             shown = {"word_set": word_set, "words": words, "form": form}
-            return pages.render(request, "admin/links/set_delete.html", "Delete this set?", **shown)
+            return pages.render(
+                request, "admin/links/set_delete.html", _("Delete this list?"), **shown
+            )
         sets.delete(word_set, request.user)
-    messages.success(request, "The set was deleted.")
+    messages.success(request, _("The list was deleted."))
     return redirect(pages.admin_url(request, "game_sets"))

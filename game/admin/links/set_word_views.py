@@ -4,6 +4,8 @@ from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.http import HttpResponse, HttpResponseRedirect
 from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from game import schedule
 from game.admin import access, conflicts, pages, submissions
@@ -14,7 +16,7 @@ from game.models import Puzzle, WordSet
 from game.play import sets
 from game.schedule import Content
 
-GONE = "Nothing was saved: someone has replaced or removed that word."
+GONE = gettext_lazy("Nothing was saved: someone has replaced or removed that word.")
 
 
 def _set(request: AdminRequest, public_id: int) -> WordSet:
@@ -25,8 +27,12 @@ def _url(request: AdminRequest, word_set: WordSet) -> str:
     return pages.admin_url(request, "game_set", word_set.public_id)
 
 
+def _named(puzzle: Puzzle) -> dict[str, str]:
+    return {"word": puzzle.spelling.upper()}
+
+
 def _gone(request: AdminRequest, word_set: WordSet) -> HttpResponse:
-    messages.error(request, GONE if request.method == "POST" else "That word has left the set.")
+    messages.error(request, GONE if request.method == "POST" else _("That word has left the list."))
     return HttpResponseRedirect(_url(request, word_set))
 
 
@@ -56,14 +62,14 @@ def _edit(request: AdminRequest, word_set: WordSet, puzzle: Puzzle | None) -> Ht
                 sets.change_word(puzzle, content, new_words, request.user)
             else:
                 raise ValidationError(GONE)
-            messages.success(request, "Saved. The link stays the same.")
+            messages.success(request, _("Saved. The link stays the same."))
             return _url(request, word_set)
 
         try:
             return submissions.save_once(request, save)
         except ValidationError as refusal:
             form.add_error(None, refusal)
-    title = f"Change {puzzle.spelling.upper()}" if puzzle else "Add a word"
+    title = _("Change %(word)s") % _named(puzzle) if puzzle else _("Add a word")
     return pages.render(request, "admin/links/set_word.html", title, form=form, word_set=word_set)
 
 
@@ -76,7 +82,7 @@ def remove_view(request: AdminRequest, public_id: int, word_id: int) -> HttpResp
 
     def remove() -> str:
         sets.remove_word(puzzle, request.user)
-        messages.success(request, f"Removed {puzzle.spelling.upper()}. The link stays the same.")
+        messages.success(request, _("Removed %(word)s. The link stays the same.") % _named(puzzle))
         return _url(request, word_set)
 
     form = conflicts.confirmation(request, [Content.of(puzzle)])
@@ -89,7 +95,7 @@ def remove_view(request: AdminRequest, public_id: int, word_id: int) -> HttpResp
     return pages.render(
         request,
         "admin/links/set_word_remove.html",
-        f"Remove {puzzle.spelling.upper()}?",
+        _("Remove %(word)s?") % _named(puzzle),
         form=form,
         word_set=word_set,
         puzzle=puzzle,

@@ -1,6 +1,13 @@
 from django.urls import path
 
-from game.admin.links import board_views, link_views, set_views, set_word_views, share_views
+from game.admin.links import (
+    board_views,
+    link_views,
+    new_list,
+    set_views,
+    set_word_views,
+    share_views,
+)
 
 urlpatterns = [
     path("board/", board_views.board_view, name="game_board"),
@@ -9,6 +16,7 @@ urlpatterns = [
     path("links/<int:public_id>/preview/", link_views.preview_view, name="game_link_preview"),
     path("links/<int:public_id>/delete/", link_views.delete_view, name="game_link_delete"),
     path("sets/", set_views.sets_view, name="game_sets"),
+    path("sets/new/", new_list.new_list_view, name="game_set_add"),
     path("sets/<int:public_id>/", set_views.set_view, name="game_set"),
     path("sets/<int:public_id>/board/", set_views.board_view, name="game_set_board"),
     path("sets/<int:public_id>/preview/", set_views.preview_view, name="game_set_preview"),
