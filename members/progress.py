@@ -8,6 +8,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from django.db.models import Case, Q, Value, When
+from django.utils.translation import gettext_lazy
 
 from game import clock
 from game.models import Edition, Puzzle
@@ -28,17 +29,37 @@ class State(StrEnum):
     NOT_BEGUN = "not begun"
 
 
+LABELS = {
+    State.SOLVED: gettext_lazy("Solved"),
+    State.LOST: gettext_lazy("Not solved"),
+    State.SOLVED_LATE: gettext_lazy("Solved late"),
+    State.LOST_LATE: gettext_lazy("Late, not solved"),
+    # Translators: a game that has gone on for long, or is nearly out of attempts.
+    State.STUCK: gettext_lazy("Stuck"),
+    State.PLAYING: gettext_lazy("Playing"),
+    State.NOT_BEGUN: gettext_lazy("Not started"),
+}
+
+
 class Progress(NamedTuple):
     state: State
     tries: int
     hints: int
 
     @property
+    def is_solved(self) -> bool:
+        return self.state in (State.SOLVED, State.SOLVED_LATE)
+
+    @property
+    def is_lost(self) -> bool:
+        return self.state in (State.LOST, State.LOST_LATE)
+
+    @property
     def in_words(self) -> str:
+        """As a download has it."""
         if self.state == State.NOT_BEGUN:
             return str(self.state)
-        is_solved = self.state in (State.SOLVED, State.SOLVED_LATE)
-        tries = f"{self.state} {'in' if is_solved else 'after'} {self.tries}"
+        tries = f"{self.state} {'in' if self.is_solved else 'after'} {self.tries}"
         return f"{tries}, {self.hints} hint{'s' * (self.hints > 1)}" if self.hints else tries
 
 

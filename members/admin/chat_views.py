@@ -6,6 +6,8 @@ from django.contrib import messages
 from django.core.exceptions import PermissionDenied, ValidationError
 from django.http import HttpResponse
 from django.shortcuts import redirect
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django.views.decorators.debug import sensitive_post_parameters
 
 from game import history
@@ -20,16 +22,18 @@ class AddressForm(forms.Form):
         max_length=2000,
         # Never sent back, not even with an error.
         widget=forms.PasswordInput({"autocomplete": "new-password"}),
-        help_text="The address of a Slack, Discord or Teams Workflows webhook, or any that Apprise "
-        "knows, such as matrixs://user:password@host/#room. It is a secret, and is never shown "
-        "again.",
+        label=gettext_lazy("Address"),
+        help_text=gettext_lazy(
+            "A Slack, Discord or Teams Workflows webhook, or any address that Apprise knows, such "
+            "as matrixs://user:password@host/#room. It is a secret, and is never shown again."
+        ),
     )
 
     def clean_address(self) -> str:
         if not sending.is_installed():
-            raise ValidationError(sending.NOT_INSTALLED)
+            raise ValidationError(_(sending.NOT_INSTALLED))
         if not sending.is_address(self.cleaned_data["address"]):
-            raise ValidationError(sending.UNKNOWN_ADDRESS)
+            raise ValidationError(_(sending.UNKNOWN_ADDRESS))
         return str(self.cleaned_data["address"])
 
 
@@ -42,16 +46,18 @@ def chat_view(request: AdminRequest) -> HttpResponse:
         return redirect(request.path)
     days = announcing.closed_days(edition)
     posted = Announcement.objects.filter(edition=edition, posted__isnull=False)
+    # Without the address, so that no template can show it.
+    chat = Chat.objects.filter(edition=edition).values("failure", "failed").first()
     return common.render(
         request,
         "chat.html",
-        "Chat",
+        _("Chat"),
         form=form,
-        # Without the address, so that no template can show it.
-        chat=Chat.objects.filter(edition=edition).values("failure", "failed").first(),
+        chat=chat,
+        failure=chat and sending.translated(chat["failure"]),
         last=posted.order_by("-date").first(),
         sample=days and wording.post_for(edition, days[-1]),
-        not_installed=not sending.is_installed() and sending.NOT_INSTALLED,
+        not_installed=not sending.is_installed() and _(sending.NOT_INSTALLED),
         has_url=bool(settings.PUBLIC_URL),
     )
 
@@ -65,14 +71,17 @@ def _act(request: AdminRequest, form: AddressForm) -> bool:
         if not form.is_valid():
             return False
         announcing.set_address(form.cleaned_data["address"], user, edition=edition)
-        messages.success(request, "Saved. Send a test message to see that it works.")
+        messages.success(request, _("Saved. Send a test message to see that it works."))
     elif "stop" in request.POST:
         announcing.forget_address(user, edition=edition)
-        messages.success(request, "The address is forgotten, and nothing more will be posted.")
+        messages.success(request, _("The address is forgotten, and nothing more will be posted."))
     elif not sending.is_installed():
-        messages.error(request, sending.NOT_INSTALLED)
+        messages.error(request, _(sending.NOT_INSTALLED))
     elif (chat := announcing.chats().filter(edition=edition).first()) is None:
-        messages.error(request, "Nothing was sent. It takes a members’ edition with an address.")
+        messages.error(
+            request,
+            _("Nothing was sent. It needs a chat’s address, and players’ names."),
+        )
     elif "test" in request.POST:
         _send_test(request, chat)
     else:
@@ -84,9 +93,9 @@ def _send_test(request: AdminRequest, chat: Chat) -> None:
     text = wording.trial_post(chat.edition)
     [failure] = sending.send_all([sending.Post(chat.address, text)])
     if failure:
-        messages.error(request, failure)
+        messages.error(request, sending.translated(failure))
     else:
-        messages.success(request, "The chat took the test message.")
+        messages.success(request, _("The chat took the test message."))
 
 
 def _post_now(request: AdminRequest, chat: Chat) -> None:
@@ -94,8 +103,8 @@ def _post_now(request: AdminRequest, chat: Chat) -> None:
     for outcome in outcomes:
         day = history.day_name(outcome.day)
         if outcome.failure:
-            messages.error(request, f"{day} was not posted.")
+            messages.error(request, _("%(day)s was not posted.") % {"day": day})
         else:
-            messages.success(request, f"Posted {day}.")
+            messages.success(request, _("Posted %(day)s.") % {"day": day})
     if not outcomes:
-        messages.info(request, "No day is waiting to be posted.")
+        messages.info(request, _("No day is waiting to be posted."))

@@ -1,155 +1,134 @@
-"""Who played: members by days, by a set's words or by links, and its downloads."""
+"""Results by name, and their downloads."""
 
+import functools
 from collections import Counter
 from collections.abc import Sequence
-from datetime import date
 from itertools import chain
-from typing import NamedTuple
+from typing import Any
 
-from django.core.paginator import Page, Paginator
-from django.http import Http404, HttpResponse, StreamingHttpResponse
+from django.http import HttpResponse, StreamingHttpResponse
+from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from game.admin import pages
 from game.admin.lists import exporting
 from game.admin.request import AdminRequest
 from game.lists.exporting import as_csv
-from game.models import Edition, Puzzle, WordSet
-from game.models.puzzles import PuzzleQuerySet
-from game.play import sets
+from game.models import EditionKind
 from game.rules.lists.shielding import shield
-from game.schedule import playing_days
 from members import progress
-from members.admin import common
+from members.admin import common, findings, grid
+from members.admin.grid import Column, Row
 from members.exporting import results_csv
-from members.models import Member
-from members.progress import NOT_BEGUN, Progress, State
+from members.progress import LABELS, NOT_BEGUN, Progress, State
 
-COLUMNS_A_PAGE = 20
-LINKS = "links"
-
-
-class GridColumn(NamedTuple):
-    day: date | None
-    # A day has none until someone comes to play it.
-    puzzle: Puzzle | None
-    # Empty while it is hidden.
-    word: str
-
-    @property
-    def key(self) -> str:
-        return str(self.day or (self.puzzle and self.puzzle.public_id))
-
-
-class GridRow(NamedTuple):
-    member: Member
-    cells: list[Progress]
-
-
-def _sets(edition: Edition) -> dict[str, WordSet]:
-    return {str(each.public_id): each for each in sets.listed(edition)}
-
-
-def _puzzles(request: AdminRequest) -> PuzzleQuerySet:
-    """Those that `of` in the query string names: a set's, the links, or else the dailies."""
-    edition, chosen = request.edition, request.GET.get("of")
-    puzzles = Puzzle.objects.of(edition)
-    if not chosen:
-        return puzzles.begun(request.edition.clock.today())
-    if chosen == LINKS:
-        return puzzles.links().order_by("-pk")
-    if word_set := _sets(edition).get(chosen):
-        return puzzles.filter(word_set=word_set).in_order()
-    raise Http404
-
-
-def _columns(request: AdminRequest) -> Page[GridColumn]:
-    def column(day: date | None, puzzle: Puzzle | None) -> GridColumn:
-        is_hidden = progress.is_secret(day, request.edition) and not pages.is_revealed(request)
-        return GridColumn(day, puzzle, puzzle.spelling if puzzle and not is_hidden else "")
-
-    if request.GET.get("of"):
-        columns = [column(None, puzzle) for puzzle in _puzzles(request)]
-    else:
-        by_day, today = (
-            {each.date: each for each in _puzzles(request) if each.date},
-            request.edition.clock.today(),
-        )
-        calendar = playing_days.Calendar(request.edition)
-        days = calendar.with_daily(min(by_day, default=today), today)
-        columns = [column(day, by_day.get(day)) for day in reversed(days)]
-    return Paginator(columns, COLUMNS_A_PAGE).get_page(request.GET.get("columns"))
-
-
-def _rows(request: AdminRequest, columns: Sequence[GridColumn]) -> list[GridRow]:
-    puzzles = [column.puzzle for column in columns if column.puzzle]
-    games = progress.of_puzzles(puzzles, request.edition)
-    keys = [column.puzzle.pk if column.puzzle else 0 for column in columns]
-    return [
-        GridRow(member, [games.get((member.pk, key), NOT_BEGUN) for key in keys])
-        for member in common.chosen(request)
-    ]
-
-
-def _narrowed(
-    request: AdminRequest, columns: Sequence[GridColumn], rows: list[GridRow]
-) -> list[GridRow]:
-    """To those in one state in one column, if the query string asks for that."""
-    for at, column in enumerate(columns):
-        if column.key == request.GET.get("in"):
-            return [row for row in rows if row.cells[at].state == request.GET.get("only")]
-    return rows
-
-
-def _render_cells(request: AdminRequest, columns: Sequence[GridColumn], row: GridRow) -> SafeString:
-    """A row's cells, of numbers and fixed words alone. A template is too slow for 2,000."""
-    query = "?reveal=1" if pages.is_revealed(request) else ""
-
-    def draw(column: GridColumn, cell: Progress) -> str:
-        if column.puzzle is None or cell == NOT_BEGUN:
-            return '<td><span role="img" aria-label="not begun">·</span></td>'
-        # The route `member_game`, from this page.
-        address = f"{row.member.pk}/{column.puzzle.public_id}/{query}"
-        state = "" if cell.state == State.SOLVED else f"{cell.state} "
-        link = f'href="{address}" title="{cell.in_words}" class="{cell.state}"'
-        return f"<td><a {link}>{state}{cell.tries}{'*' * cell.hints}</a></td>"
-
-    return mark_safe("".join(map(draw, columns, row.cells)))
+MOST_NAMED = 10
 
 
 @common.requires(*common.SEE_GAMES)
 def grid_view(request: AdminRequest) -> HttpResponse:
-    edition, column_page = request.edition, _columns(request)
+    edition, sources = request.edition, grid.sources(request.edition)
+    # Unless it is named, what was played last.
+    source = request.GET.get("of", max(sources, key=lambda each: each.newest).key)
+    column_page = grid.columns(request, source)
     columns = list(column_page)
-    rows = _rows(request, columns)
-    counts = [Counter(row.cells[at].state for row in rows) for at in range(len(columns))]
-    totals = {
-        state: [(column.key, count[state]) for column, count in zip(columns, counts, strict=True)]
-        for state in State
-        if any(count[state] for count in counts)
-    }
-    page = common.page_of(request, _narrowed(request, columns, rows))
+    rows = grid.rows(request, columns)
+    means = findings.averages(columns, rows)
+    page = common.page_of(request, grid.narrowed(request, columns, rows))
+    narrowed_to = next((each for each in columns if each.key == request.GET.get("in")), None)
+    is_narrowed = narrowed_to or request.GET.get("q") or request.GET.get("member")
     return common.render(
         request,
         "grid.html",
-        "Who played",
-        today=request.edition.clock.today(),
-        sets=_sets(edition),
-        has_links=Puzzle.objects.of(edition).links().exists(),
+        _("Who has played"),
+        today=edition.clock.today(),
+        sources=sources,
+        source=source,
         columns=column_page,
-        narrowed_to=next((each for each in columns if each.key == request.GET.get("in")), None),
-        has_secret=any(progress.is_secret(column.day, request.edition) for column in columns),
-        totals=totals.items(),
+        is_narrowed=is_narrowed,
+        narrowed_to=narrowed_to,
+        only=dict(LABELS).get(request.GET.get("only")),  # type: ignore[arg-type]
+        has_secret=any(progress.is_secret(column.day, edition) for column in columns),
+        totals=_totals(columns, rows),
+        means=means,
         page=page,
-        rows=[(row.member, _render_cells(request, columns, row)) for row in page],
+        rows=_draw(request, columns, list(page)),
+        **({} if is_narrowed else _findings(request, columns, rows, means)),
     )
+
+
+def _totals(columns: Sequence[Column], rows: Sequence[Row]) -> list[tuple[Any, ...]]:
+    """Each state that occurs, with its label and its count in each column."""
+    counts = {
+        each.key: Counter(row.cells[at].state for row in rows) for at, each in enumerate(columns)
+    }
+    return [
+        (state, LABELS[state], [(key, count[state]) for key, count in counts.items()])
+        for state in State
+        if any(count[state] for count in counts.values())
+    ]
+
+
+def _findings(
+    request: AdminRequest, columns: list[Column], rows: list[Row], means: list[float | None]
+) -> dict[str, Any]:
+    is_class = request.edition.kind == EditionKind.CLASS
+    absent = findings.absent(rows) if len(findings.absent(rows)) < len(rows) else []
+    struggling = findings.struggling(columns, rows) if is_class else []
+    named = [(_("May need help"), struggling), (_("Not started"), absent)]
+    return {
+        "hardest": findings.hardest(columns, means),
+        "groups": [
+            (label, [row.member for row in found[:MOST_NAMED]], len(found[MOST_NAMED:]))
+            for label, found in named
+            if found
+        ],
+    }
+
+
+def _draw(request: AdminRequest, columns: list[Column], rows: list[Row]) -> list[tuple[Any, ...]]:
+    """Each member, their average and their cells. A template is too slow for 2,000 cells."""
+    query = "?reveal=1" if pages.is_revealed(request) else ""
+    label_of = functools.cache(lambda cell: escape(_label(cell)))
+
+    def draw(row: Row, column: Column, cell: Progress) -> str:
+        if column.puzzle is None or cell == NOT_BEGUN:
+            return f'<td><span role="img" aria-label="{label_of(cell)}">·</span></td>'
+        # The route `member_game`, from this page.
+        address = f"{row.member.pk}/{column.puzzle.public_id}/{query}"
+        look = f"{cell.state} {findings.effort(cell, column)}" if cell.is_solved else cell.state
+        shown = "✗" if cell.is_lost else f"{cell.tries}{'' if cell.is_solved else '…'}"
+        link = f'href="{address}" title="{label_of(cell)}" class="{look}"'
+        return f"<td><a {link}>{shown}{'*' * cell.hints}</a></td>"
+
+    def cells(row: Row) -> SafeString:
+        return mark_safe("".join(map(functools.partial(draw, row), columns, row.cells)))
+
+    return [
+        (row.member, findings.average(zip(row.cells, columns, strict=True)), cells(row))
+        for row in rows
+    ]
+
+
+def _label(cell: Progress) -> str:
+    parts = [str(LABELS[cell.state])]
+    if cell != NOT_BEGUN:
+        attempts = ngettext("%(count)d attempt", "%(count)d attempts", cell.tries)
+        parts.append(attempts % {"count": cell.tries})
+    if cell.hints:
+        parts.append(
+            ngettext("%(count)d hint", "%(count)d hints", cell.hints) % {"count": cell.hints}
+        )
+    return ", ".join(parts)
 
 
 @common.requires(*common.SEE_GAMES)
 def export_grid_view(request: AdminRequest) -> HttpResponse:
-    columns = list(_columns(request))
+    columns = list(grid.columns(request, request.GET.get("of", grid.DAYS)))
     headings = (f"{column.day or ''} {column.word}".strip() for column in columns)
-    rows = _narrowed(request, columns, _rows(request, columns))
+    rows = grid.narrowed(request, columns, grid.rows(request, columns))
     lines = ([shield(row.member.name), *(cell.in_words for cell in row.cells)] for row in rows)
     csv = as_csv(["name", *map(shield, headings)], lines)
     return exporting.download(request.edition, "who-played", csv)

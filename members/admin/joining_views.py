@@ -3,6 +3,7 @@
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect
+from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from game.admin import pages
@@ -27,7 +28,7 @@ def joining_view(request: AdminRequest) -> HttpResponse:
     return common.render(
         request,
         "joining.html",
-        "Joining",
+        _("Joining"),
         address=link,
         qr_code=link and pages.qr_code(link),
         page=page,
@@ -40,23 +41,25 @@ def _act(request: AdminRequest) -> None:
     user, edition = request.user, request.edition
     if "open" in request.POST:
         roster.open_joining(user, edition=edition)
-        messages.success(request, "Joining is open. Share the link below.")
+        messages.success(request, _("Joining is open. Share the link below."))
     elif "close" in request.POST:
         roster.close_joining(user, edition=edition)
-        messages.success(request, "Joining is closed, and its link no longer works.")
+        messages.success(request, _("Joining is closed, and its link no longer works."))
     else:
         approving = "approve" in request.POST
         ids = common.read_ids(request.POST.getlist("approve" if approving else "refuse"))
         if approving:
             count = roster.approve(ids, user, edition=edition)
-            message = ngettext("Approved {} person.", "Approved {} people.", count)
+            message = ngettext("Approved %(count)d person.", "Approved %(count)d people.", count)
         else:
             count = roster.turn_away(ids, user, edition=edition)
-            message = ngettext("Turned away {} person.", "Turned away {} people.", count)
+            message = ngettext(
+                "Turned away %(count)d person.", "Turned away %(count)d people.", count
+            )
         if count:
-            messages.success(request, message.format(count))
+            messages.success(request, message % {"count": count})
         if count < len(ids):
-            messages.info(request, "Someone had been approved or turned away already.")
+            messages.info(request, _("Someone had been approved or turned away already."))
 
 
 @common.requires(common.MANAGE)

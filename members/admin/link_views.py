@@ -2,6 +2,7 @@
 
 from django.http import HttpResponse
 from django.shortcuts import redirect
+from django.utils.translation import gettext as _
 
 from game.admin import pages
 from game.admin.lists import exporting
@@ -17,7 +18,7 @@ CARDS_A_PAGE = 40
 def links_view(request: AdminRequest) -> HttpResponse:
     page, address = common.page_of(request, common.chosen(request)), common.game_address(request)
     rows = [(each, roster.link_of(each, request.edition, address)) for each in page]
-    return common.render(request, "links.html", "Links and cards", page=page, rows=rows)
+    return common.render(request, "links.html", _("Links and cards"), page=page, rows=rows)
 
 
 @common.requires(common.MANAGE)
@@ -30,7 +31,7 @@ def cards_view(request: AdminRequest) -> HttpResponse:
     return common.render(
         request,
         "cards.html",
-        "Cards",
+        _("Cards"),
         page=page,
         cards=[(name, link, pages.qr_code(link)) for name, link in links.items()],
         advice=cards.instructions(edition),

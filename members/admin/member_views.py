@@ -5,6 +5,8 @@ from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from game.admin import pages, submissions
 from game.admin.conflicts import ConflictForm
@@ -15,11 +17,16 @@ from members import progress, roster
 from members.admin import common
 from members.models import Game, Member
 
-_CLASSES = {CORRECT: "correct", PRESENT: "present", ABSENT: "absent"}
+# Each colour's class, and its name for a screen reader.
+_COLOURS = {
+    CORRECT: ("correct", pgettext_lazy("a letter", "correct")),
+    PRESENT: ("present", pgettext_lazy("a letter", "elsewhere in the word")),
+    ABSENT: ("absent", pgettext_lazy("a letter", "not in the word")),
+}
 
 
 class RenameMemberForm(ConflictForm):
-    name = forms.CharField(help_text="Their link and their games stay the same.")
+    name = forms.CharField(label=gettext_lazy("Name"))
 
 
 def _find(request: AdminRequest, member_id: int) -> Member:
@@ -37,7 +44,7 @@ def member_view(request: AdminRequest, member_id: int) -> HttpResponse:
         except ValidationError as refusal:
             form.add_error("name", refusal)
         else:
-            messages.success(request, "Saved. The link stays the same.")
+            messages.success(request, _("Saved. The link stays the same."))
             return redirect(request.path)
     link = roster.link_of(member, request.edition, common.game_address(request))
     shown = {"member": member, "form": form, "address": link, "qr_code": pages.qr_code(link)}
@@ -48,11 +55,12 @@ def member_view(request: AdminRequest, member_id: int) -> HttpResponse:
 def replace_view(request: AdminRequest, member_id: int) -> HttpResponse:
     member = _find(request, member_id)
     if request.method != "POST":
-        return common.render(request, "replace.html", f"Give {member} a new link?", member=member)
+        title = _("Give %(name)s a new link?") % {"name": member}
+        return common.render(request, "replace.html", title, member=member)
 
     def replace() -> str:
         roster.replace_link(member, request.user)
-        messages.success(request, "This is the new link. The old one no longer works.")
+        messages.success(request, _("This is the new link. The old one no longer works."))
         return pages.admin_url(request, "game_member", member.pk)
 
     return submissions.save_once(request, replace)
@@ -69,7 +77,7 @@ def game_view(request: AdminRequest, member_id: int, public_id: int) -> HttpResp
     (live,) = puzzles.as_live([puzzle], request.edition)
     rows = [
         [
-            ("" if is_hidden else capital(letter), _CLASSES[colour])
+            ("" if is_hidden else capital(letter), *_COLOURS[colour])
             for letter, colour in zip(guess, live.mark(guess)["colors"], strict=True)
         ]
         for guess in game.guesses

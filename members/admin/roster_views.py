@@ -4,6 +4,7 @@ from django.contrib import messages
 from django.db.models import Max
 from django.http import HttpResponse
 from django.shortcuts import redirect
+from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from game.admin import pages
@@ -16,7 +17,7 @@ from members.models import Game
 @common.requires(common.MANAGE)
 def roster_view(request: AdminRequest) -> HttpResponse:
     page = common.page_of(request, common.chosen(request))
-    return common.render(request, "roster.html", "Members", page=page)
+    return common.render(request, "roster.html", _("Names"), page=page)
 
 
 @common.requires(common.MANAGE)
@@ -27,26 +28,26 @@ def remove_view(request: AdminRequest) -> HttpResponse:
         newest = common.members(request).aggregate(newest=Max("pk", default=0))["newest"]
         return redirect(f"{request.path}?until={newest}")
     if not request.GET.keys() & {"member", "until"}:
-        messages.warning(request, "Tick the members to remove first.")
+        messages.warning(request, _("Tick the names to remove first."))
         return redirect(back)
     going = common.chosen(request)
     if going and request.method != "POST":
-        title = ngettext("Remove {name}?", "Remove {count:,} members?", len(going))
+        title = ngettext("Remove %(count)d name?", "Remove %(count)d names?", len(going))
         return common.render(
             request,
             "remove.html",
-            title.format(name=going[0], count=len(going)),
+            title % {"count": len(going)},
             going=going,
             games=Game.objects.filter(member__in=going).count(),
         )
     edition, ids = request.edition, [member.pk for member in going]
     if count := roster.remove(ids, request.user, edition=edition):
         message = ngettext(
-            "Removed {:,} member and all their games.",
-            "Removed {:,} members and all their games.",
+            "Removed %(count)d name and all its games.",
+            "Removed %(count)d names and all their games.",
             count,
         )
-        messages.success(request, message.format(count))
+        messages.success(request, message % {"count": count})
     else:
-        messages.info(request, "They had been removed already.")
+        messages.info(request, _("They had been removed already."))
     return redirect(back if common.has_members(edition) else pages.admin_url(request, "index"))

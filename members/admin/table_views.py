@@ -5,6 +5,7 @@ from datetime import date, timedelta
 from django.contrib import messages
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect
+from django.utils.translation import gettext as _
 
 from game import editions
 from game.admin import access, pages
@@ -21,13 +22,13 @@ def table_view(request: AdminRequest) -> HttpResponse:
         access.check(request, common.MANAGE)
         hide = "hide" in request.POST
         editions.change(edition, request.user, hide_table=hide)
-        messages.success(request, f"Members {'no longer' if hide else 'now'} see the table.")
+        messages.success(request, _("Saved."))
         return redirect(request.get_full_path())
     month = _read_month(request.GET["month"]) if "month" in request.GET else this_month
     return common.render(
         request,
         "table.html",
-        "League table",
+        _("League table"),
         month=month,
         caution=editions.switch_caution(edition),
         earlier=(month - timedelta(days=1)).isoformat()[:7],

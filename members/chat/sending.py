@@ -7,16 +7,21 @@ from importlib.util import find_spec
 from threading import Thread
 from typing import TYPE_CHECKING, NamedTuple
 
+from django.utils.translation import gettext, gettext_noop
+
 if TYPE_CHECKING:
     from apprise import NotifyBase
 
 MOST_SECONDS = 15.0
-NOT_INSTALLED = (
+NOT_INSTALLED = gettext_noop(
     "Posting to chat needs Apprise, which is not installed. "
     "Install this project again with its chat extra: pip install '.[chat]'"
 )
-UNKNOWN_ADDRESS = "Apprise does not know that kind of address, or a part of it is missing."
-NO_ANSWER = "The chat could not be reached, or did not answer in time."
+UNKNOWN_ADDRESS = gettext_noop(
+    "Apprise does not know that kind of address, or a part of it is missing."
+)
+NO_ANSWER = gettext_noop("The chat could not be reached, or did not answer in time.")
+REFUSED = gettext_noop("The chat refused the post, with status %(status)s.")
 _STATUS = re.compile(r"error=([1-5][0-9]{2})\b")
 
 
@@ -74,5 +79,12 @@ def _deliver(service: "NotifyBase", post: Post) -> str:
     if result:
         return ""
     if status := _STATUS.search(" ".join(entry.message for entry in result.logs())):
-        return f"The chat refused the post, with status {status[1]}."
+        return REFUSED % {"status": status[1]}
     return NO_ANSWER
+
+
+def translated(failure: str) -> str:
+    """Failures are stored and printed in English, and the admin shows them in its own language."""
+    if status := re.search("[0-9]{3}", failure):
+        return gettext(REFUSED) % {"status": status[0]}
+    return gettext(failure)

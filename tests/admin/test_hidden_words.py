@@ -6,6 +6,7 @@ from tests.support.admin import (
     TODAY,
     TOMORROW,
     add_puzzle,
+    move,
     send,
     send_anyway,
     text_of,
@@ -39,7 +40,7 @@ def test_no_message_or_history_names_a_scheduled_word(curator):
     pages = [
         send(curator, url("day", LATER), word="zelda"),
         send_anyway(curator, url("day", TOMORROW), word="mario"),
-        send(curator, url("day_move", LATER), to=TOMORROW),
+        move(curator, LATER, TOMORROW),
         curator.get("/admin/"),
         curator.get(url("history")),
     ]

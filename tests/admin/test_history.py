@@ -28,7 +28,7 @@ def assert_told_only_when_revealed(curator, details):
     [
         ("day", {"word": "slate", "clue": "A rock"}, f"Now SLATE, clue “A rock”. {WAS_GHOST}"),
         ("day", {"word": "ghost", "note": "Boo"}, f"Now GHOST, note “Boo”. {WAS_GHOST}"),
-        ("day_clear", {}, WAS_GHOST),
+        ("day", {"clear": 1}, WAS_GHOST),
         ("clear", {"first": TOMORROW, "last": LATER}, WAS_GHOST),
     ],
 )

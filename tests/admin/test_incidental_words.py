@@ -4,7 +4,16 @@ import pytest
 
 from game import editions
 from game.models import Puzzle, Tally, WordSet
-from tests.support.admin import LATER, TODAY, TOMORROW, confirm_import, send_anyway, url
+from tests.support.admin import (
+    LATER,
+    TODAY,
+    TOMORROW,
+    clear,
+    confirm_import,
+    move,
+    send_anyway,
+    url,
+)
 from tests.support.data import dictionary_of
 
 
@@ -21,7 +30,7 @@ def role(edition):
 ENDINGS = {
     "day": (url("day", LATER), {"word": "slate"}),
     "month": (url("month", LATER), {str(LATER): "slate"}),
-    "clear": (url("day_clear", LATER), {}),
+    "clear": (url("day", LATER), {"clear": 1}),
     "clear range": (url("clear", LATER), {"first": LATER, "last": LATER}),
 }
 
@@ -36,11 +45,11 @@ def test_a_typed_word_goes_when_its_day_loses_it(curator, role, ending):
 
 def test_it_stays_while_any_day_has_it(curator, role):
     send_anyway(curator, url("day", LATER), word="freind")
-    curator.post(url("day_move", LATER), {"to": TOMORROW})
+    move(curator, LATER, TOMORROW)
     send_anyway(curator, url("day", LATER), word="freind")
-    curator.post(url("day_clear", TOMORROW))
+    clear(curator, TOMORROW)
     assert role("freind") == "target"
-    curator.post(url("day_clear", LATER))
+    clear(curator, LATER)
     assert role("freind") is None
 
 
@@ -56,7 +65,7 @@ def test_a_shipped_guess_that_was_promoted_for_its_day_is_a_guess_again(
     editions.change(edition, teacher, name="Year 3", pool="own")
     curator.post(url("day", LATER), {"word": "adieu"})
     assert role("adieu") == "target"
-    curator.post(url("day_clear", LATER))
+    clear(curator, LATER)
     assert role("adieu") == "guess"
 
 

@@ -56,7 +56,7 @@ def test_an_odd_address_leads_nowhere(curator, path):
         (["word_add"], "difficulty", {"text": "zelda", "role": "guess"}),
         (["month", LATER], LATER.isoformat(), {}),
         (["day", LATER], "clue", {"word": "slate"}),
-        (["day_move", TOMORROW], "to", {}),
+        (["day", TOMORROW], "to", {"move": 1}),
         (["fill", LATER], "last", {**RANGE, "level": "any"}),
         (["clear", LATER], "last", RANGE),
         (["links"], "word", {}),

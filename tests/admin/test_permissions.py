@@ -42,7 +42,7 @@ def keep_only(*codenames):
 def test_a_curator_can_open_every_page_but_not_the_accounts(curator, addresses):
     expected = {
         **dict.fromkeys(
-            ["day_move", "day_clear", "day_preview", "set_preview", "link_preview", "time_zone"],
+            ["day_preview", "set_preview", "link_preview", "time_zone"],
             405,
         ),
         **dict.fromkeys(["close", "edition_copy"], 404),
@@ -72,7 +72,7 @@ def test_staff_outside_the_group_are_refused_everywhere(curator, addresses):
 def test_permission_to_view_does_not_allow_an_edit(curator, addresses):
     RefusedGuess.objects.create(edition=edition_under_test(), text="yeets")
     keep_only(*(name for name in PERMISSIONS if name.startswith("view_")))
-    editing = ["month", "day", "day_move", "day_clear", "fill", "clear", "links", "link"]
+    editing = ["month", "day", "fill", "clear", "links", "link"]
     for name in [*editing, "link_delete", "set", "set_delete", "refusedguess_changelist"]:
         assert curator.post(addresses[name], {"allow": "yeets"}).status_code == 403, name
     assert "Type a word" not in text_of(curator.get(addresses["month"]))

@@ -24,9 +24,9 @@ ONE_PAGE = {"csrfmiddlewaretoken": "one page"}
 RANGE = {"first": TOMORROW, "last": "2027-01-14"}
 LINK_ID = 10**14
 FORMS = {
-    "swap": lambda: (url("day_move", TOMORROW), {"to": LATER}),
+    "swap": lambda: (url("day", TOMORROW), {"to": LATER, "move": 1}),
     "edit and swap": lambda: (url("day", TOMORROW), {"clue": "Boo", "to": LATER, "move": 1}),
-    "clear a day": lambda: (url("day_clear", TOMORROW), {}),
+    "clear a day": lambda: (url("day", TOMORROW), {"clear": 1}),
     "month": lambda: (url("month", LATER), {"2027-01-25": "heart"}),
     "fill": lambda: (url("fill", LATER), RANGE | {"level": "any"}),
     "clear days": lambda: (url("clear", LATER), RANGE),
@@ -92,9 +92,9 @@ def test_a_request_that_dies_half_way_leaves_nothing_and_can_be_sent_again(curat
         return 1 / 0 if sql.startswith(write) else execute(sql, *rest)
 
     with connection.execute_wrapper(die), pytest.raises(ZeroDivisionError):
-        send(curator, url("day_move", TOMORROW), to=LATER, **ONE_PAGE)
+        send(curator, url("day", TOMORROW), to=LATER, move=1, **ONE_PAGE)
     assert schedule()[LATER] == "slate"
-    send(curator, url("day_move", TOMORROW), to=LATER, **ONE_PAGE)
+    send(curator, url("day", TOMORROW), to=LATER, move=1, **ONE_PAGE)
     assert schedule()[LATER] == "ghost"
 
 
@@ -105,7 +105,7 @@ def test_old_receipts_are_swept_away(curator, clock):
     assert Session.objects.count() == 2  # The curator's sign-in, and the newer receipt.
 
 
-@pytest.mark.parametrize("page", [("day", TOMORROW), ("day_move", TOMORROW), ("word_add",)])
+@pytest.mark.parametrize("page", [("day", TOMORROW), ("word_add",)])
 def test_a_form_sent_after_signing_out_says_that_nothing_was_saved(curator, page):
     before, came_from = schedule(), f"http://testserver{curator.root}game/calendar/"
     curator.post("/admin/logout/")

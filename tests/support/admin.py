@@ -1,6 +1,7 @@
 """What the tests of the admin share."""
 
 import html
+import re
 from datetime import date
 from html.parser import HTMLParser
 
@@ -79,6 +80,21 @@ class _Inputs(HTMLParser):
     def handle_data(self, text):
         if self.box:
             self.values[self.box], self.box = text.removeprefix("\n"), None
+
+
+def press(client, address, label, **typed):
+    """Open a page, type in its form, and press the button that has this label."""
+    page = client.get(address)
+    [name] = re.findall(f'name="(\\w+)" value="{label}"', text_of(page))
+    return send(client, address, **filled_in(page, **typed), **{name: label})
+
+
+def move(client, day, to):
+    return press(client, url("day", day), "Move or swap", to=to)
+
+
+def clear(client, day):
+    return press(client, url("day", day), "Clear this day")
 
 
 def filled_in(page, **typed):

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from datetime import date
 
+from django.utils.translation import gettext as _
+
 from game import schedule
 from game.models import Edition, Puzzle
 from game.schedule import filling, playing_days
@@ -39,7 +41,7 @@ def describe(first: date, last: date, revealed: bool, edition: Edition) -> list[
         if puzzle is None:
             # A past day is also marked off if it had nothing to deal.
             is_holiday = day >= today and edition.plays_on_weekday(day)
-            off_as = ("Holiday" if is_holiday else "Day off") if calendar.is_off(day) else ""
+            off_as = (_("Holiday") if is_holiday else _("Day off")) if calendar.is_off(day) else ""
             return DaySummary(day, day == today, day <= today, off_as=off_as)
         # A mark on a past day would tell that its word, in plain view, is about to come again.
         is_repeat = day in repeated and (day >= today or repeated[day] < today or revealed)

@@ -4,17 +4,16 @@ from contextlib import suppress
 from datetime import date
 
 from django.contrib import messages
-from django.core.exceptions import ValidationError
 from django.http import HttpResponse
 from django.shortcuts import redirect
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from game import schedule
 from game.admin import access, pages, submissions
 from game.admin.calendar import day_summary, today_views
 from game.admin.calendar.days_form import SavedMeanwhile
-from game.admin.calendar.forms import SAME_DAY, DayForm
-from game.admin.fields import DayField, check_unplayed
+from game.admin.calendar.forms import DayForm
 from game.admin.request import AdminRequest
 from game.admin.results import histograms
 from game.history import day_name
@@ -34,9 +33,11 @@ def day_view(request: AdminRequest, day: date) -> HttpResponse:
     form = DayForm(request, day, puzzle) if has_form else None
     if request.method == "POST":
         if "clear" in request.POST and not (form and form.conflicts):
-            return clear_view(request, day)
+            return _clear(request, day)
         access.check(request, *access.SET_DAYS)
-        if form and form.can_save() and (saved := _save(request, form)):
+        if form is None:
+            return _refuse(request, day, str(LockedDay()))
+        if form.can_save() and (saved := _save(request, form)):
             return saved
     sees_results = puzzle and request.user.has_perm("game.view_tally")
     return pages.render(
@@ -50,32 +51,6 @@ def day_view(request: AdminRequest, day: date) -> HttpResponse:
         can_start=day == request.edition.clock.today() and today_views.can_start(request),
         crowd=histograms.crowd_of(puzzle) if puzzle and sees_results else None,
     )
-
-
-@require_POST
-@access.requires("game.view_puzzle", *access.SET_DAYS)
-def move_view(request: AdminRequest, day: date) -> HttpResponse:
-    try:
-        destination = check_unplayed(DayField().clean(request.POST.get("to")), request.edition)
-    except ValidationError as error:
-        return _refuse(request, day, error.messages[0])
-    if destination == day:
-        return _refuse(request, day, SAME_DAY)
-    return _move(request, day, destination)
-
-
-@require_POST
-@access.requires("game.view_puzzle", "game.delete_puzzle")
-def clear_view(request: AdminRequest, day: date) -> HttpResponse:
-    edition = request.edition
-    try:
-        schedule.clear_days(day, day, request.user, edition=edition)
-    except LockedDay as locked:
-        return _refuse(request, day, str(locked))
-    is_off = playing_days.Calendar(edition).is_off(day)
-    outlook = "It is a day off." if is_off else "Left empty, it gets a random target."
-    messages.success(request, f"Cleared {day_name(day)}. {outlook}")
-    return redirect(pages.admin_url(request, "game_month", day))
 
 
 @require_POST
@@ -95,11 +70,11 @@ def _save(request: AdminRequest, form: DayForm) -> HttpResponse | None:
     try:
         changed = form.save()
     except (LockedDay, SavedMeanwhile) as refusal:
-        form.add_error(None, f"{refusal} Nothing was saved.")
+        form.refuse(refusal)
         return None
     destination = form.cleaned_data["to"]
     if changed or not destination:
-        messages.success(request, f"Saved {day_name(form.day)}.")
+        messages.success(request, _("Saved %(day)s.") % {"day": day_name(form.day)})
     if destination:
         return _move(request, form.day, destination)
     return redirect(pages.admin_url(request, "game_month", form.day))
@@ -108,8 +83,11 @@ def _save(request: AdminRequest, form: DayForm) -> HttpResponse | None:
 def _move(request: AdminRequest, day: date, destination: date) -> HttpResponse:
     def move() -> str:
         swapped = schedule.move_day(day, destination, request.user, edition=request.edition)
-        message = "Swapped {} with {}." if swapped else "Moved the word from {} to {}."
-        messages.success(request, message.format(day_name(day), day_name(destination)))
+        if swapped:
+            message = _("Swapped %(day)s with %(other)s.")
+        else:
+            message = _("Moved the word from %(day)s to %(other)s.")
+        messages.success(request, message % {"day": day_name(day), "other": day_name(destination)})
         return pages.admin_url(request, "game_month", destination)
 
     try:
@@ -117,7 +95,21 @@ def _move(request: AdminRequest, day: date, destination: date) -> HttpResponse:
     except LockedDay as locked:
         return _refuse(request, day, str(locked))
     except Puzzle.DoesNotExist:
-        return _refuse(request, day, "This day has no word to move.")
+        return _refuse(request, day, _("This day has no word to move."))
+
+
+def _clear(request: AdminRequest, day: date) -> HttpResponse:
+    access.check(request, "game.delete_puzzle")
+    try:
+        schedule.clear_days(day, day, request.user, edition=request.edition)
+    except LockedDay as locked:
+        return _refuse(request, day, str(locked))
+    if playing_days.Calendar(request.edition).is_off(day):
+        message = _("Cleared %(day)s. It is a day off.")
+    else:
+        message = _("Cleared %(day)s. Left empty, it gets a random word.")
+    messages.success(request, message % {"day": day_name(day)})
+    return redirect(pages.admin_url(request, "game_month", day))
 
 
 def _refuse(request: AdminRequest, day: date, reason: str) -> HttpResponse:

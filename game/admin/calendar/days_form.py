@@ -3,6 +3,9 @@
 from collections.abc import Collection
 from datetime import date
 
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
+
 from game import history, schedule
 from game.admin.answer_forms import AnswersForm
 from game.models import Pool, Puzzle, Role, Word
@@ -12,7 +15,9 @@ from game.words import additions, dictionary
 
 class SavedMeanwhile(Exception):
     def __init__(self) -> None:
-        super().__init__("Someone else saved at the same moment. Save again to see their change.")
+        super().__init__(
+            _("Someone else saved at the same moment. Save again to see their change.")
+        )
 
 
 def contents(puzzle: Puzzle | None) -> dict[str, str]:
@@ -46,9 +51,12 @@ class DaysForm(AnswersForm):
                 self._make_own_targets([use.text for use in self.uses().values()])
             added = {word.text for word in new}
             with_new_word = [day for day, content in days.items() if content.answer in added]
-            message = "Added its word to the dictionary."
+            message = gettext_noop("Added its word to the dictionary.")
             history.record_days(user, with_new_word, message, edition=self.edition)
         return changed
+
+    def refuse(self, reason: Exception) -> None:
+        self.add_error(None, [str(reason), _("Nothing was saved.")])
 
     def write(self, days: dict[date, Content]) -> list[date]:
         return schedule.set_days(days, self.request.user, edition=self.edition)

@@ -5,6 +5,7 @@ from datetime import date
 
 from django import forms
 from django.contrib import messages
+from django.utils.translation import gettext_lazy
 
 from game.admin.conflicts import ConflictForm
 from game.admin.request import AdminRequest
@@ -15,7 +16,7 @@ from game.schedule.days_off import Displaced
 
 class DisplacingForm(ConflictForm):
     displaced = forms.ChoiceField(
-        label="What should become of these words?",
+        label=gettext_lazy("What should become of these words?"),
         choices=Displaced.choices,
         required=False,
         widget=forms.RadioSelect,

@@ -3,6 +3,8 @@
 from datetime import date
 
 from django import forms
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from game import history, schedule
 from game.admin import pages
@@ -15,20 +17,27 @@ from game.models import LockedDay, Puzzle
 from game.words.cautions import Use
 
 TEXTS = ["clue", "note"]
-LOSES_TEXT = "The clue and note of the word it replaces will be removed."
-SAME_DAY = "The word is on that day already. Choose another day."
-KEEPS_HIDDEN = "Leave it empty to keep the hidden one."
+
+
+def _losing(texts: list[str]) -> str:
+    if texts == ["clue"]:
+        return _("The old word’s clue will be removed.")
+    if texts == ["note"]:
+        return _("The old word’s note will be removed.")
+    return _("The old word’s clue and note will be removed.")
 
 
 class DayForm(ClueAndNoteForm, DaysForm):
     """While the day is hidden its inputs start empty, and an empty one keeps what is saved."""
 
     word = WordField(help_text=ANY_WORD)
-    keep_texts = forms.BooleanField(required=False, label="Keep them for the new word")
+    keep_texts = forms.BooleanField(
+        required=False, label=gettext_lazy("Keep them for the new word")
+    )
     to = DayField(
         required=False,
-        label="Move to",
-        help_text="If that day has a word, the two swap places. Your edits above are saved too.",
+        label=gettext_lazy("Move to"),
+        help_text=gettext_lazy("If that day has a word, the two swap places."),
     )
 
     def __init__(self, request: AdminRequest, day: date, puzzle: Puzzle | None) -> None:
@@ -44,7 +53,7 @@ class DayForm(ClueAndNoteForm, DaysForm):
         if self.is_hidden:
             self.fields["word"].required = False
             for name in filter(saved.get, saved):
-                self.fields[name].help_text = KEEPS_HIDDEN
+                self.fields[name].help_text = _("Leave it empty to keep the hidden one.")
         # A form left open over midnight still sends a word, and must be told why it is refused.
         if request.edition.clock.has_begun(day) and not self.data.get("word"):
             del self.fields["word"]
@@ -65,7 +74,7 @@ class DayForm(ClueAndNoteForm, DaysForm):
         if to and self.day < schedule.first_open_day(self.edition):
             raise forms.ValidationError(str(LockedDay()))
         if to == self.day:
-            raise forms.ValidationError(SAME_DAY)
+            raise forms.ValidationError(_("The word is on that day already. Choose another day."))
         return to and check_unplayed(to, self.edition)
 
     def clean(self) -> None:
@@ -73,11 +82,10 @@ class DayForm(ClueAndNoteForm, DaysForm):
         if self.uses():
             self.left_behind = [name for name in written if name in self.unedited]
             if self.left_behind:
-                what = " and ".join(self.left_behind)
-                self.warn("word", f"The {what} of the word it replaces will be removed.")
+                self.warn("word", _losing(self.left_behind))
         elif self.is_hidden and self.is_from_page:
             for name in filter(self.cleaned_data.get, written):
-                self.warn(name, f"This day has a hidden {name}, which yours will replace.")
+                self.warn(name, _("This day has a hidden one, which yours will replace."))
         super().clean()
 
     def wanted(self) -> dict[date, dict[str, str]]:
@@ -100,14 +108,16 @@ class MonthForm(DaysForm):
         super().__init__(request, saved, hidden=True)
         self.stored = stored
         for name, day in self.days.items():
-            field = WordField(required=False, label=f"Word for {history.day_name(day)}")
-            field.widget.attrs["placeholder"] = "Replace…" if day in stored else "Type a word"
+            label = _("Word for %(day)s") % {"day": history.day_name(day)}
+            field = WordField(required=False, label=label)
+            field.widget.attrs["placeholder"] = _("Replace…") if day in stored else _("Type a word")
             self.fields[name] = field
 
     @property
     def conflicts(self) -> list[str]:
         return [
-            f"{history.day_name(self.days[name])} has a new word, which yours would replace."
+            _("%(day)s has a new word, which yours would replace.")
+            % {"day": history.day_name(self.days[name])}
             for name in self.changed_by_both
             if self.saved[name]
         ]
@@ -122,7 +132,7 @@ class MonthForm(DaysForm):
             if self.edition.clock.has_begun(self.days[name]):
                 self.add_error(name, str(LockedDay()))
             elif puzzle and not self._keeps_word(name) and (puzzle.clue or puzzle.note):
-                self.warn(name, LOSES_TEXT)
+                self.warn(name, _losing([text for text in TEXTS if getattr(puzzle, text)]))
         super().clean()
 
     def wanted(self) -> dict[date, dict[str, str]]:

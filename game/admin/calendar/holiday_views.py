@@ -6,7 +6,8 @@ from typing import NamedTuple
 from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.http import HttpResponse
-from django.utils.translation import ngettext
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
 
 from game import editions
 from game.admin import access, pages, submissions
@@ -29,8 +30,12 @@ class Holiday(NamedTuple):
 
 
 class HolidayForm(DisplacingForm):
-    first = DayField(label="First day off")
-    last = DayField(label="Last day off", required=False, help_text="Leave it empty for one day.")
+    first = DayField(label=gettext_lazy("First day off"))
+    last = DayField(
+        label=gettext_lazy("Last day off"),
+        required=False,
+        help_text=gettext_lazy("Leave it empty for one day."),
+    )
 
     def __init__(self, request: AdminRequest) -> None:
         super().__init__(request.POST or None)
@@ -47,9 +52,9 @@ class HolidayForm(DisplacingForm):
         first = self.cleaned_data.get("first")
         last: date | None = self.cleaned_data["last"] or first
         if first and last and last < first:
-            raise ValidationError("The last day cannot come before the first.")
+            raise ValidationError(_("The last day cannot come before the first."))
         if first and last and (last - first).days >= LONGEST_DAYS and not self.is_removal:
-            raise ValidationError("A holiday can last up to a year. Check the dates.")
+            raise ValidationError(_("A holiday can last up to a year. Check the dates."))
         return last
 
     def clean(self) -> None:
@@ -67,7 +72,7 @@ def holidays_view(request: AdminRequest) -> HttpResponse:
         except ValidationError as refusal:
             form.add_error("first", refusal)
     return pages.render(
-        request, "admin/calendar/holidays.html", "Holidays", form=form, holidays=_coming(edition)
+        request, "admin/calendar/holidays.html", _("Holidays"), form=form, holidays=_coming(edition)
     )
 
 
@@ -75,15 +80,17 @@ def _save(request: AdminRequest, form: HolidayForm) -> str:
     user, edition, asked = request.user, request.edition, form.cleaned_data
     if form.is_removal:
         editions.remove_holidays(asked["first"], asked["last"], user, edition=edition)
-        messages.success(request, "Those days are no longer a holiday.")
+        messages.success(request, _("Those days are no longer a holiday."))
         return request.path
     days = list(days_from(asked["first"], asked["last"]))
     if off := editions.add_holidays(days, user, asked["displaced"], edition=edition):
-        told = ngettext("Marked {:,} day as a holiday.", "Marked {:,} days as a holiday.", len(off))
-        messages.success(request, told.format(len(off)))
+        told = ngettext(
+            "Marked %(count)d day as a holiday.", "Marked %(count)d days as a holiday.", len(off)
+        )
+        messages.success(request, told % {"count": len(off)})
     form.report(request)
     if off != days:
-        messages.warning(request, "Someone has played today, so it stays a playing day.")
+        messages.warning(request, _("Someone has played today, so it stays a playing day."))
     return request.path
 
 

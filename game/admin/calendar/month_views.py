@@ -6,8 +6,10 @@ from datetime import date, timedelta
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect
-from django.utils.dateformat import format as format_date
 from django.utils.dates import WEEKDAYS_ABBR
+from django.utils.formats import date_format
+from django.utils.text import capfirst
+from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from game import schedule
@@ -42,7 +44,7 @@ def month_view(request: AdminRequest, month: date | None = None) -> HttpResponse
     return pages.render(
         request,
         "admin/calendar/month.html",
-        format_date(first, "F Y"),
+        capfirst(date_format(first, "YEAR_MONTH_FORMAT")),
         month=first,
         before=before if before.year in YEARS else None,
         after=after if after.year in YEARS else None,
@@ -52,7 +54,6 @@ def month_view(request: AdminRequest, month: date | None = None) -> HttpResponse
         form=form,
         can_set=request.user.has_perms(access.SET_DAYS)
         and not request.edition.clock.has_begun(last),
-        has_days_off=any(day.off_as for day, _, _ in cells),
         repeat_days=cautions.REPEAT_DAYS,
     )
 
@@ -61,13 +62,13 @@ def _save(request: AdminRequest, form: MonthForm) -> bool:
     try:
         changed = form.save()
     except (LockedDay, SavedMeanwhile) as refusal:
-        form.add_error(None, f"{refusal} Nothing was saved.")
+        form.refuse(refusal)
         return False
     if changed:
         message = ngettext(
-            "Saved the word for {:,} day.", "Saved the word for {:,} days.", len(changed)
+            "Saved the word for %(count)d day.", "Saved the word for %(count)d days.", len(changed)
         )
-        messages.success(request, message.format(len(changed)))
+        messages.success(request, message % {"count": len(changed)})
     else:
-        messages.info(request, "Nothing changed. Type a new word on a day, then save.")
+        messages.info(request, _("Nothing changed. Type a new word on a day, then save."))
     return True

@@ -10,7 +10,8 @@ from django.contrib import messages
 from django.db import transaction
 from django.http import HttpResponse
 from django.shortcuts import redirect
-from django.utils.translation import ngettext
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
 
 from game import schedule
 from game.admin import access, pages
@@ -25,8 +26,8 @@ MOST_DAYS_FILLED = 731
 
 
 class RangeForm(forms.Form):
-    first = DayField(label="From")
-    last = DayField(label="To")
+    first = DayField(label=gettext_lazy("First day"))
+    last = DayField(label=gettext_lazy("Last day"))
 
     def __init__(self, data: Any, month: date, edition: Edition) -> None:
         first = max(month, edition.clock.today() + timedelta(days=1))
@@ -40,7 +41,7 @@ class RangeForm(forms.Form):
     def clean_last(self) -> date:
         last: date = self.cleaned_data["last"]
         if last < self.cleaned_data.get("first", last):
-            raise forms.ValidationError("The last day cannot come before the first.")
+            raise forms.ValidationError(_("The last day cannot come before the first."))
         return last
 
 
@@ -67,13 +68,14 @@ class ClearForm(RangeForm, ConflictForm):
 
 class FillForm(RangeForm):
     level = forms.ChoiceField(
-        label="Choose from",
+        label=gettext_lazy("Choose from"),
         choices=filling.Level.choices,
         initial=filling.Level.ANY,
-        help_text="Easier and harder words are the easiest and the hardest third of your targets.",
     )
     weekdays_only = forms.BooleanField(
-        required=False, help_text="Saturdays and Sundays are left to get a random target."
+        required=False,
+        label=gettext_lazy("Weekdays only"),
+        help_text=gettext_lazy("Saturdays and Sundays get a random word."),
     )
 
     def __init__(self, data: Any, month: date, edition: Edition) -> None:
@@ -87,7 +89,7 @@ class FillForm(RangeForm):
     def clean_last(self) -> date:
         last = super().clean_last()
         if (last - self.cleaned_data.get("first", last)).days >= MOST_DAYS_FILLED:
-            raise forms.ValidationError("You can fill up to two years at a time.")
+            raise forms.ValidationError(_("You can fill up to two years at a time."))
         return last
 
 
@@ -108,7 +110,7 @@ def fill_view(request: AdminRequest, month: date) -> HttpResponse:
         else:
             _report(request, outcome)
             return redirect(pages.admin_url(request, "game_month", asked["first"]))
-    return pages.render(request, "admin/calendar/fill.html", "Fill days", form=form, month=month)
+    return pages.render(request, "admin/calendar/fill.html", _("Fill days"), form=form, month=month)
 
 
 @access.requires("game.view_puzzle", "game.delete_puzzle")
@@ -123,35 +125,37 @@ def clear_view(request: AdminRequest, month: date) -> HttpResponse:
                 if form.can_save():
                     first, last = form.cleaned_data["first"], form.cleaned_data["last"]
                     count = len(schedule.clear_days(first, last, user, edition=edition))
-                    message = ngettext("Cleared {:,} day.", "Cleared {:,} days.", count)
-                    messages.success(request, message.format(count))
+                    message = ngettext("Cleared %(count)d day.", "Cleared %(count)d days.", count)
+                    messages.success(request, message % {"count": count})
                     return redirect(pages.admin_url(request, "game_month", first))
         except LockedDay as locked:
             form.add_error(None, str(locked))
-    return pages.render(request, "admin/calendar/clear.html", "Clear days", form=form, month=month)
+    return pages.render(
+        request, "admin/calendar/clear.html", _("Clear days"), form=form, month=month
+    )
 
 
 def _report(request: AdminRequest, outcome: filling.Filling) -> None:
-    filled = ngettext("Filled {:,} day.", "Filled {:,} days.", outcome.filled).format(
-        outcome.filled
-    )
-    kept = ngettext(
-        "Left {:,} day that had a word already.",
-        "Left {:,} days that had a word already.",
-        outcome.kept,
-    ).format(outcome.kept)
-    messages.success(request, f"{filled} {kept}" if outcome.kept else filled)
+    message = ngettext("Filled %(count)d day.", "Filled %(count)d days.", outcome.filled)
+    messages.success(request, message % {"count": outcome.filled})
+    if outcome.kept:
+        message = ngettext(
+            "Left %(count)d day that had a word already.",
+            "Left %(count)d days that had a word already.",
+            outcome.kept,
+        )
+        messages.success(request, message % {"count": outcome.kept})
     if outcome.off_level:
         message = ngettext(
-            "Unused words of that level ran out, so {:,} day got the nearest.",
-            "Unused words of that level ran out, so {:,} days got the nearest.",
+            "Unused words of that level ran out, so %(count)d day got the nearest.",
+            "Unused words of that level ran out, so %(count)d days got the nearest.",
             outcome.off_level,
         )
-        messages.warning(request, message.format(outcome.off_level))
+        messages.warning(request, message % {"count": outcome.off_level})
     if outcome.reused:
         message = ngettext(
-            "Unused targets ran out, so {:,} day got a repeat.",
-            "Unused targets ran out, so {:,} days got a repeat.",
+            "Unused answers ran out, so %(count)d day got a repeat.",
+            "Unused answers ran out, so %(count)d days got a repeat.",
             outcome.reused,
         )
-        messages.warning(request, message.format(outcome.reused))
+        messages.warning(request, message % {"count": outcome.reused})

@@ -5,6 +5,7 @@ from datetime import date, timedelta
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect
+from django.utils.translation import gettext as _
 
 from game import schedule
 from game.admin import access, pages
@@ -59,14 +60,14 @@ def start_view(request: AdminRequest, day: date) -> HttpResponse:
         except LockedDay:
             is_open = False
         except SavedMeanwhile as refusal:
-            form.add_error(None, f"{refusal} Nothing was saved.")
+            form.refuse(refusal)
         else:
-            messages.success(request, "Today’s word is yours. Players can start now.")
+            messages.success(request, _("Today’s word is yours. Players can start now."))
             return redirect(pages.admin_url(request, "game_day", day))
     return pages.render(
         request,
         "admin/calendar/start_today.html",
-        "Start today",
+        _("Start today"),
         month=day,
         form=form,
         is_open=is_open,

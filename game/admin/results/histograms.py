@@ -30,7 +30,7 @@ def crowd_of(puzzle: Puzzle) -> Crowd | None:
     tallest, lost = max(counts.values()), puzzle.rules.failed_tries
     bars = [
         Bar(
-            "Lost" if tries == lost else str(tries),
+            "✗" if tries == lost else str(tries),
             counts.get(tries, 0),
             round(100 * counts.get(tries, 0) / tallest),
         )

@@ -1,5 +1,8 @@
 // A button copies the box that its data-copies names, and says so in the element after it.
 
+const script = /** @type {HTMLElement | null} */ (document.querySelector("script[data-copied]"));
+const { copied = "", selected = "" } = script?.dataset ?? {};
+
 for (const button of document.querySelectorAll("[data-copies]")) {
   const id = String(button.getAttribute("data-copies"));
   const box = /** @type {HTMLInputElement} */ (document.getElementById(id));
@@ -8,10 +11,12 @@ for (const button of document.querySelectorAll("[data-copies]")) {
     box.select();
     try {
       await navigator.clipboard.writeText(box.value);
-      status.textContent = "Copied";
+      status.textContent = copied;
     } catch {
       // There is no clipboard API over plain HTTP.
-      status.textContent = document.execCommand("copy") ? "Copied" : "Selected: now copy it";
+      status.textContent = document.execCommand("copy") ? copied : selected;
     }
   });
 }
+
+export {};

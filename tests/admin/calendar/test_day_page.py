@@ -53,7 +53,7 @@ def test_a_new_word_leaves_the_old_clue_and_note_unless_they_are_kept(
     curator, address, choice, after
 ):
     warned = submit(curator, address, word="slate")
-    assert "The clue and note of the word it replaces will be removed" in text_of(warned)
+    assert "The old word’s clue and note will be removed" in text_of(warned)
     assert saved() == GHOST
     submit(curator, address, warned, **choice)
     assert saved() == ("slate", *after)
@@ -61,7 +61,7 @@ def test_a_new_word_leaves_the_old_clue_and_note_unless_they_are_kept(
 
 def test_a_clue_written_for_the_new_word_is_saved_with_it(curator):
     warned = submit(curator, REVEALED, word="slate", clue="A rock")
-    assert "The note of the word it replaces" in text_of(warned)
+    assert "The old word’s note" in text_of(warned)
     submit(curator, REVEALED, warned)
     assert saved() == ("slate", "A rock", "")
 
@@ -82,7 +82,7 @@ def test_a_note_can_be_added_without_seeing_the_word(curator, day, text):
 
 def test_typing_over_a_hidden_note_warns_first(curator):
     warned = submit(curator, HIDDEN, note="Mine")
-    assert "has a hidden note, which yours will replace" in text_of(warned)
+    assert "has a hidden one, which yours will replace" in text_of(warned)
     assert saved() == GHOST
     submit(curator, HIDDEN, warned)
     assert saved() == ("ghost", "Boo", "Mine")

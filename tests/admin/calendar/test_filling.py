@@ -33,7 +33,9 @@ def filled():
     [("easier", {"train", "slate", "heart"}), ("harder", {"mummy", "fuzzy", "jazzy"})],
 )
 def test_filling_takes_unused_words_of_the_level_and_keeps_set_days(curator, level, words):
-    assert "Filled 3 days. Left 1 day" in fill(curator, TOMORROW, "2027-01-15", level)
+    told = fill(curator, TOMORROW, "2027-01-15", level)
+    assert "Filled 3 days." in told
+    assert "Left 1 day" in told
     assert set(filled()) == words
     assert schedule()[TOMORROW] == "ghost"
 

@@ -21,9 +21,9 @@ from tests.support.admin import (
 ATTEMPTS = {
     "day": lambda day: (url("day", day), {"word": "zelda", "warned": "word=zelda"}),
     "month": lambda day: (url("month", day), {str(day): "zelda", "warned": f"{day}=zelda"}),
-    "move away": lambda day: (url("day_move", day), {"to": LATER}),
-    "move onto": lambda day: (url("day_move", LATER), {"to": day}),
-    "clear": lambda day: (url("day_clear", day), {}),
+    "move away": lambda day: (url("day", day), {"to": LATER, "move": 1}),
+    "move onto": lambda day: (url("day", LATER), {"to": day, "move": 1}),
+    "clear": lambda day: (url("day", day), {"clear": 1}),
     "clear range": lambda day: (url("clear", day), {"first": day, "last": LATER}),
     "fill": lambda day: (url("fill", day), {"first": day, "last": LATER, "level": "any"}),
 }

@@ -6,7 +6,7 @@ import pytest
 
 from game import editions
 from game.models import Puzzle, Tally, Word
-from tests.support.admin import filled_in, send, send_anyway, text_of
+from tests.support.admin import filled_in, press, send, send_anyway, text_of
 from tests.support.data import main
 
 pytestmark = pytest.mark.usefixtures("transactional_db", "clock")
@@ -85,7 +85,7 @@ def test_the_calendar_shows_days_off_until_one_gets_a_word(lee, year3, user):
     send(lee, f"{CALENDAR}2027-01-09/", word="crane")
     send(lee, f"{CALENDAR}2027-01/fill/", first="2027-01-05", last="2027-01-10", level="any")
     assert (days_off(), sorted(days(year3))) == ({6: "Holiday", 10: "Day off"}, [5, 7, 8, 9])
-    assert "It is a day off." in text_of(send(lee, f"{CALENDAR}2027-01-09/clear/"))
+    assert "It is a day off." in text_of(press(lee, f"{CALENDAR}2027-01-09/", "Clear this day"))
 
 
 def test_start_today_replaces_the_word_until_the_first_guess(lee, year3, api):

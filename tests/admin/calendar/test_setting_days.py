@@ -11,6 +11,9 @@ from tests.support.admin import (
     TOMORROW,
     YESTERDAY,
     add_puzzle,
+    clear,
+    filled_in,
+    move,
     schedule,
     send,
     send_anyway,
@@ -87,32 +90,35 @@ def test_typing_over_a_day_warns_before_its_note_is_lost(curator):
 
 
 def test_a_word_moves_to_an_empty_day_with_its_note(curator):
-    send(curator, url("day_move", TOMORROW), to=LATER)
+    move(curator, TOMORROW, LATER)
     assert schedule() == {YESTERDAY: "apple", TODAY: "crane", LATER: "ghost"}
     assert Puzzle.objects.get(date=LATER).note == "All about ghost"
 
 
 def test_moving_to_a_taken_day_swaps_the_two(curator):
     add_puzzle("slate", date=LATER, clue="A rock")
-    assert "Swapped" in text_of(send(curator, url("day_move", TOMORROW), to=LATER))
+    assert "Swapped" in text_of(move(curator, TOMORROW, LATER))
     days = Puzzle.objects.ahead(TODAY).order_by("date").values_list("answer", "clue", "note")
     assert list(days) == [("slate", "A rock", ""), ("ghost", "", "All about ghost")]
 
 
 @pytest.mark.parametrize("to", ["", "next week", "03/04/2027", "9999-12-31", TOMORROW, YESTERDAY])
 def test_a_move_to_no_usable_day_is_refused(curator, to):
-    assert 'class="error"' in text_of(send(curator, url("day_move", TOMORROW), to=to))
+    assert list(move(curator, TOMORROW, to).context["form"].errors) == ["to"]
     assert schedule() == START
 
 
 def test_moving_a_day_that_was_cleared_meanwhile_says_so(curator):
-    assert "no word to move" in text_of(send(curator, url("day_move", LATER), to=TOMORROW))
+    form = filled_in(curator.get(url("day", TOMORROW)), to=LATER)
+    clear(curator, TOMORROW)
+    assert "The word was removed." in text_of(send(curator, url("day", TOMORROW), **form, move=1))
+    assert LATER not in schedule()
 
 
 def test_a_day_and_a_range_can_be_cleared(curator):
     for day in (20, 21, 22):
         add_puzzle("slate", date=date(2027, 1, day))
-    send(curator, url("day_clear", TOMORROW))
+    clear(curator, TOMORROW)
     page = send(curator, url("clear", TODAY), first="2027-01-13", last="2027-01-21")
     assert "Cleared 2 days" in text_of(page)
     assert schedule() == {YESTERDAY: "apple", TODAY: "crane", date(2027, 1, 22): "slate"}

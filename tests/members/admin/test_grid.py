@@ -5,8 +5,11 @@ import pytest
 from django.core.management import call_command
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
+from django.utils.html import strip_tags
 
+from game import editions
 from game.models import WordSet
+from game.play import sets
 from tests.support.admin import text_of
 
 ROOT = "/admin/e/team/game/"
@@ -58,29 +61,29 @@ def test_the_grid_says_who_has_not_begun_and_who_is_stuck(organiser, played):
     assert lines(organiser.get(f"{ROOT}export/grid/{of_set}"))[:3] == [
         *["name,shirt", "'=Bo,not begun", "Ann,solved in 1"]
     ]
-    assert letters(cell(organiser, "solved in 1", of_set)) == "SHIRT"
+    assert letters(cell(organiser, "Solved, 1 attempt", of_set)) == "SHIRT"
 
 
 def test_a_word_that_can_score_is_hidden_with_its_guesses_until_revealed(organiser, played, go_to):
-    yesterdays = cell(organiser, "solved in 2")
+    yesterdays = cell(organiser, "Solved, 2 attempts")
     assert letters(yesterdays) == "SLATECRANE"
     assert re.findall(r'<span class="(\w+)" role', yesterdays)[:3] == [
         "absent",
         "absent",
         "correct",
     ]
-    assert letters(cell(organiser, "solved in 1", "?reveal=1")) == "APPLE"
-    assert "is in the word" in cell(organiser, "stuck after 4, 1 hint", "?reveal=1")
+    assert letters(cell(organiser, "Solved, 1 attempt", "?reveal=1")) == "APPLE"
+    assert "is in the word" in cell(organiser, "Stuck, 4 attempts, 1 hint", "?reveal=1")
     go_to("2027-01-06 00:59")
-    assert "Took a hint on try 5.</p>" in cell(organiser, "stuck after 4, 1 hint")
-    hidden = cell(organiser, "solved in 1")
+    assert "Took a hint on attempt 5.</p>" in cell(organiser, "Stuck, 4 attempts, 1 hint")
+    hidden = cell(organiser, "Solved, 1 attempt")
     assert letters(hidden) == ""
     for path in ["progress/", "export/grid/", "export/results/"]:
         hidden += organiser.get(ROOT + path).getvalue().decode()
         assert "apple" in organiser.get(f"{ROOT}{path}?reveal=1").getvalue().decode()
     assert not re.search("apple|ghost", hidden, re.IGNORECASE)
     go_to("2027-01-06 01:00")
-    assert letters(cell(organiser, "solved in 1")) == "APPLE"
+    assert letters(cell(organiser, "Solved, 1 attempt")) == "APPLE"
 
 
 def test_export_results_has_a_row_for_each_game(organiser, played):
@@ -122,8 +125,8 @@ def test_a_late_game_is_marked_everywhere_and_the_totals_are_the_tables(
     crowd = ann.post("summary", wordId=crane).json()["crowd"]
     assert {tries: games for tries, games in crowd.items() if games} == {"3": 1}
 
-    assert "played late" in cell(organiser, "solved late in 1")
-    assert "played late" not in cell(organiser, "solved in 3")
+    assert "played late" in cell(organiser, "Solved late, 1 attempt")
+    assert "played late" not in cell(organiser, "Solved, 3 attempts")
     exported = lines(organiser.get(f"{ROOT}export/results/"))
     assert [line.rpartition(",")[2] for line in exported] == ["late", "false", *["true"] * 3]
     rows = ann.get("results", date="2027-01-04").json()["rows"]
@@ -145,3 +148,34 @@ def test_more_members_and_days_take_no_more_queries(organiser, played, member, g
         newcomer = member(f"Pupil {day}")
         newcomer.play(newcomer.daily(), "hello")
     assert queries() == few
+
+
+def test_a_class_opens_on_the_homework_and_says_what_was_hard_and_for_whom(
+    organiser, team, user, plan, ann, member, start
+):
+    editions.change(team, user, kind="class")
+    bo, cy, _ = member("Bo"), member("Cy"), member("Di")
+    ann.play(start("crane"), "crane")
+    words = [plan(each) for each in ["shirt", "apple", "ghost"]]
+    homework = sets.create("Week 4", words, user, edition=team)
+    shirt, apple, ghost = (each.public_id for each in homework.puzzles.in_order())
+    ann.play(shirt, "shirt")
+    ann.play(apple, "slate slate slate apple")
+    ann.play(ghost, "slate ghost")
+    bo.play(shirt, "slate slate slate slate shirt")
+    bo.play(apple, "slate " * 6)
+    cy.play(ghost, "slate ghost")
+
+    page = text_of(organiser.get(f"{ROOT}progress/"))
+    assert "Daily words · 1 game<" in page
+    assert " selected>Week 4 · 6 games<" in page
+    found = {
+        label: strip_tags(said).strip()
+        for label, said in re.findall("<dt>(.*?)</dt>(.*?)</dd>", page)
+    }
+    assert found == {"Hardest words": "apple", "May need help": "Bo", "Not started": "Di"}
+    assert re.findall(r"</bdi></th><td>([\d.]*)<", page) == ["2.3", "6.0", "2.0", ""]
+    assert "<td>3.0</td><td>5.5</td><td>2.0</td>" in page
+    looks = re.findall(r'title="[^"]+" class="(?:solved )?(\w+)"', page)
+    assert looks == ["quick", "steady", "quick", "slow", "lost", "quick"]
+    assert " selected>Daily words" in text_of(organiser.get(f"{ROOT}progress/?of="))

@@ -42,15 +42,15 @@ def test_a_member_is_renamed_given_a_new_link_and_removed(organiser, ann, member
     assert len(visitor(token).games()) == 1
 
     removal = f"{MEMBERS}remove/?member={find('Annie').pk}"
-    assert "link of Annie</li> <li>1 game, with every guess" in text_of(organiser.get(removal))
-    assert "Removed 1 member" in text_of(send(organiser, removal))
+    assert "<li>Annie</li> <li>1 game, with every guess" in text_of(organiser.get(removal))
+    assert "Removed 1 name" in text_of(send(organiser, removal))
     assert "removed already" in text_of(send(organiser, removal))
     assert (names(), Game.objects.count()) == (["Bo"], 0)
     assert not LogEntry.objects.filter(change_message__contains="Ann").exists()
 
 
 def test_removal_takes_only_those_whom_its_page_named(organiser, ann, member):
-    assert "Tick the members" in text_of(send(organiser, f"{MEMBERS}remove/"))
+    assert "Tick the names" in text_of(send(organiser, f"{MEMBERS}remove/"))
     assert organiser.post(f"{MEMBERS}remove/?member=").status_code == 400
     confirmation = organiser.get(f"{MEMBERS}remove/?everyone").url
     member("Bo")
@@ -131,7 +131,7 @@ def test_an_edition_that_was_opened_keeps_its_pages_until_it_is_empty(organiser,
     editions.change(team, user, members_only=False)
     assert MEMBERS in menu(organiser.get(HOME)).values()
     home = send(organiser, f"{MEMBERS}remove/?member={find('Ann').pk}")
-    assert "Removed 1 member" in text_of(home)
+    assert "Removed 1 name" in text_of(home)
     assert MEMBERS not in menu(home).values()
 
 
