@@ -63,17 +63,23 @@ def _find(request: HttpRequest, sent: str) -> Code:
         raise
 
 
+def _key_of(code: Code) -> str | None:
+    """A class's code is not used up. In full, it opens the page of names, if there are any."""
+    if code.kind != CodeKind.CLASS:
+        return redeeming.use(code)
+    return code.in_full if code.edition.admits_members_only else None
+
+
 @endpoint("POST", limit=None)
 def redeem(request: ApiRequest) -> Response:
-    """A class's code is not used up: its key is the code in full, for the page of names."""
     sent = CodeRequest().run_validation(request.data)["code"]
     try:
         code = _find(request, sent)
-        key = code.in_full if code.kind == CodeKind.CLASS else redeeming.use(code)
+        key = _key_of(code)
     except redeeming.WrongCode:
         return wrong_code(request)
     root = site_root(request) + code.edition.path
-    return Response({"kind": code.kind, "key": key, "root": root})
+    return Response({"kind": code.kind, "key": key, "root": root, "place": code.place})
 
 
 def set_key_cookie(

@@ -30,10 +30,12 @@ class Shown(TypedDict):
     seconds: int
 
 
-def issue(edition: Edition, kind: CodeKind, life: timedelta, key: str = "") -> Code:
+def issue(
+    edition: Edition, kind: CodeKind, life: timedelta, key: str = "", place: str = ""
+) -> Code:
     now, secret = clock.now(), get_random_string(SECRET_LENGTH)
     Code.objects.filter(expires__lte=now).delete()
-    code = Code(edition=edition, kind=kind, secret=secret, expires=now + life)
+    code = Code(edition=edition, kind=kind, secret=secret, expires=now + life, place=place)
     if key:
         code.sealed_key, code.key_digest = sealing.seal(key, secret), sealing.digest(key)
     while True:

@@ -9,6 +9,7 @@ from game.models import Edition
 
 DIGITS = 8
 SECRET_LENGTH = 12
+LONGEST_PLACE = 40
 # Wrong digits, from anyone on the site, after which a code's own digits stop working.
 MOST_MISSES = 10_000
 
@@ -34,6 +35,8 @@ class Code(models.Model):
     secret = models.CharField(max_length=SECRET_LENGTH)
     expires = models.DateTimeField(db_index=True)
     misses = models.PositiveIntegerField(default=0)
+    # Where a class's code leads: a path in the edition, such as "set/123".
+    place = models.CharField(max_length=LONGEST_PLACE, blank=True)
     # A device's code holds its key encrypted, and a digest by which to find that key's codes.
     sealed_key = models.TextField(blank=True)
     key_digest = models.CharField(max_length=64, blank=True, db_index=True)

@@ -34,5 +34,7 @@ def go(request: HttpRequest) -> HttpResponse:
         return _page(request) if request.method in ("GET", "HEAD") else api.redeem(request)
 
 
-def to_go(request: HttpRequest) -> HttpResponse:
-    return redirect(f"{site_root(request)}go")
+@csrf_exempt
+def near_go(request: HttpRequest) -> HttpResponse:
+    """As a child may type it, or under an edition's address, where its own pages post codes."""
+    return api.redeem(request) if request.method == "POST" else redirect(f"{site_root(request)}go")

@@ -19,6 +19,7 @@ from game.models import Edition
 from game.rules.lists.shielding import shield
 from members import names
 from members.models import Joining, Member, RevokedToken
+from members.tokens import digest as token_digest
 
 MOST_MEMBERS = 2000
 # So that whoever has the joining link cannot fill the edition.
@@ -53,18 +54,14 @@ def _digest(name: str) -> str:
     return hashlib.sha256(names.likeness(name).encode()).hexdigest()
 
 
-def _token_digest(token: str) -> str:
-    return hashlib.sha256(token.encode()).hexdigest()
-
-
 def _revoke(tokens: Iterable[str], reason: RevokedToken.Reason, edition: Edition) -> int:
-    rows = [RevokedToken(edition=edition, digest=_token_digest(t), reason=reason) for t in tokens]
+    rows = [RevokedToken(edition=edition, digest=token_digest(t), reason=reason) for t in tokens]
     return len(RevokedToken.objects.bulk_create(rows, ignore_conflicts=True))
 
 
 def why_revoked(token: str, edition: Edition) -> str | None:
     """None for a token that was replaced, or never issued."""
-    found = RevokedToken.objects.filter(edition=edition, digest=_token_digest(token))
+    found = RevokedToken.objects.filter(edition=edition, digest=token_digest(token))
     return found.values_list("reason", flat=True).first()
 
 
@@ -237,14 +234,30 @@ def join(code: str, typed: str, request_id: str | None = None, *, edition: Editi
             raise ValidationError(_("This game has no room for more members."), "full")
         if sum(not each.approved for each in roster) >= MOST_WAITING:
             raise ValidationError(_("Too many people are waiting to join. Try later."), "full")
-        try:
-            TakenNames(roster).take(member.name)
-        except ValidationError:
-            taken = _("Someone here has that name already. Add an initial or a surname.")
-            raise ValidationError(taken, "name_taken") from None
+        _check_free(member.name, roster)
         if not earlier.exists():
             member.token = token
         member.save()
+    return member
+
+
+def _check_free(name: str, roster: Iterable[Member]) -> None:
+    try:
+        TakenNames(roster).take(name)
+    except ValidationError:
+        taken = _("Someone here has that name already. Add an initial or a surname.")
+        raise ValidationError(taken, "name_taken") from None
+
+
+@transaction.atomic
+def enrol(name: str, *, edition: Edition) -> Member:
+    """A member who typed a tidy name in front of the teacher, and so need not wait."""
+    roster = _locked_roster(edition.pk)
+    if len(roster) >= MOST_MEMBERS:
+        raise ValidationError(_("This game has no room for more members."), "full")
+    _check_free(name, roster)
+    member = _new_member(edition, name)
+    member.save()
     return member
 
 

@@ -10,6 +10,6 @@ handler500 = "game.pages.errors.server_error"
 urlpatterns = [
     path("api/", include("api.urls")),
     *codes.api_routes,
-    codes.misspelt,
+    codes.near_go,
     path("", include("game.pages.urls")),
 ]

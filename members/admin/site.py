@@ -16,6 +16,7 @@ from members.admin import (
     common,
     urls,
 )
+from members.classroom.admin import views as classroom
 from members.models import Chat
 
 _Tab = partial(
@@ -34,7 +35,7 @@ TABS = [
 
 class MembersAdminSite(GameAdminSite):
     index_template = "admin/members/home.html"
-    urlpatterns = [*GameAdminSite.urlpatterns, *urls.urlpatterns]
+    urlpatterns = [*classroom.urlpatterns, *GameAdminSite.urlpatterns, *urls.urlpatterns]
     tabs = [*TABS, *GameAdminSite.tabs]
 
     def copy_files(self, edition: Edition) -> copying.Files:

@@ -26,7 +26,7 @@ _BEARER = re.compile(r"Bearer +([A-Za-z0-9]{1,40}) *", re.IGNORECASE | re.ASCII)
 @one_at_a_time
 def _member_with(token: str, edition: Edition) -> Member | None:
     try:
-        return Member.objects.get(edition_id=edition.pk, token=token)
+        return Member.objects.with_token(token, edition).get()
     except Member.DoesNotExist:
         return None
 

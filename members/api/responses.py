@@ -92,3 +92,20 @@ class Results(serializers.Serializer[Any]):
 
 class Joined(serializers.Serializer[Any]):
     token = CharField(help_text="It works once the organiser approves.")
+
+
+class ClassName(serializers.Serializer[Any]):
+    id = IntegerField()
+    name = CharField()
+    taken = BooleanField()
+    you = BooleanField(help_text="The request's token is this member's.")
+
+
+class ClassNames(serializers.Serializer[Any]):
+    names = ClassName(many=True)
+    takesNames = BooleanField(help_text="Whether a new name may be typed.")
+
+
+class Entered(serializers.Serializer[Any]):
+    token = CharField()
+    place = CharField(help_text="Where the code leads, from the edition's root.")

@@ -12,7 +12,7 @@ from api.rendering import Response
 from api.views import with_server_url
 from members.api import views
 
-_NO_TOKEN = {"/api/join", "/api/join/check"}
+_NO_TOKEN = {"/api/join", "/api/join/check", "/api/class/names", "/api/class/enter"}
 
 
 @functools.cache

@@ -7,7 +7,7 @@ from codes import urls as codes
 from members.api import schema, views
 from members.api.authentication import member_required
 
-_PUBLIC = {"join", "check_joining", "withdraw"}
+_PUBLIC = {"join", "check_joining", "withdraw", "class_names", "enter_class"}
 _FOR_PREVIEWS = {"puzzle", "set", "guess", "hint", "summary", "analysis"}
 
 

@@ -21,7 +21,7 @@ from game.models import Edition
 from game.play import daily
 from game.worker.queues import EditionQueues, one_at_a_time
 from members import league, results, roster
-from members.api import responses
+from members.api import code_views, responses
 from members.api.authentication import bearer_token
 from members.api.players import MemberRequest
 
@@ -162,4 +162,5 @@ routes = [
     path("join", join, name="join"),
     path("join/check", check_joining, name="check_joining"),
     path("join/withdraw", withdraw, name="withdraw"),
+    *code_views.routes,
 ]

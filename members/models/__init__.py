@@ -2,6 +2,17 @@
 
 from members.models.chat import Announcement, Chat
 from members.models.games import Game, Standing
+from members.models.lessons import DayPass, Lesson
 from members.models.roster import Joining, Member, RevokedToken
 
-__all__ = ["Announcement", "Chat", "Game", "Joining", "Member", "RevokedToken", "Standing"]
+__all__ = [
+    "Announcement",
+    "Chat",
+    "DayPass",
+    "Game",
+    "Joining",
+    "Lesson",
+    "Member",
+    "RevokedToken",
+    "Standing",
+]

@@ -5,6 +5,7 @@ from django.db import models
 from game import clock
 from game.models import Edition
 from game.models.editions import EditionQuerySet
+from members import tokens
 
 LONGEST_NAME = 60
 
@@ -15,6 +16,13 @@ class MemberQuerySet(EditionQuerySet["Member"]):
 
     def waiting(self) -> Self:
         return self.filter(approved=False)
+
+    def with_token(self, token: str, edition: Edition) -> Self:
+        """The member whose own token this is, or whose pass for today."""
+        if tokens.is_day_pass(token):
+            found = {"passes__digest": tokens.digest(token), "passes__expires__gt": clock.now()}
+            return self.filter(edition_id=edition.pk, **found)
+        return self.filter(edition_id=edition.pk, token=token)
 
 
 class Member(models.Model):

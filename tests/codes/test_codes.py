@@ -48,7 +48,8 @@ def other_than(code):
     ],
 )
 def test_a_code_gives_its_key_once(code, redeem, write):
-    assert redeem(write(code)).json() == {"kind": "save", "key": KEY, "root": "/e/paper/"}
+    reply = redeem(write(code)).json()
+    assert reply == {"kind": "save", "key": KEY, "root": "/e/paper/", "place": ""}
     assert redeem(code.digits).status_code == redeem(code.in_full).status_code == 404
 
 

@@ -1,43 +1,28 @@
-// /go. Its sentences are in the page, which has no catalogue for its script.
-import { postJson } from "../api/post-json.js";
-import { storeKey } from "../storage/key-cookie.js";
+// /go, which takes a code for any of the site's games.
+import { redeem } from "../pages/redeem.js";
 import { byId } from "../ui/dom.js";
 import { clearHash } from "../ui/url-hash.js";
 
 const form = /** @type {HTMLFormElement} */ (byId("go"));
 const field = /** @type {HTMLInputElement} */ (byId("code"));
-/** The QR code's digits, and the secret that follows them. */
 let scanned = "";
-/** What is being sent, or was refused: a held Enter key must not send it again and again. */
-let sent = "";
+let isSent = false;
 
-const digits = () => field.value.replace(/[\s\p{Pd}]/gu, "");
-
-/** @param {string} [problem] */
-function report(problem = "") {
+/** @param {string} problem */
+function report(problem) {
   byId("code-problem").textContent = problem;
   field.setAttribute("aria-invalid", String(!!problem));
-  if (problem) field.focus();
-}
-
-/** @param {{kind: "member" | "save" | "class", key: string, root: string}} reply */
-function enter({ kind, key, root }) {
-  if (kind === "class") location.replace(`${root}#class=${key}`);
-  else if (storeKey(kind, root, key) || kind === "save") location.replace(root);
-  else location.replace(`${root}#m=${key}`);
 }
 
 async function send() {
-  if (!/^\p{Nd}{8}$/u.test(digits())) return report(form.dataset.short);
-  const code = scanned.startsWith(digits()) ? scanned : digits();
-  if (code === sent) return;
-  sent = code;
-  report();
-  const { status, reply } = await postJson(form.action, { code });
-  if (status === 200 && reply) return enter(reply);
-  if (status === 404 || status === 429) return report(form.dataset.wrong);
-  sent = "";
-  report(reply?.error?.message ?? form.dataset.offline);
+  if (isSent) return;
+  isSent = true;
+  report("");
+  const problem = await redeem(form.action, field.value, form.dataset, scanned);
+  if (!problem) return;
+  isSent = false;
+  report(problem);
+  field.focus();
 }
 
 /** A device's code waits for a tap, since some link previews run a page's script. */
@@ -57,9 +42,6 @@ form.onsubmit = (event) => {
   event.preventDefault();
   void send();
 };
-field.oninput = () => {
-  sent = "";
-  report();
-};
+field.oninput = () => report("");
 addEventListener("hashchange", readHash);
 readHash();

@@ -1,8 +1,11 @@
-// The dialog that shows a member their link, to open on another device.
+// The dialogs that take a member to another device: by their link, or by a code.
+/** @import { Api } from "../api/client.js" */
 /** @import { Page } from "../pages/page.js" */
 /** @import { Session } from "./session.js" */
+import { explain } from "../api/client.js";
 import { say } from "../language/wording.js";
 import { openStore } from "../storage/store.js";
+import { codePanel, isShownCode } from "../ui/code-panel.js";
 import { button } from "../ui/controls.js";
 import { createCopier } from "../ui/copier.js";
 import { showDialog } from "../ui/dialog.js";
@@ -43,4 +46,10 @@ export function showOwnLink(page, session) {
     ...copier.nodes,
     ...earlierGames(page),
   );
+}
+
+/** @param {Api} api */
+export function showDeviceCode(api) {
+  const issue = () => api.request("device-code", {}, isShownCode);
+  showDialog("link-device", [say("Link a device")], codePanel(issue, explain));
 }

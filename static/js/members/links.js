@@ -28,5 +28,14 @@ export function parsePastedLink(text, root) {
   return { ...parseLink(plain), ...(isOtherEdition && { isOtherEdition }) };
 }
 
+/** @type {(hash: string) => string | undefined} */
+export const parseClassCode = (hash) => hash.match(/^#class=([\w-]*)/)?.[1];
+
+/**
+ * A class's code gives one in place of the member's own token. See members/tokens.py.
+ * @type {(token: string | null) => boolean}
+ */
+export const isDayPass = (token) => /^day[0-9a-f]{32}$/.test(String(token));
+
 /** @type {(url: string, token: string) => string} */
 export const withToken = (url, token) => `${url.split("#")[0]}#m=${token}`;

@@ -7,16 +7,18 @@
 import { connect, explain, hasCode } from "../api/client.js";
 import { say } from "../language/wording.js";
 import { startPage } from "../pages/page.js";
+import { openKeyCookie } from "../storage/key-cookie.js";
 import { storageKeys } from "../ui/config.js";
 import { byId } from "../ui/dom.js";
 import { clearHash } from "../ui/url-hash.js";
 import { fetchMe, withBearerToken } from "./api.js";
 import { greeting } from "./greeting.js";
 import { showOwnLink } from "./link-dialog.js";
-import { parseLink } from "./links.js";
+import { isDayPass, parseClassCode, parseLink } from "./links.js";
 import { asMember } from "./modes/member.js";
 import { reloadWithToken, urlWithToken, watchSession } from "./navigation.js";
 import { openSession } from "./session.js";
+import { showClassNames } from "./sign-in/class-names.js";
 import { showAwaitingApproval, showJoining } from "./sign-in/joining.js";
 import { showSignInForm } from "./sign-in/link-form.js";
 import { showError, showNotFound } from "./sign-in/panel.js";
@@ -37,12 +39,17 @@ export async function startMemberPage(config, mode, start) {
     // Even one that does not work: on a shared device, the last member must not stay signed in.
     session.setToken(link.token);
   }
+  const cookie = openKeyCookie("member", config, connect(root));
+  if (session.token() === null && config.hasKey) session.setToken(await cookie.recall());
   watchSession(session, root);
+  const classCode = parseClassCode(location.hash);
+  if (classCode !== undefined) return showClassNames({ root, session }, classCode, cookie);
   if (link.code !== undefined) return showJoining({ root, session }, link.code);
 
   /** @param {any} error */
   function showRefusal(error) {
     if (hasCode(error, "members_only")) {
+      void cookie.keep(null);
       showSignInForm({ root, session }, error.details);
     } else if (hasCode(error, "awaiting_approval")) {
       if (session.token() !== storedToken) session.clearGames();
@@ -58,6 +65,7 @@ export async function startMemberPage(config, mode, start) {
     mode.fetchPuzzle?.(config, api, path.slice(path.indexOf("/") + 1)),
   ]);
   if (me.status === "rejected") return showRefusal(me.reason);
+  void cookie.keep(isDayPass(token) ? null : token);
   if (fetched.status === "rejected") {
     if (hasCode(fetched.reason, "challenges_off")) {
       const text = say("Challenges are off in this game.");
@@ -80,6 +88,7 @@ function showSignedIn(config, mode, session, me) {
   byId("greeting").append(signOutButton(session, "not-you"));
   byId("greeting").hidden = false;
   const page = startPage(config, memberMode);
+  byId("open-membership").hidden = isDayPass(session.token());
   byId("open-membership").onclick = () => {
     /** @type {HTMLDialogElement} */ (byId("menu")).close();
     showOwnLink(page, session);

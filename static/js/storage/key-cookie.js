@@ -53,7 +53,9 @@ export function openKeyCookie(kind, { root, hasKey }, api, storage = () => local
     try {
       if (storage().getItem(note) !== null) return keep(null).then(() => null);
       const reply = await api.request("key", null, () => true);
-      return reply.kind === kind ? reply.key : null;
+      if (reply.kind !== kind) return null;
+      storage().setItem(note, reply.key.slice(-4));
+      return reply.key;
     } catch {
       return null;
     }

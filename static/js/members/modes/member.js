@@ -10,6 +10,8 @@ import { openEditionStore } from "../../storage/edition-store.js";
 import { storageKeys } from "../../ui/config.js";
 import { el } from "../../ui/dom.js";
 import { connectMember, withBearerToken } from "../api.js";
+import { showDeviceCode } from "../link-dialog.js";
+import { isDayPass } from "../links.js";
 import { reloadWithToken, urlWithToken } from "../navigation.js";
 import { pointsLine } from "../points.js";
 import { isRecorded, isReplay, withRecord } from "../record.js";
@@ -79,6 +81,7 @@ export function asMember(mode, config, session, me) {
     openStore: () => store,
     api,
     pageUrl: (url) => urlWithToken(session, url),
+    linkDevice: isDayPass(session.token()) ? undefined : () => showDeviceCode(api),
     unsavedMessage: say("This browser cannot remember you, so keep your link."),
     backupNote: say(
       "Your games follow you to any device, so they need no backup. Practice and friends’ challenges stay in this browser.",

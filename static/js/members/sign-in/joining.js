@@ -10,6 +10,7 @@ import { fetchMe, holderOf, withBearerToken } from "../api.js";
 import { greeting } from "../greeting.js";
 import { hideAndReload, reloadWithToken } from "../navigation.js";
 import { signOutButton } from "../sign-out.js";
+import { codeForm, WHERE_CODES_ARE } from "./code-form.js";
 import { oneFieldForm, showError, showPanel } from "./panel.js";
 
 // A whole school may be waiting behind one address, which has a rate limit.
@@ -56,6 +57,13 @@ const showSignedInAlready = ({ session }, name) =>
 /** @type {(context: SignInContext, code: string) => void} */
 function showJoinForm({ root, session }, code) {
   const request = openJoinRequest(`wordle-join:${root}`);
+  const ifYours = el(
+    "div",
+    { class: "stack tight", hidden: true },
+    el("h3", {}, say("Is that name yours?")),
+    el("p", {}, WHERE_CODES_ARE),
+    codeForm(root),
+  );
 
   /** @param {string} name */
   async function join(name) {
@@ -68,6 +76,7 @@ function showJoinForm({ root, session }, code) {
       request.close();
       reloadWithToken(session);
     } catch (error) {
+      ifYours.hidden = !hasCode(error, "name_taken");
       return problemOf(error);
     }
   }
@@ -76,6 +85,7 @@ function showJoinForm({ root, session }, code) {
     say("Join this game"),
     el("p", {}, say("The organiser will see your name and your games. Other members may too.")),
     oneFieldForm({ id: "own-name", label: say("Your name"), action: say("Ask to join") }, join),
+    ifYours,
   );
 }
 

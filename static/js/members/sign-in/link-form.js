@@ -1,12 +1,13 @@
-// What someone with no working link is shown: why, whom to ask, and a field to paste one in.
+// What someone with no working link is shown: why, whom to ask, and fields for a code or a link.
 /** @import { SignInContext } from "./panel.js" */
 import { explain } from "../../api/client.js";
 import { say } from "../../language/wording.js";
 import { el } from "../../ui/dom.js";
 import { holderOf } from "../api.js";
-import { parsePastedLink } from "../links.js";
+import { isDayPass, parsePastedLink } from "../links.js";
 import { hideAndReload, reloadWithToken } from "../navigation.js";
 import { signOutButton } from "../sign-out.js";
+import { codeForm, WHERE_CODES_ARE } from "./code-form.js";
 import { oneFieldForm, showPanel } from "./panel.js";
 
 const INVALID_LINK = say("It may have been replaced by a new one, or cut short on its way to you.");
@@ -50,6 +51,10 @@ async function signInWithPasted({ root, session }, text) {
  * @param {{contact: string | null, reason: string | null}} refusal
  */
 export function showSignInForm(context, { contact, reason }) {
+  if (isDayPass(context.session.token())) {
+    // The next child to pick up the tablet must find nothing of this one.
+    context.session.signOut();
+  }
   const hasToken = context.session.token() !== null;
   const [heading, text] = hasToken
     ? (REVOKED[String(reason)] ?? [say("Your link does not work"), INVALID_LINK])
@@ -69,6 +74,8 @@ export function showSignInForm(context, { contact, reason }) {
         ? say("For a link, ask: {contact}", { contact })
         : say("Ask the organiser for a link."),
     ),
+    codeForm(context.root),
+    el("p", { class: "aside" }, WHERE_CODES_ARE),
     oneFieldForm(parts, (text) => signInWithPasted(context, text)),
     hasToken && signOutButton(context.session, "button"),
   );

@@ -1,5 +1,5 @@
 // The panel, #door, that a members' page shows in place of the game until someone is signed in.
-/** @import { Child } from "../../ui/dom.js" */
+/** @import { Attributes, Child } from "../../ui/dom.js" */
 /** @import { Session } from "../session.js" */
 import { say } from "../../language/wording.js";
 import { button } from "../../ui/controls.js";
@@ -31,11 +31,11 @@ export const showNotFound = ({ heading, text }, home) =>
   );
 
 /**
- * One field and its button. The field has no name, so that nothing typed could end up in a URL.
- * @param {{id: string, label: string, action: string}} parts
+ * One field and its button. The form would post, so that nothing typed could end up in a URL.
+ * @param {{id: string, label: string, action: string, attributes?: Attributes}} parts
  * @param {(typed: string) => Promise<string | undefined>} submit Returns the problem, if any.
  */
-export function oneFieldForm({ id, label, action }, submit) {
+export function oneFieldForm({ id, label, action, attributes }, submit) {
   const field = el("input", {
     id,
     class: "field",
@@ -43,6 +43,7 @@ export function oneFieldForm({ id, label, action }, submit) {
     spellcheck: "false",
     enterkeyhint: "go",
     "aria-describedby": `${id}-problem`,
+    ...attributes,
   });
   const problem = el("p", { id: `${id}-problem`, class: "problem", role: "alert" });
   const send = el("button", { class: "button primary" }, action);
@@ -71,5 +72,5 @@ export function oneFieldForm({ id, label, action }, submit) {
 
   field.oninput = () => report("");
   const name = el("label", { for: id }, el("b", {}, label));
-  return el("form", { class: "stack tight", onsubmit }, name, field, problem, send);
+  return el("form", { class: "stack tight", method: "post", onsubmit }, name, field, problem, send);
 }

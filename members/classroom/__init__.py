@@ -1,0 +1,1 @@
+"""Letting a class in by a code, for a day."""
