@@ -5,17 +5,17 @@ from django.core.management.color import no_style
 from django.db import connections
 from django.db.migrations.executor import MigrationExecutor
 from django.db.models.signals import post_migrate, pre_migrate
-from django.utils import translation
 
 
 class GameConfig(AppConfig):
     name = "game"
 
     def ready(self) -> None:
+        from game import i18n
         from game.rules import wording
         from game.worker import triggers
 
-        wording.translator = translation
+        wording.speaker = i18n
         pre_migrate.connect(triggers.drop, self)
         post_migrate.connect(triggers.create, self)
         post_migrate.connect(restore_main, self)

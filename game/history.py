@@ -1,11 +1,19 @@
 """The admin's history of edits.
 
 Any word may be scheduled, now or later, and the admin's home shows entries unasked. So an entry's
-title and the first line of its message name no word. Further lines hold the details, such as what
-a day held before, and are shown only when words are revealed.
+title and summary name no word. Its details, such as what a day held before, are shown only when
+words are revealed.
+
+Nothing is translated until it is read. A message is an English sentence that `gettext_noop` has
+marked, or a `Said`. One with values or details is stored as JSON. Releases 1 and 2 stored English,
+with the details on further lines.
 """
 
-from collections.abc import Collection, Iterable, Mapping
+import json
+import re
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from datetime import date
 
 from django.contrib.admin.models import CHANGE, LogEntry
@@ -14,20 +22,23 @@ from django.contrib.auth.models import User
 from django.contrib.contenttypes.models import ContentType
 from django.db import transaction
 from django.db.models import Model, QuerySet
-from django.utils.dateformat import format as format_date
+from django.utils.text import capfirst
+from django.utils.translation import gettext, gettext_noop
 
-from game import clock
+from game import clock, sentences
+from game.i18n import day_name as day_name
 from game.models import Edition, EditionEdit, Puzzle, Word, WordSet
+from game.sentences import Said as Said
+from game.sentences import Text, counted, joined
 
 # A larger edit gets one entry for the whole of it.
 MOST_ENTRIES_AN_EDIT = 500
 MEANINGS_AN_ENTRY = 200
 # The admin refuses a space in a username, so this can be nobody's.
-COMMAND_LINE = "command line"
-
-
-def day_name(day: date) -> str:
-    return format_date(day, "l j F Y")
+# Translators: In the history, in place of the name of whoever made a change.
+COMMAND_LINE = gettext_noop("command line")
+_COUNT = re.compile(r"([0-9,]+) (word|day)s?")
+_gathered: ContextVar[list[Text] | None] = ContextVar("gathered", default=None)
 
 
 def command_line_user() -> User:
@@ -36,80 +47,141 @@ def command_line_user() -> User:
     return User.objects.get_or_create(username=COMMAND_LINE, defaults=defaults)[0]
 
 
-def describe(spelling: str, clue: str, note: str) -> str:
+def describe(spelling: str, clue: str, note: str) -> Text:
     """A puzzle's content, in full, so that a mistake can be put right."""
-    texts = [f"{name} “{text}”" for name, text in [("clue", clue), ("note", note)] if text]
-    return ", ".join([spelling.upper(), *texts])
+    texts = [
+        clue and Said("clue “%(text)s”", text=clue),
+        note and Said("note “%(text)s”", text=note),
+    ]
+    return joined([spelling.upper(), *texts], ", ")
 
 
-def former(puzzle: Puzzle) -> str:
-    return f"Was {describe(puzzle.spelling, puzzle.clue, puzzle.note)}."
+def former(puzzle: Puzzle) -> Said:
+    # Translators: The word that a day or a list had, with any clue and note.
+    return Said("Was %(word)s.", word=describe(puzzle.spelling, puzzle.clue, puzzle.note))
+
+
+def replaced(content: Text, puzzle: Puzzle | None) -> Text:
+    """What a day or a list's word holds now, and what it held."""
+    # Translators: The word that a day or a list has, with any clue and note.
+    return joined([Said("Now %(word)s.", word=content), former(puzzle) if puzzle else ""])
 
 
 def split(entry: LogEntry) -> tuple[str, str]:
-    """What was done, which gives nothing away, and its details."""
+    """What was done, which gives nothing away, and its details, in the reader's language."""
+    if entry.change_message.startswith("{"):
+        told = json.loads(entry.change_message, object_hook=sentences.from_json)
+        return sentences.read(told["summary"]), sentences.read(told["details"])
     summary, _, details = entry.get_change_message().partition("\n")
-    return summary, details
+    return gettext(summary), details
+
+
+def title(entry: LogEntry) -> str:
+    """What an entry is about, in the reader's language."""
+    model, stored = entry.content_type and entry.content_type.model, entry.object_repr
+    if model not in ("word", "puzzle"):
+        return stored
+    if day := day_of(entry):
+        return str(capfirst(day_name(day)))
+    if not (many := _COUNT.fullmatch(stored)):
+        return gettext(stored)
+    count = int(many[1].replace(",", ""))
+    if many[2] == "day":
+        return str(counted("%(count)s day", "%(count)s days", count))
+    return str(counted("%(count)s word", "%(count)s words", count))
+
+
+def day_of(entry: LogEntry) -> date | None:
+    key = entry.object_id or ""
+    is_day = entry.content_type and entry.content_type.model == "puzzle" and "-" in key
+    return date.fromisoformat(key) if is_day else None
+
+
+@contextmanager
+def gathering() -> Iterator[list[Text]]:
+    """So that one entry can tell of a whole import: days and settings give lines, not entries."""
+    lines: list[Text] = []
+    token = _gathered.set(lines)
+    try:
+        yield lines
+    finally:
+        _gathered.reset(token)
 
 
 def record_words(
     user: User,
     word_ids: Collection[int],
-    message: str,
+    message: Text,
     action: int = CHANGE,
-    details: Mapping[int, str] | None = None,
+    details: Mapping[int, Text] | None = None,
     *,
     edition: Edition,
 ) -> None:
     if len(word_ids) > MOST_ENTRIES_AN_EDIT:
         record_summary(user, f"{len(word_ids):,} words", message, action, edition=edition)
     else:
-        subjects = ((str(pk), "A word", (details or {}).get(pk, "")) for pk in word_ids)
+        subjects = (
+            (str(pk), gettext_noop("A word"), (details or {}).get(pk, "")) for pk in word_ids
+        )
         _record(user, Word, subjects, message, action, edition)
 
 
 def record_days(
     user: User,
     days: Collection[date],
-    message: str,
+    message: Text,
     action: int = CHANGE,
-    details: Mapping[date, str] | None = None,
+    details: Mapping[date, Text] | None = None,
     *,
     edition: Edition,
 ) -> None:
-    if len(days) > MOST_ENTRIES_AN_EDIT:
-        lines = [f"From {day_name(min(days))} to {day_name(max(days))}."]
+    told = details or {}
+    if (gathered := _gathered.get()) is not None:
+        gathered += ([day, ": ", told.get(day) or _marked(message)] for day in sorted(days))
+    elif len(days) > MOST_ENTRIES_AN_EDIT:
+        span = Said("From %(first)s to %(last)s.", first=min(days), last=max(days))
         # What the days held is nowhere else.
-        lines += [
-            f"{day}: {text}" for day, text in sorted((details or {}).items()) if "Was " in text
-        ]
-        subject = (None, f"{len(days):,} days", "\n".join(lines))
-        _record(user, Puzzle, [subject], message, action, edition)
+        lines = joined(
+            [span, *([day, ": ", told[day]] for day in sorted(days) if day in told)], "\n"
+        )
+        _record(user, Puzzle, [(None, f"{len(days):,} days", lines)], message, action, edition)
     else:
-        subjects = ((str(day), day_name(day), (details or {}).get(day, "")) for day in sorted(days))
+        subjects = ((str(day), str(day), told.get(day, "")) for day in sorted(days))
         _record(user, Puzzle, subjects, message, action, edition)
 
 
-def record_link(user: User, link: Puzzle, message: str, action: int = CHANGE) -> None:
-    details = f"{describe(link.spelling, link.clue, link.note)}."
-    _record(user, Puzzle, [(str(link.public_id), "A link", details)], message, action, link.edition)
+def record_link(user: User, link: Puzzle, message: Text, action: int = CHANGE) -> None:
+    details = [describe(link.spelling, link.clue, link.note), "."]
+    subject = (str(link.public_id), gettext_noop("A link"), details)
+    _record(user, Puzzle, [subject], message, action, link.edition)
 
 
 def record_replaced_meanings(user: User, was: Mapping[str, str], *, edition: Edition) -> None:
-    """Keep old meanings whole, by word, when an edit is too large for an entry a word."""
-    lines = [f"{text.upper()} meant “{meaning}”" for text, meaning in sorted(was.items())]
+    """Keep old meanings whole, by word, when an edit is too large to describe each word."""
+    lines = [
+        Said("%(word)s meant “%(meaning)s”", word=text.upper(), meaning=meaning)
+        for text, meaning in sorted(was.items())
+    ]
     parts = [lines[at : at + MEANINGS_AN_ENTRY] for at in range(0, len(lines), MEANINGS_AN_ENTRY)]
-    subjects = ((None, "Old meanings", "\n".join(part)) for part in parts)
-    _record(user, Word, subjects, "Replaced by an import.", CHANGE, edition)
+    subjects = ((None, gettext_noop("Old meanings"), joined(part, "\n")) for part in parts)
+    _record(user, Word, subjects, Said("Replaced by an import."), CHANGE, edition)
 
 
-def record_set(user: User, word_set: WordSet, message: str, action: int = CHANGE) -> None:
-    subject = (str(word_set.public_id), word_set.title, "")
-    _record(user, WordSet, [subject], message, action, word_set.edition)
+def record_set(
+    user: User, word_set: WordSet, message: Text, action: int = CHANGE, details: Text = ""
+) -> None:
+    if _gathered.get() is None:
+        subject = (str(word_set.public_id), word_set.title, details)
+        _record(user, WordSet, [subject], message, action, word_set.edition)
 
 
-def record_edition(user: User, edition: Edition, message: str, action: int = CHANGE) -> None:
-    _record(user, Edition, [(None, str(edition), "")], message, action, edition)
+def record_edition(
+    user: User, edition: Edition, message: Text, action: int = CHANGE, details: Text = ""
+) -> None:
+    if (gathered := _gathered.get()) is not None:
+        gathered.append(joined([_marked(message), details]))
+    else:
+        _record(user, Edition, [(None, str(edition), details)], message, action, edition)
 
 
 def entries(*, edition: Edition) -> QuerySet[LogEntry]:
@@ -120,18 +192,37 @@ def entries(*, edition: Edition) -> QuerySet[LogEntry]:
 
 
 def record_summary(
-    user: User, title: str, message: str, action: int = CHANGE, *, edition: Edition
+    user: User,
+    title: str,
+    message: Text,
+    action: int = CHANGE,
+    details: Text = "",
+    *,
+    edition: Edition,
 ) -> None:
     """One entry for an edit of many words, such as an import. Name no word in it."""
-    _record(user, Word, [(None, title, "")], message, action, edition)
+    _record(user, Word, [(None, title, details)], message, action, edition)
+
+
+def _marked(message: Text) -> Text:
+    return Said(message) if isinstance(message, str) else message
+
+
+def _stored(message: Text, details: Text) -> str:
+    if isinstance(message, Said) and not message.values:
+        message = message.forms[0]
+    if isinstance(message, str) and not details:
+        return message
+    told = {"summary": _marked(message), "details": details}
+    return json.dumps(told, default=sentences.to_json, ensure_ascii=False)
 
 
 @transaction.atomic
 def _record(
     user: User,
     model: type[Model],
-    subjects: Iterable[tuple[str | None, str, str]],
-    message: str,
+    subjects: Iterable[tuple[str | None, str, Text]],
+    message: Text,
     action: int,
     edition: Edition,
 ) -> None:
@@ -145,7 +236,7 @@ def _record(
             object_id=object_id,
             object_repr=title,
             action_flag=action,
-            change_message=f"{message}\n{details}".strip(),
+            change_message=_stored(message, details),
         )
         for object_id, title, details in subjects
     )

@@ -1,9 +1,13 @@
 """Which language gettext speaks. It is English wherever nothing has chosen another."""
 
 from contextlib import AbstractContextManager, nullcontext
+from datetime import date
 
-from django.utils import translation
+from django.conf import settings
+from django.utils import dateformat, formats, translation
+from django.utils.translation import gettext as gettext
 from django.utils.translation import gettext_noop as _
+from django.utils.translation import ngettext as ngettext
 
 from game.rules.languages import ENGLISH, LANGUAGES, Language
 
@@ -20,9 +24,29 @@ DATE_NAMES = [
 
 
 def speaking(language: Language) -> AbstractContextManager[None]:
-    # Switching costs a guess a tenth of its time, and English needs none.
-    return nullcontext() if language.code == ENGLISH.code else translation.override(language.tag)
+    return translation.override(settings.LANGUAGE_CODE if _is_english(language) else language.tag)
+
+
+def answering_in(language: Language) -> AbstractContextManager[None]:
+    """For a whole request, which begins in English. Switching costs a guess a tenth of its time."""
+    return nullcontext() if _is_english(language) else speaking(language)
+
+
+def _is_english(language: Language) -> bool:
+    return language.code == ENGLISH.code
 
 
 def spoken() -> Language:
     return LANGUAGES[translation.get_language().partition("-")[0]]
+
+
+def format_number(number: float) -> str:
+    return formats.number_format(int(number) if number % 1 == 0 else number, force_grouping=True)
+
+
+def date_name(day: date) -> str:
+    return dateformat.format(day, gettext("j F Y"))
+
+
+def day_name(day: date) -> str:
+    return dateformat.format(day, gettext("l j F Y"))

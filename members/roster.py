@@ -14,9 +14,11 @@ from django.utils.translation import gettext as _
 
 from game import editions, history
 from game.batches import paced_batches
+from game.i18n import format_number
 from game.lists.exporting import as_csv
 from game.models import Edition
 from game.rules.lists.shielding import shield
+from game.sentences import Said, counted
 from members import names
 from members.models import Joining, Member, RevokedToken
 from members.tokens import digest as token_digest
@@ -83,7 +85,7 @@ class TakenNames:
     def take(self, name: str) -> None:
         looks = names.looks(name)
         if shared := self._by_look.keys() & looks:
-            message = "“%(name)s” looks the same as “%(other)s”. Add an initial or a surname."
+            message = _("“%(name)s” looks the same as “%(other)s”. Add an initial or a surname.")
             clash = {"name": name, "other": self._by_look[shared.pop()]}
             raise ValidationError(message, "name_taken", clash)
         self._by_look |= dict.fromkeys(looks, name)
@@ -91,14 +93,14 @@ class TakenNames:
 
 def check_room(size: int) -> None:
     if size > MOST_MEMBERS:
-        message = f"An edition holds at most {MOST_MEMBERS:,} members, and this makes {size:,}."
-        raise ValidationError(message, "full")
+        message = _("A game holds at most %(most)s names, and this makes %(count)s.")
+        counts = {"most": format_number(MOST_MEMBERS), "count": format_number(size)}
+        raise ValidationError(message % counts, "full")
 
 
-def _record(user: User, edition: Edition, message: str, count: int = 1) -> None:
-    if count:
-        members = "a member" if count == 1 else f"{count:,} members"
-        history.record_edition(user, edition, message.format(members))
+def _record(user: User, edition: Edition, told: Said) -> None:
+    if told.values["count"]:
+        history.record_edition(user, edition, told)
 
 
 @transaction.atomic
@@ -131,11 +133,13 @@ def add(
         _revoke((member.token for member in waiting), RevokedToken.Reason.TURNED_AWAY, edition)
     for member in waiting:
         if if_waiting not in (ADMIT, REPLACE):
-            raise ValidationError(f"Someone has asked to join as “{member.name}”.", "waiting")
+            message = _("Someone has asked to join as “%(name)s”.") % {"name": member.name}
+            raise ValidationError(message, "waiting")
         member.approved = True
         member.token = member.token if if_waiting == ADMIT else _new_token()
     Member.objects.bulk_update(waiting, ["approved", "token"])
-    _record(user, edition, "Added {}.", len(new) + len(waiting))
+    count = len(new) + len(waiting)
+    _record(user, edition, counted("Added %(count)s name.", "Added %(count)s names.", count))
     return listed
 
 
@@ -145,21 +149,22 @@ def rename(member: Member, typed: str, user: User) -> None:
     TakenNames(each for each in _locked_roster(member.edition_id) if each != member).take(name)
     member.name, member.likeness = name, _digest(name)
     others = Member.objects.filter(pk=member.pk).exclude(name=name)
-    _record(user, member.edition, "Renamed {}.", others.update(name=name, likeness=member.likeness))
+    if others.update(name=name, likeness=member.likeness):
+        history.record_edition(user, member.edition, Said("Changed someone’s name."))
 
 
 @transaction.atomic
 def replace_link(member: Member, user: User) -> None:
     """The old link stops working at once. The member's games stay."""
     member.token = _new_token()
-    replaced = Member.objects.filter(pk=member.pk).update(token=member.token)
-    _record(user, member.edition, "Replaced the link of {}.", replaced)
+    if Member.objects.filter(pk=member.pk).update(token=member.token):
+        history.record_edition(user, member.edition, Said("Replaced someone’s link."))
 
 
 @transaction.atomic
 def approve(member_ids: Collection[int], user: User, *, edition: Edition) -> int:
     count = Member.objects.of(edition).waiting().filter(pk__in=member_ids).update(approved=True)
-    _record(user, edition, "Approved {}.", count)
+    _record(user, edition, counted("Let in %(count)s person.", "Let in %(count)s people.", count))
     return count
 
 
@@ -170,8 +175,8 @@ def turn_away(member_ids: Collection[int], user: User, *, edition: Edition) -> i
     tokens = waiting.select_for_update().values_list("token", flat=True)
     count = _revoke(tokens, RevokedToken.Reason.TURNED_AWAY, edition)
     waiting.delete()
-    if count:
-        history.record_edition(user, edition, f"Turned away {count:,} who asked to join.")
+    told = counted("Turned away %(count)s person.", "Turned away %(count)s people.", count)
+    _record(user, edition, told)
     return count
 
 
@@ -179,7 +184,12 @@ def remove(member_ids: Collection[int], user: User, *, edition: Edition) -> int:
     """Erase members with all their games, in batches: a school has a million of those."""
     parts = paced_batches(member_ids, editions.MEMBERS_A_TRANSACTION)
     count = sum(_erase(part, edition) for part in parts)
-    _record(user, edition, "Removed {} with all their games.", count)
+    told = counted(
+        "Removed %(count)s person with all their games.",
+        "Removed %(count)s people with all their games.",
+        count,
+    )
+    _record(user, edition, told)
     return count
 
 
@@ -197,14 +207,14 @@ def _erase(member_ids: Collection[int], edition: Edition) -> int:
 def open_joining(user: User, *, edition: Edition) -> None:
     """Each opening has a new code, so that an old link stays dead."""
     if Joining.objects.get_or_create(edition=edition, defaults={"code": _new_token()})[1]:
-        history.record_edition(user, edition, "Opened joining.")
+        history.record_edition(user, edition, Said("Opened joining."))
 
 
 @transaction.atomic
 def close_joining(user: User, *, edition: Edition) -> None:
     """Those who wait can still be approved."""
     if Joining.objects.filter(edition=edition).delete()[0]:
-        history.record_edition(user, edition, "Closed joining.")
+        history.record_edition(user, edition, Said("Closed joining."))
 
 
 def check_joining(code: str, *, edition: Edition) -> None:

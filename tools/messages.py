@@ -37,8 +37,8 @@ PLAIN_GAME = {
 DJANGOS_CATALOGUES = ["conf", "contrib/auth", "contrib/admin"]
 # Which of each function's arguments are sentences, and which is a context.
 PYTHON_CALLS: dict[str, Any] = {
-    **dict.fromkeys(["_", "gettext", "gettext_lazy", "gettext_noop"]),
-    **dict.fromkeys(["ngettext", "ngettext_lazy"], (1, 2)),
+    **dict.fromkeys(["_", "gettext", "gettext_lazy", "gettext_noop", "Said"]),
+    **dict.fromkeys(["ngettext", "ngettext_lazy", "counted"], (1, 2)),
     **dict.fromkeys(["pgettext", "pgettext_lazy"], ((1, "c"), 2)),
     **dict.fromkeys(["npgettext", "npgettext_lazy"], ((1, "c"), 2, 3)),
 }

@@ -45,8 +45,12 @@ FORCE_SCRIPT_NAME = SUB_PATH or None
 # Under Django's usual names, another site's cookies on this host would stand in for ours.
 SESSION_COOKIE_NAME = "wordle_session"
 CSRF_COOKIE_NAME = "wordle_csrf"
-SESSION_COOKIE_PATH = CSRF_COOKIE_PATH = f"{SUB_PATH}/admin/"
-SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = HTTPS
+LANGUAGE_COOKIE_NAME = "wordle_language"
+LANGUAGE_COOKIE_AGE = int(timedelta(days=365).total_seconds())
+LANGUAGE_COOKIE_HTTPONLY, LANGUAGE_COOKIE_SAMESITE = True, "Lax"
+SESSION_COOKIE_PATH = CSRF_COOKIE_PATH = LANGUAGE_COOKIE_PATH = f"{SUB_PATH}/admin/"
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = SECURE_SSL_REDIRECT = HTTPS
+CSRF_FAILURE_VIEW = "game.admin.refusals.stale_form"
 if HTTPS and PROXY_COUNT:
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
 if HTTPS:
@@ -97,7 +101,17 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 FIXTURE_DIRS = [BASE_DIR / "fixtures"]
 SERIALIZATION_MODULES = {"json": "game.dumps"}
 LANGUAGE_CODE = "en-gb"
-# There is no LocaleMiddleware: the edition chooses a player's language, and the admin is English.
+# The admin's, each as it names itself. A curator's browser chooses, and the edition for a player.
+LANGUAGES = [
+    ("de", "Deutsch"),
+    ("en-gb", "English"),
+    ("es", "Español"),
+    ("fr", "Français"),
+    ("it", "Italiano"),
+    ("nl", "Nederlands"),
+    ("pt-br", "Português"),
+    ("ru", "Русский"),
+]
 LOCALE_PATHS = [BASE_DIR / "locale", Path(rest_framework.__file__).with_name("locale")]
 # For word lists. The API has a far smaller limit of its own.
 DATA_UPLOAD_MAX_MEMORY_SIZE = 32 * 1024 * 1024
@@ -143,7 +157,7 @@ AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
 AXES_CLIENT_IP_CALLABLE = "api.limits.client_address"
 AXES_FAILURE_LIMIT = 5
 AXES_COOLOFF_TIME = timedelta(minutes=15)
-AXES_COOLOFF_MESSAGE = "Too many failed sign-ins. Try again in 15 minutes."
+AXES_LOCKOUT_CALLABLE = "game.admin.refusals.locked_out"
 AXES_RESET_ON_SUCCESS = True
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_DISABLE_ACCESS_LOG = True

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from datetime import date
 
 from django import forms
+from django.utils.translation import gettext_lazy as _
 
 from game.admin.conflicts import ConflictForm
 from game.admin.fields import ProseField, WordField
@@ -13,13 +14,19 @@ from game.rules.spelling import has_marks, is_same_word, tiles_of
 from game.words import cautions, dictionary
 from game.words.cautions import Use
 
-NEW_WORD = "This word is not in the dictionary yet, so check its spelling. Saving adds it."
-UNKNOWN_WORD = "This word is not in the dictionary, and your account cannot add words."
+NEW_WORD = _("This word is not in the dictionary yet, so check its spelling. Saving adds it.")
+UNKNOWN_WORD = _("This word is not in the dictionary, and your account cannot add words.")
 
 
 class ClueAndNoteForm(forms.Form):
-    clue = ProseField(required=False, help_text="Optional. Players can read it before they guess.")
-    note = ProseField(required=False, help_text="Optional. Players see it after the game.")
+    clue = ProseField(
+        label=_("Clue"),
+        required=False,
+        help_text=_("Optional. Players can read it before they guess."),
+    )
+    note = ProseField(
+        label=_("Note"), required=False, help_text=_("Optional. Players see it after the game.")
+    )
 
 
 class AnswersForm(ConflictForm):
@@ -78,10 +85,11 @@ class AnswersForm(ConflictForm):
         if has_marks(spelling):
             return None
         if known is None:
-            return NEW_WORD if len(tiles) in self.edition.alphabet.lengths else None
+            return str(NEW_WORD) if len(tiles) in self.edition.alphabet.lengths else None
         if any(self.is_same(each, spelling) for each in known.spellings):
             return None
-        return f"The dictionary spells this “{known.spelling}”. Players will see your spelling."
+        warning = _("The dictionary spells this “%(word)s”. Players will see your spelling.")
+        return warning % {"word": known.spelling}
 
     def can_save(self) -> bool:
         return super().can_save() and not self.has_new_warnings

@@ -9,9 +9,11 @@ from copy import copy
 from typing import Any
 
 from django import forms
+from django.forms.utils import pretty_name
 from django.http import HttpRequest
 from django.utils.crypto import salted_hmac
 from django.utils.functional import cached_property
+from django.utils.translation import gettext as _
 
 from game.admin.fields import ProseField, tidy
 
@@ -90,12 +92,16 @@ class ConflictForm(forms.Form):
         return [self.describe_change(name) for name in self.changed_by_others]
 
     def describe_change(self, name: str) -> str:
-        if not self.saved[name]:
-            return f"The {name} was removed."
-        if not self.shown[name]:
-            return f"There is a new {name}, which is hidden."
-        value = self.saved[name].upper() if name == "word" else f"“{self.saved[name]}”"
-        return f"The {name} is now {value}."
+        saved, field = self.saved[name], self.fields.get(name)
+        if not saved:
+            # Translators: The label is that of a box in a form, such as Clue.
+            told = _("%(label)s: now empty.")
+        elif not self.shown[name]:
+            told = _("%(label)s: changed, and hidden here.")
+        else:
+            told = _("%(label)s: now %(value)s.")
+        label = (field and field.label) or _(pretty_name(name))
+        return told % {"label": label, "value": saved.upper() if name == "word" else f"“{saved}”"}
 
 
 def confirmation(request: HttpRequest, items: Iterable[object]) -> ConflictForm:

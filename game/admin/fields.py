@@ -5,8 +5,11 @@ from typing import Any
 
 from django import forms
 from django.core.validators import URLValidator
+from django.utils.text import format_lazy
+from django.utils.translation import gettext_lazy as _
 
 from game import schedule
+from game.i18n import format_number
 from game.models import Edition, LockedDay
 from game.rules.lists.dates import YEARS
 from game.rules.lists.limits import MAX_TEXT_LENGTH
@@ -20,7 +23,11 @@ from game.rules.spelling import (
 from game.words import dictionary
 
 AS_TYPED = {"autocomplete": "off", "autocapitalize": "none", "spellcheck": "false"}
-ANY_WORD = f"A word, name or phrase of {FEWEST_LETTERS} to {MOST_LETTERS} letters."
+ANY_WORD = format_lazy(
+    _("A word, name or phrase of {fewest} to {most} letters."),
+    fewest=FEWEST_LETTERS,
+    most=MOST_LETTERS,
+)
 # Roomy enough that a browser cuts no word short, and a long one gets its own message.
 LONGEST_TYPED = 200
 
@@ -37,6 +44,7 @@ class WordField(forms.CharField):
 
     def __init__(self, **options: Any) -> None:
         # With autocomplete, the browser would offer hidden words back to the curator.
+        options.setdefault("label", _("Word"))
         super().__init__(widget=forms.TextInput(AS_TYPED), max_length=LONGEST_TYPED, **options)
 
     def clean(self, value: Any) -> str:
@@ -66,9 +74,9 @@ class ProseField(forms.CharField):
     def validate(self, value: str) -> None:
         super().validate(value)
         if len(value) > MAX_TEXT_LENGTH and value != tidy(self.saved):
-            raise forms.ValidationError(
-                f"This can have up to {MAX_TEXT_LENGTH:,} characters, and it has {len(value):,}."
-            )
+            fault = _("This can have up to %(most)s characters, and it has %(count)s.")
+            counts = {"most": format_number(MAX_TEXT_LENGTH), "count": format_number(len(value))}
+            raise forms.ValidationError(fault % counts)
 
 
 class WebAddressField(forms.CharField):
@@ -76,7 +84,9 @@ class WebAddressField(forms.CharField):
 
     widget = forms.TextInput({"inputmode": "url", "spellcheck": "false", "class": "wide-field"})
     default_validators = [
-        URLValidator(["https", "http"], message="Write an address like https://example.org/games.")
+        URLValidator(
+            ["https", "http"], message=_("Write an address like https://example.org/games.")
+        )
     ]
 
     def to_python(self, value: Any) -> str:
@@ -92,12 +102,14 @@ class DayField(forms.DateField):
     def validate(self, value: date | None) -> None:
         super().validate(value)
         if value and value.year not in YEARS:
-            raise forms.ValidationError("Check the year.")
+            raise forms.ValidationError(_("Check the year."))
 
 
 def check_future(day: date, edition: Edition) -> date:
     if edition.clock.has_begun(day):
-        raise forms.ValidationError(f"{LockedDay()} Choose tomorrow or later.")
+        raise forms.ValidationError(
+            " ".join([str(LockedDay()), str(_("Choose tomorrow or later."))])
+        )
     return day
 
 

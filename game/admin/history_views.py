@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from datetime import date
 from typing import Any, NamedTuple
 
 from django.contrib.admin.models import LogEntry
@@ -10,6 +9,7 @@ from django.contrib.auth.models import Group, User
 from django.core.paginator import Paginator
 from django.db.models import QuerySet
 from django.http import HttpResponse
+from django.utils.translation import gettext as _
 
 from game import history
 from game.admin import access, pages
@@ -17,6 +17,7 @@ from game.admin.request import AdminRequest
 from game.models import Puzzle, Word, WordSet
 
 EDITS_A_PAGE = 100
+MOST_LINES_SHOWN = 10
 
 
 class HistoryRow(NamedTuple):
@@ -26,6 +27,15 @@ class HistoryRow(NamedTuple):
     summary: str
     details: str
 
+    @property
+    def author(self) -> str:
+        name = self.entry.user.get_username()
+        return _(name) if name == history.COMMAND_LINE else name
+
+    @property
+    def is_long(self) -> bool:
+        return self.details.count("\n") >= MOST_LINES_SHOWN
+
 
 def entries(request: AdminRequest) -> QuerySet[LogEntry]:
     log = history.entries(edition=request.edition)
@@ -34,8 +44,10 @@ def entries(request: AdminRequest) -> QuerySet[LogEntry]:
     return log if sees_days else log.exclude(content_type__model="puzzle")
 
 
-def describe(request: AdminRequest, log: Iterable[LogEntry]) -> list[HistoryRow]:
-    log, revealed = list(log), pages.is_revealed(request)
+def describe(
+    request: AdminRequest, log: Iterable[LogEntry], *, revealed: bool = False
+) -> list[HistoryRow]:
+    log, revealed = list(log), revealed or pages.is_revealed(request)
     word_ids = [entry.object_id for entry in log if entry.object_id and _is_about(entry, "word")]
     words = Word.objects.of(request.edition).in_bulk(word_ids) if revealed else {}
     names = {str(pk): word.spelling.upper() for pk, word in words.items()}
@@ -44,7 +56,7 @@ def describe(request: AdminRequest, log: Iterable[LogEntry]) -> list[HistoryRow]
     def describe_one(entry: LogEntry) -> HistoryRow:
         name = names.get(entry.object_id or "") if _is_about(entry, "word") else None
         summary, details = history.split(entry)
-        subject = name or entry.object_repr
+        subject = name or history.title(entry)
         return HistoryRow(
             entry, subject, addresses.get(entry.pk), summary, details if revealed else ""
         )
@@ -54,10 +66,20 @@ def describe(request: AdminRequest, log: Iterable[LogEntry]) -> list[HistoryRow]
 
 @access.requires("game.view_word", "game.view_puzzle")
 def history_view(request: AdminRequest) -> HttpResponse:
-    log = entries(request).filter(content_type__app_label="game")
+    return _page(request, entries(request).filter(content_type__app_label="game"))
+
+
+def of_word(request: AdminRequest, word: Word) -> HttpResponse:
+    log = entries(request).filter(content_type__model="word", object_id=str(word.pk))
+    return _page(request, log, word)
+
+
+def _page(request: AdminRequest, log: QuerySet[LogEntry], word: Word | None = None) -> HttpResponse:
     page = Paginator(log, EDITS_A_PAGE).get_page(request.GET.get("page"))
-    edits = describe(request, page)
-    return pages.render(request, "admin/history.html", "History", edits=edits, page=page)
+    edits = describe(request, page, revealed=word is not None)
+    return pages.render(
+        request, "admin/history.html", _("History"), edits=edits, page=page, word=word
+    )
 
 
 def _is_about(entry: LogEntry, model: str) -> bool:
@@ -82,8 +104,8 @@ def _addresses(request: AdminRequest, log: list[LogEntry]) -> dict[int, str]:
         key = entry.object_id or ""
         if key.isdigit() and entry.content_type:
             entries[entry.content_type.model].append((entry.pk, int(key)))
-        elif key and _is_about(entry, "puzzle"):
-            addresses[entry.pk] = pages.admin_url(request, "game_day", date.fromisoformat(key))
+        elif day := history.day_of(entry):
+            addresses[entry.pk] = pages.admin_url(request, "game_day", day)
     for model in entries.keys() & subjects.keys():
         rows, field, route = subjects[model]
         named = rows.filter(**{f"{field}__in": [number for _, number in entries[model]]})

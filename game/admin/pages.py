@@ -43,6 +43,10 @@ def render(
     return TemplateResponse(request, template, common | context)
 
 
+def is_in_admin(request: AdminRequest) -> bool:
+    return request.path.startswith(f"{settings.SUB_PATH}/admin/")
+
+
 def is_revealed(request: AdminRequest) -> bool:
     # In the URL, not the session, so that tomorrow's visit starts hidden again.
     return request.GET.get("reveal") == "1"

@@ -12,6 +12,8 @@ from django.shortcuts import redirect
 from django.urls import URLPattern, URLResolver, path, reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
+from django.views.decorators.csrf import csrf_exempt
+from django.views.i18n import set_language
 
 from game.admin import access, home, menu, pages, submissions, urls
 from game.admin.accounts import accepting, inviting
@@ -76,7 +78,9 @@ class GameAdminSite(admin.AdminSite):
             path("accounts/", self.admin_view(inviting.accounts_view), name="accounts"),
             path("invitation/<slug:token>/", accepting.accept_view, name="invitation"),
         ]
-        return [*own, *site_wide, *super().get_urls()]
+        # Open to a stale page too, as it changes nothing but a language.
+        language = path("language/", csrf_exempt(set_language), name="language")
+        return [*own, *site_wide, language, *super().get_urls()]
 
     def home_context(self, request: AdminRequest) -> dict[str, Any]:
         return home.context(request)

@@ -6,10 +6,12 @@ import hashlib
 from django.conf import settings
 from django.contrib.auth.models import User
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from game import history
 from game.models import Edition, Logo
 from game.rules.colors import PAPER
+from game.sentences import Said
 from game.worker import cache
 from game.worker.queues import one_at_a_time
 
@@ -22,7 +24,7 @@ def read_logo(upload: bytes) -> bytes:
     from game.rules import pictures
 
     if len(upload) > MOST_LOGO_BYTES:
-        raise ValueError("That file is larger than 5 MB. Save a smaller copy.")
+        raise ValueError(_("That file is larger than 5 MB. Save a smaller copy."))
     return pictures.read_logo(upload)
 
 
@@ -47,7 +49,9 @@ def set_logo(edition: Edition, user: User, logo: bytes) -> None:
         Logo.objects.update_or_create(edition=edition, defaults={"content": logo})
     else:
         Logo.objects.filter(edition=edition).delete()
-    history.record_edition(user, edition, "Changed the logo." if logo else "Removed the logo.")
+    history.record_edition(
+        user, edition, Said("Changed the logo.") if logo else Said("Removed the logo.")
+    )
     transaction.on_commit(cache.check_soon)
 
 

@@ -12,10 +12,12 @@ from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 from django.db.models import Q
 from django.utils.text import get_text_list, slugify
-from django.utils.translation import ngettext
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from game import history, schedule
 from game.editions import language_change, zone_change
+from game.i18n import speaking
 from game.models import (
     Edition,
     EditionKind,
@@ -26,19 +28,21 @@ from game.models import (
     Puzzle,
 )
 from game.models.editions import WEEKDAYS
-from game.rules.languages import LANGUAGES
+from game.rules.languages import ENGLISH, LANGUAGES
 from game.rules.names import clean_name
 from game.schedule import days_off, playing_days
 from game.schedule.days_off import Displaced
 from game.schedule.today import drop_stale_word
+from game.sentences import Said, counted, joined
 from game.words import banks
 from game.worker import cache
 
-SLUG_IS_FIXED = "The address is fixed, since players' saved games belong to it."
-LANGUAGE_IS_FIXED = (
+SLUG_IS_FIXED = gettext_lazy("The address is fixed, since players' saved games belong to it.")
+LANGUAGE_IS_FIXED = gettext_lazy(
     "The language is fixed once a word has been scheduled, and keys can be added until someone has "
-    "played. Make a new edition instead."
+    "played. Make a new game instead."
 )
+_YES, _NO = gettext_lazy("Yes"), gettext_lazy("No")
 _WORKDAYS = ",".join(WEEKDAYS[:5])
 
 
@@ -92,7 +96,7 @@ def create(slug: str, user: User, **fields: Any) -> Edition:
         with transaction.atomic():
             edition.save()
             EditionState.load(edition)
-            history.record_edition(user, edition, "Made the edition.", ADDITION)
+            history.record_edition(user, edition, Said("Made the game."), ADDITION)
     except IntegrityError:
         taken = Edition._meta.get_field("slug").error_messages["unique"]
         raise ValidationError({"slug": taken}) from None
@@ -173,15 +177,15 @@ def _changes_letters(old: Edition, new: Edition) -> bool:
 
 
 def _check_change(old: Edition, new: Edition) -> None:
-    faults = {}
+    faults: dict[str, Any] = {}
     if new.slug != old.slug and old.is_main:
-        faults["slug"] = "The main edition's address is the site's own."
+        faults["slug"] = _("The main game's address is the site's own.")
     elif new.slug != old.slug and is_played(old):
         faults["slug"] = SLUG_IS_FIXED
     if new.closed and old.is_main:
-        faults["closed"] = "The main edition cannot be closed."
+        faults["closed"] = _("The main game cannot be closed.")
     if not new.name and not old.is_main:
-        faults["name"] = "An edition needs a name."
+        faults["name"] = _("A game needs a name.")
     is_fixed = is_played if language_change.adds_keys(old, new) else is_language_fixed
     if _changes_letters(old, new) and is_fixed(old):
         faults["language" if new.language != old.language else "keyboard"] = LANGUAGE_IS_FIXED
@@ -211,15 +215,15 @@ def tries_caution(edition: Edition) -> str:
     """What a change of tries has not reached, past days aside."""
     others = Puzzle.objects.of(edition).filter(max_tries__isnull=False, spoken=False)
     others = others.exclude(max_tries=edition.tries)
-    kept = ["today’s word"] if others.filter(date=edition.clock.today()).exists() else []
-    for kind, one, many in [
-        (Kind.LINK, "{:,} link", "{:,} links"),
-        (Kind.SET, "{:,} word of a set", "{:,} words of sets"),
-    ]:
-        if number := others.filter(kind=kind).count():
-            kept.append(ngettext(one, many, number).format(number))
-    named = get_text_list(list(kept), "and")
-    return f"What has been played keeps its tries: {named}." if kept else ""
+    kept = [_("today’s word")] if others.filter(date=edition.clock.today()).exists() else []
+    if number := others.filter(kind=Kind.LINK).count():
+        kept.append(str(counted("%(count)s link", "%(count)s links", number)))
+    if number := others.filter(kind=Kind.SET).count():
+        kept.append(str(counted("%(count)s word of a list", "%(count)s words of lists", number)))
+    named = get_text_list(list(kept), _("and"))
+    return (
+        _("What has been played keeps its tries: %(things)s.") % {"things": named} if kept else ""
+    )
 
 
 def _time_members_switch(old: Edition, new: Edition) -> None:
@@ -235,27 +239,38 @@ def switch_caution(edition: Edition) -> str:
     """What a change between open and members does not do at once, if anything."""
     if edition.members_only:
         is_void = edition.void_day == edition.clock.today()
-        return "Today’s word was played in the open, so it scores no points." if is_void else ""
+        return _("Today’s word was played in the open, so it scores no points.") if is_void else ""
     if edition.opens_at and edition.admits_members_only:
-        when = _time_name(edition.opens_at, edition)
-        return f"It opens to everyone at {when}, when the last word that scores has closed."
+        told = _(
+            "It opens to everyone at %(time)s on %(day)s, "
+            "when the last word that scores has closed."
+        )
+        return told % _time_and_day(edition.opens_at, edition)
     return ""
 
 
 def zone_caution(edition: Edition) -> str:
     """What a change of zone has done to today."""
     today = edition.clock.today()
-    end = _time_name(edition.clock.end_of(today), edition)
-    return f"Today’s word is that of {history.day_name(today)}. The next day begins at {end}."
+    end = _time_and_day(edition.clock.end_of(today), edition)
+    told = _("Today’s word is that of %(today)s. The next day begins at %(time)s on %(day)s.")
+    return told % {"today": history.day_name(today), **end}
 
 
-def _time_name(moment: datetime, edition: Edition) -> str:
+def _time_and_day(moment: datetime, edition: Edition) -> dict[str, str]:
     local = moment.astimezone(edition.clock.zone)
-    return f"{local:%H:%M} on {history.day_name(local.date())}"
+    return {"time": f"{local:%H:%M}", "day": history.day_name(local.date())}
 
 
 def _record_change(user: User, old: Edition, changed: list[str]) -> None:
-    labels = {name: str(Edition._meta.get_field(name).verbose_name) for name in changed}  # type: ignore[union-attr]
-    message = f"Changed the settings: {get_text_list(list(labels.values()), 'and')}."
-    was = " ".join(f"Was {label} “{getattr(old, name)}”." for name, label in labels.items())
-    history.record_edition(user, old, f"{message}\n{was}")
+    labels, was = [], []
+    for name in changed:
+        field: Any = Edition._meta.get_field(name)
+        value = getattr(old, name)
+        choices = {True: _YES, False: _NO} if isinstance(value, bool) else dict(field.flatchoices)
+        with speaking(ENGLISH):
+            labels.append(Said(str(field.verbose_name)))
+            text = Said(str(choices[value])) if value in choices else str(value)
+        was.append([labels[-1], ": ", Said("Was “%(text)s”.", text=text)])
+    message = Said("Changed the settings: %(names)s.", names=joined(labels, ", "))
+    history.record_edition(user, old, message, details=joined(was, "\n"))

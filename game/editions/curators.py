@@ -4,10 +4,12 @@ from django.contrib.auth.models import Group, Permission, User
 from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.db.models import QuerySet
+from django.utils.translation import gettext as _
 
 from game import history
 from game.editions.changes import locked
 from game.models import Edition
+from game.sentences import Said
 
 GROUP_NAME = "Curators"
 PERMISSIONS = [
@@ -40,8 +42,10 @@ def find_account(typed: str) -> User:
         if len(found) == 1:
             return found[0]
     raise ValidationError(
-        "No one account that can use the desk goes by that name. Ask your colleague what they "
-        "sign in with, or send them an invitation if they have no account."
+        _(
+            "No one account goes by that name. Ask your colleague what they "
+            "sign in with, or send them an invitation if they have no account."
+        )
     )
 
 
@@ -51,7 +55,9 @@ def add(edition: Edition, colleague: User, user: User) -> bool:
     if locked(edition.pk).curators.contains(colleague):
         return False
     edition.curators.add(colleague)
-    history.record_edition(user, edition, f"Added {colleague.username} as a curator.")
+    history.record_edition(
+        user, edition, Said("Added %(name)s as a colleague.", name=colleague.username)
+    )
     return True
 
 
@@ -64,19 +70,23 @@ def remove(edition: Edition, colleague: User, user: User) -> None:
         return
     others = accounts().filter(editions=edition).exclude(pk=colleague.pk)
     if not user.is_superuser and not others.exists():
-        raise ValidationError("That would leave nobody to look after it. Add a colleague first.")
+        raise ValidationError(_("That would leave nobody to look after it. Add a colleague first."))
     if not user.is_superuser and colleague.pk == edition.owner_id:
-        raise ValidationError("An edition’s owner stays until they make a colleague its owner.")
+        raise ValidationError(_("A game’s owner stays until they make a colleague its owner."))
     edition.curators.remove(colleague)
     Edition.objects.filter(pk=edition.pk, owner=colleague).update(owner=None)
-    history.record_edition(user, edition, f"Removed {colleague.username} as a curator.")
+    history.record_edition(
+        user, edition, Said("Removed %(name)s as a colleague.", name=colleague.username)
+    )
 
 
 @transaction.atomic
 def make_owner(edition: Edition, colleague: User, user: User) -> None:
     edition = locked(edition.pk)
     if not accounts().filter(editions=edition).contains(colleague):
-        raise ValidationError("Only a curator who can sign in can be the owner.")
+        raise ValidationError(_("Only a colleague who can sign in can be the owner."))
     if edition.owner_id != colleague.pk:
         Edition.objects.filter(pk=edition.pk).update(owner=colleague)
-        history.record_edition(user, edition, f"Made {colleague.username} the owner.")
+        history.record_edition(
+            user, edition, Said("Made %(name)s the owner.", name=colleague.username)
+        )

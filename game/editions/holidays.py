@@ -6,6 +6,7 @@ from datetime import date
 from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
 from django.db import transaction
+from django.utils.translation import gettext_lazy as _
 
 from game import history, schedule
 from game.editions.changes import locked
@@ -15,9 +16,10 @@ from game.models import (
 )
 from game.schedule import days_off, playing_days
 from game.schedule.days_off import Displaced
+from game.sentences import Said
 from game.worker import cache
 
-PAST_IS_FIXED = "Past days cannot change. Choose today or later."
+PAST_IS_FIXED = _("Past days cannot change. Choose today or later.")
 
 
 @transaction.atomic
@@ -34,7 +36,7 @@ def add_holidays(
     DayOff.objects.bulk_create(
         [DayOff(edition=edition, date=day) for day in off], ignore_conflicts=True
     )
-    history.record_days(user, off, "Marked as a holiday.", edition=edition)
+    history.record_days(user, off, Said("Marked as a holiday."), edition=edition)
     days_off.vacate(off.__contains__, displaced, user, edition=edition)
     return sorted(off)
 
@@ -46,5 +48,5 @@ def remove_holidays(first: date, last: date, user: User, *, edition: Edition) ->
     holidays = DayOff.objects.of(edition).filter(date__range=span)
     days = list(holidays.dates("date", "day"))
     holidays.delete()
-    history.record_days(user, days, "No longer a holiday.", edition=edition)
+    history.record_days(user, days, Said("No longer a holiday."), edition=edition)
     transaction.on_commit(cache.check_soon)

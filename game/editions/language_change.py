@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
 
 from game.batches import batches
 from game.models import Edition, EditionState, Puzzle, RefusedGuess, Role, SeenWord, Word, WordSet
@@ -67,7 +68,9 @@ def _in_new_letters(word: SeenWord, edition: Edition) -> SeenWord | None:
     except BadSpelling:
         if word.role != Role.TARGET:
             return None
-        reason = f"Your target {word.spelling.upper()} cannot be typed in those letters"
-        raise ValidationError({"language": f"{reason}. Block it, or make a new edition."}) from None
+        reason = _(
+            "Your word %(word)s cannot be typed in those letters. Block it, or make a new game."
+        )
+        raise ValidationError({"language": reason % {"word": word.spelling.upper()}}) from None
     display, chosen = display_of(spelling, text), word.role == Role.TARGET
     return word._replace(text=text, display=display, difficulty=None, chosen=chosen)

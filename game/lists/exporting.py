@@ -66,7 +66,7 @@ def as_csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
     return csv_lines([header]) + csv_lines(rows)
 
 
-def csv_lines(rows: Iterable[Sequence[object]]) -> str:
+def csv_lines(rows: Iterable[Iterable[object]]) -> str:
     output = io.StringIO()
     csv.writer(output, lineterminator="\n").writerows(rows)
     return output.getvalue()

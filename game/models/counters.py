@@ -1,6 +1,7 @@
 """Anonymous counts of what players did. Nothing here tells one player from another."""
 
 from django.db import models
+from django.utils.translation import gettext_lazy as _
 
 from game.models.editions import EditionQuerySet, InEdition
 from game.models.puzzles import Puzzle
@@ -50,13 +51,14 @@ class StartTally(models.Model):
 
 
 class RefusedGuess(InEdition):
-    text = models.CharField("guess", max_length=MOST_LETTERS)
-    count = models.PositiveBigIntegerField("times refused", default=0)
+    text = models.CharField(_("guess"), max_length=MOST_LETTERS)
+    count = models.PositiveBigIntegerField(_("times refused"), default=0)
 
     objects = EditionQuerySet["RefusedGuess"].as_manager()
 
     class Meta:
-        verbose_name_plural = "refused guesses"
+        verbose_name = _("refused guess")
+        verbose_name_plural = _("refused guesses")
         constraints = [models.UniqueConstraint(fields=["edition", "text"], name="one_refusal")]
 
     def __str__(self) -> str:

@@ -12,6 +12,9 @@ from django.core.validators import (
     URLValidator,
 )
 from django.db import models
+from django.utils.text import format_lazy
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from game.clock import Clock, now, zone_names
 from game.rules.languages import LANGUAGES, Language, language_of, read_keyboard
@@ -27,34 +30,38 @@ MAIN_ID = 1
 MAIN_SLUG = "main"
 SLUG_PATTERN = "[a-z0-9]+(?:-[a-z0-9]+)*"
 WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
-TRIES_RANGE = f"A game has {FEWEST_TRIES} to {MOST_TRIES} tries."
+TRIES_RANGE = format_lazy(
+    _("A game has {fewest} to {most} tries."), fewest=FEWEST_TRIES, most=MOST_TRIES
+)
 
 
 class EditionKind(models.TextChoices):
-    CLASS = "class", "A class"
-    TEAM = "team", "A team"
-    PUBLIC = "public", "The public"
+    CLASS = "class", _("A class")
+    TEAM = "team", _("A team")
+    PUBLIC = "public", _("The public")
 
 
 class Guesses(models.TextChoices):
-    DICTIONARY = "dictionary", "Dictionary words only"
-    ANY = "any", "Any letters"
+    DICTIONARY = "dictionary", _("Dictionary words only")
+    ANY = "any", _("Any letters")
 
 
 class Pool(models.TextChoices):
-    STANDARD = "standard", "The standard targets, and my own"
-    CHILDREN = "children", "Children's words, and my own"
-    OWN = "own", "Only my own words"
+    STANDARD = "standard", _("The standard words, and my own")
+    CHILDREN = "children", _("Children's words, and my own")
+    OWN = "own", _("Only my own words")
 
 
 def validate_language(code: str) -> None:
     if code not in LANGUAGES:
-        raise ValidationError(f"Choose one of these languages: {', '.join(LANGUAGES)}.")
+        raise ValidationError(
+            _("Choose one of these languages: %(codes)s.") % {"codes": ", ".join(LANGUAGES)}
+        )
 
 
 def validate_time_zone(name: str) -> None:
     if name not in zone_names():
-        raise ValidationError("Name a time zone, such as Europe/London or Australia/Sydney.")
+        raise ValidationError(_("Name a time zone, such as Europe/London or Australia/Sydney."))
 
 
 _web_address = URLValidator(["https", "http"])
@@ -64,79 +71,93 @@ class Edition(models.Model):
     """One audience's game. Change it with `game.editions`, which protects its past."""
 
     slug = models.CharField(
-        "address",
+        _("address"),
         max_length=40,
         unique=True,
         validators=[
             RegexValidator(
                 rf"\A{SLUG_PATTERN}\Z",
-                "An address has small letters a to z, digits and single hyphens, as in year-3.",
+                _("An address has small letters a to z, digits and single hyphens, as in year-3."),
             )
         ],
-        error_messages={"unique": "Another edition has this address already."},
+        error_messages={"unique": _("Another game has this address already.")},
     )
     # Main's may be empty, and is then WORDLE_SITE_NAME.
-    name = models.CharField(max_length=60, blank=True)
+    name = models.CharField(_("name"), max_length=60, blank=True)
     kind = models.CharField(
-        max_length=6, choices=EditionKind, default=EditionKind.PUBLIC, db_default="public"
+        _("who it is for"),
+        max_length=6,
+        choices=EditionKind,
+        default=EditionKind.PUBLIC,
+        db_default="public",
     )
-    language = models.CharField(max_length=8, default=LANGUAGE, validators=[validate_language])
-    keyboard = models.CharField(max_length=80, blank=True)
+    language = models.CharField(
+        _("language"), max_length=8, default=LANGUAGE, validators=[validate_language]
+    )
+    keyboard = models.CharField(_("keyboard"), max_length=80, blank=True)
     tries = models.PositiveSmallIntegerField(
+        _("tries"),
         default=MAX_TRIES,
         validators=[
             MinValueValidator(FEWEST_TRIES, TRIES_RANGE),
             MaxValueValidator(MOST_TRIES, TRIES_RANGE),
         ],
     )
-    guesses = models.CharField(max_length=10, choices=Guesses, default=Guesses.DICTIONARY)
+    guesses = models.CharField(
+        _("accepted guesses"), max_length=10, choices=Guesses, default=Guesses.DICTIONARY
+    )
     # Each day on which the tries changed, with what they had been.
     former_tries = models.JSONField(default=dict, blank=True, editable=False)
     # Players' saved games may then hold guesses that the dictionary would refuse.
     took_any_letters = models.BooleanField(default=False, editable=False)
-    pool = models.CharField(max_length=10, choices=Pool, default=Pool.STANDARD)
+    pool = models.CharField(
+        _("words to draw on"), max_length=10, choices=Pool, default=Pool.STANDARD
+    )
     days = models.CharField(
+        _("playing days"),
         max_length=27,
         default=",".join(WEEKDAYS),
         validators=[
             RegexValidator(
                 rf"\A(?:(?:{'|'.join(WEEKDAYS)})(?:,|\Z))+\Z",
-                f"Name the playing days from {', '.join(WEEKDAYS)}.",
+                format_lazy(_("Name the playing days from {days}."), days=", ".join(WEEKDAYS)),
             )
         ],
-        error_messages={"blank": "Choose at least one playing day."},
+        error_messages={"blank": _("Choose at least one playing day.")},
     )
     # Empty means WORDLE_TIME_ZONE.
-    time_zone = models.CharField(max_length=64, blank=True, validators=[validate_time_zone])
+    time_zone = models.CharField(
+        _("time zone"), max_length=64, blank=True, validators=[validate_time_zone]
+    )
     # When each of the days around its last change of zone ends.
     day_ends = models.JSONField(default=dict, blank=True, editable=False)
     # Whether players may make links for each other. Curators always may.
-    challenges = models.BooleanField(default=True, db_default=True)
-    closed = models.BooleanField(default=False)
-    embed_from = models.TextField("sites that may frame it", blank=True)
+    challenges = models.BooleanField(_("challenges"), default=True, db_default=True)
+    closed = models.BooleanField(pgettext_lazy("of a game", "closed"), default=False)
+    embed_from = models.TextField(_("sites that may frame it"), blank=True)
     page_address = models.CharField(
-        "page that holds the game", max_length=500, blank=True, validators=[_web_address]
+        _("page that holds the game"), max_length=500, blank=True, validators=[_web_address]
     )
     home_address = models.CharField(
-        "link home", max_length=500, blank=True, validators=[_web_address]
+        _("link home"), max_length=500, blank=True, validators=[_web_address]
     )
     accent = models.CharField(
-        "accent colour",
+        _("accent colour"),
         max_length=7,
         blank=True,
-        validators=[RegexValidator(r"\A#[0-9a-f]{6}\Z", "Write a colour like #1d4e89.")],
+        validators=[RegexValidator(r"\A#[0-9a-f]{6}\Z", _("Write a colour like #1d4e89."))],
     )
     # Names the Logo's bytes, which stay out of this row because every worker keeps a copy of it.
-    logo_digest = models.CharField("logo", max_length=16, blank=True, editable=False)
+    logo_digest = models.CharField(_("logo"), max_length=16, blank=True, editable=False)
     # What the curator chose. `admits_members_only` says what holds now.
-    members_only = models.BooleanField("members only", default=False)
+    members_only = models.BooleanField(_("personal links"), default=False)
     # An edition that was opened stays its members' until this moment.
     opens_at = models.DateTimeField(null=True, editable=False)
     # The last day that had begun in the open when the edition became its members'.
     void_day = models.DateField(null=True, editable=False)
-    hide_table = models.BooleanField("hide the table", default=False)
+    hide_table = models.BooleanField(_("hide the table"), default=False)
     # Shown to someone who has no link.
-    contact = models.CharField("whom to ask", max_length=100, blank=True)
+    contact = models.CharField(_("whom to ask"), max_length=100, blank=True)
     curators = models.ManyToManyField(settings.AUTH_USER_MODEL, blank=True, related_name="editions")
     # The one curator who may delete it, and whom no colleague can remove.
     owner = models.ForeignKey(

@@ -5,6 +5,7 @@ from typing import Any, Self
 from django.db import models
 from django.db.models import Exists, OuterRef, Q
 from django.db.models.functions import Coalesce
+from django.utils.translation import gettext_lazy as _
 
 from game.models.editions import Edition, EditionQuerySet, InEdition
 from game.rules import dictation
@@ -38,7 +39,7 @@ class Kind(models.TextChoices):
 
 class LockedDay(Exception):
     def __init__(self) -> None:
-        super().__init__("That day has begun, so its word can no longer change.")
+        super().__init__(_("That day has begun, so its word can no longer change."))
 
 
 class WordSet(InEdition):
@@ -126,8 +127,8 @@ class Puzzle(InEdition):
     spoken = models.BooleanField(default=False, db_default=False, editable=False)
     # When a preview ends.
     expires = models.DateTimeField(null=True, editable=False)
-    clue = models.TextField(blank=True, help_text="Offered to players before their first guess.")
-    note = models.TextField(blank=True, help_text="Shown to players after the game.")
+    clue = models.TextField(blank=True, help_text=_("Offered to players before their first guess."))
+    note = models.TextField(blank=True, help_text=_("Shown to players after the game."))
 
     objects = PuzzleQuerySet.as_manager()
 

@@ -6,6 +6,7 @@ from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.db.models import Case, Exists, F, OuterRef, Q, Value, When
 from django.db.models.functions import Length
+from django.utils.translation import gettext_lazy as _
 
 from game.batches import batches
 from game.models.editions import Edition, EditionQuerySet, Pool
@@ -18,9 +19,9 @@ NO_WORD = Q(pk__in=[])
 
 
 class Role(models.TextChoices):
-    TARGET = "target", "Target"
-    GUESS = "guess", "Guess only"
-    BLOCKED = "blocked", "Blocked"
+    TARGET = "target", _("Answer")
+    GUESS = "guess", _("Guess only")
+    BLOCKED = "blocked", _("Blocked")
 
 
 def _is_shipped(language: Language) -> Q:
@@ -92,10 +93,10 @@ class Word(models.Model):
     # Its bank's or its edition's. The default is for fixtures, which name none.
     language = models.CharField(max_length=8, default=ENGLISH.code, editable=False)
     # Its tiles.
-    text = models.CharField("word", max_length=MOST_LETTERS)
+    text = models.CharField(_("word"), max_length=MOST_LETTERS)
     # How it is written, where that differs from its tiles: "árbol", "ice age".
     display = models.CharField(
-        "spelling", max_length=LONGEST_SPELLING, blank=True, default="", db_default=""
+        _("spelling"), max_length=LONGEST_SPELLING, blank=True, default="", db_default=""
     )
     # Where a curator listed different words with these tiles (were, we're), a `Homograph` for each
     # spelling. The meaning of the word's own spelling is its definition.
@@ -106,21 +107,29 @@ class Word(models.Model):
     incidental = models.BooleanField(default=False, db_default=False, editable=False)
     # A shipped target that is in the children's pool.
     for_children = models.BooleanField(default=False, db_default=False, editable=False)
-    role = models.CharField(max_length=7, choices=Role, default=Role.TARGET)
+    # Translators: Whether a word can be an answer, is only accepted as a guess, or is blocked.
+    role = models.CharField(_("role"), max_length=7, choices=Role, default=Role.TARGET)
     difficulty = models.FloatField(
+        _("difficulty"),
         null=True,
         blank=True,
         validators=[MinValueValidator(1), MaxValueValidator(FAILED_TRIES)],
-        help_text="The guesses that a typical player needs, from 1 to 7. Players see it as par.",
+        help_text=_("The guesses that a typical player needs, from 1 to 7. Players see it as par."),
     )
-    definition = models.TextField(blank=True, help_text="Shown to players after the game.")
+    definition = models.TextField(
+        _("meaning"), blank=True, help_text=_("Shown to players after the game.")
+    )
     familiarity = models.PositiveSmallIntegerField(
+        _("familiarity"),
         default=USUAL_FAMILIARITY,
         validators=[MinValueValidator(10), MaxValueValidator(95)],
-        help_text="From 10 for the commonest words to 95 for the rarest.",
+        help_text=_("From 10 for the commonest words to 95 for the rarest."),
     )
     length = models.GeneratedField(
-        expression=Length("text"), output_field=models.PositiveSmallIntegerField(), db_persist=True
+        verbose_name=_("length"),
+        expression=Length("text"),
+        output_field=models.PositiveSmallIntegerField(),
+        db_persist=True,
     )
 
     objects = WordQuerySet.as_manager()
@@ -129,6 +138,8 @@ class Word(models.Model):
     seen_role: str
 
     class Meta:
+        verbose_name = _("word")
+        verbose_name_plural = _("words")
         indexes = [
             # The admin's lists are counted and put in order by this index alone.
             models.Index(
@@ -165,6 +176,8 @@ class Target(Word):
 
     class Meta:
         proxy = True
+        verbose_name = _("answer")
+        verbose_name_plural = _("answers")
 
 
 class Bank(models.Model):

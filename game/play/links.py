@@ -7,6 +7,7 @@ from django.db import transaction
 from game import history
 from game.models import Edition, Kind, Puzzle, Role, SeenWord
 from game.schedule import Content, incidental
+from game.sentences import Said
 from game.words import additions
 
 
@@ -21,13 +22,13 @@ def create(content: Content, words: list[SeenWord], user: User, *, edition: Edit
         added = additions.add(words, edition=edition)
         link = content.puzzle(Kind.LINK, edition)
         link.save()
-        history.record_words(user, added, "Added for a link.", ADDITION, edition=edition)
-        history.record_link(user, link, "Made the link.", ADDITION)
+        history.record_words(user, added, Said("Added for a link."), ADDITION, edition=edition)
+        history.record_link(user, link, Said("Made the link."), ADDITION)
     return link
 
 
 @transaction.atomic
 def delete(link: Puzzle, user: User) -> None:
-    history.record_link(user, link, "Deleted the link.", DELETION)
+    history.record_link(user, link, Said("Deleted the link."), DELETION)
     incidental.delete_puzzles(Puzzle.objects.filter(pk=link.pk), link.edition)
     incidental.sweep(link.edition)

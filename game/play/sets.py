@@ -9,8 +9,10 @@ from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.db.models import QuerySet
+from django.utils.translation import gettext as _
 
 from game import clock, history, schedule
+from game.i18n import format_number
 from game.models import Edition, Kind, Puzzle, Role, SeenWord, WordSet
 from game.models.puzzles import PuzzleQuerySet
 from game.play import puzzles
@@ -18,6 +20,7 @@ from game.play.puzzles import NoSuchPuzzle, PublicPuzzle
 from game.rules.dictation import keys_of
 from game.rules.names import clean_name
 from game.schedule import Content, incidental
+from game.sentences import Said, joined
 from game.words import additions
 from game.worker import cache
 
@@ -34,14 +37,17 @@ class PublicSet(TypedDict):
 def read_title(typed: str) -> str:
     title, longest = clean_name(typed), WordSet._meta.get_field("title").max_length or 0
     if not 0 < len(title) <= longest:
-        raise ValidationError(f"A set needs a title of up to {longest} characters.")
+        raise ValidationError(
+            _("A list needs a title of up to %(most)s characters.") % {"most": longest}
+        )
     return title
 
 
 def check(title: str, size: int) -> None:
     read_title(title)
     if not 0 < size <= MOST_WORDS:
-        raise ValidationError(f"A set holds 1 to {MOST_WORDS} words, and this list has {size:,}.")
+        fault = _("A list holds 1 to %(most)s words, and this one has %(count)s.")
+        raise ValidationError(fault % {"most": MOST_WORDS, "count": format_number(size)})
 
 
 @transaction.atomic
@@ -65,7 +71,7 @@ def create(
         on_home=bool(spelling or due) if on_home is None else on_home,
     )
     Puzzle.objects.bulk_create(puzzle_for(word_set, each) for each in contents)
-    history.record_set(user, word_set, "Made the set.", ADDITION)
+    history.record_set(user, word_set, Said("Made the list."), ADDITION)
     return word_set
 
 
@@ -80,7 +86,9 @@ def rename(word_set: WordSet, title: str, user: User) -> None:
     was, word_set.title = word_set.title, read_title(title)
     if was != word_set.title:
         WordSet.objects.filter(pk=word_set.pk).update(title=word_set.title)
-        history.record_set(user, word_set, f"Renamed the set.\nWas “{was}”.")
+        history.record_set(
+            user, word_set, Said("Renamed the list."), details=Said("Was “%(text)s”.", text=was)
+        )
 
 
 def words_of(word_set: WordSet) -> PuzzleQuerySet:
@@ -93,10 +101,10 @@ def add_word(word_set: WordSet, content: Content, words: list[SeenWord], user: U
     with incidental.adding([content.answer], edition):
         schedule.lock(edition)
         if word_set.puzzles.count() >= MOST_WORDS:
-            raise ValidationError(f"A set holds up to {MOST_WORDS} words.")
+            raise ValidationError(_("A list holds up to %(most)s words.") % {"most": MOST_WORDS})
         additions.add(words, edition=edition)
         puzzle_for(word_set, content).save()
-        history.record_set(user, word_set, f"Added a word.\n{content.describe()}.")
+        history.record_set(user, word_set, Said("Added a word."), details=[content.describe(), "."])
 
 
 def is_same_answer(puzzle: Puzzle, content: Content) -> bool:
@@ -122,8 +130,8 @@ def change_word(puzzle: Puzzle, content: Content, words: list[SeenWord], user: U
             incidental.delete_puzzles(row, edition)
             place = puzzle.place or puzzle.pk
             puzzle_for(word_set, content, place=place).save()
-        details = f"Now {content.describe()}. {history.former(puzzle)}"
-        history.record_set(user, word_set, f"Changed a word.\n{details}")
+        details = history.replaced(content.describe(), puzzle)
+        history.record_set(user, word_set, Said("Changed a word."), details=details)
 
 
 @transaction.atomic
@@ -131,10 +139,10 @@ def remove_word(puzzle: Puzzle, user: User) -> None:
     edition, word_set = puzzle.edition, cast(WordSet, puzzle.word_set)
     schedule.lock(edition)
     if not word_set.puzzles.exclude(pk=puzzle.pk).exists():
-        raise ValidationError("A set needs at least one word. Change it, or delete the set.")
+        raise ValidationError(_("A list needs at least one word. Change it, or delete the list."))
     incidental.delete_puzzles(Puzzle.objects.filter(pk=puzzle.pk), edition)
     incidental.sweep(edition)
-    history.record_set(user, word_set, f"Removed a word.\n{history.former(puzzle)}")
+    history.record_set(user, word_set, Said("Removed a word."), details=history.former(puzzle))
 
 
 def new_words(content: Content, edition: Edition) -> list[SeenWord]:
@@ -145,8 +153,10 @@ def new_words(content: Content, edition: Edition) -> list[SeenWord]:
 @transaction.atomic
 def delete(word_set: WordSet, user: User) -> None:
     """Its results go too. The history keeps the list."""
-    words = "; ".join(Content.of(puzzle).describe() for puzzle in words_of(word_set))
-    history.record_set(user, word_set, f"Deleted the set.\nWas {words}.", DELETION)
+    words = joined((Content.of(puzzle).describe() for puzzle in words_of(word_set)), "; ")
+    history.record_set(
+        user, word_set, Said("Deleted the list."), DELETION, Said("Was %(word)s.", word=words)
+    )
     incidental.delete_puzzles(Puzzle.objects.filter(word_set=word_set), word_set.edition)
     WordSet.objects.filter(pk=word_set.pk).delete()
     incidental.sweep(word_set.edition)

@@ -1,19 +1,34 @@
-"""gettext for the rules, which have no Django. It is English until the site sets `translator`."""
+"""Translation for the rules, which have no Django. They speak English until `speaker` is set."""
 
-from gettext import NullTranslations
+from datetime import date
+from types import SimpleNamespace
 from typing import Any
 
-translator: Any = NullTranslations()
+# The site puts `game.i18n` in its place.
+speaker: Any = SimpleNamespace(
+    gettext=str,
+    ngettext=lambda one, other, count: one if count == 1 else other,
+    format_number="{:,}".format,
+    date_name=date.isoformat,
+)
 
 
 def gettext(sentence: str) -> str:
-    return str(translator.gettext(sentence))
+    return str(speaker.gettext(sentence))
 
 
 def ngettext(one: str, other: str, count: int) -> str:
-    return str(translator.ngettext(one, other, count))
+    return str(speaker.ngettext(one, other, count))
 
 
 def gettext_noop(sentence: str) -> str:
     """Marks a constant, which goes through `gettext` where it is used."""
     return sentence
+
+
+def format_number(number: int) -> str:
+    return str(speaker.format_number(number))
+
+
+def date_name(day: date) -> str:
+    return str(speaker.date_name(day))

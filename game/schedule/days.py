@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from django.contrib.admin.models import DELETION
 from django.contrib.auth.models import User
 from django.db import transaction
+from django.utils.translation import gettext_noop
 
 from game import history
 from game.batches import batches
@@ -16,6 +17,7 @@ from game.rules.languages import Language
 from game.rules.spelling import display_of, is_same_word, tiles_of
 from game.schedule import incidental, playing_days
 from game.schedule.today import first_open_day, is_dealt, is_today_begun
+from game.sentences import Said, Text
 from game.worker import cache
 
 _CONTENT = ["answer", "display", "automatic", "clue", "note"]
@@ -48,7 +50,7 @@ class Content(NamedTuple):
         """A new, unsaved puzzle."""
         return Puzzle(kind=kind, edition=edition, **self._asdict(), **fields)
 
-    def describe(self) -> str:
+    def describe(self) -> Text:
         return history.describe(self.spelling, self.clue, self.note)
 
 
@@ -61,7 +63,7 @@ def between(first: date, last: date, *, edition: Edition) -> dict[date, Puzzle]:
 def set_days(
     contents: Mapping[date, Content],
     user: User,
-    message: str = "Set the word.",
+    message: str = gettext_noop("Set the word."),
     *,
     edition: Edition,
 ) -> list[date]:
@@ -86,15 +88,16 @@ def set_days(
             new_word.append(day)
         elif (puzzle.clue, puzzle.note) != (content.clue, content.note):
             new_text.append(day)
-    details = {day: f"Now {contents[day].describe()}." for day in new_word + new_text}
-    for day in details.keys() & stored.keys():
-        details[day] += f" {history.former(stored[day])}"
+    details = {
+        day: history.replaced(contents[day].describe(), stored.get(day))
+        for day in new_word + new_text
+    }
     with _before_they_begin(new_word, edition):
         _write({day: contents[day] for day in new_word}, _CONTENT, edition)
         _write({day: contents[day] for day in new_text}, ["clue", "note"], edition)
         history.record_days(user, new_word, message, details=details, edition=edition)
         history.record_days(
-            user, new_text, "Changed the clue or note.", details=details, edition=edition
+            user, new_text, Said("Changed the clue or note."), details=details, edition=edition
         )
     return sorted(new_word + new_text)
 
@@ -106,11 +109,10 @@ def start_today(content: Content, user: User, *, edition: Edition) -> Puzzle:
     if is_today_begun(edition):
         raise LockedDay
     today = edition.clock.today()
-    details = f"Now {content.describe()}."
-    if former := between(today, today, edition=edition).get(today):
-        details += f" {history.former(former)}"
+    former = between(today, today, edition=edition).get(today)
+    details = history.replaced(content.describe(), former)
     [puzzle] = replace({today: content}, edition)
-    message = "Replaced today's word."
+    message = Said("Replaced today's word.")
     history.record_days(user, [today], message, details={today: details}, edition=edition)
     return puzzle
 
@@ -125,11 +127,11 @@ def move_day(source: date, destination: date, user: User, *, edition: Edition) -
             raise Puzzle.DoesNotExist
         swapped = destination in contents
         replace({source: contents.get(destination), destination: contents[source]}, edition)
-        there, back = ("Swapped with",) * 2 if swapped else ("Moved to", "Moved from")
-        for day, message, other in [(source, there, destination), (destination, back, source)]:
-            history.record_days(
-                user, [day], f"{message} {history.day_name(other)}.", edition=edition
-            )
+        there = Said("Moved to %(day)s.", day=destination)
+        back = Said("Moved from %(day)s.", day=source)
+        for day, other, moved in [(source, destination, there), (destination, source, back)]:
+            message = Said("Swapped with %(day)s.", day=other) if swapped else moved
+            history.record_days(user, [day], message, edition=edition)
     return swapped
 
 
@@ -137,7 +139,7 @@ def clear_days(first: date, last: date, user: User, *, edition: Edition) -> list
     """Empty the days from first to last, and return those that had a word."""
     with _until_played(first, edition):
         stored = between(first, last, edition=edition)
-        cleared = _clear(stored.values(), "Cleared the day.", user, edition)
+        cleared = _clear(stored.values(), Said("Cleared the day."), user, edition)
         incidental.sweep(edition)
     return cleared
 
@@ -150,10 +152,10 @@ def clear_answers(texts: Collection[str], user: User, *, edition: Edition) -> li
     # The days are far fewer than the words of a whole bank.
     blocked = set(texts)
     puzzles = [each for each in unplayed if each.answer in blocked]
-    return _clear(puzzles, "Cleared, because its word was blocked.", user, edition)
+    return _clear(puzzles, Said("Cleared, because its word was blocked."), user, edition)
 
 
-def _clear(puzzles: Iterable[Puzzle], message: str, user: User, edition: Edition) -> list[date]:
+def _clear(puzzles: Iterable[Puzzle], message: Text, user: User, edition: Edition) -> list[date]:
     was = {puzzle.date: history.former(puzzle) for puzzle in puzzles if puzzle.date}
     replace(dict.fromkeys(was), edition)
     history.record_days(user, was, message, DELETION, was, edition=edition)

@@ -6,19 +6,20 @@ from datetime import date
 
 from django.contrib.auth.models import User
 from django.db.models import TextChoices
-from django.utils.translation import ngettext
+from django.utils.translation import gettext_lazy as _
 
 from game import history
 from game.clock import ONE_DAY
 from game.models import DayOff, Edition, Puzzle
 from game.schedule import days, incidental, today
 from game.schedule.days import Content
+from game.sentences import Said, Text, counted
 
 
 class Displaced(TextChoices):
-    MOVE_ON = "move-on", "Move them to the next playing days, and later words along in order"
-    EMPTY_DAYS = "empty-days", "Put them on the next empty playing days, and move no other word"
-    UNSCHEDULE = "unschedule", "Take them off the calendar, and keep them among my words"
+    MOVE_ON = "move-on", _("Move them to the next playing days, and later words along in order")
+    EMPTY_DAYS = "empty-days", _("Put them on the next empty playing days, and move no other word")
+    UNSCHEDULE = "unschedule", _("Take them off the calendar, and keep them among my words")
 
 
 def words_on(is_chosen: Callable[[date], bool], edition: Edition) -> dict[date, Content]:
@@ -39,27 +40,40 @@ def vacate(
     changes: dict[date, Content | None] = dict.fromkeys(filter(is_chosen, stored))
     if displaced == Displaced.UNSCHEDULE:
         incidental.keep([content.answer for content in leaving.values()], edition)
-        message = "Cleared, because it became a day off."
+        message = Said("Cleared, because it became a day off.")
     else:
         moves = _moves(leaving, stored, edition, pushes=displaced == Displaced.MOVE_ON)
         changes |= {day: Content.of(stored[source]) for day, source in moves.items()}
-        message = "Words moved on, because of days off."
+        message = Said("Words moved on, because of days off.")
     days.replace(changes, edition)
-    details = {day: history.former(stored[day]) for day in changes if day in stored}
+    details: dict[date, Text] = {
+        day: history.former(stored[day]) for day in changes if day in stored
+    }
     for day, content in changes.items():
         if content:
-            details[day] = f"Now {content.describe()}. {details.get(day, '')}"
+            details[day] = history.replaced(content.describe(), stored.get(day))
     if leaving:
         history.record_days(user, details, message, details=details, edition=edition)
 
 
 def outcome(count: int, displaced: str) -> str:
-    words = ngettext("{:,} word", "{:,} words", count).format(count)
     if displaced == Displaced.UNSCHEDULE:
-        return f"Took {words} off the calendar."
-    if displaced == Displaced.EMPTY_DAYS:
-        return f"Moved {words} to the next empty playing days."
-    return f"Moved {words} to the next playing days, and any later words along."
+        told = counted(
+            "Took %(count)s word off the calendar.", "Took %(count)s words off the calendar.", count
+        )
+    elif displaced == Displaced.EMPTY_DAYS:
+        told = counted(
+            "Moved %(count)s word to the next empty playing day.",
+            "Moved %(count)s words to the next empty playing days.",
+            count,
+        )
+    else:
+        told = counted(
+            "Moved %(count)s word to the next playing day, and any later words along.",
+            "Moved %(count)s words to the next playing days, and any later words along.",
+            count,
+        )
+    return str(told)
 
 
 def _open_days(edition: Edition) -> dict[date, Puzzle]:

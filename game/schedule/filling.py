@@ -10,6 +10,8 @@ from django.contrib.auth.models import User
 from django.db import transaction
 from django.db.models import Max, TextChoices
 from django.utils.text import get_text_list
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, gettext_noop
 
 from game.models import Edition, Puzzle
 from game.rules.spelling import PLAYABLE_LENGTHS
@@ -21,15 +23,16 @@ SHORT_SUPPLY_DAYS = 30
 
 
 class Level(TextChoices):
-    ANY = "any", "Any words"
-    EASIER = "easier", "Easier words"
-    HARDER = "harder", "Harder words"
+    ANY = "any", gettext_lazy("Any words")
+    EASIER = "easier", gettext_lazy("Easier words")
+    HARDER = "harder", gettext_lazy("Harder words")
 
 
 class NoTargets(Exception):
     def __init__(self, edition: Edition) -> None:
         super().__init__(
-            f"There are no targets of {daily_lengths(edition=edition)} to choose from."
+            _("There are no answers to choose from (%(lengths)s).")
+            % {"lengths": daily_lengths(edition=edition)}
         )
 
 
@@ -55,8 +58,10 @@ def daily_lengths(*, edition: Edition) -> str:
     """Such as "5 or 6 letters"."""
     lengths = playing_days.daily_lengths(edition)
     if lengths == PLAYABLE_LENGTHS:
-        return "any length"
-    return f"{get_text_list([str(length) for length in lengths])} letters"
+        return _("any length")
+    numbers = get_text_list([str(length) for length in lengths])
+    # Translators: Such as "5 letters" or "4, 5 or 6 letters".
+    return _("%(numbers)s letters") % {"numbers": numbers}
 
 
 def days_between(first: date, last: date, *, weekdays_only: bool = False) -> list[date]:
@@ -91,7 +96,7 @@ def fill(
     texts = dict(zip(empty, itertools.cycle([*best, *next_best, *used]), strict=False))
     spellings = {day: chance.choice(words[text].dealt_spellings) for day, text in texts.items()}
     contents = {day: Content.spelled(each, edition.alphabet) for day, each in spellings.items()}
-    set_days(contents, user, "Filled automatically.", edition=edition)
+    set_days(contents, user, gettext_noop("Filled automatically."), edition=edition)
     return Filling(
         filled=len(empty),
         kept=len(playing) - len(empty),

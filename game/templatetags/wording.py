@@ -36,6 +36,12 @@ def language_tag() -> str:
 
 
 @register.simple_tag
+def admin_languages() -> list[tuple[str, str]]:
+    """Django's `get_available_languages` would translate the names."""
+    return settings.LANGUAGES
+
+
+@register.simple_tag
 def script_wording(*folders: str) -> str:
     """The plain game's sentences in the page's language, and those of these folders of static/js.
 

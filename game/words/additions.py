@@ -11,6 +11,7 @@ from game import history
 from game.models import Edition, RefusedGuess, Role, SeenWord
 from game.rules.spelling import display_of, tiles_of
 from game.schedule import playing_days
+from game.sentences import Said
 from game.words import dictionary, rating
 
 
@@ -47,5 +48,5 @@ def allow(refused: QuerySet[RefusedGuess], user: User, *, edition: Edition) -> i
     with transaction.atomic():
         ids = add(words, edition=edition)
         RefusedGuess.objects.of(edition).filter(text__in=texts).delete()
-        history.record_words(user, ids, "Allowed as a guess.", ADDITION, edition=edition)
+        history.record_words(user, ids, Said("Allowed as a guess."), ADDITION, edition=edition)
     return len(words)

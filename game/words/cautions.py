@@ -5,6 +5,9 @@ from collections.abc import Collection, Iterable, Mapping
 from datetime import date
 from typing import NamedTuple
 
+from django.utils.text import format_lazy
+from django.utils.translation import gettext_lazy as _
+
 from game.history import day_name
 from game.models import Edition, Guesses, Puzzle, Role
 from game.rules.languages import ENGLISH
@@ -14,10 +17,10 @@ from game.words import dictionary
 # A word that comes up twice within this many days is a repeat.
 REPEAT_DAYS = 90
 
-PLURAL = "This looks like a plural, which players do not expect as an answer."
-BLOCKED = "This word is blocked."
+PLURAL = _("This looks like a plural, which players do not expect as an answer.")
+BLOCKED = _("This word is blocked.")
 # It names no day, since that would give away a hidden word.
-REPEAT = f"This word is on another day within {REPEAT_DAYS} days."
+REPEAT = format_lazy(_("This word is on another day within {count} days."), count=REPEAT_DAYS)
 
 
 class Use(NamedTuple):
@@ -38,9 +41,9 @@ def check(uses: Collection[Use], *, edition: Edition) -> dict[Use, list[str]]:
     found: dict[Use, list[str]] = defaultdict(list)
     for use in uses:
         if use.text in blocked:
-            found[use].append(BLOCKED)
+            found[use].append(str(BLOCKED))
         if use.text in plural:
-            found[use].append(PLURAL)
+            found[use].append(str(PLURAL))
         if use.day in repeated:
             found[use].append(_repeat_warning(repeated[use.day], edition.clock.today()))
     return dict(found)
@@ -85,7 +88,9 @@ def repeats(planned: Mapping[date, str], *, edition: Edition) -> dict[date, date
 
 
 def _repeat_warning(other: date, today: date) -> str:
-    return f"This was the word on {day_name(other)}." if other < today else REPEAT
+    if other < today:
+        return _("This was the word on %(day)s.") % {"day": day_name(other)}
+    return str(REPEAT)
 
 
 def _possible_singulars(text: str) -> list[str]:

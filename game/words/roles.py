@@ -10,19 +10,19 @@ from django.db import transaction
 from game import history, schedule
 from game.models import Edition, Role, SeenWord
 from game.schedule import incidental, playing_days, today
+from game.sentences import Said
 from game.words import dictionary
 
-CHANGES = {
-    Role.TARGET: "Made a target.",
-    Role.GUESS: "Kept as a guess only.",
-    Role.BLOCKED: "Blocked.",
+CHANGES: dict[str, Said] = {
+    Role.TARGET: Said("Made an answer."),
+    Role.GUESS: Said("Kept as a guess only."),
+    Role.BLOCKED: Said("Blocked."),
 }
-NAMES: dict[str, str] = {
-    Role.TARGET: "a target",
-    Role.GUESS: "a guess only",
-    Role.BLOCKED: "blocked",
+FORMER: dict[str, Said] = {
+    Role.TARGET: Said("Was an answer."),
+    Role.GUESS: Said("Was a guess only."),
+    Role.BLOCKED: Said("Was blocked."),
 }
-FORMER = {role: f"Was {name}." for role, name in NAMES.items()}
 
 
 class RoleChange(NamedTuple):

@@ -11,6 +11,7 @@ from django.db.models import QuerySet
 from game import clock, history
 from game.models import Edition
 from game.schedule import playing_days
+from game.sentences import Said
 from members.chat import sending, wording
 from members.models import Announcement, Chat
 
@@ -30,13 +31,13 @@ class Delivery(NamedTuple):
 def set_address(address: str, user: User, *, edition: Edition) -> None:
     fresh = {"address": address, "failure": "", "failed": None}
     Chat.objects.update_or_create(edition=edition, defaults=fresh)
-    history.record_edition(user, edition, "Set the chat’s address.")
+    history.record_edition(user, edition, Said("Set the chat’s address."))
 
 
 @transaction.atomic
 def forget_address(user: User, *, edition: Edition) -> None:
     if Chat.objects.filter(edition=edition).delete()[0]:
-        history.record_edition(user, edition, "Stopped posting to chat.")
+        history.record_edition(user, edition, Said("Stopped posting to chat."))
 
 
 def chats() -> QuerySet[Chat]:

@@ -10,11 +10,13 @@ from django.db import Error
 from django.http import HttpRequest, HttpResponseBase, HttpResponseRedirect
 from django.middleware.clickjacking import XFrameOptionsMiddleware
 from django.urls import get_script_prefix, set_script_prefix
+from django.utils import translation
+from django.utils.cache import patch_vary_headers
 from django.utils.encoding import escape_uri_path
 
 from api import errors as api_errors
 from game.admin import middleware as admin_middleware
-from game.i18n import speaking
+from game.i18n import answering_in
 from game.models import Edition
 from game.models.editions import MAIN_SLUG, SLUG_PATTERN
 from game.pages import errors as page_errors
@@ -25,18 +27,21 @@ from wordle_site.middleware.errors import database_failure
 
 _EDITION_PATH = re.compile(rf"/e/({SLUG_PATTERN})(/.*)?", re.IGNORECASE | re.ASCII)
 # The admin finds its edition among those of the signed-in user, and /go from the code.
-_SITE_PATH = re.compile(rf"/admin(/|$)|/[Gg][Oo]/?$|{HEALTH_PATH}$")
+_SITE_PATH = re.compile(rf"(?P<admin>/admin)(/|$)|/[Gg][Oo]/?$|{HEALTH_PATH}$")
 
 
 class EditionMiddleware:
-    """Past here, a player's request has an open edition and is answered in its language."""
+    """Past here, a player's request has an open edition and is answered in its language.
+
+    A curator's is answered in hers.
+    """
 
     def __init__(self, get_response: Handler) -> None:
         self.get_response = get_response
 
     def __call__(self, request: Any) -> HttpResponseBase:
-        if _SITE_PATH.match(request.path_info):
-            return self.get_response(request)
+        if match := _SITE_PATH.match(request.path_info):
+            return self._serve_admin(request) if match["admin"] else self.get_response(request)
         if not (match := _EDITION_PATH.fullmatch(request.path_info)):
             return self._serve(request, MAIN_SLUG)
         slug, rest = match[1].lower(), match[2]
@@ -49,14 +54,22 @@ class EditionMiddleware:
         with _script_prefix(f"{get_script_prefix()}e/{slug}/"):
             return self._serve(request, slug)
 
+    def _serve_admin(self, request: Any) -> HttpResponseBase:
+        """LocaleMiddleware would leave the language active, for this thread's next player."""
+        with translation.override(language := translation.get_language_from_request(request)):
+            response = self.get_response(request)
+        response.headers.setdefault("Content-Language", language)
+        patch_vary_headers(response, ["Accept-Language", "Cookie"])
+        return response
+
     def _serve(self, request: Any, slug: str) -> HttpResponseBase:
         try:
             edition = _find(slug)
             language = edition.alphabet if edition else _site_language()
         except Error as error:
-            with speaking(_last_known_language(slug)):
+            with answering_in(_last_known_language(slug)):
                 return database_failure(request, error)
-        with speaking(language):
+        with answering_in(language):
             if edition and not edition.closed:
                 request.edition = edition
                 return self.get_response(request)

@@ -7,9 +7,11 @@ from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponseBase
 from django.http.request import split_domain_port
 from django.utils.deprecation import MiddlewareMixin
+from django.utils.translation import gettext as _
 
 from api.limits import Limit
 from game.editions.branding import MOST_LOGO_BYTES
+from game.i18n import format_number
 from game.rules.lists.limits import MAX_BYTES, MEGABYTE
 from wordle_site.middleware import HEALTH_PATH, Handler
 from wordle_site.middleware.errors import refuse
@@ -52,7 +54,7 @@ def limit_sign_ins(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponseBase:
         signing_in = request.method == "POST" and request.path_info == "/admin/login/"
         if signing_in and not _sign_in_limit.allows(request):
-            return refuse(request, 429, "rate_limited", "Too many sign-ins. Wait for a minute.")
+            return refuse(request, 429, "rate_limited", _("Too many sign-ins. Wait for a minute."))
         return get_response(request)
 
     return middleware
@@ -72,11 +74,11 @@ class BodySizeMiddleware(MiddlewareMixin):
         if may_upload and int(length) <= settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
             return None
         if may_upload:
-            lists, logos = MAX_BYTES // MEGABYTE, MOST_LOGO_BYTES // MEGABYTE
-            limit = f"A list can be up to {lists} MB, and a logo {logos} MB."
+            most = {"list": MAX_BYTES // MEGABYTE, "logo": MOST_LOGO_BYTES // MEGABYTE}
+            limit = _("A list can be up to %(list)s MB, and a logo %(logo)s MB.") % most
         else:
-            limit = f"A form can hold {settings.FILE_UPLOAD_MAX_MEMORY_SIZE / MEGABYTE:g} MB."
-            limit += "" if request.user.is_staff else " To upload more, sign in first."
-        return refuse(
-            request, 413, "too_large", f"That is too large, so nothing was saved. {limit}"
-        )
+            size = format_number(settings.FILE_UPLOAD_MAX_MEMORY_SIZE / MEGABYTE)
+            limit = _("A form can hold %(size)s MB.") % {"size": size}
+            limit += "" if request.user.is_staff else " " + _("To upload more, sign in first.")
+        message = _("That is too large, so nothing was saved.")
+        return refuse(request, 413, "too_large", f"{message} {limit}")

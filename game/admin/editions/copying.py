@@ -1,6 +1,6 @@
 """A copy of all that an edition holds, as CSV files in a ZIP file."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain
 from tempfile import TemporaryFile
 from typing import IO
@@ -13,10 +13,12 @@ from django.forms import model_to_dict
 from game import history
 from game.admin.lists.exporting import BYTE_ORDER_MARK
 from game.editions import branding
+from game.i18n import speaking
 from game.lists import exporting
 from game.lists.exporting import table_csv
 from game.models import DayOff, Edition, Kind, Puzzle, RefusedGuess, Tally
 from game.results import readership
+from game.rules.languages import ENGLISH
 
 # By name, each file's bytes or its text in pieces.
 Files = Mapping[str, bytes | Iterable[str]]
@@ -37,12 +39,17 @@ _RESULT = {
     "won": "won",
     "games": "count",
 }
-_EDIT = {
-    "when": "action_time",
-    "who": "user__username",
-    "what": "object_repr",
-    "edit": "change_message",
-}
+
+
+def _history_csv(edition: Edition) -> Iterator[str]:
+    """In English, as every export is."""
+    yield exporting.csv_lines([["when", "who", "what", "edit"]])
+    for entry in history.entries(edition=edition).iterator():
+        with speaking(ENGLISH):
+            what, edit = history.title(entry), "\n".join(history.split(entry)).strip()
+        yield exporting.csv_lines(
+            [map(exporting.cell, [entry.action_time, entry.user.username, what, edit])]
+        )
 
 
 def files(edition: Edition) -> Files:
@@ -64,7 +71,7 @@ def files(edition: Edition) -> Files:
         "results.csv": table_csv(tallies.order_by("puzzle__date", "puzzle", "tries"), _RESULT),
         "readership.csv": [exporting.as_csv(readership.Readers._fields, readers)],
         "refused-guesses.csv": table_csv(refused, {"guess": "text", "times": "count"}),
-        "history.csv": table_csv(history.entries(edition=edition), _EDIT),
+        "history.csv": _history_csv(edition),
         "settings.csv": [exporting.as_csv(["setting", "value"], settings)],
         **({"logo.png": logo} if logo else {}),
     }

@@ -6,7 +6,6 @@ from django.contrib import messages
 from django.contrib.admin.models import ADDITION
 from django.db import transaction
 from django.db.models import Q
-from django.utils.text import get_text_list
 
 from game import history, schedule
 from game.admin.request import AdminRequest
@@ -14,7 +13,13 @@ from game.admin.words import actions, blocking
 from game.admin.words.list_admin import ListAdmin
 from game.models import Role, Word
 from game.schedule import playing_days, today
+from game.sentences import Said, Text, joined
 from game.words import dictionary, rating, roles
+
+_CHANGES = {
+    "definition": Said("Changed the meaning."),
+    "difficulty": Said("Changed the difficulty."),
+}
 
 
 class WordSavingAdmin(ListAdmin[Word]):
@@ -54,25 +59,30 @@ class WordSavingAdmin(ListAdmin[Word]):
     def construct_change_message(
         self, request: AdminRequest, form: Any, formsets: Any, add: bool = False
     ) -> Any:
+        """A summary and its details."""
+        word, changed = form.instance, form.changed_data
         if add:
-            return f"Added as “{form.instance.get_role_display()}”."
-        changes = [roles.CHANGES[form.instance.role]] if "role" in form.changed_data else []
-        if others := [name for name in form.changed_data if name != "role"]:
-            changes.append(f"Changed the {get_text_list(others, 'and')}.")
-        was = [_former(name, form.initial[name]) for name in form.changed_data]
-        return f"{' '.join(changes)}\n{' '.join(was)}".strip()
+            return joined([Said("Added a word."), roles.CHANGES[word.role]]), ""
+        told = [roles.CHANGES[word.role] if name == "role" else _CHANGES[name] for name in changed]
+        return joined(told), joined(_former(name, form.initial[name]) for name in changed)
 
     def log_addition(self, request: AdminRequest, obj: Word, message: Any) -> Any:
-        user, edition = request.user, request.edition
-        history.record_words(user, [obj.pk], message, ADDITION, edition=edition)
+        history.record_words(request.user, [obj.pk], message[0], ADDITION, edition=request.edition)
 
     def log_change(self, request: AdminRequest, obj: Word, message: Any) -> Any:
-        if message:
+        summary, details = message
+        if summary:
             user, edition = request.user, request.edition
-            history.record_words(user, [obj.pk], message, edition=edition)
+            history.record_words(
+                user, [obj.pk], summary, details={obj.pk: details}, edition=edition
+            )
 
 
-def _former(field: str, value: Any) -> str:
+def _former(field: str, value: Any) -> Text:
     if field == "role":
         return roles.FORMER[value]
-    return f"The {field} was “{value}”." if value else f"It had no {field}."
+    if field == "definition" and value:
+        return Said("The meaning was “%(text)s”.", text=value)
+    if field == "difficulty" and value:
+        return Said("The difficulty was %(number)s.", number=value)
+    return Said("Was “%(text)s”.", text=str(value)) if value else ""

@@ -10,7 +10,7 @@ from django.db.models import QuerySet, Subquery
 from django.http import HttpResponse
 from django.shortcuts import redirect
 
-from game.admin import pages
+from game.admin import history_views, pages
 from game.admin.request import AdminRequest
 from game.admin.words import filters
 from game.admin.words.actions import block, keep_as_guess, make_target
@@ -134,7 +134,10 @@ class WordAdmin(WordSavingAdmin):
         self, request: AdminRequest, object_id: str, extra_context: Any = None
     ) -> HttpResponse:
         row_id = self.current_ids(request, [object_id]).get(object_id, object_id)
-        return super().history_view(request, row_id)
+        word = self.get_object(request, row_id)
+        if word and self.has_view_or_change_permission(request, word):
+            return history_views.of_word(request, word)
+        return super().history_view(request, row_id)  # Which refuses.
 
 
 def _unless_unrated(request: AdminRequest, parts: Iterable[Any]) -> list[Any]:
