@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 from game.models import Edition
 from game.rules.lists.errors import UnreadableList
@@ -14,13 +16,13 @@ from members import names, roster
 from members.models import Member
 
 STATUSES = {
-    "new": "New.",
-    "member": "A member already, whose link stays as it is.",
-    "waiting": "Has asked to join.",
+    "new": gettext_noop("New."),
+    "member": gettext_noop("Here already. Their link stays as it is."),
+    "waiting": gettext_noop("Has asked to join."),
 }
 WAITING_CHOICES = {
-    roster.ADMIT: "Yes, let them in. The link that they have starts to work",
-    roster.REPLACE: "No, turn that request down, and make a new link for the name",
+    roster.ADMIT: gettext_noop("Yes, let them in. The link that they have starts to work"),
+    roster.REPLACE: gettext_noop("No, turn that request down, and make a new link for the name"),
 }
 
 
@@ -31,7 +33,7 @@ class Addition(NamedTuple):
 
     @property
     def remark(self) -> Remark:
-        return Remark(self.row.line, self.name, STATUSES[self.status], self.row)
+        return Remark(self.row.line, self.name, _(STATUSES[self.status]), self.row)
 
 
 @dataclass
@@ -49,8 +51,9 @@ class RosterPlan:
         if not (waiting := self.names("waiting")):
             return None
         quoted = ", ".join(f"“{shorten(name)}”" for name in waiting[:20])
-        prompt = f"Someone has asked to join as {quoted}. Is that who your list means?"
-        return Question("waiting", prompt, WAITING_CHOICES)
+        prompt = _("Someone has asked to join as %(names)s. Is that who your list means?")
+        choices = {answer: _(label) for answer, label in WAITING_CHOICES.items()}
+        return Question("waiting", prompt % {"names": quoted}, choices)
 
     @property
     def effects(self) -> object:
@@ -71,10 +74,10 @@ def plan_roster(listing: Roster, edition: Edition) -> RosterPlan:
             plan.refused.append(Remark(row.line, typed, fault.messages[0], row))
             continue
         if name in lines:
-            reason = (
-                f"Listed on line {lines[name]} too, and gets one link. "
+            reason = _(
+                "Listed on line %(line)s too, and gets one link. "
                 "If two people share a name, give one an initial."
-            )
+            ) % {"line": lines[name]}
             plan.warnings.append(Remark(row.line, name, reason))
         else:
             lines[name] = row.line

@@ -1,5 +1,7 @@
 """A word that is listed without its accents is the known word, and no new one."""
 
+from django.utils.translation import gettext as _
+
 from game.models import SeenWord, Word
 from game.rules.languages import ENGLISH, Language
 from game.rules.lists.tables import Remark
@@ -22,7 +24,7 @@ def with_shipped_accents(
     for listed in words:
         known = shipped.get(listed.word)
         if known and is_accented(known) and not has_marks(listed.display):
-            notices.append(listed.remark(f"Read as “{known}”."))
+            notices.append(listed.remark(_("Read as “%(word)s”.") % {"word": known}))
             listed = listed._replace(display=known)
         respelled.append(listed)
     return respelled

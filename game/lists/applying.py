@@ -1,12 +1,11 @@
 """Carries out a plan: all of it, or none."""
 
-from collections import defaultdict
-from collections.abc import Collection
 from typing import NamedTuple
 
-from django.contrib.admin.models import ADDITION, CHANGE
+from django.contrib.admin.models import ADDITION
 from django.contrib.auth.models import User
 from django.db import transaction
+from django.utils.translation import gettext_noop
 
 from game import editions, history, schedule
 from game.lists.changes import is_incidental
@@ -18,6 +17,7 @@ from game.play import sets
 from game.rules.lists.words import WordList
 from game.schedule import incidental, playing_days
 from game.schedule.today import drop_stale_word
+from game.sentences import Text, joined
 from game.words import dictionary, rating
 from game.worker import cache
 
@@ -37,25 +37,25 @@ class Prepared(NamedTuple):
     blocked: set[str]
     incidental: set[str]
     # For the history.
-    added: set[str]
-    edited: set[str]
-    details: dict[str, str]
+    summary: Text
+    details: list[Text]
+    # Those that are too many for the details.
     old_meanings: dict[str, str]
-    summary: str
 
 
 def prepare(plan: Plan, listing: WordList) -> Prepared:
     added = plan.words.keys() - plan.before.words.keys()
+    edits = plan.edits if len(plan.words) - len(added) <= history.MOST_ENTRIES_AN_EDIT else []
     return Prepared(
         plan,
         listing,
         words=_rated_words(plan),
         blocked=plan.blocked,
         incidental={c.new.text for c in plan.changes if is_incidental(c.listed, plan.options)},
-        added=added,
-        edited=plan.words.keys() - added,
-        details=_details(plan, added),
-        old_meanings={new.spelling: old.definition for old, new in plan.replaced_meanings},
+        details=_details(plan, added, edits),
+        old_meanings={}
+        if edits
+        else {new.spelling: old.definition for old, new in plan.replaced_meanings},
         summary=outcome(plan),
     )
 
@@ -68,13 +68,13 @@ def apply_plan(prepared: Prepared, user: User) -> WordSet | None:
             schedule.lock(edition)
             _check_current(plan, prepared.listing)
             playing_days.record_past(edition)
-            with incidental.adding(prepared.incidental, edition):
+            with incidental.adding(prepared.incidental, edition), history.gathering() as lines:
                 dictionary.save(prepared.words, edition)
                 word_set = _write_puzzles(plan, user)
                 schedule.clear_answers(prepared.blocked, user, edition=edition)
                 if plan.narrows_pool:
                     editions.change(edition, user, pool=Pool.OWN)
-                _record(prepared, user)
+            _record(prepared, lines, word_set, user)
             drop_stale_word(Edition.objects.get(pk=edition.pk))
             transaction.on_commit(cache.check_soon)
     except LockedDay as error:  # Midnight, or today's first guess, came first.
@@ -115,37 +115,27 @@ def _write_puzzles(plan: Plan, user: User) -> WordSet | None:
     edition, today, days = plan.edition, plan.before.today, dict(plan.days)
     if today in days and today in plan.new_days:
         schedule.start_today(days.pop(today), user, edition=edition)
-    schedule.set_days(days, user, "Set by an import.", edition=edition)
+    schedule.set_days(days, user, edition=edition)
     if plan.options.as_set is None:
         return None
     return sets.create(plan.options.as_set, plan.set_words, user, edition=edition)
 
 
-def _details(plan: Plan, added: Collection[str]) -> dict[str, str]:
-    """For the history, by tiles. It has no entry a word for more than a few hundred."""
-    told: dict[str, list[str]] = defaultdict(list)
-    if len(added) <= history.MOST_ENTRIES_AN_EDIT:
-        for text in added:
-            told[text] += describe_word(None, plan.words[text])
-    if len(plan.words) - len(added) <= history.MOST_ENTRIES_AN_EDIT:
-        for old, new in plan.edits:
-            name = [f"“{new.spelling}”:"] if plan.words[new.text].homographs else []
-            told[new.text] += name + describe_word(old, new)
-    return {text: " ".join(sentences) for text, sentences in told.items()}
+def _details(plan: Plan, added: set[str], edits: list[tuple[SeenWord, SeenWord]]) -> list[Text]:
+    """A line for each word, where they are at most a few hundred."""
+    few = sorted(added) if len(added) <= history.MOST_ENTRIES_AN_EDIT else []
+    changes = [*((None, plan.words[text]) for text in few), *edits]
+    return [[new.spelling.upper(), ": ", joined(describe_word(old, new))] for old, new in changes]
 
 
-def _record(prepared: Prepared, user: User) -> None:
-    edition = prepared.plan.edition
-    for texts, message, action in [
-        (prepared.added, "Added by an import.", ADDITION),
-        (prepared.edited, "Changed by an import.", CHANGE),
-    ]:
-        if len(texts) > history.MOST_ENTRIES_AN_EDIT:
-            history.record_summary(user, f"{len(texts):,} words", message, action, edition=edition)
-        else:
-            ids = dictionary.row_ids(texts, edition)
-            details = {pk: prepared.details[text] for text, pk in ids.items()}
-            history.record_words(user, details, message, action, details, edition=edition)
-    if len(prepared.edited) > history.MOST_ENTRIES_AN_EDIT:
-        history.record_replaced_meanings(user, prepared.old_meanings, edition=edition)
-    history.record_summary(user, "An import", prepared.summary, edition=edition)
+def _record(prepared: Prepared, lines: list[Text], word_set: WordSet | None, user: User) -> None:
+    """One entry tells of the whole import."""
+    edition, summary = prepared.plan.edition, prepared.summary
+    details = joined([*lines, *prepared.details], "\n")
+    history.record_replaced_meanings(user, prepared.old_meanings, edition=edition)
+    if word_set:
+        history.record_set(user, word_set, summary, ADDITION, details)
+    else:
+        history.record_summary(
+            user, gettext_noop("An import"), summary, details=details, edition=edition
+        )

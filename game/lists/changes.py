@@ -1,10 +1,14 @@
 """What one row of a list means for its word and its day. An empty cell changes nothing."""
 
+from django.utils.translation import gettext as _
+
+from game.i18n import format_number
 from game.lists.plan import Options
 from game.models import Role, SeenWord
 from game.rules.lists.cells import tidy
 from game.rules.lists.errors import BadRow
 from game.rules.lists.limits import MAX_TEXT_LENGTH
+from game.rules.lists.word_columns import COLUMNS
 from game.rules.lists.words import ListedWord
 from game.schedule import Content
 
@@ -61,8 +65,9 @@ def content_of(
 ) -> Content:
     """For a day or a set. `kept` is what the day has now, if that is this word."""
     if not kept and word.role == Role.BLOCKED:
-        place = "scheduled" if listed.date else "in a set"
-        raise BadRow(f"A blocked word cannot be {place}.")
+        if listed.date:
+            raise BadRow(_("A blocked word cannot be scheduled."))
+        raise BadRow(_("A blocked word cannot be in a list."))
     old = kept or Content(listed.word, word.display)
     is_respelled = (listed.display or listed.is_exact) and not (kept and is_locked)
     return Content(
@@ -77,5 +82,8 @@ def _text(name: str, given: str, stored: str = "") -> str:
     if not given or (stored and given == tidy(stored)):
         return stored
     if len(given) > MAX_TEXT_LENGTH:
-        raise BadRow(f"The {name} has {len(given):,} characters. The limit is {MAX_TEXT_LENGTH:,}.")
+        counts = {"count": format_number(len(given)), "most": format_number(MAX_TEXT_LENGTH)}
+        # Translators: The column is Clue, Note or Meaning.
+        fault = _("“%(column)s” has %(count)s characters. The limit is %(most)s.")
+        raise BadRow(fault % {"column": _(COLUMNS[name]), **counts})
     return given

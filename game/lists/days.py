@@ -2,8 +2,12 @@
 
 from datetime import date, timedelta
 
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
+
 from game import schedule
 from game.history import day_name
+from game.i18n import format_number
 from game.lists.plan import Options, Plan
 from game.models import Edition, Role
 from game.rules.lists.dates import YEARS
@@ -14,8 +18,8 @@ from game.rules.spelling import is_same_word
 SATURDAY = 5
 # Writing a day costs ten times what a word does, and every other writer waits meanwhile.
 MOST_DAYS = 5000
-TODAY_IS_LOCKED = (
-    "Today is locked unless you choose “Start today” (--start-today), which replaces its word."
+TODAY_IS_LOCKED = gettext_noop(
+    "Today is locked unless you choose “Start today”, which replaces its word."
 )
 
 
@@ -26,24 +30,32 @@ def first_day(words: list[ListedWord], options: Options, edition: Edition) -> da
     if options.start_today:
         if schedule.is_today_begun(edition):
             raise UnreadableList(
-                "Someone has guessed at today's word, so it stays. Schedule from tomorrow or later."
+                _(
+                    "Someone has guessed at today's word, so it stays. "
+                    "Schedule from tomorrow or later."
+                )
             )
         if first not in (None, today):
-            raise UnreadableList("The list cannot start both today and on another day.")
+            raise UnreadableList(_("The list cannot start both today and on another day."))
         first = first if dated else today
     elif first == today and not schedule.is_today_begun(edition):
-        raise UnreadableList(f"{TODAY_IS_LOCKED} Or schedule from tomorrow or later.")
+        raise UnreadableList(
+            " ".join([_(TODAY_IS_LOCKED), _("Or schedule from tomorrow or later.")])
+        )
     elif first and first <= today:
-        raise UnreadableList("Today and past days are locked. Schedule from tomorrow or later.")
+        raise UnreadableList(_("Today and past days are locked. Schedule from tomorrow or later."))
     if first is None:
         if options.weekdays_only:
-            raise UnreadableList("“Weekdays only” needs a date to schedule from.")
+            raise UnreadableList(_("“Weekdays only” needs a date to schedule from."))
     elif options.role == Role.BLOCKED:
-        raise UnreadableList("Blocked words cannot be scheduled.")
+        raise UnreadableList(_("Blocked words cannot be scheduled."))
     elif dated:
         raise UnreadableList(
-            f"The list has dates of its own, as on line {dated.line}. "
-            "Remove them, or do not give a date to schedule from."
+            _(
+                "The list has dates of its own, as on line %(line)s. "
+                "Remove them, or do not give a date to schedule from."
+            )
+            % {"line": dated.line}
         )
     return first
 
@@ -58,7 +70,7 @@ def next_day(plan: Plan, listed: ListedWord, day: date) -> date:
         if day == plan.before.today or not (is_passed or (is_taken and options.empty_days_only)):
             return day
         day += timedelta(days=1)
-    raise UnreadableList("The schedule would run past the end of the calendar.")
+    raise UnreadableList(_("The schedule would run past the end of the calendar."))
 
 
 def is_off(plan: Plan, day: date) -> bool:
@@ -81,9 +93,11 @@ def without_past_day(plan: Plan, listed: ListedWord) -> ListedWord:
     if not options.skip_past:
         plan.has_past_days = True
         if day == today and not schedule.is_today_begun(plan.edition):
-            raise BadRow(TODAY_IS_LOCKED)
-        raise BadRow("That day is today or in the past, so its word cannot change.")
-    reason = f"{day_name(day)} has begun or is past, so that day was passed over."
+            raise BadRow(_(TODAY_IS_LOCKED))
+        raise BadRow(_("That day is today or in the past, so its word cannot change."))
+    reason = _("%(day)s has begun or is past, so that day was passed over.") % {
+        "day": day_name(day)
+    }
     plan.notices.append(listed.remark(reason))
     listed = listed._replace(date=None)
     return listed if options.as_set else listed._replace(clue="", note="")
@@ -91,4 +105,5 @@ def without_past_day(plan: Plan, listed: ListedWord) -> ListedWord:
 
 def check_count(plan: Plan) -> None:
     if len(plan.days) > MOST_DAYS:
-        raise UnreadableList(f"An import can set at most {MOST_DAYS:,} days. Split the list.")
+        fault = _("An import can set at most %(most)s days. Split the list.")
+        raise UnreadableList(fault % {"most": format_number(MOST_DAYS)})

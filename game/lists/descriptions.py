@@ -2,40 +2,28 @@
 
 from collections import Counter
 
-from django.utils.translation import ngettext, ngettext_lazy
-
 from game.history import day_name
 from game.lists.plan import Change, Plan
 from game.models import Role, SeenWord
 from game.rules.lists.tables import shorten
+from game.sentences import Said, Text, counted, joined, read
 from game.words import roles
 
-_OUTCOMES = {
-    "days": ngettext_lazy("%(count)s day scheduled", "%(count)s days scheduled", "n"),
-    "texts": ngettext_lazy(
-        "%(count)s day given a new clue or note", "%(count)s days given a new clue or note", "n"
-    ),
-    "set": ngettext_lazy("%(count)s word put in a set", "%(count)s words put in a set", "n"),
-    "added": ngettext_lazy("%(count)s new word added", "%(count)s new words added", "n"),
-    Role.TARGET: ngettext_lazy(
-        "%(count)s word added to the targets", "%(count)s words added to the targets", "n"
-    ),
-    Role.GUESS: ngettext_lazy(
-        "%(count)s word kept for guessing only", "%(count)s words kept for guessing only", "n"
-    ),
-    Role.BLOCKED: ngettext_lazy("%(count)s word blocked", "%(count)s words blocked", "n"),
-    "explained": ngettext_lazy("%(count)s meaning added", "%(count)s meanings added", "n"),
-    "replaced": ngettext_lazy("%(count)s meaning replaced", "%(count)s meanings replaced", "n"),
-    "respelled": ngettext_lazy("%(count)s spelling changed", "%(count)s spellings changed", "n"),
-    "rated": ngettext_lazy(
-        "%(count)s word given a new difficulty", "%(count)s words given a new difficulty", "n"
-    ),
-    "kept": ngettext_lazy("%(count)s word kept for good", "%(count)s words kept for good", "n"),
-    "refused": ngettext_lazy("%(count)s row left out", "%(count)s rows left out", "n"),
+_NEW: dict[str, Said] = {
+    Role.TARGET: Said("New, as an answer."),
+    Role.GUESS: Said("New, as a guess only."),
+    Role.BLOCKED: Said("New, as blocked."),
 }
+_BECOMES: dict[str, Said] = {
+    Role.TARGET: Said("Becomes an answer."),
+    Role.GUESS: Said("Becomes a guess only."),
+    Role.BLOCKED: Said("Becomes blocked."),
+}
+# For the command alone.
+_ROLES: dict[str, str] = {Role.TARGET: "an answer", Role.GUESS: "a guess only"}
 
 
-def outcome(plan: Plan) -> str:
+def outcome(plan: Plan) -> Text:
     """It names no word, so it is safe for the admin's history."""
     counts = Counter[str](
         days=len(plan.new_days),
@@ -50,14 +38,43 @@ def outcome(plan: Plan) -> str:
         counts["replaced" if old.definition else "explained"] += new.definition != old.definition
         counts["respelled"] += new.display != old.display
         counts["rated"] += new.difficulty != old.difficulty
-    told = [
-        text % {"n": counts[name], "count": f"{counts[name]:,}"}
-        for name, text in _OUTCOMES.items()
-        if counts[name]
+    # Translators: This and the next twelve are joined by commas, to say what an import does.
+    days = counted("%(count)s day scheduled", "%(count)s days scheduled", counts["days"])
+    parts = [
+        days,
+        counted(
+            "%(count)s day given a new clue or note",
+            "%(count)s days given a new clue or note",
+            counts["texts"],
+        ),
+        counted("%(count)s word put in a list", "%(count)s words put in a list", counts["set"]),
+        counted("%(count)s new word added", "%(count)s new words added", counts["added"]),
+        counted(
+            "%(count)s word added to the answers",
+            "%(count)s words added to the answers",
+            counts[Role.TARGET],
+        ),
+        counted(
+            "%(count)s word kept for guessing only",
+            "%(count)s words kept for guessing only",
+            counts[Role.GUESS],
+        ),
+        counted("%(count)s word blocked", "%(count)s words blocked", counts[Role.BLOCKED]),
+        counted("%(count)s meaning added", "%(count)s meanings added", counts["explained"]),
+        counted("%(count)s meaning replaced", "%(count)s meanings replaced", counts["replaced"]),
+        counted("%(count)s spelling changed", "%(count)s spellings changed", counts["respelled"]),
+        counted(
+            "%(count)s word given a new difficulty",
+            "%(count)s words given a new difficulty",
+            counts["rated"],
+        ),
+        counted("%(count)s word kept for good", "%(count)s words kept for good", counts["kept"]),
+        counted("%(count)s row left out", "%(count)s rows left out", counts["refused"]),
     ]
+    told = [part for part in parts if part.values["count"]]
     if plan.narrows_pool:
-        told.append("only your own words in play")
-    return f"{', '.join(told)}."
+        told.append(Said("only your own words in play"))
+    return [*joined(told, ", "), "."]
 
 
 def summary(plan: Plan) -> str:
@@ -67,49 +84,65 @@ def summary(plan: Plan) -> str:
     names = ("added", "changed", "unchanged", "skipped", "refused")
     counts = [", ".join(f"{rows[name]:,} {name}" for name in names)]
     if days := len(plan.days):
-        counts.append(ngettext("%s day set", "%s days set", days) % f"{days:,}")
+        counts.append(f"{days:,} day{'s' * (days > 1)} set")
     if plan.set_words:
         counts.append(f"a set of {len(plan.set_words)}")
     return f"{'; '.join(counts)}."
 
 
 def describe_change(plan: Plan, change: Change) -> str:
-    """Tells nothing of a day's old word, clue or note, which may be hidden from the curator."""
+    """For the command. Tells nothing of a day's old word, clue or note, which may be hidden."""
     if not change.listed.row.cells and change.new.role == Role.GUESS:
         return "Not in the list, so it becomes a guess only."
     if told := [*_describe_day(plan, change), *describe_word(change.old, change.new)]:
-        return " ".join(told)
-    role = roles.NAMES[change.new.role]
+        return read(joined(told))
+    role = _ROLES.get(change.new.role, "blocked")
     return "Already on that day." if change.listed.date else f"Already {role}."
 
 
-def describe_word(old: SeenWord | None, new: SeenWord) -> list[str]:
-    told = []
+def describe_word(old: SeenWord | None, new: SeenWord) -> list[Text]:
+    told: list[Text] = []
     if old is None:
-        told.append(f"New, as {roles.NAMES[new.role]}.")
+        told.append(_NEW[new.role])
     elif new.role != old.role:
-        told.append(f"Was {roles.NAMES[old.role]}, becomes {roles.NAMES[new.role]}.")
+        told += [roles.FORMER[old.role], _BECOMES[new.role]]
     elif new.chosen and not old.chosen:
-        told.append("Becomes one of your own targets.")
+        told.append(Said("Becomes one of your own answers."))
     elif old.incidental and not new.incidental:
-        told.append("Stays among your words, whatever becomes of its day, link or set.")
+        told.append(Said("Stays among your words, whatever becomes of its day, link or list."))
     if old and new.display != old.display:
-        was = f" (was “{old.display}”)" if old.display else ""
-        told.append(f"Spelled {f'“{new.display}”' if new.display else 'as its tiles'}{was}.")
-    if new.difficulty != (old and old.difficulty):
-        was = f" (was {old.difficulty:g})" if old and old.difficulty else ""
-        told.append(f"Difficulty {new.difficulty:g}{was}.")
-    if new.definition != (old.definition if old else ""):
+        told.append(
+            Said("Spelled “%(word)s” (was “%(was)s”).", word=new.spelling, was=old.spelling)
+        )
+    if new.difficulty and old and old.difficulty not in (None, new.difficulty):
+        told.append(
+            Said(
+                "Difficulty %(number)s (was %(was)s).",
+                number=new.difficulty,
+                was=old.difficulty or 0,
+            )
+        )
+    elif new.difficulty and not (old and old.difficulty):
+        told.append(Said("Difficulty %(number)s.", number=new.difficulty))
+    if old and old.definition not in ("", new.definition):
         # What is replaced is given whole, since the history is the only place that keeps it.
-        was = f" (was “{old.definition}”)" if old and old.definition else ""
-        told.append(f"Meaning “{shorten(new.definition)}”{was}.")
+        told.append(
+            Said(
+                "Meaning “%(text)s” (was “%(was)s”).",
+                text=shorten(new.definition),
+                was=old.definition,
+            )
+        )
+    elif new.definition and not (old and old.definition):
+        told.append(Said("Meaning “%(text)s”.", text=shorten(new.definition)))
     return told
 
 
-def _describe_day(plan: Plan, change: Change) -> list[str]:
+def _describe_day(plan: Plan, change: Change) -> list[Text]:
     day, new = change.listed.date, change.content
     if not (day and new):
         return []
+    told: list[Text]
     if change.keeps_day:
         told, old = [f"Stays on {day_name(day)}."], plan.before.days[day]
     else:

@@ -3,6 +3,7 @@
 from datetime import date, timedelta
 
 from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
 
 from game import schedule
 from game.lists import changes, days
@@ -32,7 +33,7 @@ def make_plan(
     Without `shows_calendar`, the plan of a list with no dates tells nothing of days or links.
     """
     if options.replace_targets and options.keep_roles:
-        raise UnreadableList("Roles cannot be both kept and replaced. Choose one of the two.")
+        raise UnreadableList(_("Roles cannot be both kept and replaced. Choose one of the two."))
     first_day = days.first_day(listing.entries, options, edition)
     # First, so that an edit made during the snapshot counts as later.
     revision = revision_of(edition)
@@ -92,7 +93,7 @@ def _plan_rows(plan: Plan, words: list[ListedWord], free_day: date | None) -> No
         try:
             listed = days.without_past_day(plan, listed) if listed.date else listed
             if stays_blocked and not (listed.date or options.as_set or options.role == blocked):
-                plan.skipped.append(listed.remark(STAYS_BLOCKED))
+                plan.skipped.append(listed.remark(_(STAYS_BLOCKED))._replace(is_word=True))
             else:
                 _plan_row(plan, listed, row)
         except BadRow as fault:
@@ -139,10 +140,8 @@ def _add(plan: Plan, change: Change, row: SeenWord | None) -> None:
 def _demote_other_targets(plan: Plan, words: list[ListedWord]) -> None:
     language = plan.edition.alphabet
     if not any(change.new.role == Role.TARGET for change in plan.changes):
-        reasons = _first_refusals(plan)
-        raise UnreadableList(
-            f"The list has no word that can be a target, so it cannot replace them.{reasons}"
-        )
+        fault = _("The list has no word that can be an answer, so it cannot replace them.")
+        raise UnreadableList(fault + _first_refusals(plan))
     # Demoting the shipped targets one by one would copy them into the edition.
     plan.narrows_pool = plan.edition.pool != Pool.OWN
     # A target whose row was refused for its date or its difficulty was still meant to stay.

@@ -5,6 +5,8 @@ import unicodedata
 from dataclasses import dataclass, replace
 from itertools import islice
 
+from game.rules.wording import gettext as _
+from game.rules.wording import gettext_noop
 from game.rules.words import DEFAULT_LENGTH, LENGTHS
 
 QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
@@ -18,7 +20,7 @@ _A_TO_Z_LAYOUTS: dict[str, tuple[str, ...]] = {
 MOST_ROWS = 4
 MOST_KEYS_A_ROW = 13
 FEWEST_KEYS = 10
-UNPLAYABLE_SCRIPTS = (
+UNPLAYABLE_SCRIPTS = gettext_noop(
     "A tile holds one letter, so scripts that write vowels as signs on other letters cannot be "
     "played: Devanagari, Bengali, Tamil, Thai and their like."
 )
@@ -107,7 +109,10 @@ class Language:
 
 
 ENGLISH = Language(
-    "en", "English", lengths=tuple(LENGTHS), examples=("brick", "flute", "mango", "sheep")
+    "en",
+    gettext_noop("English"),
+    lengths=tuple(LENGTHS),
+    examples=("brick", "flute", "mango", "sheep"),
 )
 LANGUAGES = {
     language.code: language
@@ -115,25 +120,30 @@ LANGUAGES = {
         ENGLISH,
         Language(
             "es",
-            "Spanish",
+            gettext_noop("Spanish"),
             ("qwertyuiop", "asdfghjklñ", "zxcvbnm"),
             examples=("libro", "fruta", "mango", "perro"),
         ),
-        Language("fr", "French", AZERTY, examples=("livre", "fruit", "monde", "pomme")),
+        Language(
+            "fr", gettext_noop("French"), AZERTY, examples=("livre", "fruit", "monde", "pomme")
+        ),
         Language(
             "de",
-            "German",
+            gettext_noop("German"),
             ("qwertzuiopü", "asdfghjklöä", "yxcvbnm"),
             examples=("blume", "traum", "wolke", "sonne"),
         ),
         Language(
-            "pt", "Portuguese (Brazil)", region="BR", examples=("livro", "fruta", "mundo", "terra")
+            "pt",
+            gettext_noop("Portuguese (Brazil)"),
+            region="BR",
+            examples=("livro", "fruta", "mundo", "terra"),
         ),
-        Language("it", "Italian", examples=("libro", "fiume", "campo", "torre")),
-        Language("nl", "Dutch", examples=("bloem", "fruit", "wagen", "groot")),
+        Language("it", gettext_noop("Italian"), examples=("libro", "fiume", "campo", "torre")),
+        Language("nl", gettext_noop("Dutch"), examples=("bloem", "fruit", "wagen", "groot")),
         Language(
             "ru",
-            "Russian",
+            gettext_noop("Russian"),
             ("йцукенгшщзхъ", "фывапролджэ", "ячсмитьбю"),
             "cp1251",
             examples=("книга", "школа", "ручка", "лампа"),
@@ -172,18 +182,24 @@ def read_keyboard(typed: str) -> str:
     keys = "".join(rows)
     if odd := next((key for key in keys if not key.isalpha()), None):
         if is_vowel_sign(odd):
-            raise ValueError(UNPLAYABLE_SCRIPTS)
-        raise ValueError(f"“{odd}” is not a letter. Type only letters, and a space between rows.")
+            raise ValueError(_(UNPLAYABLE_SCRIPTS))
+        fault = _("“%(sign)s” is not a letter. Type only letters, and a space between rows.")
+        raise ValueError(fault % {"sign": odd})
     # The script counts a word's tiles in UTF-16 units.
     if rare := next((key for key in keys if key > "\uffff"), None):
-        raise ValueError(f"“{rare}” is from a script that the game cannot use.")
+        raise ValueError(
+            _("“%(letter)s” is from a script that the game cannot use.") % {"letter": rare}
+        )
     if len(rows) > MOST_ROWS or any(len(row) > MOST_KEYS_A_ROW for row in rows):
         raise ValueError(
-            f"A keyboard has up to {MOST_ROWS} rows of up to {MOST_KEYS_A_ROW} letters, "
-            "with a space between rows and none between letters."
+            _(
+                "A keyboard has up to %(rows)s rows of up to %(keys)s letters, "
+                "with a space between rows and none between letters."
+            )
+            % {"rows": MOST_ROWS, "keys": MOST_KEYS_A_ROW}
         )
     if twice := next((key for key in keys if keys.count(key) > 1), None):
-        raise ValueError(f"“{twice}” is on the keyboard twice.")
+        raise ValueError(_("“%(letter)s” is on the keyboard twice.") % {"letter": twice})
     if len(keys) < FEWEST_KEYS:
-        raise ValueError(f"A keyboard has at least {FEWEST_KEYS} letters.")
+        raise ValueError(_("A keyboard has at least %(fewest)s letters.") % {"fewest": FEWEST_KEYS})
     return " ".join(rows)

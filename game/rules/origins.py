@@ -5,6 +5,9 @@ import re
 import unicodedata
 from urllib.parse import urlsplit
 
+from game.rules.wording import format_number
+from game.rules.wording import gettext as _
+
 ANY_SITE = "*"
 # Proxies refuse a reply whose headers pass 4 kB.
 MOST_CHARACTERS = 2000
@@ -24,8 +27,11 @@ def read_origin(typed: str) -> str:
     if typed == ANY_SITE:
         return typed
     fault = ValueError(
-        f"{typed[:80]!r} is not a site's address. "
-        "Write one like example.org, https://www.example.org/story or *.example.org."
+        _(
+            "%(text)s is not a site's address. "
+            "Write one like example.org, https://www.example.org/story or *.example.org."
+        )
+        % {"text": repr(typed[:80])}
     )
     has_scheme = re.match(r"(?i)[a-z]+://", typed)
     try:
@@ -69,17 +75,21 @@ def _is_ip_address(host: str) -> bool:
     return True
 
 
+def _too_long(most: int) -> str:
+    return _(
+        "The list is longer than %(most)s characters. "
+        "Name a family of sites at once, as in *.example.org."
+    ) % {"most": format_number(most)}
+
+
 def read_origins(typed: str) -> str:
     """A list parted by spaces, lines or commas, as stored. Raises ValueError."""
     if len(typed) > MOST_TYPED:
-        raise ValueError(f"The list is longer than {MOST_TYPED:,} characters.")
+        raise ValueError(_too_long(MOST_TYPED))
     origins: dict[str, None] = {}
     for word in re.split(r"\s+|,(?=https?://)", typed):
         origins.update(dict.fromkeys(map(read_origin, _ADDRESS.findall(word))))
     stored = ANY_SITE if ANY_SITE in origins else " ".join(origins)
     if len(stored) > MOST_CHARACTERS:
-        raise ValueError(
-            f"The list is longer than {MOST_CHARACTERS:,} characters. "
-            "Name a family of sites at once, as in *.example.org."
-        )
+        raise ValueError(_too_long(MOST_CHARACTERS))
     return stored

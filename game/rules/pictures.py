@@ -9,6 +9,7 @@ from typing import Any
 from PIL import Image, ImageDraw, ImageFont, ImageOps, ImageStat, UnidentifiedImageError
 
 from game.rules.colors import INK, PAPER
+from game.rules.wording import gettext as _
 
 MOST_PIXELS = 4096 * 4096
 # Each row of a picture takes memory of its own, however narrow.
@@ -22,7 +23,6 @@ _TILES = {"g": "#2b7a57", "y": "#e5ac35", "x": "#45423d"}
 # Latin, Greek and Cyrillic. Pillow's own font has ASCII alone, and a server may have no other.
 _FONT = Path(__file__).parent / "font" / "DejaVuSerif-Bold.ttf"
 _NAME_SIZE, _NAME_WIDTH = 76, 1080
-_TOO_MANY_PIXELS = "That picture has too many pixels. Make it at most 4,096 by 4,096."
 
 
 def _png(image: Image.Image) -> bytes:
@@ -43,12 +43,16 @@ def _decode(upload: bytes) -> Image.Image:
             upright = upright.point(lambda value: value / 257)
         return upright.convert("RGBA")
     except Image.DecompressionBombError:
-        raise ValueError(_TOO_MANY_PIXELS) from None
+        raise ValueError(
+            _("That picture has too many pixels. Make it at most 4,096 by 4,096.")
+        ) from None
     except UnidentifiedImageError:
-        raise ValueError("That file is not a PNG, JPEG or WebP picture. Save it as one.") from None
+        raise ValueError(
+            _("That file is not a PNG, JPEG or WebP picture. Save it as one.")
+        ) from None
     except Exception:  # Pillow's readers of damaged metadata raise all kinds.
         raise ValueError(
-            "That picture is damaged. Save it again, and choose the new file."
+            _("That picture is damaged. Save it again, and choose the new file.")
         ) from None
 
 
@@ -56,11 +60,12 @@ def read_logo(upload: bytes) -> bytes:
     """The pixels alone, small and opaque, so that it shows in both themes. Raises ValueError."""
     image = _decode(upload)
     if (visible := image.getbbox()) is None:
-        raise ValueError("That picture is wholly transparent.")
+        raise ValueError(_("That picture is wholly transparent."))
     image = image.crop(visible)
     image.thumbnail(STORED_SIZE, Image.Resampling.LANCZOS)
     if min(image.size) < SHORTEST_SIDE:
-        raise ValueError(f"That picture is too small or thin: {SHORTEST_SIDE} pixels is the least.")
+        fault = _("That picture is too small or thin: %(least)s pixels is the least.")
+        raise ValueError(fault % {"least": SHORTEST_SIDE})
     alpha = ImageStat.Stat(image.getchannel("A"))
     margin = min(image.size) // 10 if alpha.extrema[0][0] < 255 else 0
     is_pale = ImageStat.Stat(image.convert("L"), image.getchannel("A")).mean[0] > 200

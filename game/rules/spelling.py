@@ -5,6 +5,7 @@ import unicodedata
 from typing import NamedTuple
 
 from game.rules.languages import ENGLISH, FINAL_FORMS, UNPLAYABLE_SCRIPTS, Language, is_vowel_sign
+from game.rules.wording import gettext as _
 
 FEWEST_LETTERS = 3
 MOST_LETTERS = 15
@@ -40,7 +41,7 @@ def read_spelling(typed: str, language: Language, lengths: range = PLAYABLE_LENG
     """The word that a curator means. Her case is kept, unless it is all capitals."""
     display = " ".join(unicodedata.normalize("NFC", typed).translate(PLAIN_MARKS).split())
     if not display:
-        raise BadSpelling("The word is missing.")
+        raise BadSpelling(_("The word is missing."))
     # ß has no usual capital, so it stays small among capitals.
     if display.replace("ß", "").isupper():
         display = language.lower(display)
@@ -49,15 +50,21 @@ def read_spelling(typed: str, language: Language, lengths: range = PLAYABLE_LENG
     tiles = tiles_of(display, language)
     if odd := next((tile for tile in tiles if tile not in language.letters), None):
         if odd.isalpha():
-            raise BadSpelling(f"“{odd}” is not a letter of this game's keyboard.")
+            raise BadSpelling(
+                _("“%(letter)s” is not a letter of this game's keyboard.") % {"letter": odd}
+            )
         if is_vowel_sign(odd):
-            raise BadSpelling(UNPLAYABLE_SCRIPTS)
-        raise BadSpelling("A word has only letters, and spaces, hyphens or apostrophes in between.")
+            raise BadSpelling(_(UNPLAYABLE_SCRIPTS))
+        raise BadSpelling(
+            _("A word has only letters, and spaces, hyphens or apostrophes in between.")
+        )
     if len(tiles) not in lengths or len(display) > LONGEST_SPELLING:
-        fault = "short" if len(tiles) < lengths[0] else "long"
-        raise BadSpelling(f"Too {fault}. Words have {lengths[0]} to {lengths[-1]} letters.")
+        short = _("Too short. Words have %(fewest)s to %(most)s letters.")
+        long = _("Too long. Words have %(fewest)s to %(most)s letters.")
+        fault = short if len(tiles) < lengths[0] else long
+        raise BadSpelling(fault % {"fewest": lengths[0], "most": lengths[-1]})
     if display != tiles and not _WELL_MARKED.fullmatch(display):
-        raise BadSpelling("A hyphen or an apostrophe must stand between letters.")
+        raise BadSpelling(_("A hyphen or an apostrophe must stand between letters."))
     return Spelling(tiles, display)
 
 

@@ -6,7 +6,8 @@ from django import forms
 from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.http import HttpResponse
-from django.utils.translation import ngettext
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from game.admin import access, pages, submissions
 from game.admin.lists import preview
@@ -15,6 +16,7 @@ from game.admin.request import AdminRequest
 from game.rules.lists import people
 from game.rules.lists.errors import UnreadableList
 from game.rules.lists.mappings import UNUSED
+from game.sentences import counted
 from members import roster
 from members.admin import common
 from members.name_lists import WAITING_CHOICES, RosterPlan, plan_roster
@@ -22,7 +24,9 @@ from members.name_lists import WAITING_CHOICES, RosterPlan, plan_roster
 
 class NamesForm(ListForm):
     contents, column_names = "names", people.COLUMNS
-    advice = "One name a line, or cells copied from a spreadsheet. First names are enough."
+    advice = gettext_lazy(
+        "One name a line, or cells copied from a spreadsheet. First names are enough."
+    )
 
     waiting = forms.ChoiceField(required=False, choices=WAITING_CHOICES, widget=forms.RadioSelect)
 
@@ -46,12 +50,12 @@ def add_view(request: AdminRequest) -> HttpResponse:
     if "confirm" in request.POST and plan.additions:
         problem = preview.hindrance(form, plan.effects, plan.refused)
         if not problem and plan.question and not if_waiting:
-            problem = "Nobody was added. Say whether to let in those who have asked to join."
+            problem = _("Nobody was added. Say whether to let in those who have asked to join.")
         try:
             if not problem:
                 return submissions.save_once(request, lambda: _add(request, plan, if_waiting))
         except ValidationError as faults:  # A colleague or a joiner came first.
-            problem = f"Nobody was added. {' '.join(faults.messages)}"
+            problem = " ".join([_("Nobody was added."), *faults.messages])
     return _page(request, **_preview_of(plan, form, listing), problem=problem)
 
 
@@ -76,15 +80,14 @@ def _add(request: AdminRequest, plan: RosterPlan, if_waiting: str) -> str:
     user, edition = request.user, request.edition
     listed = roster.add(plan.names(), user, if_waiting, edition=edition)
     if new := [member.pk for member in listed if member.pk not in before]:
-        told = ngettext("Added %s member.", "Added %s members.", len(new))
-        messages.success(request, told % f"{len(new):,}")
+        told = counted("Added %(count)s name.", "Added %(count)s names.", len(new))
+        messages.success(request, str(told))
     if old := [member.name for member in listed if member.pk in before]:
-        messages.info(
-            request, f"Members already, whose links stay as they are: {pages.some_of(old)}."
-        )
+        kept = _("Here already, with the links that they had: %(names)s.")
+        messages.info(request, kept % {"names": pages.some_of(old)})
     query = f"?since={min(new)}" if new and before else ""
     return pages.admin_url(request, "game_members_links") + query
 
 
 def _page(request: AdminRequest, **context: Any) -> HttpResponse:
-    return common.render(request, "add.html", "Add names", **context)
+    return common.render(request, "add.html", _("Add names"), **context)

@@ -12,60 +12,62 @@ from game.rules.lists.word_columns import COLUMNS
 class ImportForm(ListForm):
     contents, column_names = "words", COLUMNS
     template, title = "admin/lists/import.html", _("Add words")
-    advice = (
+    advice = _(
         "Words, names or phrases of 3 to 15 letters, one a line. After a dash, add a clue if you "
         "schedule them, or else a meaning: otter - swims in rivers. Cells copied from a "
         "spreadsheet work too."
     )
 
     role = forms.ChoiceField(
-        label="These words are",
+        label=_("These words are"),
         initial=Role.TARGET,
         widget=forms.RadioSelect,
         choices=[
-            (Role.TARGET, "Targets: they can come up as answers"),
-            (Role.GUESS, "Guesses only: answers only on days that you schedule, never in practice"),
-            (Role.BLOCKED, "Blocked: not even accepted as guesses"),
+            (Role.TARGET, _("Answers: they can come up on any day, and in practice")),
+            (Role.GUESS, _("Guesses only: answers only on days that you schedule")),
+            (Role.BLOCKED, _("Blocked: not even accepted as guesses")),
         ],
     )
     keep_roles = forms.BooleanField(
-        label="Only new words get this role",
+        label=_("Only new words get this role"),
         required=False,
-        help_text="Words that are already in the dictionary keep theirs.",
+        help_text=_("Words that are already in the dictionary keep theirs."),
     )
     replace_targets = forms.BooleanField(
-        label="Use only these as targets",
+        label=_("Use only these as answers"),
         required=False,
-        help_text="Every other target becomes a guess only. Scheduled days keep their words.",
+        help_text=_("Every other answer becomes a guess only. Scheduled days keep their words."),
     )
     schedule_from = forms.DateField(
-        label="Schedule in this order from",
+        label=_("Schedule in this order from"),
         required=False,
         input_formats=["%Y-%m-%d"],
         widget=forms.DateInput({"type": "date"}, format="%Y-%m-%d"),
-        help_text="One word for each playing day that has none yet. Leave it empty to schedule "
-        "nothing. A list with dates of its own keeps them.",
+        help_text=_(
+            "One word for each playing day that has none yet. Leave it empty to schedule "
+            "nothing. A list with dates of its own keeps them."
+        ),
     )
     replace_days = forms.BooleanField(
-        label="Replace the words that those days have",
+        label=_("Replace the words that those days have"),
         required=False,
-        help_text="The preview shows which would go.",
+        help_text=_("The preview shows which would go."),
     )
     start_today = forms.BooleanField(
-        label="Start today instead",
+        label=_("Start today instead"),
         required=False,
-        help_text="Nobody has guessed yet, so the first word can take the place of today's.",
+        help_text=_("Nobody has guessed yet, so the first word can take the place of today's."),
     )
     as_set = forms.CharField(
-        label="Send as one link, titled",
+        label=_("Send as one link, titled"),
         required=False,
         empty_value=None,
         widget=forms.TextInput({"class": "vTextField prose"}),
-        help_text="Such as “Week 3”. This makes a set, whose words are played one after another.",
+        help_text=_("Such as “Week 3”. The words are played one after another."),
     )
-    weekdays_only = forms.BooleanField(label="Weekdays only", required=False)
+    weekdays_only = forms.BooleanField(label=_("Weekdays only"), required=False)
     skip_past = forms.BooleanField(
-        label="Add the words of past days, and pass over those days", required=False
+        label=_("Add the words of past days, and pass over those days"), required=False
     )
 
     @property

@@ -4,6 +4,7 @@ from typing import Any
 
 from django.contrib import messages
 from django.http import HttpResponse
+from django.utils.translation import gettext as _
 
 from game import schedule
 from game.admin import access, pages, submissions
@@ -11,13 +12,13 @@ from game.admin.lists import preview
 from game.admin.lists.import_form import ImportForm
 from game.admin.lists.preview import MOST_ROWS
 from game.admin.request import AdminRequest
-from game.history import day_name
 from game.lists.applying import OutOfDate, Prepared, apply_plan, prepare
 from game.lists.descriptions import describe_word, outcome
 from game.lists.plan import Plan
 from game.lists.planning import make_plan
 from game.rules.lists.errors import UnreadableList
 from game.rules.lists.words import WordList, read_words
+from game.sentences import Said, joined, read
 
 
 @access.takes_uploads
@@ -49,7 +50,7 @@ def _is_for_a_set(request: AdminRequest) -> bool:
 
 def _read(request: AdminRequest, form: ImportForm) -> WordList:
     if _is_for_a_set(request) and not form.options.as_set:
-        raise UnreadableList("Give the set a title, such as “Week 3”.")
+        raise UnreadableList(_("Give the list a title, such as “Week 3”."))
     language, text_column = request.edition.alphabet, form.options.text_column
     listing = read_words(
         form.content, language, form.answers, form.corrections, text_column=text_column
@@ -76,7 +77,7 @@ def _preview_or_import(request: AdminRequest, form: ImportForm, listing: WordLis
         except OutOfDate:
             edition.refresh_from_db()
             plan = make_plan(listing, form.options, shows_calendar=shows_calendar, edition=edition)
-            problem = preview.OUT_OF_DATE
+            problem = str(preview.OUT_OF_DATE)
     return _page(request, **_preview_of(plan, form, listing), problem=problem)
 
 
@@ -87,15 +88,17 @@ def _preview_of(plan: Plan, form: ImportForm, listing: WordList) -> dict[str, An
     rows = [change.listed.row for change in changes if change.listed.row.cells]
     return preview.preview_context(form, listing, rows, plan.refused, plan.effects) | {
         "plan": plan,
-        "outcome": outcome(plan),
+        "outcome": read(outcome(plan)),
         "changes": [
-            (change, " ".join(describe_word(change.old, change.new))) for change in changes
+            (change, read(joined(describe_word(change.old, change.new)))) for change in changes
         ],
         "has_days": any(change.listed.date for change in changes),
         "has_clues": any(change.listed.clue or change.listed.note for change in changes),
         "has_new_words": any(change.old is None for change in changes),
         "replaced_days": plan.replaced_days,
-        "days_going": list(plan.replaced_days.items())[:MOST_ROWS],
+        "days_going": [
+            (day, read(content.describe())) for day, content in plan.replaced_days.items()
+        ][:MOST_ROWS],
         "meanings": plan.replaced_meanings[:MOST_ROWS],
     }
 
@@ -103,10 +106,10 @@ def _preview_of(plan: Plan, form: ImportForm, listing: WordList) -> dict[str, An
 def _import(request: AdminRequest, form: ImportForm, prepared: Prepared) -> str:
     """Returns the URL of the page that shows the result."""
     plan, word_set = prepared.plan, apply_plan(prepared, request.user)
-    told = f"Imported: {prepared.summary}"
+    told = [Said("Imported: %(outcome)s", outcome=prepared.summary)]
     if len(days := plan.new_days) > 1:
-        told += f" The days run from {day_name(days[0])} to {day_name(days[-1])}."
-    messages.success(request, told)
+        told.append(Said("The days run from %(first)s to %(last)s.", first=days[0], last=days[-1]))
+    messages.success(request, read(joined(told)))
     if word_set:
         return pages.admin_url(request, form.set_route, word_set.public_id)
     if plan.days:
@@ -123,5 +126,5 @@ def _page(request: AdminRequest, **context: Any) -> HttpResponse:
             "has_weekends": "sat" in edition.days or "sun" in edition.days,
         }
     form = context["form"]
-    title = "Make a set" if for_set else form.title
+    title = _("Make a list") if for_set else form.title
     return pages.render(request, form.template, title, for_set=for_set, **context)

@@ -12,6 +12,9 @@ from typing import Any, ClassVar, NamedTuple, Self
 from django import forms
 from django.core import signing
 from django.core.exceptions import ValidationError
+from django.utils.text import format_lazy
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
 from game.rules.lists.dates import ORDERS
 from game.rules.lists.limits import MAX_BYTES, MEGABYTE
@@ -46,10 +49,10 @@ class ListForm(forms.Form):
     contents: ClassVar[str]
     column_names: ClassVar[dict[str, str]]
     # Shown under the box to paste into.
-    advice: ClassVar[str]
+    advice: ClassVar[StrOrPromise]
 
     text = forms.CharField(
-        label="Paste a list",
+        label=_("Paste a list"),
         required=False,
         strip=False,
         widget=forms.Textarea(
@@ -57,11 +60,13 @@ class ListForm(forms.Form):
         ),
     )
     file = forms.FileField(
-        label="Or choose a file",
+        label=_("Or choose a file"),
         required=False,
-        help_text=f"Excel (.xlsx), CSV, text or JSON, up to {MAX_BYTES // MEGABYTE} MB.",
+        help_text=format_lazy(
+            _("Excel (.xlsx), CSV, text or JSON, up to {most} MB."), most=MAX_BYTES // MEGABYTE
+        ),
     )
-    skip_bad = forms.BooleanField(label="Leave out the refused rows", required=False)
+    skip_bad = forms.BooleanField(label=_("Leave out the refused rows"), required=False)
     source = forms.CharField(required=False, widget=forms.HiddenInput)
     packed = forms.CharField(required=False, widget=forms.HiddenInput)
     shown = forms.CharField(required=False, widget=forms.HiddenInput)
@@ -90,18 +95,18 @@ class ListForm(forms.Form):
     def _read_content(self) -> bytes:
         given = self.cleaned_data
         if given["file"] and given["text"].strip():
-            raise ValidationError("Give one list: empty the box, or choose no file.")
+            raise ValidationError(_("Give one list: empty the box, or choose no file."))
         if given["file"]:
             given["source"] = given["file"].name
             return bytes(given["file"].read(MAX_BYTES + 1))
         if given["text"].strip():
             content: bytes = given["text"].encode(errors="replace")
             is_long = len(content) > MOST_EDITABLE_BYTES
-            given["source"] = "the list that you pasted" if is_long else ""
+            given["source"] = str(_("the list that you pasted")) if is_long else ""
             return content
         if given["packed"]:
             return _unpack(given["packed"])
-        raise ValidationError("Paste a list or choose a file.")
+        raise ValidationError(_("Paste a list or choose a file."))
 
     def _read_answers(self) -> Answers:
         if not self.last.answers:
@@ -109,7 +114,7 @@ class ListForm(forms.Form):
         before = Answers(*self.last.answers)
         answers = before._replace(**{n: self.data[n] for n in PICKERS if n in self.data})
         if answers.separator not in ("", *SEPARATORS) or answers.date_order not in ("", *ORDERS):
-            raise ValidationError("That is not one of the choices.")
+            raise ValidationError(_("That is not one of the choices."))
         if (answers.sheet, answers.separator) != (before.sheet, before.separator):
             return Answers(answers.sheet, answers.separator)  # The table is another.
         # A picker that is left alone answers nothing.
@@ -178,5 +183,5 @@ def _unpack(packed: str) -> bytes:
     except (ValueError, zlib.error):
         content = b""
     if not unpacker.eof:
-        raise ValidationError("The list was damaged on its way here. Choose the file again.")
+        raise ValidationError(_("The list was damaged on its way here. Choose the file again."))
     return content

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from game.admin import conflicts
 from game.admin.lists.list_form import PICKERS, ListForm, Shown, checksum_of
@@ -18,19 +20,20 @@ MOST_ROWS = 200
 # Each has up to nine fields, and Django takes a thousand in all.
 MOST_REFUSED_ROWS = 50
 GRID_ROWS = 5
-UPDATED = "Nothing is saved yet. Here is the preview with your changes."
-OUT_OF_DATE = (
+OUT_OF_DATE = gettext_lazy(
     "Nothing was saved, because the list, the options or the site changed after that preview. "
     "Here is a new one."
 )
-STILL_REFUSED = "Nothing was saved. Mend the refused rows, or choose to leave them out."
 
 
 def hindrance(form: ListForm, effects: object, refused: Sequence[Remark]) -> str:
     """Why a confirmation cannot be taken, if it cannot."""
     if form.last.seen != conflicts.digest(effects):
-        return UPDATED if form.is_corrected else OUT_OF_DATE
-    return STILL_REFUSED if refused and not form.cleaned_data["skip_bad"] else ""
+        updated = _("Nothing is saved yet. Here is the preview with your changes.")
+        return updated if form.is_corrected else str(OUT_OF_DATE)
+    if refused and not form.cleaned_data["skip_bad"]:
+        return _("Nothing was saved. Mend the refused rows, or choose to leave them out.")
+    return ""
 
 
 def refusal_context(sent: ListForm, fault: Exception) -> dict[str, Any]:
@@ -43,7 +46,7 @@ def refusal_context(sent: ListForm, fault: Exception) -> dict[str, Any]:
     if {question.name for question in fault.mapping.questions} & set(
         sent.data.get("asked", "").split()
     ):
-        context["problem"] = "Choose an answer to go on."
+        context["problem"] = _("Choose an answer to go on.")
     return context
 
 
@@ -64,8 +67,10 @@ def preview_context(
     ticks = [*rows, *(remark.row for remark in left_out if remark.row)]
     shown = Shown(
         columns=columns,
-        ticks=[*(row.key for row in ticks), *(key for _, _, key in mendable)],
-        mendable={key: checksum_of([text for _, text in boxes]) for _, boxes, key in mendable},
+        ticks=[*(row.key for row in ticks), *(key for *_row, key in mendable)],
+        mendable={
+            key: checksum_of([text for _label, text in boxes]) for _remark, boxes, key in mendable
+        },
         seen=conflicts.digest(effects),
     )
     form = sent.carried_on(shown)
@@ -85,7 +90,7 @@ def _boxes(form: ListForm, row: Row, columns: Sequence[str]) -> list[tuple[str, 
     return [
         ("", "")
         if name in (UNUSED, form.contents)
-        else (form.column_names[name], printable(cell[: 2 * MAX_TEXT_LENGTH]))
+        else (_(form.column_names[name]), printable(cell[: 2 * MAX_TEXT_LENGTH]))
         for name, cell in zip(columns, cells, strict=True)
     ]
 
@@ -94,23 +99,25 @@ def _pickers(form: ListForm, table: Table, mapping: Mapping) -> dict[str, Any]:
     """Adds a field for each thing that can be said of this list."""
 
     def add(name: str, label: str, choices: dict[str, str]) -> None:
-        options = {"": "Automatic", **choices}
+        options = {"": _("Automatic"), **choices}
         form.fields[name] = forms.ChoiceField(label=label, required=False, choices=options)
 
-    part = {form.contents: "Part of the list"}
+    part = {form.contents: _("Part of the list")}
     if table.sheets:
-        add("sheet", "Sheet", {name: shorten(name) for name in table.sheets})
+        add("sheet", _("Sheet"), {name: shorten(name) for name in table.sheets})
     if table.separator:
-        add("separator", "Separated by", SEPARATORS)
+        add("separator", _("Separated by"), _translated(SEPARATORS))
     if table.has_header is None:
-        add("first_line", "The first row is", {"heading": "A heading", **part})
+        add("first_line", _("The first row is"), {"heading": _("A heading"), **part})
     if form.initial["titles"]:
-        add("titles", "Lines that stand out are", {"skip": "Skipped", **part})
+        add("titles", _("Lines that stand out are"), {"skip": _("Skipped"), **part})
     if "date" in mapping.columns:
-        add("date_order", "Dates have", {"dmy": "The day first", "mdy": "The month first"})
+        add("date_order", _("Dates have"), {"dmy": _("The day first"), "mdy": _("The month first")})
     for number, name in enumerate(mapping.columns, 1):
         form.fields[f"column_{number}"] = forms.ChoiceField(
-            label=f"Column {number}", choices=form.column_names, initial=name
+            label=_("Column %(number)s") % {"number": number},
+            choices=_translated(form.column_names),
+            initial=name,
         )
     questions = [ask(form, _with_proposal(each, form, mapping)) for each in mapping.questions]
     asked = {question.name for question in questions}
@@ -127,6 +134,10 @@ def _pickers(form: ListForm, table: Table, mapping: Mapping) -> dict[str, Any]:
     }
 
 
+def _translated(choices: dict[str, str]) -> dict[str, str]:
+    return {value: _(label) for value, label in choices.items()}
+
+
 def _with_proposal(question: Question, form: ListForm, mapping: Mapping) -> Question:
     """The pickers' own setting is always among the answers about columns."""
     one = form.contents.removesuffix("s")
@@ -134,7 +145,7 @@ def _with_proposal(question: Question, form: ListForm, mapping: Mapping) -> Ques
     proposal = ",".join(mapping.columns)
     if question.name != "columns" or not offered or proposal in offered | question.choices.keys():
         return question
-    return question._replace(choices=question.choices | {proposal: "As in the table below"})
+    return question._replace(choices=question.choices | {proposal: _("As in the table below")})
 
 
 def ask(form: ListForm, question: Question) -> forms.BoundField:

@@ -77,7 +77,7 @@ class Command(ListCommand):
         except OpenQuestions as asked:
             raise unanswered(asked.mapping.questions) from None
         except (UnreadableList, OutOfDate) as error:
-            raise CommandError(error) from None
+            raise CommandError(_with_flags(str(error))) from None
         if given["verbosity"]:
             self.report(plan, given["verbosity"], is_dry_run=given["dry_run"])
         if word_set:
@@ -87,7 +87,7 @@ class Command(ListCommand):
     def report(self, plan: Plan, verbosity: int, *, is_dry_run: bool) -> None:
         for name in ("refused", "warnings", "notices", "skipped"):
             if remarks := getattr(plan, name):
-                self.stdout.write(section(name.capitalize(), remarks, verbosity))
+                self.stdout.write(_with_flags(section(name.capitalize(), remarks, verbosity)))
         changes: dict[str, list[Change]] = {"added": [], "changed": [], "unchanged": []}
         for change in plan.changes:
             changes[change.status].append(change)
@@ -102,9 +102,13 @@ class Command(ListCommand):
         self.stdout.write(f"{result}: {summary(plan)}")
 
 
+def _with_flags(text: str) -> str:
+    return text.replace("“Start today”", "“Start today” (--start-today)")
+
+
 def _refusal(plan: Plan, verbosity: int) -> CommandError:
     lines = [
-        section("Refused", plan.refused, verbosity),
+        _with_flags(section("Refused", plan.refused, verbosity)),
         "Nothing was imported. Mend these rows, or leave them out with --skip-bad.",
     ]
     return CommandError("\n".join([*lines, PAST_DAYS] if plan.has_past_days else lines))

@@ -11,6 +11,8 @@ from game.rules.lists.dates import looks_like_date
 from game.rules.lists.errors import UnreadableList
 from game.rules.lists.headings import WORD_HEADINGS, heading_name
 from game.rules.lists.tables import Row, Table, gather, shorten
+from game.rules.wording import gettext as _
+from game.rules.wording import gettext_noop
 
 # Comments and imports, then perhaps "const words =", then the opening bracket.
 _OPENING = re.compile(
@@ -22,7 +24,9 @@ _COMMENT = re.compile(r"(?:^|(?<=[\s,\[]))(?:#|//).*|/\*[^*]*+\*/")
 _QUOTED = re.compile(r"[\"'`\u2018\u201c](.*)[\"'`\u2019\u201d]")
 _NEXT_ITEM = re.compile(r"[^\s,;]|\Z")
 _DECODER = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str, strict=False)
-_SEVERAL = "The file holds several lists, or words in groups. Import one list at a time."
+_SEVERAL = gettext_noop(
+    "The file holds several lists, or words in groups. Import one list at a time."
+)
 
 # Values, each with its line.
 Items = list[tuple[int, Any]]
@@ -40,9 +44,10 @@ def read_array(text: str) -> Table | None:
     try:
         items = list(_json_values(text, start))
     except RecursionError:
-        raise UnreadableList("The brackets are nested too deeply for a list.") from None
+        raise UnreadableList(_("The brackets are nested too deeply for a list.")) from None
     except json.JSONDecodeError as error:
-        fault = f"Line {error.lineno} is not valid JSON: {error.msg.lower()}."
+        fault = _("Line %(line)s is not valid JSON: %(fault)s.")
+        fault %= {"line": error.lineno, "fault": error.msg.lower()}
         return _from_items(_plain_array(text, start, fault))
     if text[start] == "{" and len(items) == 1:
         return _from_object(*items[0])
@@ -69,7 +74,7 @@ def _json_values(text: str, start: int) -> Iterator[tuple[int, Any]]:
 def _check_rest(rest: str) -> None:
     """What follows the list, such as "export default words", must hold no words of its own."""
     if re.search(r"\[[^\[\],]*+,|[\"'].*[\"']", _COMMENT.sub("", rest)):
-        raise UnreadableList(_SEVERAL)
+        raise UnreadableList(_(_SEVERAL))
 
 
 def _plain_array(text: str, start: int, fault: str) -> Items:
@@ -81,10 +86,11 @@ def _plain_array(text: str, start: int, fault: str) -> Items:
     items = [(n, part.strip()) for n, line in lines for part in line.split(",") if part.strip()]
     is_mixed = len({bool(_QUOTED.fullmatch(item)) for _, item in items}) > 1
     if not closed or is_mixed or re.search(r"[\[{:]", inside):
-        raise UnreadableList(
-            f"{fault} Of JavaScript, Python or other code, only a plain array is read. "
+        advice = _(
+            "Of JavaScript, Python or other code, only a plain array is read. "
             "Save the rest as JSON or CSV."
         )
+        raise UnreadableList(f"{fault} {advice}")
     _check_rest(rest)
     return [(line, _QUOTED.sub(r"\1", item)) for line, item in items]
 
@@ -93,20 +99,21 @@ def _from_object(line: int, whole: dict[str, Any]) -> Table:
     """One list among other fields, one record, or a row for each key."""
     lists = [key for key, value in whole.items() if isinstance(value, list)]
     if len(lists) > 1:
-        raise UnreadableList(_SEVERAL)
+        raise UnreadableList(_(_SEVERAL))
     if "word" in map(heading_name, whole.keys() - lists):
         return _from_items([(line, whole)])
     if lists:
         limits.check_rows(len(whole[lists[0]]))
         others = ", ".join([f"“{shorten(key)}”" for key in whole if key not in lists][:10])
-        notices = [f"Only “{shorten(lists[0])}” was read, not {others}."] if others else []
+        notice = _("Only “%(name)s” was read, not %(others)s.")
+        notices = [notice % {"name": shorten(lists[0]), "others": others}] if others else []
         return _from_items([(line, item) for item in whole[lists[0]]])._replace(notices=notices)
     if not any(isinstance(value, dict) for value in whole.values()):
         return _from_items([(line, list(pair)) for pair in whole.items()])._replace(
             has_header=False
         )
     if not all(isinstance(value, dict) for value in whole.values()):
-        raise UnreadableList(_SEVERAL)
+        raise UnreadableList(_(_SEVERAL))
     name = "date" if all(map(looks_like_date, whole)) else ""
     return _from_items([(line, {name: key} | value) for key, value in whole.items()])
 
@@ -118,7 +125,7 @@ def _from_items(items: Items) -> Table:
     if len(keys) > limits.SAMPLE_COLUMNS or any(
         isinstance(item.get(key), dict | list) for item in objects for key in word_keys
     ):
-        raise UnreadableList(_SEVERAL)
+        raise UnreadableList(_(_SEVERAL))
 
     def cells(item: Any) -> list[str]:
         if isinstance(item, dict):

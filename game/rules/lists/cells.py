@@ -10,6 +10,7 @@ from game.rules.lists.errors import BadRow
 from game.rules.lists.shielding import unshield
 from game.rules.lists.tables import shorten
 from game.rules.spelling import MOST_LETTERS, PLAYABLE_LENGTHS, BadSpelling, Spelling, read_spelling
+from game.rules.wording import gettext as _
 from game.rules.words import FAILED_TRIES
 
 T = TypeVar("T")
@@ -106,9 +107,9 @@ def _role_name(cell: str) -> str:
 
 def check_value(cell: str) -> None:
     if cell == UNSAVED:
-        raise BadRow("A formula has no saved value. Open the workbook, and save it again.")
+        raise BadRow(_("A formula has no saved value. Open the workbook, and save it again."))
     if cell.startswith("#") and _ERROR.fullmatch(cell):
-        raise BadRow(f"A cell holds the error {cell} in place of a value.")
+        raise BadRow(_("A cell holds the error %(error)s in place of a value.") % {"error": cell})
 
 
 def read_word(cell: str, language: Language) -> Spelling:
@@ -117,20 +118,23 @@ def read_word(cell: str, language: Language) -> Spelling:
     check_value(cell)
     text = bare(cell[:_LONGEST_WORD_CELL])
     if sign := re.search(r"(?<=\w) ?([/(]) ?\w", text):
-        raise BadRow(f"With “{sign[1]}” this stands for more than one word. Give the one to play.")
+        fault = _("With “%(sign)s” this stands for more than one word. Give the one to play.")
+        raise BadRow(fault % {"sign": sign[1]})
     if cell.endswith(".") and is_running_text(cell):
-        raise BadRow("This reads like a sentence. If it is a phrase, take off the full stop.")
+        raise BadRow(_("This reads like a sentence. If it is a phrase, take off the full stop."))
     try:
         return read_spelling(text, language)
-    except BadSpelling as fault:
-        raise BadRow(str(fault)) from None
+    except BadSpelling as error:
+        raise BadRow(str(error)) from None
 
 
 def read_role(cell: str) -> str:
     if is_blank(cell):
         return ""
     if not is_role(cell):
-        raise BadRow(f"“{shorten(cell)}” is not a role. Use target, guess or blocked.")
+        # Translators: Leave answer, guess and blocked in English: a file must use those words.
+        fault = _("“%(text)s” is not a role. Use answer, guess or blocked.")
+        raise BadRow(fault % {"text": shorten(cell)})
     return ROLES[_role_name(cell)]
 
 
@@ -143,8 +147,11 @@ def read_difficulty(cell: str) -> float | None:
         difficulty = 0
     if not 1 <= difficulty <= FAILED_TRIES:
         raise BadRow(
-            f"“{shorten(cell)}” is not a difficulty. "
-            f"Give the number of guesses, from 1 to {FAILED_TRIES}, or leave it empty."
+            _(
+                "“%(text)s” is not a difficulty. "
+                "Give the number of guesses, from 1 to %(most)s, or leave it empty."
+            )
+            % {"text": shorten(cell), "most": FAILED_TRIES}
         )
     return difficulty
 

@@ -10,9 +10,12 @@ from game.rules.lists.errors import BadRow
 from game.rules.lists.mappings import Question
 from game.rules.lists.tables import shorten
 from game.rules.lists.vocabulary import OTHER_MONTHS, lists_of, words_of
+from game.rules.wording import date_name, gettext_noop
+from game.rules.wording import gettext as _
 
 MONTHS, WEEKDAYS = tuple(lists_of("months")[0]), tuple(lists_of("weekdays")[0])
-ORDERS = {"dmy": "day first", "mdy": "month first"}
+ORDERS = {"dmy": gettext_noop("Day first"), "mdy": gettext_noop("Month first")}
+_EXAMPLE = date(2040, 3, 16)
 # The calendar stays well inside the dates that Python can add to and subtract from.
 YEARS = range(2000, 3000)
 # A spreadsheet's date is a count of days from here, which shows when a cell loses its format.
@@ -68,25 +71,27 @@ def readings(cell: str) -> dict[str, date]:
 
 def find_order(cells: Iterable[tuple[int, str]]) -> str | Question:
     """The one order that a list's dates allow, from (line, cell) pairs."""
-    proofs: dict[str, str] = {}
+    proofs: dict[str, tuple[int, str]] = {}
     question = None
     for line, cell in cells:
         found = readings(cell)
         if len(found) == 1:
-            proofs.setdefault(next(iter(found)), f"{shorten(cell)} on line {line}")
+            proofs.setdefault(next(iter(found)), (line, cell))
         elif question is None and len(set(found.values())) == 2:
             question = Question(
                 "date_order",
-                f"Line {line} has the date {shorten(cell)}. Does the day or the month come first?",
-                {order: f"{ORDERS[order].capitalize()}: {spell(found[order])}" for order in found},
+                _("Line %(line)s has the date %(date)s. Does the day or the month come first?")
+                % {"line": line, "date": shorten(cell)},
+                {order: f"{_(ORDERS[order])}: {date_name(found[order])}" for order in found},
             )
     if len(proofs) == 2:
-        return Question(
-            "date_order",
-            f"The dates disagree: {proofs['dmy']} has the day first, and {proofs['mdy']} the "
-            "month. Does the day or the month come first? Dates that do not fit will be refused.",
-            {order: name.capitalize() for order, name in ORDERS.items()},
-        )
+        (line, one), (other_line, other) = proofs["dmy"], proofs["mdy"]
+        prompt = _(
+            "The dates disagree: %(one)s on line %(line)s has the day first, and %(other)s on line "
+            "%(other_line)s the month. Does the day or the month come first? Dates that do not fit "
+            "will be refused."
+        ) % {"one": shorten(one), "line": line, "other": shorten(other), "other_line": other_line}
+        return Question("date_order", prompt, {order: _(name) for order, name in ORDERS.items()})
     return next(iter(proofs), question or "dmy")
 
 
@@ -94,20 +99,21 @@ def read_date(cell: str, order: str) -> date:
     found = readings(cell)
     if order in found:
         return found[order]
-    parts, _ = _parts(cell)
-    if found:
-        fault = f"is not a date with the {ORDERS[order]}"
+    parts = _parts(cell)[0]
+    if found and order == "dmy":
+        fault = _("“%(text)s” is not a date with the day first.")
+    elif found:
+        fault = _("“%(text)s” is not a date with the month first.")
     elif len(parts) == 2 and readings(" ".join([*parts, "2000"])):  # A leap year.
-        fault = "is missing its year. Write it like 16 March 2040"
+        fault = _("“%(text)s” is missing its year. Write it like %(example)s.")
     elif looks_like_date(cell):
-        fault = "is not a full date on the calendar. Check its day, month, year and any weekday"
+        fault = _(
+            "“%(text)s” is not a full date on the calendar. "
+            "Check its day, month, year and any weekday."
+        )
     else:
-        fault = "is not a date. Write it like 2040-03-16 or 16 March 2040"
-    raise BadRow(f"“{shorten(cell)}” {fault}.")
-
-
-def spell(day: date) -> str:
-    return f"{day.day} {MONTHS[day.month - 1].capitalize()} {day.year}"
+        fault = _("“%(text)s” is not a date. Write it like 2040-03-16 or %(example)s.")
+    raise BadRow(fault % {"text": shorten(cell), "example": date_name(_EXAMPLE)})
 
 
 def _parts(cell: str) -> tuple[list[str], set[int]]:

@@ -1,6 +1,6 @@
 """The ways in which a list, or one row of it, cannot be read."""
 
-SAVE_AS = "Save it as .xlsx, CSV or plain text, or copy the list and paste it."
+from game.rules.wording import gettext as _
 
 
 class UnreadableList(Exception):
@@ -9,3 +9,8 @@ class UnreadableList(Exception):
 
 class BadRow(Exception):
     """One row is refused. The message is the reason."""
+
+
+def wrong_format(fault: str) -> UnreadableList:
+    advice = _("Save it as .xlsx, CSV or plain text, or copy the list and paste it.")
+    return UnreadableList(f"{fault} {advice}")

@@ -10,17 +10,21 @@ from game.rules.languages import Language
 from game.rules.lists import limits, separators
 from game.rules.lists.arrays import read_array
 from game.rules.lists.cells import BULLET, LIST_NUMBER
-from game.rules.lists.errors import SAVE_AS, UnreadableList
+from game.rules.lists.errors import UnreadableList, wrong_format
 from game.rules.lists.headings import is_comment
 from game.rules.lists.mappings import Answers, find_row
 from game.rules.lists.tables import Remark, Row, Table, shorten
 from game.rules.lists.workbooks import read_workbook
+from game.rules.wording import gettext as _
+from game.rules.wording import gettext_noop
 
 OTHER_FORMATS = {
-    rb"\xd0\xcf\x11\xe0": "an old Office file (.xls or .doc), or one with a password",
-    rb"%PDF-": "a PDF",
-    rb"\{\\rtf": "a rich-text document",
-    rb"(?i)<(?:\?xml|!doctype|html|table|meta)": "a web page or XML",
+    rb"\xd0\xcf\x11\xe0": gettext_noop(
+        "This is an old Office file (.xls or .doc), or one with a password."
+    ),
+    rb"%PDF-": gettext_noop("This is a PDF."),
+    rb"\{\\rtf": gettext_noop("This is a rich-text document."),
+    rb"(?i)<(?:\?xml|!doctype|html|table|meta)": gettext_noop("This is a web page or XML."),
 }
 
 # What Cyrillic, Greek or Hebrew becomes when it is read as Western European.
@@ -56,7 +60,7 @@ def read_table(
     limits.check_size(len(data))
     for signature, name in OTHER_FORMATS.items():
         if re.match(signature, data):
-            raise UnreadableList(f"This is {name}. {SAVE_AS}")
+            raise wrong_format(_(name))
     if data.startswith(b"PK\x03\x04"):
         return _without_comments(_choose_sheet(read_workbook(data), answers.sheet, is_header))
     text, notices = _decode(data, language)
@@ -84,16 +88,19 @@ def _decode(data: bytes, language: Language) -> tuple[str, list[str]]:
     matches = from_bytes(data, cp_isolation=encodings, threshold=math.inf)
     match = min(matches, key=lambda match: match.encoding == code_page, default=None)
     if b"\0" in data and (match is None or "\0" in str(match)):
-        raise UnreadableList(f"This is not a text file. {SAVE_AS}")
+        raise wrong_format(_("This is not a text file."))
     if match is not None and match.encoding != code_page:
         return str(match), []
     name = code_page.replace("cp", "Windows-")
     if match is None or _GARBLED.search(str(match)):
         raise UnreadableList(
-            f"The file's encoding is neither Unicode nor {name}, so its letters would be garbled. "
-            "Save it as UTF-8, or copy the list and paste it."
+            _(
+                "The file's encoding is neither Unicode nor %(name)s, so its letters would be "
+                "garbled. Save it as UTF-8, or copy the list and paste it."
+            )
+            % {"name": name}
         )
-    return str(match), [f"The file is not Unicode, so it was read as {name}."]
+    return str(match), [_("The file is not Unicode, so it was read as %(name)s.") % {"name": name}]
 
 
 def _code_page(language: Language) -> str:
@@ -106,13 +113,16 @@ def _choose_sheet(sheets: list[Table], name: str, is_header: HeaderTest) -> Tabl
     """Leaves `sheets` in the table only if its owner has to choose between them."""
     names = [sheet.sheet for sheet in sheets]
     if name and name not in names:
-        raise UnreadableList(f"The workbook has no visible sheet “{shorten(name)}”.")
+        raise UnreadableList(
+            _("The workbook has no visible sheet “%(name)s”.") % {"name": shorten(name)}
+        )
     if len(sheets) < 2:
         return sheets[0] if sheets else Table([])
     headed = [s for s in sheets if find_row(s.rows, lambda row: is_header(row.cells)) is not None]
     table = sheets[names.index(name)] if name else [*headed, *sheets][0]
     others = ", ".join([f"“{shorten(other)}”" for other in names if other != table.sheet][:10])
-    notice = f"Only the sheet “{shorten(table.sheet)}” was read, not {others}."
+    notice = _("Only the sheet “%(name)s” was read, not %(others)s.")
+    notice %= {"name": shorten(table.sheet), "others": others}
     is_open = bool(name) or len(headed) != 1
     return table._replace(sheets=names if is_open else (), notices=[notice, *table.notices])
 
@@ -127,8 +137,11 @@ def _read_lines(text: str, separator: str, is_header: HeaderTest) -> Table:
     sample = separators.sample_of(lines)
     if code := next(filter(_CODE.fullmatch, sample), None):
         raise UnreadableList(
-            f"“{shorten(code)}” is program code, of which only a plain array is read. "
-            "Paste the array alone, or save the list as JSON or CSV."
+            _(
+                "“%(text)s” is program code, of which only a plain array is read. "
+                "Paste the array alone, or save the list as JSON or CSV."
+            )
+            % {"text": shorten(code)}
         )
     head, marks = sample[: limits.HEAD_ROWS], separators.DELIMITERS.values()
     is_headed = any(is_header(line.split(mark)) for line in head for mark in marks if mark in line)
@@ -147,7 +160,7 @@ def _read_lines(text: str, separator: str, is_header: HeaderTest) -> Table:
     is_cards = separator == "tab" and not is_headed and any(map(_TAG.search, sample))
     if said.get("html", "true" if is_cards else "") == "true":
         rows = [Row(row.line, list(map(_plain_text, row.cells))) for row in table.rows]
-        return table._replace(rows=rows, notices=["HTML formatting was taken out."])
+        return table._replace(rows=rows, notices=[_("HTML formatting was taken out.")])
     return table
 
 
@@ -162,9 +175,9 @@ def _without_comments(table: Table) -> Table:
         if first[:1].isalnum():
             rows.append(row)
         elif len(row.cells) == 1 and is_comment(first):
-            skipped.append(Remark(row.line, first, "A comment."))
+            skipped.append(Remark(row.line, first, _("A comment.")))
         elif not row.text.strip("-=_*~:+|, \u2013\u2014"):
-            skipped.append(Remark(row.line, row.text, "A dividing line."))
+            skipped.append(Remark(row.line, row.text, _("A dividing line.")))
         else:
             rows.append(row)
     return table._replace(rows=rows, skipped=skipped)

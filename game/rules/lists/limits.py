@@ -1,6 +1,8 @@
 """How large a list may be."""
 
 from game.rules.lists.errors import UnreadableList
+from game.rules.wording import format_number
+from game.rules.wording import gettext as _
 
 MEGABYTE = 1024 * 1024
 MAX_BYTES = 10 * MEGABYTE
@@ -23,18 +25,21 @@ SAMPLE_COLUMNS = 100
 def check_size(size: int) -> None:
     if size > MAX_BYTES:
         raise UnreadableList(
-            f"The list is larger than {MAX_BYTES // MEGABYTE} MB. Split it into smaller files."
+            _("The list is larger than %(most)s MB. Split it into smaller files.")
+            % {"most": MAX_BYTES // MEGABYTE}
         )
 
 
 def check_rows(count: int, most: int = MAX_ROWS, *, spare: int = 0) -> None:
     """`spare` allows for titles or empty rows, where those are in the count."""
     if count > most + spare:
-        raise UnreadableList(f"The list has more than {most:,} rows. Split it into smaller files.")
+        fault = _("The list has more than %(most)s rows. Split it into smaller files.")
+        raise UnreadableList(fault % {"most": format_number(most)})
 
 
 def check_cells(count: int) -> None:
     if count > MAX_CELLS:
         raise UnreadableList(
-            f"The list has more than {MAX_CELLS:,} cells. Delete the columns that are not needed."
+            _("The list has more than %(most)s cells. Delete the columns that are not needed.")
+            % {"most": format_number(MAX_CELLS)}
         )

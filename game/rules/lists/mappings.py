@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 from game.rules.lists import limits
 from game.rules.lists.tables import Row, shorten
+from game.rules.wording import format_number
+from game.rules.wording import gettext as _
 
 UNUSED = "-"
 
@@ -88,20 +90,26 @@ def ask_of_first_line(mapping: Mapping, row: Row, contents: str) -> None:
     """`contents` is what the list is of: "words" or "names"."""
     mapping.ask(
         "first_line",
-        f"Line {row.line} is “{shorten(row.text)}”. Is that a heading?",
-        {"heading": "Yes, it is a heading", contents: "No, it is part of the list"},
+        _("Line %(line)s is “%(text)s”. Is that a heading?")
+        % {"line": row.line, "text": shorten(row.text)},
+        {"heading": _("Yes, it is a heading"), contents: _("No, it is part of the list")},
     )
 
 
 def settle_titles(mapping: Mapping, doubtful: Sequence[Row], answer: str, contents: str) -> None:
     """Rows that stand out from the rest are skipped only if the list's owner says so."""
     if doubtful and not answer:
-        quoted = ", ".join(f"“{shorten(row.text)}” (line {row.line})" for row in doubtful[:5])
-        more = f" and {len(doubtful) - 5:,} more" if doubtful[5:] else ""
+        quote = _("“%(text)s” (line %(line)s)")
+        lines = ", ".join(quote % {"text": shorten(r.text), "line": r.line} for r in doubtful[:5])
+        if doubtful[5:]:
+            more = format_number(len(doubtful) - 5)
+            lines = _("%(names)s and %(count)s more") % {"names": lines, "count": more}
+        words = _("Some lines stand out from the rest: %(lines)s. Are they words too?")
+        names = _("Some lines stand out from the rest: %(lines)s. Are they names too?")
         mapping.ask(
             "titles",
-            f"Some lines stand out from the rest: {quoted}{more}. Are they {contents} too?",
-            {"skip": "No, skip them", contents: "Yes, they are part of the list"},
+            (words if contents == "words" else names) % {"lines": lines},
+            {"skip": _("No, skip them"), contents: _("Yes, they are part of the list")},
         )
     if doubtful and answer in ("", "skip"):
         mapping.take_titles(doubtful)
@@ -111,6 +119,7 @@ def given_columns(mapping: Mapping, answer: str, kinds: Collection[str]) -> list
     """The columns that an answer names, with a question if it names one that does not exist."""
     columns = [name.strip().lower() or UNUSED for name in answer.split(",")]
     if unknown := [name for name in columns if name not in kinds]:
-        prompt = f"“{shorten(unknown[0])}” is not a kind of column. Use {', '.join(kinds)}."
+        prompt = _("“%(text)s” is not a kind of column. Use %(kinds)s.")
+        prompt %= {"text": shorten(unknown[0]), "kinds": ", ".join(kinds)}
         mapping.ask("columns", prompt, {})
     return [name if name in kinds else UNUSED for name in columns[: limits.SAMPLE_COLUMNS]]

@@ -23,14 +23,16 @@ from game.rules.lists.mappings import (
 from game.rules.lists.readings import Corrections, Reading, read_rows, start_mapping, start_reading
 from game.rules.lists.tables import Row, Table, shorten
 from game.rules.lists.vocabulary import words_of
+from game.rules.wording import gettext as _
+from game.rules.wording import gettext_noop
 
 # What a column can hold, as the command and the page name it.
 COLUMNS = {
-    "name": "Name",
-    "first": "First name",
-    "last": "Last name",
-    "names": "More names",
-    UNUSED: "Not used",
+    "name": gettext_noop("Name"),
+    "first": gettext_noop("First name"),
+    "last": gettext_noop("Last name"),
+    "names": gettext_noop("More names"),
+    UNUSED: gettext_noop("Not used"),
 }
 
 _NAME_KINDS = ("full name", "name", "first name", "last name")
@@ -124,8 +126,12 @@ def _map_titles(mapping: Mapping, answers: Answers) -> None:
         if not answer and (above[1:] or (above and not rows[at].filled[1:])):
             mapping.ask(
                 "first_line",
-                f"Line {rows[at].line} is “{shorten(rows[at].text)}”. Is that the list's heading?",
-                {"heading": "Yes, skip the lines above it", "names": "No, it is part of the list"},
+                _("Line %(line)s is “%(text)s”. Is that the list's heading?")
+                % {"line": rows[at].line, "text": shorten(rows[at].text)},
+                {
+                    "heading": _("Yes, skip the lines above it"),
+                    "names": _("No, it is part of the list"),
+                },
             )
         mapping.take_header(at)
     elif rows[1:]:
@@ -187,13 +193,14 @@ def _map_columns(mapping: Mapping, table: Table) -> None:
     named = [(at, kind) for at, c in enumerate(header) if (kind := _heading_kind(c)) in _NAME_KINDS]
     text = [at for at, sample in enumerate(samples) if _is_text(sample)]
     filled = [at for at, sample in enumerate(samples) if sample]
-    prompt = "Which columns hold the names?"
+    prompt = _("Which columns hold the names?")
     if header[1:] and named:
         names, is_sure = _named_columns([each for each in named if each[0] in text], samples)
         if not names and filled:
             at = named[0][0]
-            fault = "does not hold names" if samples[at] else "is empty"
-            prompt = f"The “{shorten(header[at])}” column {fault}. Which column holds the names?"
+            other = _("The “%(heading)s” column does not hold names. Which column holds the names?")
+            empty = _("The “%(heading)s” column is empty. Which column holds the names?")
+            prompt = (other if samples[at] else empty) % {"heading": shorten(header[at])}
     else:
         names, is_sure = {}, len(text) == 1 or len(filled) <= 1
     if not names:
@@ -203,9 +210,10 @@ def _map_columns(mapping: Mapping, table: Table) -> None:
     mapping.columns = [names.get(at, UNUSED) for at in range(len(samples))]
     if not is_sure and filled:
         if not header[1:] and len(samples) == 2 and table.separator in ("comma", "dash"):
-            prompt += " To keep each line as one name, choose the separator “none”."
+            # Translators: “none” is the choice "None: one entry a line".
+            prompt += " " + _("To keep each line as one name, choose the separator “none”.")
         # Under a lone heading, "Lee, Sam" is one name in two cells.
-        headed = [at for at, _ in named if at in text and header[1:]]
+        headed = [at for at, _kind in named if at in text and header[1:]]
         mapping.ask("columns", prompt, _likely_answers(mapping, samples, headed or text))
 
 
@@ -227,7 +235,7 @@ def _named_columns(
             return dict(zip((part, name), roles, strict=True)), is_sure
     if whole is not None:
         return {whole: "name"}, is_sure and not ("full name" in at and "name" in at)
-    return {index: "name" for index, _ in named[:1]}, is_sure and first is not None
+    return {index: "name" for index, _kind in named[:1]}, is_sure and first is not None
 
 
 def _likely_answers(
@@ -243,10 +251,14 @@ def _likely_answers(
     choices = {}
     for way in ways:
         columns = [way.get(at, UNUSED) for at in range(len(samples))]
-        told = f"Names such as “{shorten(_name_in(example, columns))}”"
+        told, values = _("Names such as “%(name)s”"), {"name": shorten(_name_in(example, columns))}
         if (header := mapping.header) and all(map(header.cell, way)):
-            told += f", from {' and '.join(shorten(header.cell(at)) for at in way)}"
-        choices[",".join(columns)] = "Each cell is another person" if "names" in columns else told
+            told = _("Names such as “%(name)s”, from %(columns)s")
+            values["columns"] = f" {_('and')} ".join(shorten(header.cell(at)) for at in way)
+        told %= values
+        choices[",".join(columns)] = (
+            _("Each cell is another person") if "names" in columns else told
+        )
     return choices
 
 
@@ -256,11 +268,11 @@ def _take_given_columns(mapping: Mapping, answer: str) -> None:
     if "names" in columns and set(columns) <= {"names", UNUSED}:
         columns[columns.index("names")] = "name"
     if set(columns) == {UNUSED}:
-        mapping.ask("columns", "One column must hold the name.", {})
+        mapping.ask("columns", _("One column must hold the name."), {})
     elif columns.count("name") > 1:
-        mapping.ask("columns", "Only one column can hold the whole name.", {})
+        mapping.ask("columns", _("Only one column can hold the whole name."), {})
     elif "names" in columns and {"first", "last"} & set(columns):
-        mapping.ask("columns", "More names cannot stand beside first and last names.", {})
+        mapping.ask("columns", _("More names cannot stand beside first and last names."), {})
 
 
 def _person_rows(mapping: Mapping) -> Iterator[Row]:
@@ -292,9 +304,11 @@ def _checked_name(row: Row, columns: Sequence[str]) -> str:
             cells.check_value(cell)
     name = _name_in(row, columns)
     if not name:
-        raise BadRow("The name is missing.")
+        raise BadRow(_("The name is missing."))
     if _cell_kind(name) == "address":
-        raise BadRow("This holds an address, which the other members would see. Give only a name.")
+        raise BadRow(
+            _("This holds an address, which the other players would see. Give only a name.")
+        )
     if name.count(",") > 1:
-        raise BadRow("This looks like several people, or several columns. Give one name.")
+        raise BadRow(_("This looks like several people, or several columns. Give one name."))
     return name

@@ -8,6 +8,7 @@ from game.rules.lists import limits
 from game.rules.lists.errors import BadRow, UnreadableList
 from game.rules.lists.mappings import UNUSED, Answers, Mapping
 from game.rules.lists.tables import Remark, Row, Table, shorten
+from game.rules.wording import gettext as _
 
 T = TypeVar("T")
 
@@ -45,7 +46,7 @@ def start_mapping(table: Table, answers: Answers) -> Mapping:
     """Raises OpenQuestions, since nothing else can be asked until the sheet is known."""
     mapping = Mapping(table.rows)
     if table.sheets and not answers.sheet:
-        prompt = "The workbook has several sheets. Which holds the list?"
+        prompt = _("The workbook has several sheets. Which holds the list?")
         mapping.ask("sheet", prompt, {name: shorten(name) for name in table.sheets})
         raise OpenQuestions(table, mapping)
     if table.has_header:
@@ -60,17 +61,20 @@ def start_reading(table: Table, mapping: Mapping) -> Reading[T]:
     limits.check_rows(len(mapping.body))
     reading: Reading[T] = Reading(table, mapping, skipped=list(table.skipped))
     reading.notices += [Remark(0, "", notice) for notice in table.notices]
-    reading.skipped += [Remark(row.line, row.text, "A title.") for row in mapping.titles]
+    reading.skipped += [Remark(row.line, row.text, _("A title.")) for row in mapping.titles]
     header = mapping.header or Row(0, [])
     if len(header.filled) == 1 and header.line:
-        reading.skipped.append(Remark(header.line, header.text, "A heading."))
+        reading.skipped.append(Remark(header.line, header.text, _("A heading.")))
     unused = [
-        f"“{shorten(header.cell(at))}”" if header.cell(at) else f"column {at + 1}"
+        f"“{shorten(header.cell(at))}”"
+        if header.cell(at)
+        else _("column %(number)s") % {"number": at + 1}
         for at, name in enumerate(mapping.columns)
         if name == UNUSED and any(row.cell(at) for row in mapping.body)
     ]
     if unused:
-        reading.notices.append(Remark(0, "", f"Columns that were not used: {', '.join(unused)}."))
+        notice = _("Columns that were not used: %(columns)s.") % {"columns": ", ".join(unused)}
+        reading.notices.append(Remark(0, "", notice))
     return reading
 
 
@@ -88,14 +92,14 @@ def read_rows(
         if corrections.mended and row.key in corrections.mended:
             row = Row(row.line, corrections.mended[row.key], original_key=row.key)
         if corrections.left_out and row.key in corrections.left_out:
-            reading.left_out.append(Remark(row.line, subject(row) or row.text, "Left out.", row))
+            reading.left_out.append(Remark(row.line, subject(row) or row.text, _("Left out."), row))
         elif row.cells == repeated:
-            reading.skipped.append(Remark(row.line, row.text, "The header again."))
+            reading.skipped.append(Remark(row.line, row.text, _("The header again.")))
         else:
             try:
                 read_row(row)
             except BadRow as fault:
                 reading.refused.append(Remark(row.line, subject(row) or row.text, str(fault), row))
     if not (reading.entries or reading.refused or reading.left_out or header):
-        raise UnreadableList("The list is empty, or has only titles.")
+        raise UnreadableList(_("The list is empty, or has only titles."))
     reading.skipped.sort(key=lambda remark: remark.line)

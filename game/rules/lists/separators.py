@@ -12,21 +12,23 @@ from game.rules.lists.dates import is_weekday, looks_like_date
 from game.rules.lists.errors import UnreadableList
 from game.rules.lists.headings import is_comment, is_label
 from game.rules.lists.tables import Row, gather
+from game.rules.wording import gettext as _
+from game.rules.wording import gettext_noop
 
 # An export must import again, however long a text the site holds.
 csv.field_size_limit(limits.MAX_BYTES)
 
 DELIMITERS = {"tab": "\t", "bar": "|", "semicolon": ";", "comma": ","}
 SEPARATORS = {
-    "tab": "Tabs",
-    "bar": "Bars (|)",
-    "semicolon": "Semicolons",
-    "comma": "Commas",
-    "dash": "A dash, a colon or a date",
-    "gap": "Wide gaps",
-    "slash": "Slashes or bullets",
-    "space": "Spaces",
-    "none": "Nothing: one entry a line",
+    "tab": gettext_noop("Tabs"),
+    "bar": gettext_noop("Bars (|)"),
+    "semicolon": gettext_noop("Semicolons"),
+    "comma": gettext_noop("Commas"),
+    "dash": gettext_noop("A dash, a colon or a date"),
+    "gap": gettext_noop("Wide gaps"),
+    "slash": gettext_noop("Slashes or bullets"),
+    "space": gettext_noop("Spaces"),
+    "none": gettext_noop("None: one entry a line"),
 }
 
 _SAMPLE_WIDTH = 500
@@ -154,7 +156,8 @@ def _quoted(number: int, line: str, following: Iterator[str], mark: str) -> list
         # Read leniently, such a cell would swallow the rows below it.
         if reader.line_num > 1:
             raise UnreadableList(
-                f"Line {number} opens a quotation that is not closed. Add or remove the mark."
+                _("Line %(line)s opens a quotation that is not closed. Add or remove the mark.")
+                % {"line": number}
             ) from error
     # Not strict CSV: either spaces follow a closing mark, or the marks are part of the text.
     closed = re.sub(rf'"[ \xa0]+(?=[{mark}]|$)', '"', line)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from game.rules.lists import limits
+from game.rules.wording import gettext as _
 
 QUOTE_LENGTH = 60
 
@@ -44,9 +45,11 @@ class Remark(NamedTuple):
     reason: str
     # The row, if the curator can mend it or leave it out.
     row: Row | None = None
+    # Whether it is of a word that is skipped, as opposed to a title or a comment.
+    is_word: bool = False
 
     def __str__(self) -> str:
-        place = f"Line {self.line}: " if self.line else ""
+        place = _("Line %(line)s") % {"line": self.line} + ": " if self.line else ""
         subject = f"{shorten(self.text)}: " if self.text else ""
         return printable(f"{place}{subject}{self.reason}")
 

@@ -13,21 +13,27 @@ from game.rules.lists.headings import WORD_HEADINGS, heading_name, is_label, wor
 from game.rules.lists.mappings import UNUSED, Answers, Mapping, given_columns
 from game.rules.lists.tables import Row, Table, shorten
 from game.rules.lists.vocabulary import EVERYDAY_WORDS, words_of
+from game.rules.wording import gettext as _
+from game.rules.wording import gettext_noop
 
 # What a column can hold, as the command and the page name it.
 COLUMNS = {
-    "word": "Word",
-    "words": "More words",
-    "clue": "Clue",
-    "note": "Note",
-    "meaning": "Meaning",
-    "date": "Date",
-    "role": "Role",
-    "difficulty": "Difficulty",
-    "display": "Spelling",
-    UNUSED: "Not used",
+    "word": gettext_noop("Word"),
+    "words": gettext_noop("More words"),
+    "clue": gettext_noop("Clue"),
+    "note": gettext_noop("Note"),
+    "meaning": gettext_noop("Meaning"),
+    "date": gettext_noop("Date"),
+    "role": gettext_noop("Role"),
+    "difficulty": gettext_noop("Difficulty"),
+    "display": gettext_noop("Spelling"),
+    UNUSED: gettext_noop("Not used"),
 }
 TEXT_COLUMNS = ("clue", "note", "meaning")
+_WITH_TEXT = {
+    "meaning": gettext_noop("Words such as “%(word)s”, with meanings such as “%(text)s”"),
+    "clue": gettext_noop("Words such as “%(word)s”, with clues such as “%(text)s”"),
+}
 SECOND_COLUMNS = {"words": "words", "definitions": "meaning", "clues": "clue", "ignore": UNUSED}
 _AND = words_of("and")
 
@@ -86,11 +92,13 @@ def map_columns(mapping: Mapping, table: Table, answers: Answers, text_column: s
         for at in others:
             columns[at] = second if at == others[0] or second == "words" else UNUSED
     elif not is_sure:
-        prompt = "Which column holds the words, and what do the others hold?"
+        prompt = _("Which column holds the words, and what do the others hold?")
         choices = _likely_answers(columns, samples, [word, *others], text_column)
         if table.separator == "comma" and others[1:] and others[0] == word + 1 and not header:
             rest = ",".join([*columns[: word + 1], text_column])
-            choices[rest] = f"A word, and then its {text_column}, which may have commas"
+            clue = _("A word, and then its clue, which may have commas")
+            meaning = _("A word, and then its meaning, which may have commas")
+            choices[rest] = clue if text_column == "clue" else meaning
         mapping.ask("columns", prompt, choices)
 
 
@@ -109,13 +117,14 @@ def _take_given_columns(mapping: Mapping, answer: str, table: Table) -> None:
     mapping.has_runs = "words" in columns
     words = [at for at, name in enumerate(columns) if name in ("word", "words")]
     if not words:
-        mapping.ask("columns", "One column must hold the word.", {})
+        mapping.ask("columns", _("One column must hold the word."), {})
         return
     first = columns.index("word") if "word" in columns else words[0]
     for at in words:
         columns[at] = "word" if at == first else "words"
     if twice := [n for n in columns if n not in ("words", UNUSED) and columns.count(n) > 1]:
-        mapping.ask("columns", f"Only one column can hold the {twice[0]}.", {})
+        prompt = _("Only one column can be “%(kind)s”.") % {"kind": _(COLUMNS[twice[0]])}
+        mapping.ask("columns", prompt, {})
 
 
 def _named_columns(header: list[str], samples: Samples) -> list[str]:
@@ -235,20 +244,21 @@ def _likely_answers(
 
     choices = {}
     if "role" in columns:
-        choices[answer({candidates[0]: "word"})] = "Words, with their roles"
-        choices["words"] = "All are words to play"
+        choices[answer({candidates[0]: "word"})] = _("Words, with their roles")
+        choices["words"] = _("All are words to play")
     for at in candidates[:3]:
-        words = f"Words such as “{shorten(samples[at][0])}”" if samples[at] else "The words"
+        word = shorten(samples[at][0]) if samples[at] else "…"
         others = [other for other in candidates if other != at and samples[other]]
         if others:
             longest = max(others, key=lambda other: sum(map(len, samples[other])))
             example = shorten(samples[longest][0])
             for name in ("meaning", "clue") if at == candidates[0] else (text_column,):
                 if name not in answer({}):
-                    told = f"{words}, with {name}s such as “{example}”"
+                    told = _(_WITH_TEXT[name]) % {"word": word, "text": example}
                     choices[answer({at: "word", longest: name})] = told
         has_runs = any("," in cell for cell in samples[at])
-        choices.setdefault(answer({at: "words" if has_runs else "word"}), f"{words}, alone")
+        alone = _("Words such as “%(word)s”, alone") % {"word": word}
+        choices.setdefault(answer({at: "words" if has_runs else "word"}), alone)
     if candidates[1:] and "role" not in columns:
-        choices[answer(dict.fromkeys(candidates, "words"))] = "All are words to play"
+        choices[answer(dict.fromkeys(candidates, "words"))] = _("All are words to play")
     return choices

@@ -21,6 +21,7 @@ from game.rules.lists.mappings import (
 from game.rules.lists.tables import Row, shorten
 from game.rules.lists.vocabulary import EVERYDAY_WORDS, words_of
 from game.rules.lists.word_columns import column_kind, heading_kind, is_header
+from game.rules.wording import gettext as _
 
 _TITLE_WORDS = words_of("title")
 
@@ -52,8 +53,12 @@ def _take_known_header(mapping: Mapping, answer: str) -> bool:
     if not answer and (entries[1:] or any(r.filled[1:] or r.text.islower() for r in entries)):
         mapping.ask(
             "first_line",
-            f"Line {header.line} is “{shorten(header.text)}”. Is that the table's heading?",
-            {"heading": "Yes, skip the lines above it", "words": "No, it is part of the list"},
+            _("Line %(line)s is “%(text)s”. Is that the table's heading?")
+            % {"line": header.line, "text": shorten(header.text)},
+            {
+                "heading": _("Yes, skip the lines above it"),
+                "words": _("No, it is part of the list"),
+            },
         )
     mapping.take_header(at)
     return True

@@ -30,8 +30,14 @@ from game.rules.lists.word_columns import (
 )
 from game.rules.lists.word_titles import map_titles
 from game.rules.spelling import MARKS, display_of, is_same_word
+from game.rules.wording import gettext as _
+from game.rules.wording import gettext_noop
 
-REPEATS = "Repeats line"
+_CONTRADICTIONS = {
+    "role": gettext_noop("Line %(line)s has this word with another role."),
+    "difficulty": gettext_noop("Line %(line)s has this word with another difficulty."),
+    "definition": gettext_noop("Line %(line)s has this word with another meaning."),
+}
 # Each is compared with the others.
 MOST_SPELLINGS = 10
 _BETWEEN_WORDS = re.compile(r"[,;|\t]")
@@ -100,8 +106,9 @@ def read_words(
     read_rows(reading, rows, corrections, reader.read, lambda row: row.cell(reader.word))
     reading.warnings += reader.missing_letters.values()
     if not reading.mapping.header and reader.others:
-        names = ", ".join(COLUMNS[name].lower() for name in reading.mapping.columns)
-        reading.notices.append(Remark(0, "", f"The columns were read as: {names}."))
+        names = ", ".join(_(COLUMNS[name]) for name in reading.mapping.columns)
+        notice = _("The columns were read as: %(columns)s.") % {"columns": names}
+        reading.notices.append(Remark(0, "", notice))
     return reading
 
 
@@ -139,19 +146,22 @@ def _map(table: Table, answers: Answers, text_column: str) -> Mapping:
 def _ask_of_separator(mapping: Mapping, separator: str) -> None:
     """A space may separate words, or stand within a phrase."""
     rows = [row for row in mapping.body[: limits.SAMPLE_ROWS] if not is_label(row.text)]
-    whole = "No, each line is one entry"
+    whole = _("No, each line is one entry")
     runs = [row.text for row in rows if _is_spaced_run(row)]
     # One among other entries is a phrase. One that is alone, or under a title, may be the list.
     is_all = len(rows) <= 2 and any(map(_is_spaced_run, rows[-1:]))
     if is_all or (runs[1:] and 3 * len(runs) >= len(rows)):
-        prompt = (
-            f"Is each word in “{shorten(runs[-1])}” a word to play? It may be a phrase or a "
+        prompt = _(
+            "Is each word in “%(text)s” a word to play? It may be a phrase or a "
             "sentence. If it is a meaning, put it beside its word, after a dash."
+        ) % {"text": shorten(runs[-1])}
+        mapping.ask(
+            "separator", prompt, {"space": _("Yes, spaces separate the words"), "none": whole}
         )
-        mapping.ask("separator", prompt, {"space": "Yes, spaces separate the words", "none": whole})
     elif separator == "dash" and (cut := [row for row in rows if _is_cut_phrase(row)]):
-        prompt = f"“{shorten(cut[0].source)}” may be a phrase. Is it a word and its day or role?"
-        mapping.ask("separator", prompt, {"dash": "Yes, they are two columns", "none": whole})
+        prompt = _("“%(text)s” may be a phrase. Is it a word and its day or role?")
+        prompt %= {"text": shorten(cut[0].source)}
+        mapping.ask("separator", prompt, {"dash": _("Yes, they are two columns"), "none": whole})
 
 
 def _is_spaced_run(row: Row) -> bool:
@@ -221,10 +231,10 @@ class _RowReader:
         if len(row.cells) > len(self.columns) and self.columns[-1] != UNUSED:
             given[self.columns[-1]] = self._overflow(row)
         if not cell and not any(map(_may_be_word, row.cells)):
-            self.reading.skipped.append(Remark(row.line, row.text, "Has no word."))
+            self.reading.skipped.append(Remark(row.line, row.text, _("Has no word.")))
             return
         if cell.lower() in ("word", "words") and _are_headings(given.values()):
-            raise BadRow("This heads another table. Import one table at a time.")
+            raise BadRow(_("This heads another table. Import one table at a time."))
         tiles, spelling = cells.read_word(cell, self.language)
         fields = self._fields(row, tiles, spelling, given) if given else {}
         if spelling != tiles:
@@ -238,7 +248,8 @@ class _RowReader:
         last, separator = len(self.columns) - 1, self.reading.table.separator
         if separator not in ("comma", "semicolon") or self.columns[last] not in TEXT_COLUMNS:
             extra = shorten(row.cells[-1])
-            raise BadRow(f"“{extra}” is beyond the last column. Give that column a name.")
+            fault = _("“%(text)s” is beyond the last column. Give that column a name.")
+            raise BadRow(fault % {"text": extra})
         mark = separators.DELIMITERS[separator]
         if '"' in row.source or not row.source:
             return f"{mark} ".join(filter(None, row.cells[last:]))
@@ -250,7 +261,7 @@ class _RowReader:
             if not cell:
                 continue
             if name == "difficulty" and (cell.lower() in cells.GRADES or cell == "#N/A"):
-                reason = "The difficulty is not a number of guesses, so it was not used."
+                reason = _("The difficulty is not a number of guesses, so it was not used.")
                 self.reading.notices.append(Remark(row.line, spelling, reason))
                 continue
             cells.check_value(cell)
@@ -263,7 +274,9 @@ class _RowReader:
             elif name == "display":
                 letters, exact = cells.read_word(cell, self.language)
                 if letters != tiles:
-                    raise BadRow(f"Its spelling, “{exact}”, has other letters.")
+                    raise BadRow(
+                        _("Its spelling, “%(word)s”, has other letters.") % {"word": exact}
+                    )
                 fields |= {"display": display_of(exact, tiles), "is_exact": True}
         return fields
 
@@ -275,16 +288,16 @@ class _RowReader:
         ]
         same_day = self.days.get(entry.date) if entry.date else None
         if same_day and not (same and same_day[1:8] == entry[1:8]):
-            raise BadRow(f"Line {same_day.line} has the same date.")
-        for field in ("role", "difficulty", "definition") if same else ():
+            raise BadRow(_("Line %(line)s has the same date.") % {"line": same_day.line})
+        for field in _CONTRADICTIONS if same else ():
             if getattr(entry, field) and getattr(entry, field) != getattr(same[0], field):
-                raise BadRow(f"Line {same[0].line} has this word with another {field}.")
+                raise BadRow(_(_CONTRADICTIONS[field]) % {"line": same[0].line})
         if same_day or (same and not entry.date):
-            reason = f"{REPEATS} {(same_day or same[0]).line}."
-            self.reading.skipped.append(Remark(entry.line, entry.spelling, reason))
+            reason = _("Repeats line %(line)s.") % {"line": (same_day or same[0]).line}
+            self.reading.skipped.append(Remark(entry.line, entry.spelling, reason, is_word=True))
             return
         if not same and len(alike) == MOST_SPELLINGS:
-            raise BadRow(f"The list has {len(alike)} other spellings of it.")
+            raise BadRow(_("The list has %(most)s other spellings of it.") % {"most": len(alike)})
         self.words[entry.word] = alike if same else (*alike, entry)
         if entry.date:
             self.days[entry.date] = entry
@@ -294,13 +307,15 @@ class _RowReader:
         """For a word that is not played quite as it was typed."""
         language = self.language
         if cells.TRAILING_COMMENT.search(cell):
-            self.reading.notices.append(Remark(row.line, cell, f"Read as “{spelling}”."))
+            notice = _("Read as “%(word)s”.") % {"word": spelling}
+            self.reading.notices.append(Remark(row.line, cell, notice))
         # The other shipped languages drop accents by a rule that their players know.
         if language == ENGLISH or not language.lengths:
             for letter in language.lower(spelling):
                 if letter not in language.letters and letter not in MARKS:
                     played = "".join(map(language.capital, language.fold(letter)))
-                    reason = f"“{letter}” is not on the keyboard, so it is played as {played}."
+                    reason = _("“%(letter)s” is not on the keyboard, so it is played as %(tiles)s.")
+                    reason %= {"letter": letter, "tiles": played}
                     self.missing_letters.setdefault(letter, Remark(row.line, spelling, reason))
 
 

@@ -11,8 +11,10 @@ from xml.parsers import expat
 
 from game.rules.lists import limits
 from game.rules.lists.cells import UNSAVED
-from game.rules.lists.errors import SAVE_AS, UnreadableList
+from game.rules.lists.errors import UnreadableList, wrong_format
 from game.rules.lists.tables import Remark, Table, gather
+from game.rules.wording import gettext as _
+from game.rules.wording import gettext_noop
 
 # openpyxl holds a whole row in memory, and the whole of any part that is not rows or strings.
 MOST_TAGS_HELD = 250_000
@@ -21,11 +23,11 @@ MOST_TAGS = 3_500_000
 DEEPEST_TAG = 64
 # The parser reads a tag whole before it can be counted.
 LONGEST_TAG = 250_000
-OVERGROWN = (
+OVERGROWN = gettext_noop(
     "The workbook has far more cells in a row, or more formatting, than a list needs. "
     "Save the sheet with the list as CSV."
 )
-HIDDEN = "Hidden or filtered out in the workbook. Show the row to import it."
+HIDDEN = gettext_noop("Hidden or filtered out in the workbook. Show the row to import it.")
 
 
 class Survey:
@@ -71,7 +73,7 @@ class Survey:
             self.outside += 1 + len(attributes) // 4
             self.has_hidden_columns |= tag == "col" and attributes.get("hidden") in ("1", "true")
         if self.depth > DEEPEST_TAG or self.in_record + self.outside > MOST_TAGS_HELD:
-            raise UnreadableList(OVERGROWN)
+            raise UnreadableList(_(OVERGROWN))
 
     def value(self, text: str) -> None:
         self.lacks_value = False
@@ -94,7 +96,7 @@ def read_workbook(data: bytes) -> list[Table]:
     except UnreadableList:
         raise
     except Exception as error:  # A damaged workbook can raise almost anything.
-        raise UnreadableList(f"This is not a workbook that can be read. {SAVE_AS}") from error
+        raise wrong_format(_("This is not a workbook that can be read.")) from error
 
 
 def _survey(data: bytes) -> dict[str, Survey]:
@@ -103,8 +105,11 @@ def _survey(data: bytes) -> dict[str, Survey]:
         parts = archive.infolist()
         if sum(part.file_size for part in parts) > limits.MAX_UNPACKED_BYTES:
             raise UnreadableList(
-                f"The workbook unpacks to more than {limits.MAX_UNPACKED_BYTES // limits.MEGABYTE}"
-                " MB. Save the sheet with the list as CSV."
+                _(
+                    "The workbook unpacks to more than %(most)s MB. "
+                    "Save the sheet with the list as CSV."
+                )
+                % {"most": limits.MAX_UNPACKED_BYTES // limits.MEGABYTE}
             )
         for part in parts:
             with archive.open(part) as packed:
@@ -112,8 +117,10 @@ def _survey(data: bytes) -> dict[str, Survey]:
                 content = packed.read(part.file_size)
             if b'xmlns="http://purl.oclc.org/ooxml/spreadsheetml' in content:
                 raise UnreadableList(
-                    "This is a Strict Open XML workbook. Save it as an ordinary Excel Workbook "
-                    "(.xlsx) or as CSV."
+                    _(
+                        "This is a Strict Open XML workbook. Save it as an ordinary Excel Workbook "
+                        "(.xlsx) or as CSV."
+                    )
                 )
             # A row that closes straight after a value, or after text, is not an empty one.
             filled = content.count(b"</v></c></row>") + content.count(b"</is></c></row>")
@@ -121,7 +128,7 @@ def _survey(data: bytes) -> dict[str, Survey]:
             tags += content.count(b"<") - content.count(b"</")
             pieces = (content[at : at + LONGEST_TAG] for at in range(0, len(content), LONGEST_TAG))
             if tags > MOST_TAGS or any(b"<" not in p and p.count(b"=") > 1000 for p in pieces):
-                raise UnreadableList(OVERGROWN)
+                raise UnreadableList(_(OVERGROWN))
             if not part.filename.startswith(("xl/calcChain", "xl/pivotCache")):  # Never loaded.
                 surveys[part.filename] = Survey(content)
     return surveys
@@ -161,8 +168,11 @@ def _visible_sheets(data: bytes, surveys: dict[str, Survey]) -> list[Table]:
             table = Table(
                 sheet=sheet.title,
                 rows=[row for row in rows if row.line not in hidden],
-                skipped=[Remark(row.line, row.text, HIDDEN) for row in rows if row.line in hidden],
-                notices=["Hidden columns were read like the others."] * survey.has_hidden_columns,
+                skipped=[
+                    Remark(row.line, row.text, _(HIDDEN)) for row in rows if row.line in hidden
+                ],
+                notices=[_("Hidden columns were read like the others.")]
+                * survey.has_hidden_columns,
             )
             tables.append(table)
     return tables
