@@ -75,7 +75,7 @@ def test_deleting_notices_a_colleagues_change(curator, edition, teacher, what):
 def test_starting_today_notices_a_colleagues_clue(curator):
     form = filled_in(curator.get(url("day_start", TODAY)), word="slate")
     Puzzle.objects.filter(date=TODAY).update(clue="Wades")
-    assert "There is a new clue" in text_of(curator.post(url("day_start", TODAY), form))
+    assert "Clue: changed, and hidden" in text_of(curator.post(url("day_start", TODAY), form))
     assert schedule()[TODAY] == "crane"
 
 

@@ -46,7 +46,7 @@ def test_the_history_keeps_a_words_old_difficulty_and_definition(curator):
     address = url("word_change", word("ghost").pk)
     curator.post(address, {"role": "target", "difficulty": 5, "definition": "A spirit"})
     curator.get(url("calendar"))  # Takes the message, which names the word just edited.
-    assert_told_only_when_revealed(curator, "The difficulty was “4.2”. It had no definition.")
+    assert_told_only_when_revealed(curator, "The difficulty was 4.2.")
 
 
 def test_revealing_the_home_page_names_the_words_of_recent_actions(curator):
@@ -59,7 +59,7 @@ def test_the_history_keeps_a_replaced_meaning_whole(curator):
     meaning = "The spirit of a dead person, " * 10 + "as seen by the living."
     Word.objects.filter(text="slate").update(definition=meaning)
     send(curator, url("word_change", word("slate").pk), role="target", definition="A rock.")
-    assert_told_only_when_revealed(curator, f"The definition was “{meaning}”.")
+    assert_told_only_when_revealed(curator, f"The meaning was “{meaning}”.")
 
 
 def test_the_history_keeps_every_meaning_that_a_large_edit_replaced(curator, teacher):

@@ -162,7 +162,7 @@ def test_double_clicks_act_once_and_a_page_left_open_loses_nothing(school, curat
 
     colleague.get_by_label("Note").fill("Crisp")
     press(colleague, "Save")
-    expect(colleague.get_by_role("alert")).to_contain_text("The word is now APPLE.")
+    expect(colleague.get_by_role("alert")).to_contain_text("Word: now APPLE.")
     press(colleague, "Save anyway")
     expect(colleague.get_by_text("Saved Tuesday")).to_be_visible()
     assert school.sql(days)[0] == ("apple", "", "Crisp")

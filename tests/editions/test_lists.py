@@ -218,7 +218,7 @@ def test_a_set_keeps_the_lists_order_and_its_address_comes_last(year3, load, api
     ("text", "title", "cause"),
     [
         ("cat", " ", "needs a title"),
-        ("cat\nnasty", "Week 3", "Line 2: nasty: A blocked word cannot be in a set"),
+        ("cat\nnasty", "Week 3", "Line 2: nasty: A blocked word cannot be in a list"),
         ("ox", "Week 3", "Too short. Words have 3 to 15 letters"),
         ("\n".join(f"z{a}{b}" for a in "abcde" for b in "abcdefghijklmnopqrstu"), "All", "has 105"),
     ],
@@ -252,4 +252,4 @@ def test_the_page_schedules_makes_sets_and_exports_for_its_own_edition(year3, si
     assert made.request["PATH_INFO"] == f"{desk}/sets/{WordSet.objects.get().public_id}/"
     assert b"boxingday,,,Boxing Day" in teacher.get(f"{desk}/export/schedule/").content
     untitled = teacher.post(f"{desk}/import/?as=set", {"role": "target", "text": "hen"})
-    assert "Give the set a title" in text_of(untitled)
+    assert "Give the list a title" in text_of(untitled)

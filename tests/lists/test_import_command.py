@@ -22,7 +22,7 @@ def test_listed_words_become_rated_targets_and_nothing_else_changes(import_list)
     assert 1 <= dictionary_of().get(text="quokka").difficulty <= 7
     assert 1 <= dictionary_of().get(text="birch").difficulty <= 7
     assert dictionary_of().filter(text="crane", difficulty=3.5, definition="A wading bird").exists()
-    assert "Line 2: birch: Was a guess only, becomes a target." in report
+    assert "Line 2: birch: Was a guess only. Becomes an answer." in report
     assert "1 added, 2 changed, 0 unchanged" in report
 
 
@@ -41,7 +41,7 @@ def test_filled_cells_replace_what_is_stored_and_empty_ones_do_not(import_list):
 def test_a_dry_run_reports_and_writes_nothing(import_list):
     before = stored()
 
-    assert "Line 1: heron: New, as a target." in import_list("heron", "--dry-run")
+    assert "Line 1: heron: New, as an answer." in import_list("heron", "--dry-run")
     assert stored() == before
 
 
@@ -74,7 +74,7 @@ def test_a_role_can_be_kept_to_new_words(import_list):
     import_list("crane\nheron", "--role", "guess", "--keep-roles")
     assert with_role("guess") == {"adieu", "birch", "heron"}
 
-    assert "1 target will no longer be dealt" in import_list("crane", "--role", "guess")
+    assert "1 word will no longer come up" in import_list("crane", "--role", "guess")
     assert "crane" in with_role("guess")
 
 
@@ -173,7 +173,7 @@ def test_a_replaced_meaning_is_counted_and_kept_whole_in_the_history(import_list
 @pytest.mark.parametrize("column", ["meaning", "clue", "note"])
 def test_text_has_a_limit(import_list, column):
     with pytest.raises(
-        CommandError, match=f"The {column} has 2,001 characters. The limit is 2,000"
+        CommandError, match=f"“{column.title()}” has 2,001 characters. The limit is 2,000"
     ):
         import_list(f"date,word,{column}\n2027-01-09,heron,{'x' * 2001}")
     assert "1 added" in import_list(f"date,word,{column}\n2027-01-09,heron,{'x' * 2000}")

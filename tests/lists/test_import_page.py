@@ -8,6 +8,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 from hypothesis import given, settings
 
+from game import history
 from game.admin.conflicts import digest
 from game.editions.curators import ensure_group
 from game.models import Puzzle, Word
@@ -111,13 +112,19 @@ def test_a_refused_row_that_is_left_alone_stays_refused(curator):
     assert "beyond the last column" in text_of(page)
 
 
-def test_the_history_records_an_import_without_naming_a_word(curator):
+def test_the_history_records_an_import_in_one_line_without_naming_a_word(curator):
     resend(preview(curator, text="heron, birch", schedule_from="2027-01-09"), confirm="yes")
 
-    entries = list(LogEntry.objects.values_list("object_repr", "change_message"))
-    assert ("A word", "Added by an import.\nNew, as a target.") in entries
-    assert ("A word", "Changed by an import.\nWas a guess only, becomes a target.") in entries
-    assert ("Saturday 9 January 2027", "Set by an import.\nNow HERON.") in entries
+    entry = LogEntry.objects.get()
+    summary, details = history.split(entry)
+    assert history.title(entry) == "An import"
+    assert summary == "2 days scheduled, 1 new word added, 1 word added to the answers."
+    assert details.splitlines() == [
+        "Saturday 9 January 2027: Now HERON.",
+        "Sunday 10 January 2027: Now BIRCH.",
+        "HERON: New, as an answer.",
+        "BIRCH: Was a guess only. Becomes an answer.",
+    ]
     assert "heron" not in text_of(curator.get(url("history"))).lower()
 
 
@@ -281,7 +288,7 @@ def test_a_long_list_has_a_short_preview(curator):
     page = preview(curator, text="heron\n" * 5000 + "elks tell a very long tale " * 10_000)
 
     assert "(4,999)" in text_of(page)
-    assert "These are the first 200." in text_of(page)
+    assert "These are the first 200 of " in text_of(page)
     assert len(page.content) < 60_000
 
 

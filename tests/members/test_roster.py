@@ -2,7 +2,7 @@ import pytest
 from django.contrib.admin.models import LogEntry
 from django.core.exceptions import ValidationError
 
-from game import editions
+from game import editions, history
 from members import names, roster
 from members.models import Game, Member, Standing
 
@@ -64,7 +64,7 @@ def test_a_list_with_a_fault_adds_nobody_and_names_each_fault(team, user):
 def test_an_edition_holds_2000_members(team, user, visitor):
     roster.add([f"Pupil {n}" for n in range(2000)], user, edition=team)
     assert len(roster.add(["Pupil 7"], user, edition=team)) == 1
-    with pytest.raises(ValidationError, match="at most 2,000 members, and this makes 2,001"):
+    with pytest.raises(ValidationError, match="at most 2,000 names, and this makes 2,001"):
         roster.add(["Ann"], user, edition=team)
     roster.open_joining(user, edition=team)
     assert code(visitor().post("join", code=team.joining.code, name="Ann")) == (409, "full")
@@ -132,7 +132,7 @@ def test_someone_who_waits_and_is_listed_twice_is_added_once(team, user):
     with pytest.raises(ValidationError, match="has asked to join"):
         roster.add(["Bo"], user, edition=team)
     roster.add(["Bo", "Bo"], user, roster.ADMIT, edition=team)
-    assert LogEntry.objects.latest("pk").change_message == "Added a member."
+    assert history.split(LogEntry.objects.latest("pk")) == ("Added 1 name.", "")
 
 
 def test_asking_again_is_safe(team, user, visitor):

@@ -118,7 +118,7 @@ def test_a_page_left_open_tells_of_a_colleagues_edit_and_keeps_both(curator):
     page = curator.get(REVEALED)
     colleague_sets("slate", "A rock")
     told = submit(curator, REVEALED, page, note="Mine")
-    assert "The word is now SLATE.</li><li>The clue is now “A rock”." in text_of(told)
+    assert "Word: now SLATE.</li><li>Clue: now “A rock”." in text_of(told)
     assert saved() == ("slate", "A rock", "All about ghost")
     submit(curator, REVEALED, told)
     assert saved() == ("slate", "A rock", "Mine")
@@ -128,7 +128,7 @@ def test_a_hidden_page_tells_of_the_edit_without_naming_the_word(curator):
     page = curator.get(url("day", LATER))
     colleague_sets("slate", "A rock", LATER)
     told = submit(curator, url("day", LATER), page, word="heart")
-    assert "There is a new word, which is hidden." in text_of(told)
+    assert "Word: changed, and hidden here." in text_of(told)
     assert "slate" not in text_of(told).lower()
     assert (filled_in(told)["word"], saved(LATER)[0]) == ("heart", "slate")
     submit(curator, url("day", LATER), told)
@@ -149,7 +149,7 @@ def test_a_day_cleared_meanwhile_keeps_the_typed_note(curator):
     page = curator.get(REVEALED)
     Puzzle.objects.filter(date=TOMORROW).delete()
     told = submit(curator, REVEALED, page, note="Mine")
-    assert "The word was removed." in text_of(told)
+    assert "Word: now empty." in text_of(told)
     assert filled_in(told)["note"] == "Mine"
 
 
@@ -184,6 +184,6 @@ def test_a_links_page_left_open_keeps_both_edits(curator):
     page = curator.get(address)
     Puzzle.objects.links().update(clue="A rock")
     told = submit(curator, address, page, note="Mine")
-    assert "The clue is now “A rock”." in text_of(told)
+    assert "Clue: now “A rock”." in text_of(told)
     submit(curator, address, told)
     assert Puzzle.objects.links().values_list("clue", "note").get() == ("A rock", "Mine")

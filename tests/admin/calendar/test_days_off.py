@@ -58,7 +58,7 @@ def test_a_holiday_asks_what_becomes_of_its_words_and_loses_none(lee, year3, api
     assert calendar() == after
     assert api(year3).get("daily")["error"]["next"] == "2027-01-06"
     assert len(dictionary_of(year3).targets().find(WEEK.values())) == len(WEEK)
-    assert history.entries(edition=year3).filter(change_message__contains="Was CAT").exists()
+    assert any("Was CAT" in history.split(each)[1] for each in history.entries(edition=year3))
 
 
 def test_words_move_with_their_texts_and_pass_a_word_put_on_a_day_off(year3, user, plan, put):

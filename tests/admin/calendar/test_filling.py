@@ -74,7 +74,7 @@ def test_a_bad_range_is_explained(curator, last, reason):
 
 def test_with_no_targets_filling_and_the_home_page_say_so(curator):
     Word.objects.update(role=Role.GUESS)
-    assert "no targets" in fill(curator, LATER, LATER)
+    assert "no answers" in fill(curator, LATER, LATER)
     assert "no targets" in text_of(curator.get("/admin/"))
 
 

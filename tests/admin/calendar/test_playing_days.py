@@ -109,7 +109,7 @@ def test_start_today_stops_once_at_a_colleagues_word(lee, year3, start):
     form = lee.get(START)
     start(year3, "otter")
     page = send(lee, START, **filled_in(form, word="cat"))
-    assert ("There is a new word" in text_of(page), days(year3)) == (True, {4: "otter"})
+    assert ("Word: changed, and hidden" in text_of(page), days(year3)) == (True, {4: "otter"})
     send(lee, START, **filled_in(page))
     assert days(year3) == {4: "cat"}
 

@@ -3,6 +3,7 @@ from datetime import date
 import pytest
 from django.contrib.admin.models import LogEntry
 
+from game import history
 from game.models import Puzzle, Role, Word
 from game.words import cautions
 from tests.support.admin import (
@@ -32,7 +33,7 @@ def test_setting_tomorrows_word_leaves_todays_puzzle_untouched(curator):
     assert Puzzle.objects.filter(date=TODAY).values().get() == before
     tomorrow = Puzzle.objects.get(date=TOMORROW)
     assert (tomorrow.answer, tomorrow.clue, tomorrow.note) == ("slate", "A rock", "It splits")
-    assert LogEntry.objects.get().object_repr == "Tuesday 12 January 2027"
+    assert history.title(LogEntry.objects.get()) == "Tuesday 12 January 2027"
 
 
 def test_the_month_saves_the_days_typed_and_leaves_the_rest(curator):
@@ -111,7 +112,7 @@ def test_a_move_to_no_usable_day_is_refused(curator, to):
 def test_moving_a_day_that_was_cleared_meanwhile_says_so(curator):
     form = filled_in(curator.get(url("day", TOMORROW)), to=LATER)
     clear(curator, TOMORROW)
-    assert "The word was removed." in text_of(send(curator, url("day", TOMORROW), **form, move=1))
+    assert "Word: now empty." in text_of(send(curator, url("day", TOMORROW), **form, move=1))
     assert LATER not in schedule()
 
 

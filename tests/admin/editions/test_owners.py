@@ -108,5 +108,5 @@ def test_the_copy_has_all_that_deleting_would_take(lee, owls, plan, put, user, c
         '["cot", "cat"]',
     ]
     assert ["tries", "6"] in rows("settings.csv")
-    assert rows("history.csv")[-1][1:] == ["lee", "Owls", "Made the edition."]
+    assert rows("history.csv")[-1][1:] == ["lee", "Owls", "Made the game."]
     assert not any(ann.token.encode() in copy.read(name) for name in copy.namelist())

@@ -68,7 +68,7 @@ def test_renaming_keeps_the_link_and_tells_of_a_colleagues_title(lee, year3, wee
     assert "up to 80 characters" in text_of(lee.post(page_of(week), form | {"title": "x" * 81}))
     sets.rename(week, "Animals", user)
     warned = lee.post(page_of(week), form)
-    assert "The title is now “Animals”." in text_of(warned)
+    assert "Title: now “Animals”." in text_of(warned)
     lee.post(page_of(week), filled_in(warned))
     assert api(year3).get(f"sets/{week.public_id}")["title"] == "Week 4"
 
@@ -131,7 +131,7 @@ def test_a_set_keeps_between_one_word_and_its_limit(lee, year3, week, monkeypatc
     assert "holds up to 2 words" in text_of(lee.post(f"{page_of(week)}add/", {"word": "dog"}))
     for word in sets.words_of(week):
         page = lee.post(f"{page_of(week)}{word.public_id}/remove/", follow=True)
-    assert "A set needs at least one word." in text_of(page)
+    assert "A list needs at least one word." in text_of(page)
     assert [word.answer for word in sets.words_of(week)] == ["cat"]
 
 

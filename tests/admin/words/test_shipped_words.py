@@ -69,7 +69,7 @@ def test_saving_a_page_of_rows_copies_only_the_edited_word(lee, year3):
         ("otter", "A swimmer.")
     ]
     assert dictionary_of().get(text="otter").definition != "A swimmer."
-    assert "Changed the definition." in text_of(lee.get(f"{ROOT}word/otter/history/"))
+    assert "Changed the meaning." in text_of(lee.get(f"{ROOT}word/otter/history/"))
 
 
 def test_blocking_a_shipped_word_clears_its_days_in_that_edition_alone(lee, year3, put):

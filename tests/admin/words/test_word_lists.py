@@ -6,6 +6,7 @@ from django.contrib.admin.models import LogEntry
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from game import history
 from game.models import EditionState, Role, Word
 from game.words import cautions
 from tests.support.admin import (
@@ -141,9 +142,7 @@ def test_editing_in_place_saves_blocks_and_records(curator):
     page = edit_in_place(curator, "ghost", role="blocked", definition="A spirit.")
     assert "off 1 day: Tuesday 12 January 2027" in text_of(page)
     history = curator.get(url("target_history", word("ghost").pk), follow=True)
-    assert "Blocked. Changed the definition. Was a target. It had no definition." in text_of(
-        history
-    )
+    assert 'Blocked. Changed the meaning. <span class="quiet">Was an answer.' in text_of(history)
 
 
 def test_blocking_leaves_the_days_that_were_played(curator):
@@ -151,7 +150,9 @@ def test_blocking_leaves_the_days_that_were_played(curator):
     page = act(curator, "block", "apple", "crane", "ghost", index=0)
     assert "off 1 day: Tuesday 12 January 2027" in text_of(page)
     assert schedule() == {YESTERDAY: "apple", TODAY: "crane"}
-    assert LogEntry.objects.filter(change_message="Blocked.\nWas a target.").count() == 3
+    assert (
+        list(map(history.split, LogEntry.objects.all())).count(("Blocked.", "Was an answer.")) == 3
+    )
 
 
 def test_select_all_asks_first_and_then_changes_every_match(curator):

@@ -31,7 +31,7 @@ def test_pasted_names_are_previewed_and_get_links_that_work(organiser, visitor):
     page = resend(preview, confirm="yes")
     resend(preview, confirm="yes")
 
-    assert "Added 2 members." in text_of(page)
+    assert "Added 2 names." in text_of(page)
     assert [visitor(token).get("me").json()["name"] for token in tokens(page)] == ["=Bo", "Zoë"]
     assert names() == ["Zoë", "=Bo"]
 
@@ -40,7 +40,7 @@ def test_a_member_who_is_listed_again_keeps_their_link(organiser, ann):
     page = resend(upload(organiser, "First name,Surname\nÉmile,Roy\nAnn,\n"), titles="names")
     page = resend(page, confirm="yes")
 
-    assert "whose links stay as they are: Ann." in text_of(page)
+    assert "with the links that they had: Ann." in text_of(page)
     assert tokens(page) == [Member.objects.get(name="Émile Roy").token]
     export = organiser.get("/admin/e/team/game/export/members/").content.decode("utf-8-sig")
     assert [line.split(",")[0] for line in export.splitlines()] == ["name", "Ann", "Émile Roy"]
@@ -65,7 +65,7 @@ def test_an_export_is_mapped_mended_and_unticked(organiser):
     [
         ("Bo\nANN", "“ANN” looks the same as “Ann”."),
         (" \n", "Paste a list"),
-        ("\n".join(f"Pupil {n}" for n in range(2001)), "at most 2,000 members"),
+        ("\n".join(f"Pupil {n}" for n in range(2001)), "at most 2,000 names"),
     ],
     ids=["alike", "empty", "too many"],
 )
