@@ -84,7 +84,7 @@ TABS = [
     Tab(Section.CALENDAR, _("Calendar"), "game_calendar", _SEE),
     Tab(Section.CALENDAR, _("Holidays"), "game_holidays", _CHANGE),
     Tab(Section.PLAYERS, _("Share and embed"), "game_share", _SEE),
-    Tab(Section.RESULTS, _("Day by day"), "game_results", _COUNT),
+    Tab(Section.RESULTS, _("Word by word"), "game_results", _COUNT),
     Tab(Section.RESULTS, _("Readership"), "game_readership", _COUNT),
     Tab(Section.SETTINGS, _("Name and rules"), "game_settings", _CHANGE),
     Tab(Section.SETTINGS, _("Logo and colour"), "game_brand", _CHANGE),

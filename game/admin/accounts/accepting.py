@@ -10,6 +10,8 @@ from django.db import IntegrityError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 
@@ -19,9 +21,9 @@ from game.invitations import DeadLink, Purpose
 from game.models import Invitation
 
 TITLES = {
-    Purpose.FIRST_ACCOUNT: "Make the site’s first account",
-    Purpose.CURATOR: "You are invited",
-    Purpose.PASSWORD: "Choose a new password",
+    Purpose.FIRST_ACCOUNT: gettext_lazy("Make the site’s first account"),
+    Purpose.CURATOR: gettext_lazy("You are invited"),
+    Purpose.PASSWORD: gettext_lazy("Choose a new password"),
 }
 
 
@@ -31,7 +33,7 @@ def accept_view(request: HttpRequest, token: str) -> HttpResponse:
     try:
         return _accept(request, token, invitations.find(token))
     except DeadLink:
-        return _render(request, "dead_link.html", "This link no longer works", status=404)
+        return _render(request, "dead_link.html", _("This link no longer works"), status=404)
 
 
 def _accept(request: Any, token: str, invitation: Invitation) -> HttpResponse:
@@ -47,13 +49,15 @@ def _accept(request: Any, token: str, invitation: Invitation) -> HttpResponse:
             account = form.save(commit=False)
             invitations.accept(token, account)
         except IntegrityError:
-            form.add_error("username", "Someone has just taken that name. Choose another.")
+            form.add_error("username", _("Someone has just taken that name. Choose another."))
         else:
             end_lockout(username=account.username)
             login(request, account, access.MODEL_BACKEND)
-            messages.success(request, f"You are signed in. Your username is {account}.")
+            messages.success(
+                request, _("You are signed in. Your username is %(name)s.") % {"name": account}
+            )
             return _welcome(invitation)
-    title = TITLES[Purpose(invitation.purpose)]
+    title = str(TITLES[Purpose(invitation.purpose)])
     return _render(
         request, "accept.html", title, form=form, invitation=invitation, can_join=can_join
     )

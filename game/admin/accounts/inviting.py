@@ -9,7 +9,8 @@ from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect
-from django.utils.translation import ngettext
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop, ngettext
 from django.views.decorators.http import require_POST
 
 from game import clock, history, invitations
@@ -29,7 +30,7 @@ def accounts_view(request: AdminRequest) -> HttpResponse:
         return _show_link(request, Purpose.PASSWORD, account=_account(request.POST["reset"]))
     if "allow" in request.POST:
         invitations.allow_making_editions(account := _account(request.POST["allow"]))
-        messages.success(request, f"{account} can now make editions.")
+        messages.success(request, _("%(name)s can now make games.") % {"name": account})
         return redirect(request.path)
     if "cancel" in request.POST:
         _cancel(request, invitations.unused())
@@ -38,7 +39,9 @@ def accounts_view(request: AdminRequest) -> HttpResponse:
     makers = set(User.objects.with_perm(access.ADD_EDITION, backend=access.MODEL_BACKEND))
     rows = [(account, account in makers) for account in accounts]
     unused = invitations.unused().count()
-    return pages.render(request, "admin/accounts/list.html", "Accounts", rows=rows, unused=unused)
+    return pages.render(
+        request, "admin/accounts/list.html", _("Accounts"), rows=rows, unused=unused
+    )
 
 
 @access.requires(access.MANAGE_CURATORS)
@@ -48,7 +51,7 @@ def invite_colleague_view(request: AdminRequest) -> HttpResponse:
     if "cancel" in request.POST:
         _cancel(request, invitations.unused().filter(edition=edition))
         return redirect(pages.admin_url(request, "game_colleagues"))
-    history.record_edition(request.user, edition, "Invited a colleague.")
+    history.record_edition(request.user, edition, gettext_noop("Invited a colleague."))
     return _show_link(request, Purpose.CURATOR, edition=edition)
 
 
@@ -57,9 +60,9 @@ def _account(username: str) -> User:
 
 
 def _cancel(request: AdminRequest, unused: QuerySet[Invitation]) -> None:
-    count, _ = unused.delete()
-    message = ngettext("Cancelled {} link.", "Cancelled {} links.", count)
-    messages.success(request, message.format(count))
+    count = unused.delete()[0]
+    message = ngettext("Cancelled %(count)d link.", "Cancelled %(count)d links.", count)
+    messages.success(request, message % {"count": count})
 
 
 def _show_link(request: AdminRequest, purpose: Purpose, **fields: User | Edition) -> HttpResponse:
@@ -69,7 +72,7 @@ def _show_link(request: AdminRequest, purpose: Purpose, **fields: User | Edition
     return pages.render(
         request,
         "admin/accounts/link.html",
-        "Send this link",
+        _("Send this link"),
         address=urljoin(settings.PUBLIC_URL or request.build_absolute_uri(), path),
         expires=clock.now() + invitations.LIFETIMES[purpose],
         account=fields.get("account"),

@@ -1,5 +1,6 @@
 """How a puzzle's games ended, as the admin draws it."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from game.models import Edition, Puzzle
@@ -22,17 +23,22 @@ class Crowd(NamedTuple):
         return self.games - self.bars[-1].games
 
 
-def crowd_of(puzzle: Puzzle) -> Crowd | None:
-    counts = {tally.tries: tally.count for tally in puzzle.tallies.all()}
-    games = sum(counts.values())
-    if not games:
+def crowd_of(*puzzles: Puzzle) -> Crowd | None:
+    """Of one puzzle, or of a set's together. Their tries may differ, so losses go by the most."""
+    lost = max((puzzle.rules.failed_tries for puzzle in puzzles), default=0)
+    counts: Counter[int] = Counter()
+    for puzzle in puzzles:
+        failed = puzzle.rules.failed_tries
+        for tally in puzzle.tallies.all():
+            counts[lost if tally.tries == failed else tally.tries] += tally.count
+    if not (games := counts.total()):
         return None
-    tallest, lost = max(counts.values()), puzzle.rules.failed_tries
+    tallest = max(counts.values())
     bars = [
         Bar(
             "✗" if tries == lost else str(tries),
-            counts.get(tries, 0),
-            round(100 * counts.get(tries, 0) / tallest),
+            counts[tries],
+            round(100 * counts[tries] / tallest),
         )
         for tries in range(1, lost + 1)
     ]

@@ -6,7 +6,8 @@ from django.contrib import admin, messages
 from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
 from django.db.models import Q
 from django.http import HttpResponse
-from django.utils.translation import ngettext
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
 
 from game.admin import conflicts, pages
 from game.admin.request import AdminRequest
@@ -19,35 +20,33 @@ from game.words import cautions, rating, roles
 CONFIRM_ABOVE = 100
 
 
-@admin.action(description="Make target", permissions=["change"])
-def make_target(_: object, request: AdminRequest, words: Any) -> HttpResponse | None:
-    return _change_role(request, words, Role.TARGET, "make {} a target")
+@admin.action(description=gettext_lazy("Make answers"), permissions=["change"])
+def make_target(_admin: object, request: AdminRequest, words: Any) -> HttpResponse | None:
+    return _change_role(request, words, Role.TARGET)
 
 
-@admin.action(description="Keep as guess only", permissions=["change"])
-def keep_as_guess(_: object, request: AdminRequest, words: Any) -> HttpResponse | None:
-    return _change_role(request, words, Role.GUESS, "keep {} as a guess only")
+@admin.action(description=gettext_lazy("Keep as guess only"), permissions=["change"])
+def keep_as_guess(_admin: object, request: AdminRequest, words: Any) -> HttpResponse | None:
+    return _change_role(request, words, Role.GUESS)
 
 
-@admin.action(description="Block", permissions=["change"])
-def block(_: object, request: AdminRequest, words: Any) -> HttpResponse | None:
-    return _change_role(request, words, Role.BLOCKED, "block {}")
+@admin.action(description=gettext_lazy("Block"), permissions=["change"])
+def block(_admin: object, request: AdminRequest, words: Any) -> HttpResponse | None:
+    return _change_role(request, words, Role.BLOCKED)
 
 
 def warn_of_plurals(request: AdminRequest, texts: list[str]) -> None:
     found = cautions.plurals(texts, edition=request.edition)
     if plurals := sorted(text.upper() for text in found):
         message = ngettext(
-            "{} looks like a plural, which players do not expect as an answer.",
-            "{} look like plurals, which players do not expect as an answer.",
+            "%(words)s looks like a plural, which players do not expect as an answer.",
+            "%(words)s look like plurals, which players do not expect as an answer.",
             len(plurals),
         )
-        messages.warning(request, message.format(pages.some_of(plurals)))
+        messages.warning(request, message % {"words": pages.some_of(plurals)})
 
 
-def _change_role(
-    request: AdminRequest, words: WordQuerySet, role: Role, change: str
-) -> HttpResponse | None:
+def _change_role(request: AdminRequest, words: WordQuerySet, role: Role) -> HttpResponse | None:
     user, edition = request.user, request.edition
     total = words.count()
     blocked = 0 if role == Role.BLOCKED else words.with_role(Role.BLOCKED).count()
@@ -58,8 +57,9 @@ def _change_role(
         return pages.render(
             request,
             "admin/words/confirm_role.html",
-            "Are you sure?",
-            change=change.format(ngettext("this word", "each of {:,} words", total).format(total)),
+            _("Are you sure?"),
+            total=total,
+            role=role.label,
             form=form,
             blocked=blocked,
             all_blocked=blocked == total,
@@ -70,14 +70,16 @@ def _change_role(
         )
     if blocked and "unblock" not in request.POST:
         words = words.exclude(role=Role.BLOCKED)
-        message = ngettext("{:,} word stayed blocked.", "{:,} words stayed blocked.", blocked)
-        messages.info(request, message.format(blocked))
+        message = ngettext(
+            "%(count)d word stayed blocked.", "%(count)d words stayed blocked.", blocked
+        )
+        messages.info(request, message % {"count": blocked})
     chosen = list(words.order_by().read())
     changed, cleared_days = roles.set_role(chosen, role, user, edition=edition)
     message = ngettext(
-        "Changed {count:,} word to “{role}”.", "Changed {count:,} words to “{role}”.", changed
+        "Changed %(count)d word to “%(role)s”.", "Changed %(count)d words to “%(role)s”.", changed
     )
-    messages.success(request, message.format(count=changed, role=role.label))
+    messages.success(request, message % {"count": changed, "role": role.label})
     if role == Role.BLOCKED:
         blocking.report(request, {word.text for word in chosen}, cleared_days)
     if role == Role.TARGET and changed:

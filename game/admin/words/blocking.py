@@ -5,6 +5,7 @@ from datetime import date
 
 from django.contrib import messages
 from django.utils.html import format_html
+from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from game.admin import pages
@@ -18,11 +19,11 @@ def report(request: AdminRequest, texts: Collection[str], cleared: list[date]) -
         return
     if cleared:
         message = ngettext(
-            "Blocking took the word off {count:,} day: {days}.",
-            "Blocking took the word off {count:,} days: {days}.",
+            "Blocking took the word off %(count)d day: %(days)s.",
+            "Blocking took the word off %(count)d days: %(days)s.",
             len(cleared),
-        ).format(count=len(cleared), days=pages.some_of([day_name(day) for day in cleared]))
-        outlook = "A day left empty gets a random target. A day that was played keeps its word."
+        ) % {"count": len(cleared), "days": pages.some_of([day_name(day) for day in cleared])}
+        outlook = _("A day left empty gets a random word. A day that was played keeps its word.")
         messages.warning(request, f"{message} {outlook}")
     others = Puzzle.objects.of(request.edition).filter(kind__in=[Kind.LINK, Kind.SET])
     puzzles = [p for p in others.select_related("word_set").order_by("-pk") if p.answer in texts]
@@ -30,24 +31,19 @@ def report(request: AdminRequest, texts: Collection[str], cleared: list[date]) -
         messages.warning(request, _where(request, puzzle))
     if rest := len(puzzles[pages.MOST_NAMED :]):
         message = ngettext(
-            "“Get a link” and “Sets” mark {:,} more blocked word.",
-            "“Get a link” and “Sets” mark {:,} more blocked words.",
+            "%(count)d more blocked word is marked under Lists.",
+            "%(count)d more blocked words are marked under Lists.",
             rest,
         )
-        messages.warning(request, message.format(rest))
+        messages.warning(request, message % {"count": rest})
 
 
 def _where(request: AdminRequest, puzzle: Puzzle) -> str:
+    word = puzzle.spelling.upper()
     if word_set := puzzle.word_set:
-        return format_html(
-            '{} is in the set “{}”. <a href="{}">Replace or remove it there</a>.',
-            puzzle.spelling.upper(),
-            word_set.title,
-            pages.admin_url(request, "game_set_word", word_set.public_id, puzzle.public_id),
-        )
-    return format_html(
-        '{} is the answer of a link, which still works. <a href="{}">Open the link’s page</a> '
-        "to delete it.",
-        puzzle.spelling.upper(),
-        pages.admin_url(request, "game_link", puzzle.public_id),
-    )
+        said = _("%(word)s is in the list “%(title)s”.") % {"word": word, "title": word_set.title}
+        address = pages.admin_url(request, "game_set_word", word_set.public_id, puzzle.public_id)
+    else:
+        said = _("%(word)s is the answer of a link, which still works.") % {"word": word}
+        address = pages.admin_url(request, "game_link", puzzle.public_id)
+    return format_html('{} <a href="{}">{}</a>', said, address, _("Change or remove it there"))

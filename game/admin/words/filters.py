@@ -5,6 +5,8 @@ from typing import Any
 
 from django.contrib import admin
 from django.db.models import Case, Exists, OuterRef, Q, QuerySet, When
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
 
 from game.admin.request import AdminRequest
 from game.models import Edition, Puzzle, Role, Word
@@ -57,7 +59,7 @@ class ConditionFilter(admin.SimpleListFilter):
 
 
 class RoleFilter(ConditionFilter):
-    title = "role"
+    title = gettext_lazy("role")
     parameter_name = "role__exact"
 
     def conditions(self) -> dict[str, tuple[str, Q]]:
@@ -65,40 +67,51 @@ class RoleFilter(ConditionFilter):
 
 
 class LengthFilter(ConditionFilter):
-    title = parameter_name = "length"
+    title = gettext_lazy("length")
+    parameter_name = "length"
 
     def conditions(self) -> dict[str, tuple[str, Q]]:
         edition = self.request.edition
         own = Word.objects.of(edition).values_list("length", flat=True).distinct()
         lengths = sorted({*edition.alphabet.lengths, *own})
-        return {str(length): (f"{length} letters", Q(length=length)) for length in lengths}
+        return {
+            str(length): (
+                ngettext("%(count)d letter", "%(count)d letters", length) % {"count": length},
+                Q(length=length),
+            )
+            for length in lengths
+        }
 
 
 class DifficultyFilter(ConditionFilter):
-    title = "difficulty"
+    title = gettext_lazy("difficulty")
     parameter_name = "level"
 
     def conditions(self) -> dict[str, tuple[str, Q]]:
         return {
-            "easier": ("Easier: under 4", Q(difficulty__lt=4)),
-            "middling": ("Middling: 4 to 4.4", Q(difficulty__gte=4, difficulty__lt=4.5)),
-            "harder": ("Harder: 4.5 and over", Q(difficulty__gte=4.5)),
-            "unrated": ("Not rated", Q(difficulty__isnull=True)),
+            "easier": (_("Easier: under 4"), Q(difficulty__lt=4)),
+            "middling": (_("Middling: 4 to 4.4"), Q(difficulty__gte=4, difficulty__lt=4.5)),
+            "harder": (_("Harder: 4.5 and over"), Q(difficulty__gte=4.5)),
+            "unrated": (_("Not rated"), Q(difficulty__isnull=True)),
         }
 
 
 class UseFilter(ConditionFilter):
-    title = "use"
+    # Translators: Whether a word has been a daily word.
+    title = gettext_lazy("use")
     parameter_name = "used"
 
     def conditions(self) -> dict[str, tuple[str, Q]]:
         used = Q(Exists(past_days(self.request.edition)))
-        return {"yes": ("Used before today", used), "no": ("Not used before today", ~used)}
+        return {"yes": (_("Used before today"), used), "no": (_("Not used before today"), ~used)}
 
 
 class DefinitionFilter(ConditionFilter):
-    title = "definition"
+    title = gettext_lazy("meaning")
     parameter_name = "defined"
 
     def conditions(self) -> dict[str, tuple[str, Q]]:
-        return {"no": ("Missing", Q(definition="")), "yes": ("Present", ~Q(definition=""))}
+        return {
+            "no": (_("Without a meaning"), Q(definition="")),
+            "yes": (_("With a meaning"), ~Q(definition="")),
+        }

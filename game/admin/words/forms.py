@@ -5,6 +5,8 @@ from typing import Any, cast
 from django import forms
 from django.core.exceptions import BadRequest
 from django.utils.html import format_html
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from game.admin import pages
 from game.admin.conflicts import ConflictForm
@@ -28,10 +30,14 @@ class WordForm(ConflictForm, forms.ModelForm[Word]):
             "difficulty": forms.NumberInput({"step": 0.1, "min": 1, "max": 7}),
         }
         help_texts = {
-            "role": "A target can be an answer. A guess-only word can be typed, but is never "
-            "dealt as an answer. A blocked word is refused, and comes off unplayed days.",
-            "difficulty": "How many guesses a typical player needs, from 1 to 7. Players see it "
-            "as par. Leave it empty to have it estimated.",
+            "role": gettext_lazy(
+                "“Guess only” can be typed, but is never an answer. “Blocked” is refused, and "
+                "comes off unplayed days."
+            ),
+            "difficulty": gettext_lazy(
+                "How many attempts a typical player needs, from 1 to 7. Leave it empty to have it "
+                "estimated."
+            ),
         }
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
@@ -47,11 +53,12 @@ class WordForm(ConflictForm, forms.ModelForm[Word]):
         # Only edited fields are saved, so a colleague's change to another is no conflict.
         for name in self.changed_by_both:
             if saved := self.saved[name]:
-                self.add_error(
-                    name,
-                    f"The {name} became “{Role(saved).label if name == 'role' else saved}” after "
-                    "you opened this page. Save again to replace it with yours.",
+                message = _(
+                    "This became “%(value)s” after you opened the page. Save again to replace it "
+                    "with yours."
                 )
+                shown = Role(saved).label if name == "role" else saved
+                self.add_error(name, message % {"value": shown})
         return super().clean()
 
     def clean_difficulty(self) -> float | None:
@@ -68,7 +75,7 @@ class WordRowForm(WordForm):
         super().__init__(*args, **kwargs)
         for field in self.fields.values():
             field.help_text = ""
-            field.widget.attrs["aria-label"] = f"{field.label} of {self.instance.spelling}"
+            field.widget.attrs["aria-label"] = f"{field.label}: {self.instance.spelling}"
 
     def clean(self) -> dict[str, Any] | None:
         if self.instance.pk is None:
@@ -77,7 +84,7 @@ class WordRowForm(WordForm):
 
 
 class AddWordForm(WordForm):
-    text = WordField(label="Word", help_text=f"{ANY_WORD} The spelling cannot change later.")
+    text = WordField(label=gettext_lazy("Word"), help_text=ANY_WORD)
     may_promote = False
     # What saving writes, once the form is valid.
     word: SeenWord
@@ -131,12 +138,7 @@ class AddWordForm(WordForm):
         return homographs.put(known, word, language)
 
     def _refuse(self, known: SeenWord) -> None:
-        self.add_error(
-            "text",
-            format_html(
-                'This word is in the dictionary already, as “{}”. <a href="{}">Open it</a> to '
-                "change that.",
-                Role(known.role).label,
-                pages.admin_url(self.request, "game_word_change", known.text),
-            ),
-        )
+        said = _("This word is in the dictionary already, as “%(role)s”.")
+        link = pages.admin_url(self.request, "game_word_change", known.text), _("Open it")
+        said %= {"role": Role(known.role).label}
+        self.add_error("text", format_html('{} <a href="{}">{}</a>', said, *link))

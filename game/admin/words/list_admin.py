@@ -10,6 +10,7 @@ from django.core.exceptions import BadRequest
 from django.db.models import Model
 from django.http import HttpResponse
 
+from game.admin.menu import Text
 from game.admin.request import AdminRequest
 
 M = TypeVar("M", bound=Model)
@@ -18,7 +19,7 @@ _ROW_ID = re.compile(r"[0-9]{1,18}")
 
 
 class ListAdmin(admin.ModelAdmin[M]):
-    list_title: str
+    list_title: Text
 
     def lookup_allowed(self, lookup: str, value: str, request: AdminRequest | None = None) -> bool:
         filters = self.get_list_filter(request) if request else self.list_filter

@@ -7,7 +7,8 @@ from django.db.models import Exists, OuterRef, QuerySet
 from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.utils.html import format_html
-from django.utils.translation import ngettext
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, gettext_noop, ngettext
 
 from game import history
 from game.admin import access
@@ -19,7 +20,7 @@ from game.words.obscenities import is_obscene
 
 
 class RefusedGuessAdmin(ListAdmin[RefusedGuess]):
-    list_title = "Refused guesses"
+    list_title = gettext_lazy("Refused guesses")
     list_display_links = None
     ordering = ["-count", "text"]
     actions = ["allow", "dismiss"]
@@ -50,11 +51,12 @@ class RefusedGuessAdmin(ListAdmin[RefusedGuess]):
     def has_allow_permission(self, request: AdminRequest) -> bool:
         return request.user.has_perm("game.add_word")
 
-    @admin.display(description="Allow")
+    @admin.display(description=gettext_lazy("Allow"))
     def allow_button(self, refused: RefusedGuess) -> str:
         return format_html(
-            '<button class="button" name="allow" value="{0}" aria-label="Allow {0}">Allow</button>',
+            '<button class="button" name="allow" value="{0}" aria-label="{1} {0}">{1}</button>',
             refused.text,
+            _("Allow"),
         )
 
     def changelist_view(self, request: AdminRequest, extra_context: Any = None) -> HttpResponse:
@@ -65,28 +67,32 @@ class RefusedGuessAdmin(ListAdmin[RefusedGuess]):
         self.allow(request, self.get_queryset(request).filter(text__in=texts))
         return redirect(request.get_full_path())
 
-    @admin.action(description="Allow as guesses", permissions=["allow"])
+    @admin.action(description=gettext_lazy("Allow as guesses"), permissions=["allow"])
     def allow(self, request: AdminRequest, refused: QuerySet[RefusedGuess]) -> None:
         added = additions.allow(refused, request.user, edition=request.edition)
         message = ngettext(
-            "Players can now guess {:,} more word.", "Players can now guess {:,} more words.", added
+            "Players can now guess %(count)d more word.",
+            "Players can now guess %(count)d more words.",
+            added,
         )
-        messages.success(request, message.format(added))
+        messages.success(request, message % {"count": added})
 
-    @admin.action(description="Remove from this list", permissions=["delete"])
+    @admin.action(description=gettext_lazy("Remove from this list"), permissions=["delete"])
     def dismiss(self, request: AdminRequest, refused: QuerySet[RefusedGuess]) -> None:
-        removed, _ = refused.delete()
+        removed = refused.delete()[0]
         self._record_removal(request, removed)
         message = ngettext(
-            "Removed {:,} word from this list.", "Removed {:,} words from this list.", removed
+            "Removed %(count)d word from this list.",
+            "Removed %(count)d words from this list.",
+            removed,
         )
-        messages.success(request, message.format(removed))
+        messages.success(request, message % {"count": removed})
 
     def log_deletions(self, request: AdminRequest, queryset: Any) -> Any:
         """Django's own entry would go into main's history, whichever the edition."""
         self._record_removal(request, len(queryset))
 
     def _record_removal(self, request: AdminRequest, removed: int) -> None:
-        words = ngettext("{:,} word", "{:,} words", removed).format(removed)
-        message = "Removed from the refused guesses."
+        words = "1 word" if removed == 1 else f"{removed:,} words"
+        message = gettext_noop("Removed from the refused guesses.")
         history.record_summary(request.user, words, message, edition=request.edition)

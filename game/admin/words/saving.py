@@ -6,6 +6,7 @@ from django.contrib import messages
 from django.contrib.admin.models import ADDITION
 from django.db import transaction
 from django.db.models import Q
+from django.utils.translation import gettext as _
 
 from game import history, schedule
 from game.admin.request import AdminRequest
@@ -42,9 +43,8 @@ class WordSavingAdmin(ListAdmin[Word]):
             cleared = schedule.clear_answers([obj.text], user, edition=edition)
             blocking.report(request, [obj.text], cleared)
         elif new_role and change and form.initial["role"] == Role.BLOCKED:
-            messages.warning(
-                request, f"{obj.spelling.upper()} was blocked. Players can now use it."
-            )
+            message = _("%(word)s was blocked. Players can now use it.")
+            messages.warning(request, message % {"word": obj.spelling.upper()})
         if new_role == Role.GUESS:
             today.drop_stale_word(edition)
         if new_role == Role.TARGET:

@@ -9,6 +9,7 @@ from django.contrib.admin.views.main import SEARCH_VAR, ChangeList
 from django.db.models import QuerySet, Subquery
 from django.http import HttpResponse
 from django.shortcuts import redirect
+from django.utils.translation import gettext_lazy as _
 
 from game.admin import history_views, pages
 from game.admin.request import AdminRequest
@@ -30,7 +31,7 @@ class WordChangeList(ChangeList):
 
 
 class WordAdmin(WordSavingAdmin):
-    list_title = "Dictionary"
+    list_title = _("Dictionary")
     list_display = ["written", "role", "difficulty", "definition", "last_used"]
     list_editable = ["role", "difficulty", "definition"]
     list_filter = [
@@ -51,11 +52,11 @@ class WordAdmin(WordSavingAdmin):
     actions: list[Any] = [make_target, keep_as_guess, block]
     change_list_template = "admin/words/word_list.html"
 
-    @admin.display(description="word", ordering="text")
+    @admin.display(description=_("word"), ordering="text")
     def written(self, word: Word) -> str:
         return ", ".join(dict.fromkeys([word.spelling, *word.as_seen().dealt_spellings]))
 
-    @admin.display(ordering="last_day")
+    @admin.display(description=_("last used"), ordering="last_day")
     def last_used(self, word: Any) -> date | None:
         day: date | None = word.last_day
         return day
@@ -155,7 +156,7 @@ class TargetChangeList(WordChangeList):
 
 
 class TargetAdmin(WordAdmin):
-    list_title = "Targets"
+    list_title = _("Answers")
     list_filter = WordAdmin.list_filter[1:]
     actions: list[Any] = [keep_as_guess, block]
 
