@@ -11,7 +11,7 @@ from django.urls import reverse
 
 from game import clock
 from game.models import Edition
-from game.models.editions import WEEKDAYS
+from game.models.editions import WEEKDAYS, EditionKind
 from game.pages import brand
 from game.pages.rendering import render_page, storage_key
 from game.pages.requests import EditionRequest, key_cookie_name
@@ -83,6 +83,8 @@ def render_screen(
             context["config"]["puzzle"] = blank_puzzle(edition)
     if key_cookie_name(edition) in request.COOKIES:
         context["config"]["hasKey"] = True
+    if edition.kind == EditionKind.CLASS:
+        context["config"]["forPupils"] = True
     if not edition.challenges:
         context["config"]["noChallenges"] = True
     if edition.embed_from:

@@ -178,7 +178,7 @@ def test_a_shared_tablet_keeps_nothing_of_the_member_before(device, team):
 def test_a_set_has_one_attempt_and_then_replays_that_are_not_recorded(device, team):
     first, second, week = device(), device(), f"set/{team.made['set']}#"
     first.open(team.link("Eve").replace("#", week)).guess("hello")
-    expect(first.page.locator("#title")).to_have_text("Week 3: word 1 of 2 · One attempt")
+    expect(first.page.locator("#title")).to_have_text("Week 3: word 1 of 2 · First game counts")
     expect(first.button("Start again")).to_be_hidden()
     expect(first.show("Give up", "give-up")).to_contain_text("This is final.")
     first.click("Give up")
@@ -188,7 +188,7 @@ def test_a_set_has_one_attempt_and_then_replays_that_are_not_recorded(device, te
     expect(second.show("Summary", "set-summary")).to_contain_text("You solved 1 of 2 words.")
     second.click("Start again").finish("shirt")
     expect(second.page.locator("#title")).to_contain_text("Replay, not recorded")
-    expect(second.results).to_contain_text("Your first attempt stands.")
+    expect(second.results).to_contain_text("Your first game stands.")
     record = (
         "SELECT guesses, won FROM game_game g JOIN game_member m ON m.id = member_id "
         "WHERE name = 'Eve' ORDER BY g.id"

@@ -1,5 +1,7 @@
 """A teacher makes her class's edition, on a phone, on a site under a sub-path."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -11,6 +13,9 @@ CREATE_TEACHER = """
 user = User.objects.create_user("lee", password="chalk and talk", is_staff=True)
 user.user_permissions.add(Permission.objects.get(codename="add_edition"))
 """
+FOR_ADULTS = re.compile(
+    r"share|challenge|win %|fail|\bpar\b|UTC|midnight|bring your", re.IGNORECASE
+)
 
 
 def check(page):
@@ -52,20 +57,36 @@ def test_a_teacher_makes_an_edition_and_sets_its_rules_and_holidays(make_site, n
     assert site.get("/e/owls/api/daily").json()["error"]["next"] == "2027-01-06"
 
 
-def test_a_pupil_can_neither_guess_an_obscenity_nor_send_a_challenge(own_site, new_context):
+def test_a_pupil_cannot_guess_an_obscenity_and_gets_stars_in_place_of_figures(
+    own_site, new_context
+):
     own_site.manage("edition", "main", "--preset", "class")
     own_site.wait_for_refresh()
-    page = new_context(permissions=["clipboard-read", "clipboard-write"]).new_page()
+    page = new_context(reduced_motion="no-preference").new_page()
     pupil = Player(page, own_site).open("/practice").guess("xqzzt").type("fuckk\n")
     expect(pupil.toast).to_have_text("Try another word")
     pupil.type("<<<<<").finish(pupil.answer())
-    pupil.results.get_by_text("More ways to share").click()
-    expect(page.get_by_text("Challenge a friend")).to_have_count(0)
-    pupil.click("Share")
-    expect(pupil.results.get_by_role("status")).to_have_text("Copied")
-    shared = page.evaluate("navigator.clipboard.readText()")
-    assert "2/6" in shared
-    assert "challenge" not in shared
+    expect(pupil.results).to_contain_text("Congratulations! Solved in 2 attempts.")
+    expect(pupil.results).to_contain_text("You have 1 star!")
+    expect(pupil.results).not_to_contain_text(FOR_ADULTS)
+    moving = "document.querySelector('.stars').getAnimations({subtree: true}).length"
+    assert (
+        page.locator(".confetti i").first.evaluate("i => getComputedStyle(i).animationName")
+        == "confetti"
+    )
+    assert_accessible(page)
+
+    page.emulate_media(reduced_motion="reduce")
+    pupil.open().finish("crane")
+    expect(pupil.results).to_contain_text("You have 2 stars!")
+    expect(pupil.results).to_contain_text("The next word comes on Tuesday")
+    expect(pupil.results).not_to_contain_text(FOR_ADULTS)
+    assert page.evaluate(moving) == 0
+    page.keyboard.press("Escape")
+    pupil.click("Statistics")
+    expect(page.locator("#statistics")).to_contain_text("You have 2 stars!")
+    expect(page.locator("#statistics")).not_to_contain_text(FOR_ADULTS, use_inner_text=True)
+    expect(page.locator("#rules")).not_to_contain_text(FOR_ADULTS)
 
 
 MAKE_HOMEWORK = """

@@ -45,7 +45,7 @@ test("the daily's page carries no other mode, and no lazily loaded dialog", () =
   for (const [name, sentence] of [
     ["play-practice", "Any length"],
     ["play-set", "Start again?"],
-    ["member", "One attempt"],
+    ["member", "First game counts"],
     ["dialogs", "More ways to share"],
     ["transfers", "Restore from a file"],
   ]) {

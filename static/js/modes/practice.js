@@ -1,4 +1,4 @@
-// As many words as the player likes. The server deals each, to suit their skill.
+// As many words as the player likes. The server deals each, to suit how they stand against par.
 /** @import { Page } from "../pages/page.js" */
 /** @import { PlayArea } from "../play/area.js" */
 /** @import { Mode } from "../play/mode.js" */
@@ -7,7 +7,7 @@ import { explain } from "../api/client.js";
 import { addToolbarSelect, toggleControl } from "../board/toolbar.js";
 import { say } from "../language/wording.js";
 import { keySuffix, practiceKey, savedGameRef } from "../rules/saved-games.js";
-import { practicePreferences } from "../statistics/skill.js";
+import { practicePreferences } from "../statistics/par.js";
 import { begunGames, withSentMove } from "../storage/sent-moves.js";
 import { el } from "../ui/dom.js";
 import { toast } from "../ui/messages.js";

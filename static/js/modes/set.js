@@ -57,7 +57,7 @@ export function createSetMode({ mayRestart = () => true, restartNote } = {}) {
   const confirmRestart = (page) =>
     showConfirmation("start-again", {
       question: say("Start again?"),
-      consequence: restartNote ?? say("The set goes back to its first word, with empty boards."),
+      consequence: restartNote ?? say("The list goes back to its first word, with empty boards."),
       no: say("Keep playing"),
       yes: say("Start again"),
       act: () => restart(page),

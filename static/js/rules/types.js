@@ -18,7 +18,7 @@
  * @property {boolean} [anyLetters]
  * @property {string | null} [previousDate] The playing day before a daily.
  * @property {{id: number, title: string, position: number}} [set] Which word of which set it is.
- * @property {boolean} [recorded] The server keeps a member's one attempt at it.
+ * @property {boolean} [recorded] The server keeps a member's first game of it.
  */
 
 /**
@@ -123,6 +123,7 @@
  * @property {Day} day
  * @property {"home" | "day" | "practice" | "challenge" | "set"} [page] Chooses the mode.
  * @property {boolean} hasPar
+ * @property {boolean} [forPupils] A class's pages are simpler, and give stars.
  * @property {boolean} [noChallenges] Players may not send each other words.
  * @property {boolean} [hasKey] The page was asked for with the cookie that keeps a key.
  * @property {boolean} [members] Only members play, so `puzzle` is only a placeholder.

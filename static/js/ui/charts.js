@@ -4,12 +4,12 @@ import { el } from "./dom.js";
 
 export const TAB_NAMES = { daily: say("Daily"), other: say("Other games") };
 
-/** @param {Statistics} statistics */
-export function figures({ played, winRate, currentStreak, maxStreak }) {
+/** @type {(statistics: Statistics, forPupils?: boolean) => HTMLElement} */
+export function figures({ played, winRate, currentStreak, maxStreak }, forPupils) {
   const pairs = Object.entries({
     // Translators: A number of games. These four labels have a quarter of a phone's width each.
     [say("Played")]: played,
-    [say("Win %")]: winRate,
+    ...(!forPupils && { [say("Win %")]: winRate }),
     [say("Current streak")]: currentStreak,
     [say("Max streak")]: maxStreak,
   }).map(([name, value]) => el("div", {}, el("dt", {}, name), el("dd", {}, String(value))));

@@ -36,10 +36,10 @@ def test_a_loss_is_one_try_more_than_the_puzzle_had(lee, year3, start):
     puzzle = start(year3, "ice age")
     Tally.objects.bulk_create(Tally(puzzle=puzzle, tries=tries, count=1) for tries in (7, 9))
     page = lee.get(f"{ROOT}results/?reveal=1")
-    [row] = page.context["rows"]
+    [row] = page.context["days"]
     assert (row["word"], row["crowd"].mean) == ("ice age", 8)
-    assert [bar[:2] for bar in row["crowd"].bars[-3:]] == [("7", 1), ("8", 0), ("Lost", 1)]
-    assert "Predicted" not in text_of(page)
+    assert [bar[:2] for bar in row["crowd"].bars[-3:]] == [("7", 1), ("8", 0), ("✗", 1)]
+    assert "predicted" not in text_of(page)
 
 
 def test_a_sets_page_has_its_address_and_how_each_word_went(lee, year3, week, api):

@@ -158,7 +158,7 @@ def test_blocking_leaves_the_days_that_were_played(curator):
 def test_select_all_asks_first_and_then_changes_every_match(curator):
     add_guesses(1500)
     everything = {"query": "role__exact=guess", "select_across": 1}
-    assert "each of 1,504 words" in text_of(act(curator, "block", "book", index=0, **everything))
+    assert "changes 1504 words to “Blocked”" in text_of(act(curator, "block", "book", index=0, **everything))
     assert word("book").role == Role.GUESS
     act(curator, "block", "book", confirmed="yes", **everything)
     assert not dictionary_of(edition_under_test()).filter(role=Role.GUESS).exists()
@@ -190,7 +190,7 @@ def test_of_two_edits_of_one_definition_the_second_is_told_of_the_first(curator)
     Word.objects.filter(text="slate").update(definition="A rock.")
     rest = {"form-0-role": "target", "_save": 1}
     told = send(curator, address, **filled_in(page, **rest, **{"form-0-definition": "A tile."}))
-    assert "The definition became “A rock.” after you opened this page." in text_of(told)
+    assert "This became “A rock.” after you opened the page." in text_of(told)
     assert word("slate").definition == "A rock."
     send(curator, address, **filled_in(told, **rest))
     assert word("slate").definition == "A tile."
@@ -208,6 +208,6 @@ def test_a_words_own_page_tells_of_a_colleagues_edit_of_the_same_field(curator):
     page = curator.get(address)
     send(curator, address, role="blocked", difficulty=3.4, definition="A rock.")
     told = send(curator, address, **filled_in(page, role="guess"))
-    assert "The role became “Blocked” after you opened this page." in text_of(told)
+    assert "This became “Blocked” after you opened the page." in text_of(told)
     send(curator, address, **filled_in(told, role="guess"))
     assert (word("slate").role, word("slate").definition) == (Role.GUESS, "A rock.")

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
-  describeSkill,
+  describeMargin,
+  parTrend,
   practicePreferences,
-  skillTrend,
-} from "../../../static/js/statistics/skill.js";
+} from "../../../static/js/statistics/par.js";
 import { crowdTotals, percentage, statistics } from "../../../static/js/statistics/statistics.js";
 import { result, stateOf } from "../support.js";
 
@@ -97,13 +97,13 @@ test("a loss counts seven, even when given up early", () => {
 
 test("only the last twenty rated games count", () => {
   const results = [...Array(40).fill(LOST), ...Array(20).fill({ tries: 3 }), { difficulty: null }];
-  const trend = skillTrend(stateOf(results));
+  const trend = parTrend(stateOf(results));
   assert.equal(skill(results), 1);
   assert.deepEqual([trend.length, trend[0], trend.at(-1)], [30, -3, 1]);
 });
 
 test("skill is put in plain words", () => {
-  assert.deepEqual([0.44, -1.25, -0.01].map(describeSkill), [
+  assert.deepEqual([0.44, -1.25, -0.01].map(describeMargin), [
     "0.4 guesses under par",
     "1.3 guesses over par",
     "Level with par",

@@ -4,7 +4,7 @@ import { shareText } from "../../../static/js/dialogs/results/share-text.js";
 import daily from "../../../static/js/modes/daily.js";
 import { letterColors } from "../../../static/js/rules/game.js";
 import { puzzlePath } from "../../../static/js/rules/saved-games.js";
-import { practicePreferences } from "../../../static/js/statistics/skill.js";
+import { practicePreferences } from "../../../static/js/statistics/par.js";
 import { statistics } from "../../../static/js/statistics/statistics.js";
 import { readState } from "../../../static/js/storage/state.js";
 import {

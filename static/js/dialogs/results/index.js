@@ -5,6 +5,7 @@
 
 import { fetchSummary } from "../../api/summary.js";
 import { formatZone } from "../../language/wording.js";
+import { countStars } from "../../pupils/stars.js";
 import { addDays } from "../../rules/dates.js";
 import { dailyKey, isDailyGame, puzzlePath } from "../../rules/saved-games.js";
 import { withMarks } from "../../rules/shape.js";
@@ -62,6 +63,7 @@ export function showResults(page, key, live) {
     change: store.set,
     coach: !!result.guesses && hasCoach(result) && openCoach,
     challenge: !config.noChallenges && !options.hideChallenge && challenge,
+    starCount: config.forPupils ? countStars(store.state()) : undefined,
     next() {
       card.dialog.close();
       next();
@@ -91,7 +93,9 @@ export function showResults(page, key, live) {
     const todayKey = dailyKey(result, today);
     const isWaiting = !noDaily && !store.state().results[todayKey];
     card.offerToday(isWaiting && page.gameKey() !== todayKey && `${config.root}daily/${today}`);
-    if (nextDate && nextDate > addDays(today, 1)) card.showNextDay(nextDate);
+    const tomorrow = addDays(today, 1);
+    if (config.forPupils || (nextDate && nextDate > tomorrow))
+      card.showNextDay(nextDate ?? tomorrow);
     else card.showCountdown(clock.secondsLeft(), zone);
   }
   const zone = formatZone(config.timeZone);

@@ -4,6 +4,7 @@
 import { scoredRow, withAccents } from "../../board/board.js";
 import { describeHintsUsed } from "../../language/descriptions.js";
 import { formatDate, formatNumber, say, sayCount } from "../../language/wording.js";
+import { stars } from "../../pupils/stars.js";
 import { bucket, crowdTotals, percentage, tabOf } from "../../statistics/statistics.js";
 import { figures, histogram, TAB_NAMES } from "../../ui/charts.js";
 import { button, disclosure } from "../../ui/controls.js";
@@ -21,6 +22,7 @@ import { shareButtons, shareOptions } from "./share-buttons.js";
  * @property {() => void} next
  * @property {(() => unknown) | false} coach False where there is none to offer.
  * @property {(() => unknown) | false} challenge
+ * @property {number} [starCount] A pupil's. Her card has stars in place of sharing and figures.
  */
 
 /** @param {Result} result */
@@ -106,10 +108,14 @@ const formatCountdown = (seconds) =>
  */
 export function showResultCard(result, options, actions, isPast) {
   const { nextLabel = say("Play Again"), isSeries, archiveUrl } = options;
+  const { starCount } = actions;
+  const isPupils = starCount !== undefined;
   const isBrief = isPast || isSeries;
   const word = wordLine(result);
   const par =
-    result.difficulty != null && el("p", { class: "par" }, describePar(result.difficulty));
+    !isPupils &&
+    result.difficulty != null &&
+    el("p", { class: "par" }, describePar(result.difficulty));
   const meaning = el("div", { class: "meaning" }, word, par);
   const numbers = el("div", { class: "stack tight", hidden: isBrief });
   const extras = el("div", {}, shareOptions(actions));
@@ -119,12 +125,13 @@ export function showResultCard(result, options, actions, isPast) {
   const coach = actions.coach ? button(say("Coach"), actions.coach) : null;
   const today = el("a", { class: "button primary today", hidden: true }, say("Play today's word"));
   const share = shareButtons(actions);
+  const next = button(nextLabel, actions.next, isSeries ? "button primary" : "button");
   const dialog = showDialog(
     isPast ? "past-game" : "results",
     outcome(result),
     meaning,
     options.note,
-    share.node,
+    isPupils ? !isPast && stars(starCount, result.won) : share.node,
     isPast &&
       result.guesses &&
       el(
@@ -132,16 +139,10 @@ export function showResultCard(result, options, actions, isPast) {
         { class: "board" },
         ...withAccents(result.guesses, result.display).map((row) => scoredRow(row, result.pattern)),
       ),
-    numbers,
-    extras,
+    !isPupils && numbers,
+    !isPupils && extras,
     footer,
-    el(
-      "div",
-      { class: "buttons pinned" },
-      today,
-      coach,
-      button(nextLabel, actions.next, isSeries ? "button primary" : "button"),
-    ),
+    el("div", { class: "buttons pinned" }, today, coach, next),
   );
   dialog.className = "outcome";
 
@@ -188,7 +189,7 @@ export function showResultCard(result, options, actions, isPast) {
       today.hidden = !href;
       countdown.hidden = !!href;
       footer.hidden = isPast || (!!href && !back);
-      share.button.classList.toggle("primary", !href);
+      (isPupils ? next : share.button).classList.toggle("primary", !href);
     },
   };
 }

@@ -1,6 +1,7 @@
 /** @import { Page } from "../../pages/page.js" */
 /** @import { StatisticsTab } from "../../statistics/statistics.js" */
-import { skillTrend } from "../../statistics/skill.js";
+import { countStars } from "../../pupils/stars.js";
+import { parTrend } from "../../statistics/par.js";
 import { pastGames, statistics } from "../../statistics/statistics.js";
 import { showResults } from "../results/index.js";
 import { showStatisticsDialog } from "./view.js";
@@ -25,6 +26,7 @@ export function showStatistics(page) {
     },
     reopen: (key) => showResults(page, key),
     backupNote: mode.backupNote,
+    forPupils: config.forPupils,
     linkDevice: mode.linkDevice && (() => mode.linkDevice?.(page)),
     backUp: async () => (await transfers.load())?.showBackup(page),
     async editOpeningBalance() {
@@ -38,7 +40,7 @@ export function showStatistics(page) {
     const state = store.state();
     const games = pastGames(state).reverse();
     const { today, previousDate } = page.clock.day();
-    const trend = skillTrend(state);
+    const trend = parTrend(state);
     draw({
       tab,
       statistics: statistics(state, tab, today, config.puzzle.maxTries, previousDate),
@@ -46,6 +48,7 @@ export function showStatistics(page) {
       trend: config.hasPar || trend.length ? trend : null,
       games: games.slice(0, listed),
       hasOlder: games.length > listed,
+      starCount: countStars(state),
     });
   }
 

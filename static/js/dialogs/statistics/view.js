@@ -3,8 +3,9 @@
 
 import { score } from "../../language/descriptions.js";
 import { formatShortDate, say, sayCount } from "../../language/wording.js";
+import { stars } from "../../pupils/stars.js";
 import { MODE_NAMES } from "../../statistics/mode-names.js";
-import { describeSkill } from "../../statistics/skill.js";
+import { describeMargin } from "../../statistics/par.js";
 import { figures, histogram, TAB_NAMES } from "../../ui/charts.js";
 import { button } from "../../ui/controls.js";
 import { showDialog } from "../../ui/dialog.js";
@@ -15,14 +16,14 @@ import { el, svg } from "../../ui/dom.js";
 function trendPlot(trend) {
   const reach = Math.max(0.5, ...trend.map(Math.abs));
   const points = trend.map(
-    (skill, index) => `${2 + (116 * index) / (trend.length - 1)},${22 - (20 * skill) / reach}`,
+    (margin, index) => `${2 + (116 * index) / (trend.length - 1)},${22 - (20 * margin) / reach}`,
   );
   const label = sayCount(
-    "Trend over 1 game. At first: {skill}",
-    "Trend over {count} games. At first: {skill}",
+    "Trend over 1 game. At first: {margin}",
+    "Trend over {count} games. At first: {margin}",
     trend.length,
     {
-      skill: describeSkill(trend[0]),
+      margin: describeMargin(trend[0]),
     },
   );
   return svg(
@@ -34,16 +35,21 @@ function trendPlot(trend) {
 }
 
 /** @param {number[]} trend */
-function skillSection(trend) {
-  const skill = trend.at(-1);
+function parSection(trend) {
+  const margin = trend.at(-1);
   return el(
     "div",
     {},
-    el("h3", {}, say("Skill")),
+    // Translators: A heading: how the player does beside a typical player.
+    el("h3", {}, say("Against par")),
     el(
       "div",
       { class: "line" },
-      el("p", {}, skill === undefined ? say("Finish a game to find out.") : describeSkill(skill)),
+      el(
+        "p",
+        {},
+        margin === undefined ? say("Finish a game to find out.") : describeMargin(margin),
+      ),
       trend.length > 1 && trendPlot(trend),
     ),
     el("p", { class: "aside" }, say("Par is how many guesses a typical player needs for a word.")),
@@ -82,6 +88,25 @@ const describeOpening = ({ played }) =>
   );
 
 /**
+ * @param {Statistics} statistics
+ * @param {OpeningBalance | undefined} brought
+ * @param {number[] | null} trend
+ */
+const charts = (statistics, brought, trend) => [
+  brought ? el("p", { class: "aside" }, describeOpening(brought)) : "",
+  el(
+    "div",
+    { class: "stack tight" },
+    // Translators: The heading of a chart of games by their number of tries.
+    el("h3", {}, say("Guesses")),
+    histogram(say("Your tries"), statistics.histogram),
+    brought?.bars.length === 0 &&
+      el("p", { class: "aside" }, say("The chart has only the games played here.")),
+  ),
+  trend ? parSection(trend) : "",
+];
+
+/**
  * @param {object} actions
  * @param {(tab: StatisticsTab) => void} actions.choose
  * @param {(key: string) => unknown} actions.reopen
@@ -90,6 +115,7 @@ const describeOpening = ({ played }) =>
  * @param {() => unknown} actions.editOpeningBalance
  * @param {string} [actions.backupNote] Shown in place of those two buttons.
  * @param {() => unknown} [actions.linkDevice]
+ * @param {boolean} [actions.forPupils]
  */
 export function showStatisticsDialog({
   choose,
@@ -99,6 +125,7 @@ export function showStatisticsDialog({
   editOpeningBalance,
   backupNote,
   linkDevice,
+  forPupils,
 }) {
   const tabs = {
     daily: button(TAB_NAMES.daily, () => choose("daily"), ""),
@@ -106,6 +133,7 @@ export function showStatisticsDialog({
   };
   const numbers = el("div", { class: "stack" });
   const openingButton = button("", editOpeningBalance);
+  openingButton.hidden = !!forPupils;
   const list = el("ul", { class: "rows recent" });
   const older = button(say("Show older games"), more, "chip");
   const recent = el("div", {}, el("h3", {}, say("Recent games")), list, older);
@@ -131,25 +159,16 @@ export function showStatisticsDialog({
    * @param {number[] | null} shown.trend Null where words have no par.
    * @param {[string, Result][]} shown.games Latest first.
    * @param {boolean} shown.hasOlder
+   * @param {number} shown.starCount
    */
-  function draw({ tab, statistics, opening, trend, games, hasOlder }) {
+  function draw({ tab, statistics, opening, trend, games, hasOlder, starCount }) {
     for (const [name, node] of Object.entries(tabs)) {
       node.setAttribute("aria-pressed", String(name === tab));
     }
     const brought = tab === "daily" ? opening : undefined;
     numbers.replaceChildren(
-      figures(statistics),
-      brought ? el("p", { class: "aside" }, describeOpening(brought)) : "",
-      el(
-        "div",
-        { class: "stack tight" },
-        // Translators: The heading of a chart of games by their number of tries.
-        el("h3", {}, say("Guesses")),
-        histogram(say("Your tries"), statistics.histogram),
-        brought?.bars.length === 0 &&
-          el("p", { class: "aside" }, say("The chart has only the games played here.")),
-      ),
-      trend ? skillSection(trend) : "",
+      figures(statistics, forPupils),
+      ...(forPupils ? [stars(starCount)] : charts(statistics, brought, trend)),
     );
     // Translators: A button: edit the statistics copied from another site.
     openingButton.textContent = opening ? say("Change what you brought") : say("Bring your streak");

@@ -70,7 +70,7 @@ export function asMember(mode, config, session, me) {
   function note(key) {
     const puzzle = store.state().results[key];
     if (isReplay({ key, puzzle })) {
-      return el("p", { class: "aside" }, say("This was a replay. Your first attempt stands."));
+      return el("p", { class: "aside" }, say("This was a replay. Your first game stands."));
     }
     const hasPoints = puzzle.date && me.hasTable;
     return hasPoints ? pointsLine(store, key, sync, `${config.root}table`) : undefined;
@@ -89,18 +89,19 @@ export function asMember(mode, config, session, me) {
 
     label(ref) {
       if (isReplay(ref)) return say("Replay, not recorded");
-      return !ref.puzzle.date && ref.puzzle.recorded && say("One attempt");
+      // Translators: Beside a word's title. Only the player's first game of it is recorded.
+      return !ref.puzzle.date && ref.puzzle.recorded && say("First game counts");
     },
 
     giveUpWarning: (ref) =>
       ref.puzzle.recorded && !isReplay(ref)
-        ? say("This is final. You will see the word, and your one attempt is recorded as a loss.")
+        ? say("This is final. You will see the word, and the game is recorded as a loss.")
         : undefined,
 
     card: (page, key, area) => ({
       ...mode.card?.(page, key, area),
       note: note(key),
-      // Other members still have their one attempt at this word.
+      // Other members have yet to play this word.
       hideChallenge: isRecorded(store.state().results[key]),
     }),
   };

@@ -25,20 +25,20 @@ function dampedMean(all) {
 }
 
 /**
- * The skill after each of the latest games, oldest first.
+ * The mean margin after each of the latest games, oldest first.
  * @param {State} state
  */
-export function skillTrend(state) {
+export function parTrend(state) {
   const all = margins(state).slice(-(TREND + WINDOW));
   return all.map((_, index) => dampedMean(all.slice(0, index + 1))).slice(-TREND);
 }
 
-/** @param {number} skill */
-export function describeSkill(skill) {
-  const size = formatNumber(Math.abs(skill), 1);
+/** @param {number} margin */
+export function describeMargin(margin) {
+  const size = formatNumber(Math.abs(margin), 1);
   // Translators: Par, as in golf, is the tries that a typical player needs.
   if (size === formatNumber(0, 1)) return say("Level with par");
-  return skill > 0
+  return margin > 0
     ? // Translators: {size} always has a decimal, as in 0.4. Under par is better than a typical player.
       say("{size} guesses under par", { size })
     : say("{size} guesses over par", { size });
