@@ -14,6 +14,7 @@ from game.admin.request import AdminRequest
 from game.admin.words import blocking
 from game.models import Role
 from game.models.words import WordQuerySet
+from game.sentences import counted
 from game.words import cautions, rating, roles
 
 # More words than a page shows, so the curator cannot have seen them all.
@@ -70,16 +71,19 @@ def _change_role(request: AdminRequest, words: WordQuerySet, role: Role) -> Http
         )
     if blocked and "unblock" not in request.POST:
         words = words.exclude(role=Role.BLOCKED)
-        message = ngettext(
-            "%(count)d word stayed blocked.", "%(count)d words stayed blocked.", blocked
+        message = str(
+            counted("%(count)s word stayed blocked.", "%(count)s words stayed blocked.", blocked)
         )
-        messages.info(request, message % {"count": blocked})
+        messages.info(request, message)
     chosen = list(words.order_by().read())
     changed, cleared_days = roles.set_role(chosen, role, user, edition=edition)
-    message = ngettext(
-        "Changed %(count)d word to “%(role)s”.", "Changed %(count)d words to “%(role)s”.", changed
+    told = counted(
+        "Changed %(count)s word to “%(role)s”.",
+        "Changed %(count)s words to “%(role)s”.",
+        changed,
+        role=str(role.label),
     )
-    messages.success(request, message % {"count": changed, "role": role.label})
+    messages.success(request, str(told))
     if role == Role.BLOCKED:
         blocking.report(request, {word.text for word in chosen}, cleared_days)
     if role == Role.TARGET and changed:

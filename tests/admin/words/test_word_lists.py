@@ -158,7 +158,7 @@ def test_blocking_leaves_the_days_that_were_played(curator):
 def test_select_all_asks_first_and_then_changes_every_match(curator):
     add_guesses(1500)
     everything = {"query": "role__exact=guess", "select_across": 1}
-    assert "changes 1504 words to “Blocked”" in text_of(
+    assert "changes 1,504 words to “Blocked”" in text_of(
         act(curator, "block", "book", index=0, **everything)
     )
     assert word("book").role == Role.GUESS
