@@ -10,7 +10,7 @@ from rest_framework.decorators import api_view
 from rest_framework.exceptions import MethodNotAllowed
 
 from api import errors, limits
-from api.parsing import read_json
+from api.parsing import MAX_BODY_BYTES, read_json
 from api.players import Player
 from game.models import Edition
 
@@ -26,7 +26,9 @@ class ApiRequest(HttpRequest):
     data: Any
 
 
-def endpoint(method: str, limit: limits.Limit | None = limits.REQUESTS) -> Callable[[View], View]:
+def endpoint(
+    method: str, limit: limits.Limit | None = limits.REQUESTS, most_bytes: int = MAX_BODY_BYTES
+) -> Callable[[View], View]:
     """Use this in place of `api_view`, whose negotiation and wrapping add a fifth to a guess."""
 
     def decorate(view: View) -> View:
@@ -42,7 +44,7 @@ def endpoint(method: str, limit: limits.Limit | None = limits.REQUESTS) -> Calla
             try:
                 if method == "POST":
                     # Read first, or a half-sent request would keep its place in a queue.
-                    request.data = read_json(request)
+                    request.data = read_json(request, most_bytes)
                 return view(request, **arguments)
             except DatabaseFailure:
                 raise  # The middleware answers for an outage, the same way on every path.

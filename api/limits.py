@@ -89,7 +89,7 @@ class Limit(NamedTuple):
 
 
 class Ceiling(NamedTuple):
-    """A fixed count of failures, after which an address is not heard until the window ends."""
+    """A count of failures or bytes, after which an address is not heard until the window ends."""
 
     scope: str
     most: int
@@ -99,8 +99,8 @@ class Ceiling(NamedTuple):
         window = int(time.time() // self.seconds)
         return _count(f"{self.scope}:{client_address(request)}:{window}", self.seconds, step)
 
-    def count(self, request: HttpRequest) -> None:
-        self._add(request, 1)
+    def count(self, request: HttpRequest, amount: int = 1) -> None:
+        self._add(request, amount)
 
     def is_reached(self, request: HttpRequest) -> bool:
         return bool(settings.RATE_LIMIT) and self._add(request, 0) >= self.most

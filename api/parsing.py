@@ -13,17 +13,17 @@ MAX_BODY_BYTES = 16 * 1024
 _decoder = json.JSONDecoder(parse_constant=strict_constant)
 
 
-def read_json(request: HttpRequest) -> Any:
+def read_json(request: HttpRequest, most_bytes: int) -> Any:
     """An empty body stands for an empty object."""
     try:
-        body = request.read(MAX_BODY_BYTES + 1)
+        body = request.read(most_bytes + 1)
         if not body:
             return {}
         if request.content_type != "application/json":
             raise UnsupportedMediaType(request.META.get("CONTENT_TYPE", ""))
-        if len(body) > MAX_BODY_BYTES:
+        if len(body) > most_bytes:
             raise TooLarge(
-                _("A request may hold at most %(size)s kB.") % {"size": MAX_BODY_BYTES // 1024}
+                _("A request may hold at most %(size)s kB.") % {"size": most_bytes // 1024}
             )
         return _decoder.decode(body.decode())
     except (OSError, RecursionError, ValueError):

@@ -49,6 +49,7 @@ const BUILDS = [
     entryPoints: [
       "static/js/entries/dialogs.js",
       "static/js/entries/transfers.js",
+      "static/js/entries/saves.js",
       { in: "static/css/dialogs/index.css", out: "dialogs" },
     ],
   },

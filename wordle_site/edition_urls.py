@@ -3,12 +3,14 @@
 from django.urls import include, path
 
 from codes import urls as codes
+from saves import api as saves
 
 handler404 = "game.pages.errors.not_found"
 handler500 = "game.pages.errors.server_error"
 
 urlpatterns = [
     path("api/", include("api.urls")),
+    *saves.routes,
     *codes.api_routes,
     codes.near_go,
     path("", include("game.pages.urls")),

@@ -28,6 +28,7 @@ NEW_SITE_LANGUAGE = environment.language("WORDLE_LANGUAGE")
 DAILY_LENGTHS = environment.lengths("WORDLE_DAILY_LENGTHS")
 PROXY_COUNT = environment.count("WORDLE_PROXY_COUNT", 0)
 RATE_LIMIT = environment.count("WORDLE_RATE_LIMIT", 3000)
+SAVES_MB = environment.count("WORDLE_SAVES_MB", 500)
 DATABASES = {"default": environment.database("WORDLE_DATABASE_URL", DATA_DIR / "wordle.sqlite3")}
 CACHES = {"default": environment.cache("WORDLE_CACHE_URL")}
 
@@ -64,6 +65,7 @@ INSTALLED_APPS = [
     "wordle_site",
     "game",
     "codes",
+    "saves",
     "members",
     "members.admin.apps.MembersAdminConfig",
     "django.contrib.auth",

@@ -7,6 +7,7 @@ from django.urls import include, path
 from codes import urls as codes
 from game.admin import pages
 from game.pages import errors
+from saves import api as saves
 
 
 def handler404(request: Any, exception: Exception) -> HttpResponse:
@@ -18,6 +19,7 @@ handler500 = "game.pages.errors.server_error"
 
 urlpatterns = [
     path("api/", include("api.urls")),
+    *saves.routes,
     path("admin/", admin.site.urls),
     *codes.page_routes,
     path("", include("game.pages.urls")),

@@ -47,6 +47,7 @@ def delete_bulk(edition: Edition) -> None:
     """
     tables: list[tuple[QuerySet[Any], int]] = [
         (edition.members.all(), MEMBERS_A_TRANSACTION),
+        (edition.saves.all(), MEMBERS_A_TRANSACTION),
         (Word.objects.of(edition), WORDS_A_TRANSACTION),
     ]
     for rows, size in tables:

@@ -81,6 +81,8 @@ def render_screen(
         if config.get("page") != "practice":
             # A page is asked for with no token, so its script must fetch the puzzle.
             context["config"]["puzzle"] = blank_puzzle(edition)
+    if settings.SAVES_MB and not (edition.admits_members_only or config.get("isPreview")):
+        context["config"]["saves"] = static("bundles/saves.js")
     if key_cookie_name(edition) in request.COOKIES:
         context["config"]["hasKey"] = True
     if edition.kind == EditionKind.CLASS:

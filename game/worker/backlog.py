@@ -30,6 +30,9 @@ WRITERS_LOCK = int.from_bytes(b"counts")
 
 T = TypeVar("T")
 
+# Jobs that delete what has expired, so that a site needs no cron.
+hourly: list[Callable[[], None]] = [receipts.discard_old]
+
 _backlogs: list["Backlog[Any]"] = []
 _memory = threading.Lock()  # Never held while the database is asked anything.
 _added = threading.Event()
@@ -122,10 +125,11 @@ def _write() -> Error | None:
 
 
 def _sweep() -> None:
-    try:
-        receipts.discard_old()
-    except Error as error:
-        logger.warning("Old games' receipts are kept for another hour: %s", _cause(error))
+    for job in hourly:
+        try:
+            job()
+        except Error as error:
+            logger.warning("Expired rows are kept for another hour: %s", _cause(error))
 
 
 @sqlite.pooling()

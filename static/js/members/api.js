@@ -1,21 +1,13 @@
 /** @import { Api } from "../api/client.js" */
 /** @import { Store } from "../storage/store.js" */
 /** @import { Me } from "./record.js" */
+import { withBearerToken } from "../api/bearer-token.js";
 import { ApiError, connect, hasCode, isUnanswered } from "../api/client.js";
 import { say } from "../language/wording.js";
 import { hasUsedAttempt, isRecorded, withRecord } from "./record.js";
 
 const RETRY = 1000;
 const MOVED_ON = say("This game had moved on elsewhere. The board is now up to date.");
-
-/** @type {(token: string, send?: typeof fetch) => typeof fetch} */
-export const withBearerToken =
-  (token, send = fetch) =>
-  (url, options) =>
-    send(url, {
-      ...options,
-      headers: { ...options?.headers, Authorization: `Bearer ${token}` },
-    });
 
 /** @type {(api: Api) => Promise<Me>} */
 export const fetchMe = (api) =>

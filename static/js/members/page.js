@@ -4,6 +4,8 @@
 /** @import { MemberMode } from "./modes/member.js" */
 /** @import { Me } from "./record.js" */
 /** @import { Session } from "./session.js" */
+
+import { withBearerToken } from "../api/bearer-token.js";
 import { connect, explain, hasCode } from "../api/client.js";
 import { say } from "../language/wording.js";
 import { startPage } from "../pages/page.js";
@@ -11,7 +13,7 @@ import { openKeyCookie } from "../storage/key-cookie.js";
 import { storageKeys } from "../ui/config.js";
 import { byId } from "../ui/dom.js";
 import { clearHash } from "../ui/url-hash.js";
-import { fetchMe, withBearerToken } from "./api.js";
+import { fetchMe } from "./api.js";
 import { greeting } from "./greeting.js";
 import { showOwnLink } from "./link-dialog.js";
 import { isDayPass, parseClassCode, parseLink } from "./links.js";
@@ -40,7 +42,7 @@ export async function startMemberPage(config, mode, start) {
     session.setToken(link.token);
   }
   const cookie = openKeyCookie("member", config, connect(root));
-  if (session.token() === null && config.hasKey) session.setToken(await cookie.recall());
+  if (session.token() === null && config.hasKey) session.setToken((await cookie.recall()) ?? null);
   watchSession(session, root);
   const classCode = parseClassCode(location.hash);
   if (classCode !== undefined) return showClassNames({ root, session }, classCode, cookie);

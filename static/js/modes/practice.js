@@ -15,14 +15,18 @@ import { toast } from "../ui/messages.js";
 /** @type {Promise<void> | undefined} The latest request for a word. */
 let dealing;
 
+/** @type {(games: State["games"]) => string | undefined} */
+const latestPractice = (games) =>
+  Object.keys(games)
+    .filter((key) => games[key].mode === "practice")
+    .sort((a, b) => games[b].startedAt - games[a].startedAt)[0];
+
 /** @satisfies {Mode} */
 const practice = {
   firstGame({ config, store }) {
     const state = store.state();
     const games = begunGames(state);
-    const [latest] = Object.keys(games)
-      .filter((key) => games[key].mode === "practice")
-      .sort((a, b) => games[b].startedAt - games[a].startedAt);
+    const latest = latestPractice(games);
     if (latest) return savedGameRef(games, latest);
     const length = practiceLength(config, state) || config.puzzle.length;
     return { key: "", puzzle: { ...config.puzzle, length } };
@@ -31,6 +35,16 @@ const practice = {
   start(page, area) {
     addLengthSelect(page, area);
     if (!area.ref().key) void deal(page, area);
+    // A board that another device left takes the place of an untouched one.
+    let known = latestPractice(page.store.state().games);
+    addEventListener("synced", () => {
+      const { games } = page.store.state();
+      const latest = latestPractice(games);
+      const { guesses, over } = area.current();
+      const isUntouched = !guesses.length && !over && area.sent() === undefined;
+      if (latest && latest !== known && isUntouched) area.open(savedGameRef(games, latest));
+      known = latest;
+    });
   },
 
   async beforeGuess(page, area, signal) {

@@ -1,7 +1,9 @@
 /** @import { Mode } from "../play/mode.js" */
 import { preview } from "../modes/shared/preview.js";
+import { hasSaveKey } from "../storage/save-key.js";
 import { readConfig } from "../ui/config.js";
 import { clearHash, hasSecretInHash } from "../ui/url-hash.js";
+import { lazyBundle } from "./lazy-bundle.js";
 import { startPage } from "./page.js";
 
 /**
@@ -14,5 +16,16 @@ export function startOpenPage(mode = {}) {
   if (hasSecretInHash()) clearHash();
   // A link that only adds a hash loads nothing, and the edition may have gone back meanwhile.
   addEventListener("hashchange", () => hasSecretInHash() && location.reload());
-  return startPage(config, config.isPreview ? preview(mode, config) : mode);
+  const page = startPage(config, config.isPreview ? preview(mode, config) : mode);
+  // A frame's state may have come from its host, which must not be able to change a save.
+  if (config.saves && top === self) {
+    const saves = lazyBundle(config.saves);
+    page.saves = saves;
+    const syncIfLinked = async () =>
+      (config.hasKey || hasSaveKey(config.root)) && (await saves.prefetch())?.startSyncing(page);
+    // Another tab may link, or the bundle may fail to load.
+    page.store.subscribe(syncIfLinked);
+    void syncIfLinked();
+  }
+  return page;
 }

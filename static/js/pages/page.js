@@ -28,6 +28,7 @@ import { lazyBundle } from "./lazy-bundle.js";
  * @property {(url: string) => void} go Opens another page of the edition.
  * @property {LazyBundle<typeof import("../entries/dialogs.js")>} dialogs
  * @property {LazyBundle<typeof import("../entries/transfers.js")>} transfers
+ * @property {LazyBundle<typeof import("../entries/saves.js")>} [saves] Where devices can be linked.
  */
 
 const STORAGE_MESSAGES = {

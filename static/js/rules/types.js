@@ -57,6 +57,7 @@
  * @property {boolean} [shareInWords]
  * @property {boolean} [shareWithoutLink]
  * @property {number} [practiceLength]
+ * @property {boolean} [linkOffered]
  */
 
 /**
@@ -82,6 +83,8 @@
  * @property {{slug: string, name: string}} [edition] Missing in main.
  * @property {Record<string, {round: string, wordId: number}>} [sets] The place reached in each.
  * @property {number} [member] The member's id, in a members' edition.
+ * @property {{id: string, revision: number, seen: Record<string, string>}} [save] How far a linked
+ *   device has synced.
  * @property {string[]} [setAside] Text that could not be read.
  */
 
@@ -116,6 +119,7 @@
  * @property {string} slug The edition's.
  * @property {string} root The path of the home page.
  * @property {Record<"script" | "styles" | "transfers", string>} dialogs Where their bundles are.
+ * @property {string} [saves] Where their bundle is, if players here may link devices.
  * @property {string} language
  * @property {string} alphabet
  * @property {Record<string, string[]>} layouts Keyboards by name, as rows of letters. The first is the usual.

@@ -23,11 +23,14 @@ export function reserveGameId(store, ref) {
   const known = [progress(state, ref).game?.gameId, state.gameIds?.[ref.key]].find(isGameId);
   if (known) return known;
   const id = randomId();
-  store.update((latest) => {
-    const reserved = [...Object.entries(latest.gameIds ?? {}), [ref.key, id]];
-    return { ...latest, gameIds: Object.fromEntries(reserved.slice(-MAX_RESERVED)) };
-  });
+  store.update((latest) => withGameId(latest, ref.key, id));
   return id;
+}
+
+/** @type {(state: State, key: string, id: string) => State} */
+export function withGameId(state, key, id) {
+  const reserved = [...Object.entries(state.gameIds ?? {}), [key, id]];
+  return { ...state, gameIds: Object.fromEntries(reserved.slice(-MAX_RESERVED)) };
 }
 
 /**

@@ -46,7 +46,7 @@ export function openKeyCookie(kind, { root, hasKey }, api, storage = () => local
 
   /**
    * For a page that finds no key in storage.
-   * @returns {Promise<string | null>}
+   * @returns {Promise<string | null | undefined>} Undefined if it could not find out.
    */
   async function recall() {
     if (!hasKey) return null;
@@ -57,7 +57,7 @@ export function openKeyCookie(kind, { root, hasKey }, api, storage = () => local
       storage().setItem(note, reply.key.slice(-4));
       return reply.key;
     } catch {
-      return null;
+      return undefined;
     }
   }
 

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { connectMember, withBearerToken } from "../../../static/js/members/api.js";
+import { withBearerToken } from "../../../static/js/api/bearer-token.js";
+import { connectMember } from "../../../static/js/members/api.js";
 import { withRecord } from "../../../static/js/members/record.js";
 import { endGame, submitGuess, takeHint } from "../../../static/js/play/moves.js";
 import { statistics } from "../../../static/js/statistics/statistics.js";

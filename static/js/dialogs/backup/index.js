@@ -79,6 +79,7 @@ export function showBackup(page) {
   const { slug } = page.config;
   showBackupDialog({
     fileName: `wordle-backup-${slug === MAIN_SLUG ? "" : `${slug}-`}${page.clock.today()}.json`,
+    isLinked: !!page.store.state().save,
     write: () => writeBackup(page.store.read(), page.config),
     restore: (source) => restoreFrom(page, source),
   });

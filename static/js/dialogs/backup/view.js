@@ -32,10 +32,11 @@ function download(name, text) {
 /**
  * @param {object} backup
  * @param {string} backup.fileName
+ * @param {boolean} backup.isLinked
  * @param {() => string} backup.write
  * @param {(source: File | string) => Promise<Report>} backup.restore
  */
-export function showBackupDialog({ fileName, write, restore }) {
+export function showBackupDialog({ fileName, isLinked, write, restore }) {
   // Translators: Spoken. Names a field that holds the text.
   const copier = createCopier(say("Backup to copy"));
   const status = el("p", { role: "status", tabindex: -1 });
@@ -68,7 +69,8 @@ export function showBackupDialog({ fileName, write, restore }) {
   showDialog(
     "backup",
     [say("Back up or restore")],
-    el("div", { class: "stack tight" }, el("p", {}, ABOUT), el("p", { class: "aside" }, SAFARI)),
+    !isLinked &&
+      el("div", { class: "stack tight" }, el("p", {}, ABOUT), el("p", { class: "aside" }, SAFARI)),
     el(
       "div",
       { class: "stack tight" },

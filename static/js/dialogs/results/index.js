@@ -21,6 +21,15 @@ import { showResultCard } from "./view.js";
  */
 const hasCoach = ({ anyLetters, maxTries }) => !anyLetters && maxTries === 6;
 
+const DAILIES_BEFORE_OFFER = 5;
+
+/** @param {Page} page */
+function isLinkOfferDue({ store, saves }) {
+  const { save, settings, results } = store.state();
+  if (!saves || save || settings.linkOffered || store.problem()) return false;
+  return Object.values(results).filter(isDailyGame).length >= DAILIES_BEFORE_OFFER;
+}
+
 /** @type {(page: Page, key: string, result: Result, options: CardOptions) => string} */
 function textToShare({ config, store }, key, result, { hideLink }) {
   const { colorBlind, shareInWords, shareWithoutLink } = store.state().settings;
@@ -82,6 +91,10 @@ export function showResults(page, key, live) {
   }
 
   if (options.isSeries) return card;
+  if (live && isDailyGame(result) && isLinkOfferDue(page)) {
+    store.set({ linkOffered: true });
+    card.offerLink(async () => (await page.saves?.load())?.showLinkDialog(page));
+  }
 
   function drawStatistics() {
     const { today, previousDate } = clock.day();

@@ -148,6 +148,11 @@ export function showResultCard(result, options, actions, isPast) {
 
   return {
     dialog,
+    /** @param {() => unknown} link */
+    offerLink(link) {
+      const why = el("p", { class: "aside" }, say("Keep your streak safe, on any device."));
+      numbers.after(el("div", { class: "line" }, why, button(say("Link a device"), link, "chip")));
+    },
     focusCoach: () => coach?.focus(),
     /** @param {Statistics} statistics */
     showStatistics(statistics) {

@@ -3,6 +3,7 @@
 import { countStars } from "../../pupils/stars.js";
 import { parTrend } from "../../statistics/par.js";
 import { pastGames, statistics } from "../../statistics/statistics.js";
+import { hasSaveKey } from "../../storage/save-key.js";
 import { showResults } from "../results/index.js";
 import { showStatisticsDialog } from "./view.js";
 
@@ -10,12 +11,12 @@ const PAGE = 10;
 
 /** @param {Page} page */
 export function showStatistics(page) {
-  const { config, mode, store, transfers } = page;
+  const { config, mode, store, transfers, saves } = page;
   void transfers.prefetch();
   /** @type {StatisticsTab} */
   let tab = mode.statisticsTab ?? "daily";
   let listed = PAGE;
-  const { dialog, draw } = showStatisticsDialog({
+  const { dialog, draw, showSave } = showStatisticsDialog({
     choose(chosen) {
       tab = chosen;
       update();
@@ -27,7 +28,9 @@ export function showStatistics(page) {
     reopen: (key) => showResults(page, key),
     backupNote: mode.backupNote,
     forPupils: config.forPupils,
-    linkDevice: mode.linkDevice && (() => mode.linkDevice?.(page)),
+    linkDevice: saves
+      ? async () => (await saves.load())?.showLinkDialog(page)
+      : mode.linkDevice && (() => mode.linkDevice?.(page)),
     backUp: async () => (await transfers.load())?.showBackup(page),
     async editOpeningBalance() {
       tab = "daily";
@@ -36,8 +39,14 @@ export function showStatistics(page) {
     },
   });
 
+  let showsSave = false;
+
   function update() {
     const state = store.state();
+    if (saves && !showsSave && hasSaveKey(config.root)) {
+      showsSave = true;
+      void saves.prefetch().then((b) => b && showSave(b.saveSection(page, dialog)));
+    }
     const games = pastGames(state).reverse();
     const { today, previousDate } = page.clock.day();
     const trend = parTrend(state);

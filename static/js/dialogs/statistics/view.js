@@ -137,6 +137,7 @@ export function showStatisticsDialog({
   const list = el("ul", { class: "rows recent" });
   const older = button(say("Show older games"), more, "chip");
   const recent = el("div", {}, el("h3", {}, say("Recent games")), list, older);
+  const linkButton = linkDevice && button(say("Link a device"), linkDevice);
   const dialog = showDialog(
     "statistics",
     [say("Statistics")],
@@ -145,7 +146,7 @@ export function showStatisticsDialog({
     backupNote
       ? el("p", { class: "aside" }, backupNote)
       : el("div", { class: "buttons" }, openingButton, button(say("Back up or restore"), backUp)),
-    linkDevice && button(say("Link a device"), linkDevice),
+    linkButton,
     recent,
   );
   /** @type {Map<string, HTMLElement>} Rows are kept, so that the focus can return to one. */
@@ -189,5 +190,5 @@ export function showStatisticsDialog({
     older.hidden = !hasOlder;
   }
 
-  return { dialog, draw };
+  return { dialog, draw, showSave: (/** @type {Node} */ section) => linkButton?.after(section) };
 }

@@ -5,11 +5,13 @@
 /** @import { Store } from "../../storage/store.js" */
 /** @import { Me } from "../record.js" */
 /** @import { Session } from "../session.js" */
+
+import { withBearerToken } from "../../api/bearer-token.js";
 import { say } from "../../language/wording.js";
 import { openEditionStore } from "../../storage/edition-store.js";
 import { storageKeys } from "../../ui/config.js";
 import { el } from "../../ui/dom.js";
-import { connectMember, withBearerToken } from "../api.js";
+import { connectMember } from "../api.js";
 import { showDeviceCode } from "../link-dialog.js";
 import { isDayPass } from "../links.js";
 import { reloadWithToken, urlWithToken } from "../navigation.js";

@@ -1,11 +1,12 @@
 // Where a class's code leads: a button for each name, and a field if new names may be typed.
 /** @import { SignInContext } from "./panel.js" */
+
+import { withBearerToken } from "../../api/bearer-token.js";
 import { ApiError, connect, explain, hasCode } from "../../api/client.js";
 import { bidiIsolate, say } from "../../language/wording.js";
 import { button } from "../../ui/controls.js";
 import { el } from "../../ui/dom.js";
 import { clearHash } from "../../ui/url-hash.js";
-import { withBearerToken } from "../api.js";
 import { hideAndReload, reloadWithToken, urlWithToken } from "../navigation.js";
 import { codeForm } from "./code-form.js";
 import { oneFieldForm, showError, showPanel } from "./panel.js";

@@ -1,12 +1,14 @@
 // Asking to join, and waiting for the organiser's answer.
 /** @import { SignInContext } from "./panel.js" */
+
+import { withBearerToken } from "../../api/bearer-token.js";
 import { ApiError, connect, explain, hasCode } from "../../api/client.js";
 import { bidiIsolate, say } from "../../language/wording.js";
 import { openJoinRequest } from "../../storage/join-request.js";
 import { button } from "../../ui/controls.js";
 import { showConfirmation } from "../../ui/dialog.js";
 import { el } from "../../ui/dom.js";
-import { fetchMe, holderOf, withBearerToken } from "../api.js";
+import { fetchMe, holderOf } from "../api.js";
 import { greeting } from "../greeting.js";
 import { hideAndReload, reloadWithToken } from "../navigation.js";
 import { signOutButton } from "../sign-out.js";
