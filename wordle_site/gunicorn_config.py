@@ -40,6 +40,11 @@ secure_scheme_headers: dict[str, str] = {}
 forwarder_headers = ""
 
 
+def when_ready(server: object) -> None:
+    if greeting := os.environ.pop("_WORDLE_GREETING", ""):
+        print(greeting, flush=True)
+
+
 def post_worker_init(worker: object) -> None:
     from game.worker import backlog
 

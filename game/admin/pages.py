@@ -1,5 +1,6 @@
 """What the admin's own views share: rendering, URLs, and whether words are revealed."""
 
+from collections.abc import Iterable
 from ipaddress import ip_address
 from typing import Any
 from urllib.parse import urljoin, urlsplit
@@ -7,31 +8,55 @@ from urllib.parse import urljoin, urlsplit
 import segno
 from django.conf import settings
 from django.contrib import admin
+from django.contrib.auth.models import User
+from django.db.models import QuerySet
 from django.http import HttpResponse
 from django.template.response import TemplateResponse
 from django.urls import get_script_prefix, reverse
+from django.utils.formats import number_format
 from django.utils.functional import Promise
+from django.utils.html import format_html
 from django.utils.safestring import mark_safe
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from game.admin.request import AdminRequest
 from game.editions import curators
 from game.models import Edition
+from game.models.editions import EditionKind
 
 MOST_NAMED = 5
-# Words stay revealed from one of these pages to the next.
+# Words stay revealed, or hidden, from one of these pages to the next.
 _CALENDAR = {"game_calendar", "game_month", "game_day", "game_fill", "game_clear"}
 
 
+def superusers() -> QuerySet[User]:
+    return curators.accounts().filter(is_superuser=True).order_by("pk")[:3]
+
+
 def forbidden(request: AdminRequest) -> HttpResponse:
-    superusers = curators.accounts().filter(is_superuser=True).order_by("pk")[:3]
-    title = "Your account cannot do that"
-    page = render(request, "admin/forbidden.html", title, superusers=superusers)
+    what, to_ask = _whom_to_ask(request)
+    title = _("Your account cannot do that")
+    page = render(request, "admin/forbidden.html", title, what=what, to_ask=to_ask)
     page.status_code = 403
     return page
 
 
+def _whom_to_ask(request: AdminRequest) -> tuple[str, Iterable[User]]:
+    edition, route = request.edition, str(getattr(request.resolver_match, "url_name", ""))
+    if route == "game_edition_add":
+        return _("To make a class or a team of your own, ask:"), superusers()
+    if route.startswith("game_") and edition.is_main:
+        told = _("This page belongs to %(game)s, the site’s own game. To work on it, ask:")
+        return told % {"game": edition}, superusers()
+    owner = curators.accounts().filter(pk=edition.owner_id or 0)
+    return _("To have it done for you, ask:"), (
+        owner if not edition.is_main else []
+    ) or superusers()
+
+
 def not_found(request: AdminRequest, exception: Exception) -> HttpResponse:
-    page = render(request, "admin/not_found.html", "Page not found")
+    page = render(request, "admin/not_found.html", _("Page not found"))
     page.status_code = 404
     return page.render()
 
@@ -48,13 +73,16 @@ def is_in_admin(request: AdminRequest) -> bool:
 
 
 def is_revealed(request: AdminRequest) -> bool:
-    # In the URL, not the session, so that tomorrow's visit starts hidden again.
-    return request.GET.get("reveal") == "1"
+    """A teacher sees her words. Any other curator may be playing too, and has to ask."""
+    # In the URL, not the session, so that tomorrow's visit starts afresh.
+    usual = "1" if request.edition.kind == EditionKind.CLASS else "0"
+    return request.GET.get("reveal", usual) == "1"
 
 
 def admin_url(request: AdminRequest, name: str, *args: object) -> str:
     """The URL of another admin page of this edition. There is a template tag of the same name."""
-    query = {"reveal": 1} if name in _CALENDAR and is_revealed(request) else {}
+    is_kept = name in _CALENDAR and "reveal" in request.GET
+    query = {"reveal": int(is_revealed(request))} if is_kept else {}
     return reverse(f"admin:{name}", args=args, query=query)
 
 
@@ -95,9 +123,13 @@ def qr_code(address: str) -> str:
         return ""
     code = segno.make_qr(address, error="m")
     svg = code.svg_inline(omitsize=True, light="#fff", svgclass="qr-code", lineclass=None)
-    return mark_safe(svg.replace("<svg", '<svg role="img" aria-label="QR code of the address"', 1))
+    labelled = format_html('<svg role="img" aria-label="{}"', _("QR code of the address"))
+    return mark_safe(svg.replace("<svg", labelled, 1))
 
 
 def some_of(names: list[str]) -> str:
-    rest = len(names) - MOST_NAMED
-    return ", ".join(names[:MOST_NAMED]) + (f" and {rest:,} more" if rest > 0 else "")
+    named, rest = ", ".join(names[:MOST_NAMED]), len(names) - MOST_NAMED
+    if rest <= 0:
+        return named
+    told = ngettext("%(names)s and %(count)s more", "%(names)s and %(count)s more", rest)
+    return told % {"names": named, "count": number_format(rest, force_grouping=True)}

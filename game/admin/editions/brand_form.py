@@ -4,6 +4,7 @@ import base64
 import re
 
 from django import forms
+from django.utils.translation import gettext_lazy as _
 
 from game.admin.editions.forms import ChangeEditionForm
 from game.admin.fields import WebAddressField
@@ -11,17 +12,17 @@ from game.admin.request import AdminRequest
 from game.editions import branding
 from game.models import Edition
 
-BAD_COLOUR = "Write a colour like #1d4e89, or use the picker."
+BAD_COLOUR = _("Write a colour like #1d4e89, or use the picker.")
 
 
 class BrandForm(ChangeEditionForm):
     upload = forms.FileField(
-        label="Logo",
+        label=_("Logo"),
         required=False,
         widget=forms.FileInput({"accept": "image/png,image/jpeg,image/webp"}),
-        help_text="PNG, JPEG or WebP, up to 5 MB. A square one makes the best icon.",
+        help_text=_("PNG, JPEG or WebP, up to 5 MB. A square one makes the best icon."),
     )
-    remove_logo = forms.BooleanField(label="Remove the logo", required=False)
+    remove_logo = forms.BooleanField(label=_("Remove the logo"), required=False)
     # A browser empties the file box when the page comes back with a preview or an error.
     chosen_logo = forms.CharField(required=False, widget=forms.HiddenInput)
 
@@ -32,12 +33,15 @@ class BrandForm(ChangeEditionForm):
         fields = ["name", "accent", "home_address"]
         field_classes = {"home_address": WebAddressField}
         widgets = {
-            "accent": forms.TextInput({"size": 9, "placeholder": "None", "spellcheck": "false"})
+            "accent": forms.TextInput(
+                {"size": 9, "spellcheck": "false", "data-picker-label": _("Pick the accent colour")}
+            )
         }
         help_texts = {
-            "accent": "Such as #1d4e89. It colours the header and main buttons, and never the "
-            "tiles.",
-            "home_address": "Optional. The logo and name then lead to this address.",
+            "accent": _(
+                "Such as #1d4e89. It colours the header and main buttons, and never the tiles."
+            ),
+            "home_address": _("Optional. The logo and name then lead to this address."),
         }
         error_messages = {"accent": {"max_length": BAD_COLOUR}}
 
@@ -64,7 +68,7 @@ class BrandForm(ChangeEditionForm):
         try:
             return base64.b64decode(self.cleaned_data["chosen_logo"])
         except ValueError:
-            self.add_error("upload", "Choose the file again.")
+            self.add_error("upload", _("Choose the file again."))
             return b""
 
     def clean(self) -> None:
@@ -82,6 +86,6 @@ class BrandForm(ChangeEditionForm):
         self.has_unlisted &= self.logo is not None
         if self.has_unlisted and not self.errors:
             self.add_error(
-                None, "Not saved yet: someone changed the logo. Save again to replace it."
+                None, _("Not saved yet: someone changed the logo. Save again to replace it.")
             )
         self.data["chosen_logo"] = base64.b64encode(self.logo or b"").decode()  # type: ignore[index]

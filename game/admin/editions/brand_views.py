@@ -7,6 +7,7 @@ from django.contrib import messages
 from django.db import transaction
 from django.http import HttpResponse
 from django.shortcuts import redirect
+from django.utils.translation import gettext as _
 
 from game import editions
 from game.admin import access, pages
@@ -27,10 +28,14 @@ def brand_view(request: AdminRequest) -> HttpResponse:
             editions.change(edition, request.user, **form.changes())
             if form.logo is not None:
                 branding.set_logo(edition, request.user, form.logo)
-        messages.success(request, "Saved. Players see it from now on.")
+        messages.success(request, _("Saved. Players see it from now on."))
         return redirect(request.path)
     return pages.render(
-        request, "admin/editions/brand.html", "Brand", form=form, **_preview(edition, form)
+        request,
+        "admin/editions/brand.html",
+        _("Logo and colour"),
+        form=form,
+        **_preview(edition, form),
     )
 
 

@@ -6,6 +6,7 @@ from django.contrib import admin, messages
 from django.db.models import Sum
 from django.http import FileResponse, Http404, HttpResponse
 from django.shortcuts import redirect
+from django.utils.translation import gettext as _
 
 from game import editions, history
 from game.admin import access, conflicts, pages, submissions
@@ -24,11 +25,15 @@ def _further_edition(request: AdminRequest) -> Edition:
 def close_view(request: AdminRequest) -> HttpResponse:
     edition = _further_edition(request)
     if not request.POST.keys() & {"close", "reopen"}:
-        return pages.render(request, "admin/editions/close.html", "Close or delete")
+        return pages.render(request, "admin/editions/close.html", _("Close or delete"))
     closed = "close" in request.POST
     editions.change(edition, request.user, closed=closed)
-    state = "closed. Its words and results are kept" if closed else "open again"
-    messages.success(request, f"{edition} is {state}.")
+    told = (
+        _("%(game)s is closed. Its words and results are kept.")
+        if closed
+        else _("%(game)s is open again.")
+    )
+    messages.success(request, told % {"game": edition})
     return redirect(request.path)
 
 
@@ -54,7 +59,7 @@ def delete_view(request: AdminRequest) -> HttpResponse:
     return pages.render(
         request,
         "admin/editions/delete.html",
-        f"Delete {edition}?",
+        _("Delete %(game)s?") % {"game": edition},
         form=form,
         counts=counts | tallies.aggregate(games=Sum("count", default=0)),
         others=edition.curators.exclude(pk=request.user.pk),
@@ -63,5 +68,5 @@ def delete_view(request: AdminRequest) -> HttpResponse:
 
 def _delete(request: AdminRequest) -> str:
     editions.delete(request.edition)
-    messages.success(request, f"{request.edition} was deleted.")
+    messages.success(request, _("%(game)s was deleted.") % {"game": request.edition})
     return colleague_views.url_after_leaving(request.user)

@@ -6,6 +6,8 @@ from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
 from django.http import HttpResponse
 from django.shortcuts import redirect
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from game import invitations
 from game.admin import access, pages
@@ -17,9 +19,12 @@ from game.models import Edition
 
 class ColleagueForm(forms.Form):
     colleague = forms.CharField(
+        label=gettext_lazy("Colleague"),
         max_length=254,
         widget=forms.TextInput(AS_TYPED),
-        help_text="The username that they sign in with, or their account’s e-mail address.",
+        help_text=gettext_lazy(
+            "The username that they sign in with, or their account’s e-mail address."
+        ),
     )
 
     def clean_colleague(self) -> User:
@@ -37,16 +42,17 @@ def colleagues_view(request: AdminRequest) -> HttpResponse:
     if form.is_valid():
         colleague = form.cleaned_data["colleague"]
         if curators.add(edition, colleague, request.user):
-            messages.success(request, f"Added {colleague}, who will find it on signing in.")
+            told = _("Added %(name)s, who will find it on signing in.")
         else:
-            messages.info(request, f"It has {colleague} as a curator already.")
+            told = _("%(name)s is a colleague already.")
+        messages.success(request, told % {"name": colleague})
         return redirect(request.path)
     unused = invitations.unused().filter(edition=edition).count()
     listed = edition.curators.order_by("username")
     return pages.render(
         request,
         "admin/editions/colleagues.html",
-        "Colleagues",
+        _("Colleagues"),
         form=form,
         listed=listed,
         unused=unused,
@@ -57,14 +63,16 @@ def _remove(request: AdminRequest, username: str) -> HttpResponse:
     edition, user = request.edition, request.user
     colleague = next((each for each in edition.curators.all() if each.username == username), None)
     if colleague is None:
-        messages.info(request, "They had been removed already.")
+        messages.info(request, _("They had been removed already."))
         return redirect(request.path)
     try:
         curators.remove(edition, colleague, user)
     except ValidationError as refusal:
         messages.error(request, refusal.messages[0])
     else:
-        messages.success(request, f"Removed {colleague} as a curator of {edition}.")
+        messages.success(
+            request, _("Removed %(name)s from %(game)s.") % {"name": colleague, "game": edition}
+        )
     return redirect(
         request.path if access.curated_by(user).contains(edition) else url_after_leaving(user)
     )
@@ -74,7 +82,7 @@ def _make_owner(request: AdminRequest, username: str) -> HttpResponse:
     edition = request.edition
     colleague = next((each for each in edition.curators.all() if each.username == username), None)
     if colleague is None:
-        messages.error(request, "They are no longer one of its curators.")
+        messages.error(request, _("They are no longer a colleague here."))
         return redirect(request.path)
     # After a first click, the former owner has no right to a second.
     if colleague.pk != edition.owner_id:
@@ -84,7 +92,10 @@ def _make_owner(request: AdminRequest, username: str) -> HttpResponse:
     except ValidationError as refusal:
         messages.error(request, refusal.messages[0])
     else:
-        messages.success(request, f"The owner of {edition} is now {colleague}.")
+        messages.success(
+            request,
+            _("The owner of %(game)s is now %(name)s.") % {"name": colleague, "game": edition},
+        )
     return redirect(request.path)
 
 

@@ -1,9 +1,10 @@
-"""An edition's name, address and rules, and the tabs that its other settings share."""
+"""An edition's name, address and rules."""
 
 from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.http import HttpResponse
 from django.shortcuts import redirect
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from game import editions, schedule
@@ -23,7 +24,7 @@ def settings_view(request: AdminRequest) -> HttpResponse:
             return submissions.save_once(request, lambda: _save(request, form))
         except ValidationError as refusal:
             form.add_error(None, refusal)
-    return pages.render(request, "admin/editions/settings.html", "Settings", form=form)
+    return pages.render(request, "admin/editions/settings.html", _("Name and rules"), form=form)
 
 
 @require_POST
@@ -44,7 +45,7 @@ def time_zone_view(request: AdminRequest) -> HttpResponse:
 def _save(request: AdminRequest, form: SettingsForm) -> str:
     changes, displaced = form.changes(), form.cleaned_data["displaced"]
     edition = editions.change(request.edition, request.user, displaced, **changes)
-    messages.success(request, "Saved." if changes else "Nothing needed saving.")
+    messages.success(request, _("Saved.") if changes else _("Nothing needed saving."))
     form.report(request)
     for name in changes:
         if caution := _side_effect(edition, name):
@@ -55,9 +56,13 @@ def _save(request: AdminRequest, form: SettingsForm) -> str:
 def _side_effect(edition: Edition, changed: str) -> str | None:
     """What a curator might not expect of this change."""
     if changed == "slug":
-        return "The old address and its QR codes no longer work. Share the new one."
+        return _("The old address and its QR codes no longer work. Share the new one.")
     if changed == "members_only":
-        now = "Only members can play now, each by a personal link." if edition.members_only else ""
+        now = (
+            _("Only the people you name can play now, each by a personal link.")
+            if edition.members_only
+            else ""
+        )
         return f"{now} {editions.switch_caution(edition)}".strip()
     if changed == "time_zone":
         return editions.zone_caution(edition)
@@ -69,5 +74,5 @@ def _side_effect(edition: Edition, changed: str) -> str | None:
         and not edition.plays_on_weekday(today)
         and schedule.is_today_begun(edition)
     ):
-        return "Someone has played today, so it stays a playing day."
+        return _("Someone has played today, so it stays a playing day.")
     return None

@@ -3,7 +3,7 @@
 const box = /** @type {HTMLInputElement} */ (document.getElementById("id_accent"));
 const picker = document.createElement("input");
 picker.type = "color";
-picker.setAttribute("aria-label", "Pick the accent colour");
+picker.setAttribute("aria-label", box.dataset.pickerLabel ?? "");
 picker.oninput = () => {
   box.value = picker.value;
 };

@@ -75,7 +75,7 @@ class Command(BaseCommand):
         host, port = _free_address(options["bind"])
         if not options["no_prepare"]:
             call_command("prepare", verbosity=options["verbosity"])
-        self.greet("localhost" if host in EVERY_ADDRESS else host, port)
+        greeting = self.greeting("localhost" if host in EVERY_ADDRESS else host, port)
 
         # -P keeps the current directory's files from standing in for ours.
         gunicorn = [sys.executable, "-P", "-m", "gunicorn", "--bind", f"{host}:{port}"]
@@ -83,18 +83,21 @@ class Command(BaseCommand):
         if workers:
             gunicorn += ["--workers", str(workers)]
         # A new program in this process: signals reach gunicorn, and the set-up's memory is freed.
-        os.execve(sys.executable, gunicorn, os.environ | {"_WORDLE_BOUND_HOST": host})
+        told = {"_WORDLE_BOUND_HOST": host, "_WORDLE_GREETING": greeting}
+        self.stdout.flush()
+        os.execve(sys.executable, gunicorn, os.environ | told)
 
-    def greet(self, host: str, port: int) -> None:
+    def greeting(self, host: str, port: int) -> str:
+        """gunicorn prints it once it listens, so that a link that is opened at once works."""
         address = settings.PUBLIC_URL or f"http://{host}:{port}/"
-        self.stdout.write(f"Play at {address}")
+        lines = [f"Play at {address}"]
         try:
             if not curators.accounts().exists():
                 token = invitations.create(invitations.Purpose.FIRST_ACCOUNT)
                 link = f"{address}{invitations.PATH}{token}/"
-                self.stdout.write(f"To make the first account, open this within a day: {link}")
-                self.stdout.write(f"Or run: {_command_line()} createsuperuser")
+                lines.append(f"To make the first account, open this within a day: {link}")
+                lines.append(f"Or run: {_command_line()} createsuperuser")
         except Error as error:
             # Serve all the same: the site recovers when its database does.
             self.stderr.write(outages.explain(error))
-        self.stdout.flush()
+        return "\n".join(lines)
