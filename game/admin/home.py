@@ -1,52 +1,159 @@
-"""The admin's home, which leads with what people come for: add words, share, see results."""
+"""The admin's home: what is on, who has played, and what needs the curator."""
 
+from dataclasses import dataclass, field
 from datetime import date, timedelta
-from typing import Any
+from typing import Any, NamedTuple
 
-from game.admin import access, history_views, pages
-from game.admin.calendar import day_summary, today_views
+from django.db.models import Sum
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from game.admin import access, pages
+from game.admin.calendar import day_summary
+from game.admin.links import new_list
 from game.admin.request import AdminRequest
-from game.admin.results import histograms
-from game.models import Edition
-from game.schedule import filling, playing_days
+from game.models import Edition, Kind, Puzzle, RefusedGuess, Tally, WordSet
+from game.play import sets
+from game.schedule import filling
 
 DAYS_AHEAD = 7
-RECENT_EDITS = 10
+# The page has at most 14 links, and the header and the two buttons take up to eleven.
+LINKS_LEFT = 3
+_COUNTED = (Kind.DAILY, Kind.SET, Kind.LINK)
 
 
-def context(request: AdminRequest) -> dict[str, Any]:
-    today, revealed = request.edition.clock.today(), pages.is_revealed(request)
-    edition, address = request.edition, pages.public_url(request, "home")
-    recent = history_views.entries(request).filter(user=request.user)[:RECENT_EDITS]
-    shown: dict[str, Any] = {
-        "today": today,
-        "revealed": revealed,
-        "address": address,
-        "qr_code": pages.qr_code(address),
-        "edits": history_views.describe(request, recent),
-        "can_import": request.user.has_perms(["game.add_word", "game.change_word"]),
-        "can_set": request.user.has_perms(["game.view_puzzle", *access.SET_DAYS]),
-        "can_start": today_views.can_start(request),
-        "can_see_results": request.user.has_perm("game.view_tally"),
+class Need(NamedTuple):
+    sentence: str
+    action: str = ""
+    route: str = ""
+
+
+@dataclass
+class Item:
+    """The latest daily, a list or a single word, with who has played it."""
+
+    puzzles: list[int]
+    games: int
+    day: date | None = None
+    title: str = ""
+    address: str = ""
+    word_set: WordSet | None = None
+    # Where players have names: how many have played, and some who have not.
+    players: int | None = None
+    absent: str = ""
+
+
+@dataclass
+class Home:
+    days: list[day_summary.DaySummary] = field(default_factory=list)
+    has_targets: bool = False
+    items: list[Item] = field(default_factory=list)
+    needs: list[Need] = field(default_factory=list)
+    # Finished games by the kind of puzzle, since the edition was made.
+    games: dict[str, int] = field(default_factory=dict)
+    # How many have a personal link.
+    names: int | None = None
+
+    @property
+    def total(self) -> int:
+        return sum(self.games.values())
+
+    @property
+    def shown_needs(self) -> list[Need]:
+        """The first ones keep their links, and one link is left for a list."""
+        keeping = [need for need in self.needs if need.route][: LINKS_LEFT - 1]
+        return [need if need in keeping else Need(need.sentence) for need in self.needs]
+
+    @property
+    def shown_links(self) -> list[Item]:
+        room = LINKS_LEFT - sum(bool(need.route) for need in self.shown_needs)
+        return [item for item in self.items if item.address][:room]
+
+
+def describe(request: AdminRequest) -> Home:
+    edition, user, home = request.edition, request.user, Home()
+    today = edition.clock.today()
+    if edition.closed:
+        home.needs.append(Need(_("This game is closed. Its words and results are kept.")))
+    if user.has_perm("game.view_puzzle"):
+        last, supply = today + timedelta(days=DAYS_AHEAD), filling.supply(edition=edition)
+        days = day_summary.describe(today, last, pages.is_revealed(request), edition)
+        home.days = [day for day in days if day.is_today or not day.off_as]
+        home.has_targets = supply.has_targets
+        home.items = [*_latest_daily(edition), *_newest(request)]
+        home.needs += _words_needed(edition, home.days, supply)
+    if user.has_perm("game.view_tally"):
+        tallies = Tally.objects.filter(puzzle__edition=edition, puzzle__kind__in=_COUNTED)
+        home.games = dict(tallies.values_list("puzzle__kind").annotate(Sum("count")))
+    if user.has_perm("game.view_refusedguess") and (
+        count := RefusedGuess.objects.of(edition).count()
+    ):
+        told = ngettext(
+            "Players tried %(count)d word that the dictionary lacks.",
+            "Players tried %(count)d words that the dictionary lacks.",
+            count,
+        )
+        route = "game_refusedguess_changelist"
+        home.needs.append(Need(told % {"count": count}, _("Refused guesses"), route))
+    return home
+
+
+def context(request: AdminRequest, home: Home) -> dict[str, Any]:
+    return {
+        "home": home,
+        "address": pages.public_url(request, "home"),
+        "can_add": request.user.has_perms(new_list.PERMISSIONS),
+        "has_rights": access.editions_of(request.user).contains(request.edition),
+        "to_ask": pages.superusers(),
     }
-    if request.user.has_perm("game.view_puzzle"):
-        days = day_summary.describe(today, today + timedelta(days=DAYS_AHEAD), revealed, edition)
-        shown |= {
-            "days": days,
-            "days_set": sum(day.is_set for day in days[1:]),
-            "playing_days": sum(not day.off_as for day in days[1:]),
-            "first_empty": _first_empty_day(today, edition),
-            "supply": filling.supply(edition=edition),
-            "lengths": filling.daily_lengths(edition=edition),
-        }
-    if shown["can_see_results"] and (played := histograms.latest_played(edition)):
-        shown |= {"played_on": played.date, "crowd": histograms.crowd_of(played)}
-    return shown
 
 
-def _first_empty_day(today: date, edition: Edition) -> date:
-    calendar = playing_days.Calendar(edition)
-    day = calendar.next_after(today)
-    while day in calendar.with_word:
-        day = calendar.next_after(day)
-    return day
+def _latest_daily(edition: Edition) -> list[Item]:
+    begun = Puzzle.objects.of(edition).begun(edition.clock.today()).order_by("-date")
+    latest = begun.values_list("pk", "date").first()
+    if latest is None:
+        return []
+    games = Tally.objects.filter(puzzle=latest[0]).aggregate(sum=Sum("count", default=0))["sum"]
+    return [Item([latest[0]], games, day=latest[1])]
+
+
+def _newest(request: AdminRequest) -> list[Item]:
+    """Lists and single words together, in the order in which they were made."""
+    puzzles = Puzzle.objects.of(request.edition).annotate(finished=Sum("tallies__count", default=0))
+    items = [
+        Item(
+            [link.pk],
+            link.finished,
+            title=link.spelling.upper(),
+            address=pages.admin_url(request, "game_link", link.public_id),
+        )
+        for link in puzzles.links().order_by("-pk")[:LINKS_LEFT]
+    ]
+    word_sets = list(sets.listed(request.edition)[:LINKS_LEFT])
+    words = list(puzzles.filter(word_set__in=word_sets).values_list("word_set", "pk", "finished"))
+    for word_set in word_sets:
+        own = {pk: games for set_id, pk, games in words if set_id == word_set.pk}
+        address = pages.admin_url(request, "game_set", word_set.public_id)
+        items.append(Item(list(own), sum(own.values()), None, word_set.title, address, word_set))
+    return sorted(items, key=lambda item: -min(item.puzzles, default=0))[:LINKS_LEFT]
+
+
+def _words_needed(
+    edition: Edition, days: list[day_summary.DaySummary], supply: filling.Supply
+) -> list[Need]:
+    empty = next((day.date for day in days[1:] if not day.is_set), None)
+    if not supply.has_targets:
+        told = _("There are no answers to draw on, so a day that you leave empty has no puzzle.")
+        return [Need(told)] if empty else []
+    if supply.is_short and supply.days:
+        told = _("You are running out of words: after %(day)s, empty days repeat earlier ones.")
+        return [Need(told % {"day": date_format(supply.last_day, _("l j F"))})]
+    if supply.is_short:
+        return [Need(_("You have run out of unused words, so empty days repeat earlier ones."))]
+    # Someone who leaves every day to chance, or uses only lists, is not asked for words.
+    lately = edition.clock.today() - timedelta(days=DAYS_AHEAD)
+    if Puzzle.objects.of(edition).filter(date__gte=lately, automatic=False).exists() and empty:
+        told = _("%(day)s has no word of yours yet, so it will get a random one.")
+        return [Need(told % {"day": date_format(empty, _("l j F"))})]
+    return []

@@ -82,8 +82,8 @@ class GameAdminSite(admin.AdminSite):
         language = path("language/", csrf_exempt(set_language), name="language")
         return [*own, *site_wide, language, *super().get_urls()]
 
-    def home_context(self, request: AdminRequest) -> dict[str, Any]:
-        return home.context(request)
+    def describe_home(self, request: AdminRequest) -> home.Home:
+        return home.describe(request)
 
     def copy_files(self, edition: Edition) -> copying.Files:
         return copying.files(edition)
@@ -129,4 +129,4 @@ class GameAdminSite(admin.AdminSite):
                 return redirect(pages.edition_admin_url(own[0], page))
             if not own and user.has_perm(access.ADD_EDITION):
                 return redirect(pages.admin_url(request, "game_edition_add"))
-        return super().index(request, self.home_context(request))
+        return super().index(request, home.context(request, self.describe_home(request)))

@@ -44,7 +44,8 @@ class Filling(NamedTuple):
 
 
 class Supply(NamedTuple):
-    targets: int
+    has_targets: bool
+    # Counted no further than it takes to know that they are not short.
     unused: int
     days: int
     last_day: date
@@ -108,14 +109,15 @@ def fill(
 def supply(*, edition: Edition) -> Supply:
     """How many days after today are off, or have a word that is set already or never used."""
     today = edition.clock.today()
-    targets = playing_days.daily_targets(edition)
-    unused = left = len(targets.keys() - _last_days(edition))
+    targets = playing_days.daily_target_rows(edition).order_by()
+    used = Puzzle.objects.of(edition).dailies().values("answer")
+    unused = left = targets.exclude(text__in=used)[:SHORT_SUPPLY_DAYS].count()
     calendar = playing_days.Calendar(edition)
     last_day = today
     while (day := calendar.next_after(last_day)) in calendar.with_word or left:
         left -= day not in calendar.with_word
         last_day = day
-    return Supply(len(targets), unused, (last_day - today).days, last_day)
+    return Supply(bool(unused) or targets.exists(), unused, (last_day - today).days, last_day)
 
 
 def _last_days(edition: Edition) -> dict[str, date]:

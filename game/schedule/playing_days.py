@@ -16,6 +16,7 @@ from django.db.models import Max, Q
 
 from game.clock import ONE_DAY
 from game.models import DayOff, Edition, EditionState, Pool, Puzzle, SeenWord, Word
+from game.models.words import WordQuerySet
 from game.rules.spelling import PLAYABLE_LENGTHS
 from game.worker import cache, queues
 
@@ -72,13 +73,17 @@ def daily_lengths(edition: Edition) -> Collection[int]:
     return edition.alphabet.lengths
 
 
-def daily_targets(edition: Edition) -> dict[str, SeenWord]:
+def daily_target_rows(edition: Edition) -> WordQuerySet:
     """What empty days draw on."""
     wanted = Q(length__in=daily_lengths(edition))
     # WORDLE_DAILY_LENGTHS is the operator's choice for the site's own game, whatever it imports.
     if not edition.is_main:
         wanted |= Q(chosen=True)
-    targets = Word.objects.seen_by(edition).targets().filter(wanted)
+    return Word.objects.seen_by(edition).targets().filter(wanted)
+
+
+def daily_targets(edition: Edition) -> dict[str, SeenWord]:
+    targets = daily_target_rows(edition)
     return {word.text: word for word in sorted(targets.read(), key=lambda word: word.text)}
 
 

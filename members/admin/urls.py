@@ -8,11 +8,13 @@ from members.admin import (
     link_views,
     member_views,
     roster_views,
+    start_views,
     table_views,
 )
 
 urlpatterns = [
     path("members/", roster_views.roster_view, name="game_members"),
+    path("members/start/", start_views.start_view, name="game_members_start"),
     path("members/add/", add_views.add_view, name="game_members_add"),
     path("members/remove/", roster_views.remove_view, name="game_members_remove"),
     path("members/links/", link_views.links_view, name="game_members_links"),

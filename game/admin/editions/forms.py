@@ -77,7 +77,7 @@ class ChangeEditionForm(ConflictForm, forms.ModelForm[Edition]):
 class EditionForm(forms.ModelForm[Edition]):
     language = forms.ChoiceField(
         label=_("Language"),
-        choices=[(code, language.name) for code, language in LANGUAGES.items()],
+        choices=[(code, _(language.name)) for code, language in LANGUAGES.items()],
         help_text=_("Of the words and the players’ pages. It is fixed once you schedule a word."),
     )
     time_zone = forms.ChoiceField(
@@ -124,7 +124,7 @@ class EditionForm(forms.ModelForm[Edition]):
                     "pages are in the language chosen above. The first key of a row is on the "
                     "left, and Hebrew and Arabic words run from the right."
                 ),
-                UNPLAYABLE_SCRIPTS,
+                _(UNPLAYABLE_SCRIPTS),
                 _("Nor can those with more than 52 characters, such as Chinese and Korean."),
             ),
             "members_only": _(
@@ -205,7 +205,7 @@ class SettingsForm(DisplacingForm, ChangeEditionForm, EditionForm):
         self.is_language_fixed = editions.is_language_fixed(edition)
         if self.is_language_fixed:
             language = cast(forms.ChoiceField, self.fields["language"])
-            language.choices = [(edition.language, edition.alphabet.name)]
+            language.choices = [(edition.language, gettext(edition.alphabet.name))]
             language.help_text = editions.LANGUAGE_IS_FIXED
             language.error_messages["invalid_choice"] = editions.LANGUAGE_IS_FIXED
             self.fields["keyboard"].help_text = (

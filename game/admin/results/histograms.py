@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from game.models import Edition, Puzzle
+from game.models import Puzzle
 
 
 class Bar(NamedTuple):
@@ -43,8 +43,3 @@ def crowd_of(*puzzles: Puzzle) -> Crowd | None:
         for tries in range(1, lost + 1)
     ]
     return Crowd(games, sum(tries * count for tries, count in counts.items()) / games, bars)
-
-
-def latest_played(edition: Edition) -> Puzzle | None:
-    played = Puzzle.objects.of(edition).begun(edition.clock.today()).filter(tallies__count__gt=0)
-    return played.order_by("-date").first()

@@ -1,0 +1,45 @@
+"""What the admin's home adds where players have names."""
+
+from django.utils.translation import gettext as _
+
+from game.admin import pages
+from game.admin.home import Home, Item, Need
+from game.admin.request import AdminRequest
+from members import names
+from members.admin import common
+from members.models import Chat, Game
+
+
+def with_names(home: Home, request: AdminRequest) -> Home:
+    listed = common.members(request).order_by("pk").values_list("pk", "name", "approved")
+    approved = {pk: name for pk, name, is_approved in listed if is_approved}
+    if request.user.has_perms(common.SEE_GAMES) and approved:
+        home.names = len(approved)
+        for item in home.items:
+            _name_absent(item, approved)
+    if request.user.has_perm(common.MANAGE):
+        waiting = [name for _pk, name, is_approved in listed if not is_approved]
+        home.needs[:0] = _needs(request, waiting, has_names=bool(approved))
+    return home
+
+
+def _name_absent(item: Item, approved: dict[int, str]) -> None:
+    games = Game.objects.filter(puzzle__in=item.puzzles)
+    absent = approved.keys() - games.values_list("member", flat=True).distinct()
+    item.players = len(approved) - len(absent)
+    # Until someone has played, that would only be everybody.
+    if item.players:
+        item.absent = pages.some_of(sorted((approved[pk] for pk in absent), key=names.order))
+
+
+def _needs(request: AdminRequest, waiting: list[str], *, has_names: bool) -> list[Need]:
+    needs = []
+    if waiting:
+        sentence = _("Waiting to join: %(names)s.") % {"names": pages.some_of(waiting)}
+        needs.append(Need(sentence, _("Approve or turn away"), "game_joining"))
+    elif not has_names:
+        told = _("Nobody can play until you add their names.")
+        needs.append(Need(told, _("Add names"), "game_members_add"))
+    if Chat.objects.filter(edition=request.edition).exclude(failure="").exists():
+        needs.append(Need(_("The last post to chat failed."), _("See why"), "game_chat"))
+    return needs
