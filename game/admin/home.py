@@ -13,6 +13,7 @@ from game.admin import access, pages
 from game.admin.calendar import day_summary
 from game.admin.links import new_list
 from game.admin.request import AdminRequest
+from game.editions import curators
 from game.models import Edition, Kind, Puzzle, RefusedGuess, Tally, WordSet
 from game.play import sets
 from game.schedule import filling
@@ -96,6 +97,10 @@ def describe(request: AdminRequest) -> Home:
         )
         route = "game_refusedguess_changelist"
         home.needs.append(Need(told % {"count": count}, _("Refused guesses"), route))
+    is_new_site = user.is_superuser and not home.total and curators.accounts().count() == 1
+    if is_new_site and edition.is_main:
+        told = _("Yours is the only account. Teachers and colleagues get theirs by a link.")
+        home.needs.append(Need(told, _("Invite someone"), "accounts"))
     return home
 
 

@@ -30,6 +30,10 @@ class Use(TextChoices):
 
 class NewListForm(ImportForm):
     template, title = "admin/links/new_list.html", _("New list")
+    advice = _(
+        "One word, name or phrase a line, of 3 to 15 letters. A clue can follow a dash: "
+        "otter - swims in rivers."
+    )
 
     use = forms.ChoiceField(
         choices=Use, error_messages={"required": _("Choose what to do with the list.")}
