@@ -12,7 +12,8 @@ RUN = """async (within) => {
     }
     const pinned = document.querySelectorAll("dialog :is(.pinned, .close)");
     for (const {style} of pinned) style.inset = "auto";
-    const report = await axe.run(within ?? document, {rules: {"target-size": {enabled: true}}});
+    const options = {rules: {"target-size": {enabled: true}}, resultTypes: ["violations"]};
+    const report = await axe.run(within ?? document, options);
     for (const {style} of pinned) style.inset = "";
     return report.violations.flatMap(({id, nodes}) =>
         nodes.map((node) => `${id}: ${node.target}: ${node.failureSummary}`));

@@ -144,7 +144,7 @@ export function showStatisticsDialog({
     el("div", { class: "views" }, tabs.daily, tabs.other),
     numbers,
     backupNote
-      ? el("p", { class: "aside" }, backupNote)
+      ? !forPupils && el("p", { class: "aside" }, backupNote)
       : el("div", { class: "buttons" }, openingButton, button(say("Back up or restore"), backUp)),
     linkButton,
     recent,
