@@ -60,9 +60,9 @@ def for_device(edition: Edition, kind: CodeKind, key: str) -> Code:
     return code
 
 
-def cancel(key: str) -> None:
-    """End the codes of a key that no longer works."""
-    Code.objects.filter(key_digest=sealing.digest(key)).delete()
+def cancel(*keys: str) -> None:
+    """End the codes of keys that no longer work."""
+    Code.objects.filter(key_digest__in=[sealing.digest(key) for key in keys]).delete()
 
 
 def shown(request: HttpRequest, code: Code) -> Shown:

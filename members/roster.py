@@ -12,6 +12,7 @@ from django.db import transaction
 from django.utils.crypto import constant_time_compare, get_random_string, salted_hmac
 from django.utils.translation import gettext as _
 
+from codes import issuing
 from game import editions, history
 from game.batches import paced_batches
 from game.i18n import format_number
@@ -156,6 +157,7 @@ def rename(member: Member, typed: str, user: User) -> None:
 @transaction.atomic
 def replace_link(member: Member, user: User) -> None:
     """The old link stops working at once. The member's games stay."""
+    issuing.cancel(member.token)
     member.token = _new_token()
     if Member.objects.filter(pk=member.pk).update(token=member.token):
         history.record_edition(user, member.edition, Said("Replaced someone’s link."))
@@ -199,6 +201,7 @@ def _erase(member_ids: Collection[int], edition: Edition) -> int:
     # The lock waits for a guess that is being stored.
     tokens = members.select_for_update().values_list("token", flat=True)
     count = _revoke(tokens, RevokedToken.Reason.REMOVED, edition)
+    issuing.cancel(*tokens)
     members.delete()
     return count
 

@@ -201,7 +201,8 @@ def test_a_newcomer_joins_waits_plays_and_is_turned_away_once_the_link_is_replac
     page = newcomer.page
     page.goto(f"{team.url}{HOME}#join={team.made['code']}")
     answer(page, "Your name", "ANN")
-    expect(page.get_by_role("alert")).to_contain_text("Someone here has that name already.")
+    expect(page.get_by_role("alert").first).to_contain_text("Someone here has that name already.")
+    expect(page.get_by_label("Type your code")).to_be_visible()
     assert_accessible(page)
     answer(page, "Your name", "Flo")
     expect_door(page, "Hello, Flo")

@@ -26,6 +26,10 @@ def test_racing_devices_take_one_try(team):
     team.race()
 
 
+def test_racing_devices_use_a_code_or_take_a_name_once(team):
+    team.race_for_codes()
+
+
 def test_400_members_finish_together_with_no_error(team):
     team.finish_together()
 

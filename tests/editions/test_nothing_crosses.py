@@ -168,10 +168,8 @@ def play_everything(player, edition, urlconf, values):
             body = {"wordId": word_id, "guess": "quokkas", "tryNo": 1, "guesses": ["quokkas"]}
             reply = player.post(address, body | {"word": "quokkas"}, "application/json")
             assert is_discreet(reply), address
-            # These two ask for no word.
-            assert reply.status_code >= 400 or path in ("api/play-again", "api/join/withdraw"), (
-                address
-            )
+            asks_no_word = path in ("api/play-again", "api/join/withdraw", "api/device-code")
+            assert reply.status_code >= 400 or asks_no_word, address
 
 
 def test_a_stranger_sees_and_changes_nothing_of_another_edition(

@@ -154,6 +154,14 @@ def test_a_member_links_a_device_and_a_days_pass_cannot(pupils, let_in, enter, v
     assert fault(visitor().post("device-code")) == "members_only"
 
 
+def test_a_replaced_link_or_a_removed_member_leaves_no_code(pupils, visitor, user, team):
+    for name in ["Ann", "Bea"]:
+        assert visitor(pupils[name].token).post("device-code").status_code == 200
+    roster.replace_link(pupils["Ann"], user)
+    roster.remove([pupils["Bea"].pk], user, edition=team)
+    assert not Code.objects.exists()
+
+
 def test_the_cookie_authorises_nothing(pupils, visitor):
     visitor().post("key/keep", kind="member", key=pupils["Ann"].token)
     assert visitor().get("key").json()["key"] == pupils["Ann"].token

@@ -19,6 +19,12 @@ print(schedule.start_today(content(team, "crane"), user, edition=team).public_id
 for member in roster.add([f"Pupil {n}" for n in range(420)], user, edition=team):
     print(member.token)
 """
+LET_IN = """
+from game import history
+from members.classroom import lessons
+team, user = Edition.objects.get(slug="team"), history.command_line_user()
+print(lessons.open_lesson(team, user, takes_names=True).code.in_full)
+"""
 WRONG = ["hello", "slate", "jumpy", "ghost"]
 
 
@@ -49,6 +55,23 @@ class Team:
             for replies in sent:
                 statuses = [reply.status for reply in replies]
                 assert statuses == [200 if word == taken else 409 for word in WRONG]
+
+    def race_for_codes(self):
+        """Eight devices send one device's code, and eight tap one name."""
+
+        def statuses(path, bodies):
+            halves = [(self.site, bodies[:4]), (self.other_site, bodies[4:])]
+            with ThreadPoolExecutor(2) as pool:
+                sent = pool.map(lambda half: burst(half[0].port, path, half[1]), halves)
+            return Counter(reply.status for replies in sent for reply in replies)
+
+        lesson = {"code": self.site.shell(LET_IN)}
+        for name in self.site.post(f"{API}class/names", lesson).json()["names"][:5]:
+            shown = self.site.post(f"{API}device-code", {}, headers=next(self.unused)).json()
+            assert statuses("/go", [{"code": shown["code"]}] * 8) == {200: 1, 404: 7}
+            for who in [{"memberId": name["id"]}, {"name": f"New {name['id']}"}]:
+                taps = [lesson | who | {"requestId": str(n) * 20} for n in range(8)]
+                assert statuses(f"{API}class/enter", taps) == {200: 1, 409: 7}
 
     def finish_together(self):
         members = [next(self.unused) for _ in range(400)]

@@ -1,5 +1,5 @@
 // /go, which takes a code for any of the site's games.
-import { redeem } from "../pages/redeem.js";
+import { redeem } from "../codes/redeem.js";
 import { byId } from "../ui/dom.js";
 import { clearHash } from "../ui/url-hash.js";
 
@@ -33,6 +33,7 @@ function readHash() {
   scanned = code;
   field.value = `${code.slice(0, 4)} ${code.slice(4, 8)}`;
   if (isClass) return void send();
+  byId("code-label").textContent = String(byId("scanned").dataset.heading);
   byId("code-help").hidden = true;
   byId("scanned").hidden = false;
   field.setAttribute("aria-describedby", "scanned code-problem");

@@ -3,9 +3,9 @@
 /** @import { Page } from "../pages/page.js" */
 /** @import { Session } from "./session.js" */
 import { explain } from "../api/client.js";
+import { codePanel, isShownCode } from "../codes/panel.js";
 import { say } from "../language/wording.js";
 import { openStore } from "../storage/store.js";
-import { codePanel, isShownCode } from "../ui/code-panel.js";
 import { button } from "../ui/controls.js";
 import { createCopier } from "../ui/copier.js";
 import { showDialog } from "../ui/dialog.js";

@@ -1,7 +1,8 @@
 // Link a device, and what Statistics says of it.
 /** @import { Page } from "../pages/page.js" */
+
+import { codePanel } from "../codes/panel.js";
 import { say } from "../language/wording.js";
-import { codePanel } from "../ui/code-panel.js";
 import { button, statusLine } from "../ui/controls.js";
 import { showConfirmation, showDialog } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";

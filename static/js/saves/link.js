@@ -3,13 +3,13 @@
 /** @import { Config } from "../rules/types.js" */
 /** @import { GetStorage } from "../storage/key-cookie.js" */
 /** @import { Store } from "../storage/store.js" */
-/** @import { ShownCode } from "../ui/code-panel.js" */
+/** @import { ShownCode } from "../codes/panel.js" */
 /** @import { Send } from "./sync.js" */
 import { ApiError, hasCode } from "../api/client.js";
+import { isShownCode } from "../codes/panel.js";
 import { isObject } from "../rules/validation.js";
 import { openKeyCookie } from "../storage/key-cookie.js";
 import { openSaveKeys } from "../storage/save-key.js";
-import { isShownCode } from "../ui/code-panel.js";
 import { receive } from "./changes.js";
 import { entriesOf } from "./entries.js";
 import { bytesOf, createSync, readAll } from "./sync.js";

@@ -7,6 +7,7 @@ def test_racing_devices_take_one_try_which_survives_a_kill_and_logs_no_token(mak
     site = make_site(workers=2)
     team = Team(site)
     team.race()
+    team.race_for_codes()
     team.survive_a_kill()
 
     headers = next(team.unused)

@@ -90,7 +90,6 @@ function nameButtons(names, enter) {
 
   const items = names.map((pupil) => {
     const choice = button(bidiIsolate(pupil.name), () => tap(pupil));
-    choice.classList.toggle("primary", pupil.you);
     choice.disabled = pupil.taken && !pupil.you;
     return el("li", {}, choice);
   });

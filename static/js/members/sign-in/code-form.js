@@ -1,6 +1,7 @@
 // A code typed on a game's own page, which works as it does on /go.
+
+import { redeem } from "../../codes/redeem.js";
 import { say } from "../../language/wording.js";
-import { redeem } from "../../pages/redeem.js";
 import { oneFieldForm } from "./panel.js";
 
 export const WHERE_CODES_ARE = say(

@@ -7,7 +7,7 @@ import { bidiIsolate, say } from "../../language/wording.js";
 import { openJoinRequest } from "../../storage/join-request.js";
 import { button } from "../../ui/controls.js";
 import { showConfirmation } from "../../ui/dialog.js";
-import { el } from "../../ui/dom.js";
+import { byId, el } from "../../ui/dom.js";
 import { fetchMe, holderOf } from "../api.js";
 import { greeting } from "../greeting.js";
 import { hideAndReload, reloadWithToken } from "../navigation.js";
@@ -61,7 +61,7 @@ function showJoinForm({ root, session }, code) {
   const request = openJoinRequest(`wordle-join:${root}`);
   const ifYours = el(
     "div",
-    { class: "stack tight", hidden: true },
+    { class: "stack tight" },
     el("h3", {}, say("Is that name yours?")),
     el("p", {}, WHERE_CODES_ARE),
     codeForm(root),
@@ -78,7 +78,7 @@ function showJoinForm({ root, session }, code) {
       request.close();
       reloadWithToken(session);
     } catch (error) {
-      ifYours.hidden = !hasCode(error, "name_taken");
+      if (hasCode(error, "name_taken")) byId("door").append(ifYours);
       return problemOf(error);
     }
   }
@@ -87,7 +87,6 @@ function showJoinForm({ root, session }, code) {
     say("Join this game"),
     el("p", {}, say("The organiser will see your name and your games. Other members may too.")),
     oneFieldForm({ id: "own-name", label: say("Your name"), action: say("Ask to join") }, join),
-    ifYours,
   );
 }
 

@@ -1,7 +1,7 @@
 // A device's code and its QR code, for a member and for a save alike.
 import { say } from "../language/wording.js";
-import { button } from "./controls.js";
-import { el, NODE, withNode } from "./dom.js";
+import { button } from "../ui/controls.js";
+import { el, NODE, withNode } from "../ui/dom.js";
 
 /** @typedef {{code: string, address: string, qr: string, seconds: number}} ShownCode */
 
