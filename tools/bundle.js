@@ -43,11 +43,14 @@ const BUILDS = [
     .filter((name) => name.endsWith(".js"))
     .map(modeBuild),
   { entryPoints: ["static/css/pages/*.css"] },
+  // For publishers' pages.
+  { format: "iife", entryPoints: ["static/js/entries/embed.js"] },
   // Fetched later: when a page is idle, or when they are offered.
   {
     format: "esm",
     entryPoints: [
       "static/js/entries/dialogs.js",
+      "static/js/entries/embedded.js",
       "static/js/entries/transfers.js",
       "static/js/entries/saves.js",
       { in: "static/css/dialogs/index.css", out: "dialogs" },

@@ -35,7 +35,7 @@ def _read(path: Path, modified: int) -> Bundle:
     return _inline(path.read_text(encoding="utf-8"))
 
 
-def _bundle(name: str) -> Bundle:
+def read_bundle(name: str) -> Bundle:
     path = Path(settings.BASE_DIR, "static", "bundles", name)
     # In production a worker keeps what it first read, which matches the files that it collected.
     return _read(path, path.stat().st_mtime_ns if settings.DEBUG else 0)
@@ -78,20 +78,20 @@ def render_page(
     """
     name, root = Path(template).stem, reverse("home")
     is_for_members = "members" in context.get("config", {})
-    styles = [_bundle(f"{name}.css")]
-    scripts = {"theme": _bundle("theme.js")}
+    styles = [read_bundle(f"{name}.css")]
+    scripts = {"theme": read_bundle("theme.js")}
     if "config" in context:
-        scripts["check"] = _bundle("browser-check.js")
-        scripts["page"] = _bundle(_page_script(name, context["config"]))
+        scripts["check"] = read_bundle("browser-check.js")
+        scripts["page"] = read_bundle(_page_script(name, context["config"]))
     if name == "problem":
-        scripts["page"] = _bundle("problem.js")
+        scripts["page"] = read_bundle("problem.js")
     if is_for_members:
-        styles.append(_bundle("member.css"))
+        styles.append(read_bundle("member.css"))
     if ancestors := framing.ancestors(request, edition):
-        styles.append(_bundle("frame.css"))
-        scripts["frame"] = _bundle("frame.js")
+        styles.append(read_bundle("frame.css"))
+        scripts["frame"] = read_bundle("frame.js")
     if edition and (edition.logo_digest or edition.accent):
-        styles.append(_bundle("brand.css"))
+        styles.append(read_bundle("brand.css"))
     if edition and edition.accent:
         styles.append(_inline(brand.accent_styles(edition.accent)))
     shared = {

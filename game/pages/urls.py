@@ -1,7 +1,7 @@
 from django.urls import URLPattern, path, re_path
 from django.views.generic import RedirectView
 
-from game.pages import views
+from game.pages import embedding, views
 
 DAY = "(?P<day>[0-9]{4}-[0-9]{2}-[0-9]{2})"
 
@@ -23,6 +23,7 @@ urlpatterns = [
     # Any text, so that a mangled link gets its own explanation.
     *_page("challenge/(?P<word_id>.+)", views.challenge_game, "challenge"),
     *_page("set/(?P<set_id>.+)", views.word_set, "set"),
+    path("embed.js", embedding.script, name="embed_script"),
     path("manifest.webmanifest", views.manifest, name="manifest"),
     path("brand/<slug:picture>.png", views.brand_picture, name="brand_picture"),
 ]

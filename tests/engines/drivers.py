@@ -84,7 +84,7 @@ def firefox(home):
     # Without the second, a released Firefox ignores `services.settings.server`.
     env = {"MOZ_CRASHREPORTER_DISABLE": "1", "MOZ_REMOTE_SETTINGS_DEVTOOLS": "1"}
     with (
-        running(home, "firefox-esr", *options, **env),
+        running(home, "firefox-esr", *options, **env) as process,
         connect(port) as connection,
         connection.makefile("rb") as replies,
     ):
@@ -97,7 +97,8 @@ def firefox(home):
             return json.loads(replies.read(int(length)))
 
         def send(command, **parameters):
-            message = json.dumps([0, 1, f"WebDriver:{command}", parameters])
+            name = command if ":" in command else f"WebDriver:{command}"
+            message = json.dumps([0, 1, name, parameters])
             connection.sendall(f"{len(message)}:{message}".encode())
             _, _, error, result = receive()
             assert error is None, error
@@ -106,22 +107,30 @@ def firefox(home):
         receive()
         send("NewSession")
         yield send
+        # As a person closes it, so that its profile is whole for another visit.
+        send("Marionette:Quit")
+        process.wait(60)
 
 
 @contextmanager
-def webkit(home):
-    port = free_port()
+def desktop(home):
+    """An X server. Gives the environment in which WebKit runs on it."""
     screen = "-displayfd", 1, "-screen", 0, "1920x1080x24", "-nolisten", "tcp"
     with running(home, "Xvfb", *screen, stdout=subprocess.PIPE) as xvfb:
-        display = f":{int(xvfb.stdout.readline())}"
         # There is no graphics card, and no desktop to offer accessibility or settings.
-        env = {
-            "DISPLAY": display,
+        yield {
+            "DISPLAY": f":{int(xvfb.stdout.readline())}",
             "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
             "NO_AT_BRIDGE": "1",
             "GSETTINGS_BACKEND": "memory",
             "DBUS_SESSION_BUS_ADDRESS": "disabled:",
         }
+
+
+@contextmanager
+def webkit(home):
+    port = free_port()
+    with desktop(home) as env:
         with running(home, "WebKitWebDriver", f"--port={port}", **env):
             connect(port).close()
 

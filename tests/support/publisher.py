@@ -2,6 +2,7 @@
 
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from urllib.parse import unquote
 
 ARTICLE = """<!doctype html><title>An article</title>
 <script>heard = []; onmessage = ({ data }) => heard.push(data)</script>
@@ -9,13 +10,15 @@ ARTICLE = """<!doctype html><title>An article</title>
 
 
 class Publisher:
-    """Its host is localhost, so to a browser it is another site than the game's 127.0.0.1."""
+    """To a browser, localhost is another site than the game's 127.0.0.1."""
 
-    def __init__(self):
+    def __init__(self, host="localhost"):
         pages = self.pages = []
+        asked = self.asked = []
 
         class Handler(BaseHTTPRequestHandler):
             def do_GET(self):
+                asked.append(unquote(self.path))
                 self.send_response(200)
                 self.send_header("Content-Type", "text/html; charset=utf-8")
                 self.end_headers()
@@ -26,7 +29,7 @@ class Publisher:
                 pass
 
         self.server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
-        self.url = f"http://localhost:{self.server.server_port}"
+        self.url = f"http://{host}:{self.server.server_port}"
 
     def __enter__(self):
         threading.Thread(target=self.server.serve_forever, daemon=True).start()

@@ -1,4 +1,6 @@
 // Runs in the head of a page that may be framed.
+import { waitForHost } from "../embed/frame/waiting.js";
+import { FRAME_NAME } from "../embed/messages.js";
 
 const root = document.documentElement;
 
@@ -23,3 +25,6 @@ addEventListener("click", submitWithScript);
 // A sandbox without allow-same-origin can reach neither storage nor the API. The API could let it
 // in only by letting in every site, since any page can take this same origin.
 if (origin === "null") root.dataset.browser = "sandboxed";
+else if (top !== self && window.name.startsWith(`${FRAME_NAME} `)) {
+  void waitForHost(document.currentScript?.dataset ?? {});
+}

@@ -48,7 +48,10 @@ const STORAGE_MESSAGES = {
 export function startPage(config, mode) {
   if (hasOwnCapitals) document.documentElement.style.setProperty("--letter-case", "none");
   const { key, mainKey } = storageKeys();
-  const store = mode.openStore?.(config) ?? openEditionStore(config, key, [mainKey]);
+  const store =
+    mode.openStore?.(config) ??
+    window.openHostStore?.(config) ??
+    openEditionStore(config, key, [mainKey]);
   const api = mode.api ?? connect(config.root, undefined, config.alphabet);
   const go = (/** @type {string} */ url) => location.assign(mode.pageUrl?.(url) ?? url);
   const clock = createClock(config.day, Date.now(), api, Date.now);

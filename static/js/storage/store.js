@@ -10,7 +10,7 @@ import { emptyState, readState, VERSION } from "./state.js";
  * @param {number} share Of the boards, from 0 to 1.
  * @returns {State}
  */
-function dropOldBoards(state, share) {
+export function dropOldBoards(state, share) {
   const boards = Object.entries(state.results)
     .filter(([, result]) => result.guesses)
     .sort(([, a], [, b]) => a.finishedAt - b.finishedAt);

@@ -13,7 +13,7 @@ const NOT_A_BACKUP = say("That is not a backup from this game.");
  * A backup is the saved state without what belongs to each device.
  * @type {(state: State, edition: Edition) => string}
  */
-export const writeBackup = ({ settings, gameIds, sent, sets, save, ...rest }, edition) =>
+export const writeBackup = ({ settings, gameIds, sent, sets, save, olderCopy, ...rest }, edition) =>
   JSON.stringify({ ...rest, ...editionField(edition) });
 
 /** @type {(edition: any) => string} */

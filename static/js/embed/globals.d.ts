@@ -1,0 +1,6 @@
+interface Window {
+  /** Set in a frame that embed.js made. Gives nothing if the frame's own storage should be used. */
+  openHostStore?(
+    config: import("../rules/types.js").Config,
+  ): import("../storage/store.js").Store | undefined;
+}
