@@ -5,13 +5,14 @@ from typing import Any
 from rest_framework import serializers
 
 from api.fields import Boolean, GameId, Integer, Number, TypedWord
-from game.models import LastPlayed
+from game.models import Event, LastPlayed
 from game.rules.play import MOST_TRIES
 from game.rules.spelling import FEWEST_LETTERS, MOST_LETTERS
 from game.rules.words import MAX_TRIES
 
 MAX_SEEN = 200
 LAST_PLAYED = {when.name.lower(): when for when in LastPlayed if when != LastPlayed.UNSAID}
+ACTIONS = {"share": Event.SHARE, "story": Event.STORY}
 
 
 class DailyQuery(serializers.Serializer[Any]):
@@ -54,6 +55,12 @@ class HintRequest(serializers.Serializer[Any]):
 
 class SummaryRequest(HintRequest):
     gaveUp = Boolean(default=False)
+    gameId = GameId(required=False, help_text="As sent with the game's guesses.")
+
+
+class ReadershipRequest(serializers.Serializer[Any]):
+    wordId = Integer()
+    action = serializers.ChoiceField(list(ACTIONS))
     gameId = GameId(required=False, help_text="As sent with the game's guesses.")
 
 

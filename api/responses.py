@@ -75,6 +75,11 @@ class HintReply(serializers.Serializer[Any]):
     hint = Hint(allow_null=True)
 
 
+class Story(serializers.Serializer[Any]):
+    headline = CharField()
+    url = serializers.URLField(help_text="Always https.")
+
+
 class Summary(serializers.Serializer[Any]):
     word = CharField()
     display = CharField(help_text="The word as it is written.")
@@ -82,7 +87,12 @@ class Summary(serializers.Serializer[Any]):
     coach = BooleanField(help_text="Whether this game can be analysed.")
     definition = CharField(allow_null=True)
     note = CharField(allow_null=True)
+    story = Story(allow_null=True)
     crowd = serializers.DictField(child=IntegerField(), allow_null=True)
+
+
+class Received(serializers.Serializer[Any]):
+    received = BooleanField(help_text="Always true, whether or not it counted.")
 
 
 class Turn(serializers.Serializer[Any]):

@@ -12,6 +12,7 @@ game_routes = [
     path("challenge", views.challenge, name="challenge"),
     path("hint", views.hint, name="hint"),
     path("summary", views.summary, name="summary"),
+    path("readership", views.readership, name="readership"),
     path("analysis", views.analysis, name="analysis"),
 ]
 urlpatterns = [*game_routes, path("schema", views.schema, name="schema")]

@@ -13,7 +13,7 @@ from api.players import Body
 from api.rendering import Response
 from api.responses import or_error
 from game.play import challenges, coach, daily, homework, practice, puzzles, sets
-from game.results import counters
+from game.results import counters, events
 from game.rules.words import LENGTHS
 from game.worker.queues import BoundedQueue, EditionQueues
 
@@ -130,10 +130,21 @@ def summary(request: ApiRequest) -> Response:
             "difficulty": puzzle.difficulty,
             "definition": puzzle.definition or None,
             "note": puzzle.note or None,
+            "story": puzzle.story,
             "crowd": counters.crowd(puzzle, board.tries, attempt.game_id),
             "coach": puzzle.rules.has_coach,
         }
     )
+
+
+@extend_schema(request=requests.ReadershipRequest, responses=or_error(responses.Received))
+@endpoint("POST")
+def readership(request: ApiRequest) -> Response:
+    """Count that a daily's result was shared, or its story opened."""
+    body = requests.ReadershipRequest().run_validation(request.data)
+    puzzle = puzzles.find(body["wordId"], edition=request.edition)
+    events.count_action(puzzle, requests.ACTIONS[body["action"]], body.get("gameId"))
+    return Response({"received": True})
 
 
 @extend_schema(request=requests.AnalysisRequest, responses=or_error(responses.Analysis))

@@ -1,5 +1,7 @@
 from game.models.counters import (
     CountedGame,
+    Event,
+    EventTally,
     LastPlayed,
     Misspelling,
     RefusedGuess,
@@ -22,6 +24,8 @@ __all__ = [
     "EditionEdit",
     "EditionKind",
     "EditionState",
+    "Event",
+    "EventTally",
     "Guesses",
     "Invitation",
     "Kind",

@@ -50,6 +50,31 @@ class StartTally(models.Model):
         return f"{self.count} games begun"
 
 
+class Event(models.IntegerChoices):
+    """What a reader does with a daily besides playing it."""
+
+    OPEN = 0
+    SHARE = 1
+    STORY = 2
+
+
+class EventTally(InEdition):
+    """Kept by date, since today's puzzle can be replaced after its page has been opened."""
+
+    date = models.DateField()
+    event = models.PositiveSmallIntegerField(choices=Event)
+    count = models.PositiveBigIntegerField(default=0)
+
+    class Meta:
+        verbose_name_plural = "event tallies"
+        constraints = [
+            models.UniqueConstraint(fields=["edition", "date", "event"], name="one_event_tally")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.count} on {self.date}"
+
+
 class RefusedGuess(InEdition):
     text = models.CharField(_("guess"), max_length=MOST_LETTERS)
     count = models.PositiveBigIntegerField(_("times refused"), default=0)

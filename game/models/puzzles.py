@@ -129,6 +129,9 @@ class Puzzle(InEdition):
     expires = models.DateTimeField(null=True, editable=False)
     clue = models.TextField(blank=True, help_text=_("Offered to players before their first guess."))
     note = models.TextField(blank=True, help_text=_("Shown to players after the game."))
+    # A daily's story has both or neither. It may give the word away, so it is shown after the game.
+    headline = models.TextField(blank=True, default="", db_default="")
+    story_url = models.TextField(blank=True, default="", db_default="")
 
     objects = PuzzleQuerySet.as_manager()
 

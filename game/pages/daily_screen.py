@@ -1,5 +1,6 @@
 """The page of a day: its board, or why it has none."""
 
+import re
 from datetime import date
 from typing import Any
 
@@ -11,7 +12,17 @@ from game.pages.requests import EditionRequest
 from game.pages.screens import describe_today, render_screen
 from game.play import daily, practice, puzzles
 from game.play.puzzles import NoSuchPuzzle, NoWords, PublicPuzzle
+from game.results import events
 from game.schedule import playing_days
+
+# Crawlers, and chat services that fetch a link to preview it.
+_ROBOT = re.compile(r"[Bb]ot\b|[Cc]rawler|[Ss]pider|facebookexternalhit|^WhatsApp|Preview")
+
+
+def _is_opened_by_reader(request: EditionRequest) -> bool:
+    is_robot = _ROBOT.search(request.headers.get("User-Agent", ""))
+    is_prefetch = "prefetch" in request.headers.get("Sec-Purpose", "")
+    return request.method == "GET" and not (is_robot or is_prefetch)
 
 
 def _no_daily(
@@ -62,6 +73,8 @@ def daily_screen(request: EditionRequest, day: date | None) -> HttpResponse:
     ) | {"begun": described["begun"]}
     if described["date"] == described["today"]:
         today.pop("noDaily", None)
+        if _is_opened_by_reader(request):
+            events.count_open(request.edition, today["today"])
     puzzle = {
         name: value for name, value in described.items() if name in PublicPuzzle.__annotations__
     }

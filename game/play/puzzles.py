@@ -32,6 +32,11 @@ class UnknownWord(Exception):
     pass
 
 
+class Story(TypedDict):
+    headline: str
+    url: str
+
+
 class Marking(TypedDict):
     """What a guess earns, as the API gives it."""
 
@@ -54,6 +59,7 @@ class LivePuzzle:
     display: str
     clue: str
     note: str
+    story: Story | None
     rules: Rules
     # Par, where the rules have it.
     difficulty: float | None
@@ -147,6 +153,7 @@ def _as_live(puzzle: Puzzle, words: dict[str, SeenWord], edition: Edition) -> Li
         display=puzzle.display,
         clue=puzzle.clue,
         note=puzzle.note,
+        story={"headline": puzzle.headline, "url": puzzle.story_url} if puzzle.story_url else None,
         rules=rules,
         difficulty=word.par if rules.has_par else None,
         definition=word.meaning_of(puzzle.spelling, rules.language),

@@ -8,7 +8,7 @@ from django.db.models import Value
 from django.db.models.functions import Coalesce
 
 from game import clock
-from game.models import Edition, LastPlayed, StartTally, Tally
+from game.models import Edition, Event, EventTally, LastPlayed, StartTally, Tally
 from game.play.puzzles import LivePuzzle
 from game.results import tallying
 from game.schedule import playing_days
@@ -18,7 +18,7 @@ from game.worker.receipts import Report
 
 
 class Readers(NamedTuple):
-    """One day's games. The last five add up to `begun`."""
+    """One day's games. Those from `new` to `unknown` add up to `begun`."""
 
     date: date
     begun: int
@@ -29,6 +29,9 @@ class Readers(NamedTuple):
     week: int
     earlier: int
     unknown: int
+    opens: int
+    shares: int
+    story_clicks: int
 
 
 def _store_starts(starts: dict[int, Report]) -> None:
@@ -67,6 +70,9 @@ def by_day(edition: Edition, since: date = date.min) -> list[Readers]:
         finished[day] += games
         won[day] += games if tries <= most else 0
 
+    tallies = EventTally.objects.filter(edition=edition, date__gte=since)
+    events = Counter({(each.date, each.event): each.count for each in tallies})
+
     return [
         Readers(
             day,
@@ -78,6 +84,9 @@ def by_day(edition: Edition, since: date = date.min) -> list[Readers]:
             week=starts[day][LastPlayed.WEEK],
             earlier=starts[day][LastPlayed.EARLIER],
             unknown=starts[day][LastPlayed.UNSAID],
+            opens=events[day, Event.OPEN],
+            shares=events[day, Event.SHARE],
+            story_clicks=events[day, Event.STORY],
         )
         for day in playing_days.Calendar(edition).with_daily(since, today)
     ]

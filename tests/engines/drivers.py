@@ -130,23 +130,22 @@ def desktop(home):
 @contextmanager
 def webkit(home):
     port = free_port()
-    with desktop(home) as env:
-        with running(home, "WebKitWebDriver", f"--port={port}", **env):
-            connect(port).close()
+    with desktop(home) as env, running(home, "WebKitWebDriver", f"--port={port}", **env):
+        connect(port).close()
 
-            def call(method, path, body):
-                url = f"http://127.0.0.1:{port}/{path}"
-                reply = requests.request(method, url, json=body or None, timeout=120)
-                value = reply.json()["value"]
-                # The driver can go on waiting for a page that has loaded: `Window.open` checks.
-                assert reply.ok or (path.endswith("/url") and value["error"] == "timeout"), value
-                return value
+        def call(method, path, body):
+            url = f"http://127.0.0.1:{port}/{path}"
+            reply = requests.request(method, url, json=body or None, timeout=120)
+            value = reply.json()["value"]
+            # The driver can go on waiting for a page that has loaded: `Window.open` checks.
+            assert reply.ok or (path.endswith("/url") and value["error"] == "timeout"), value
+            return value
 
-            capabilities = {"alwaysMatch": {"timeouts": {"pageLoad": 15_000}}}
-            session = call("POST", "session", {"capabilities": capabilities})["sessionId"]
+        capabilities = {"alwaysMatch": {"timeouts": {"pageLoad": 15_000}}}
+        session = call("POST", "session", {"capabilities": capabilities})["sessionId"]
 
-            def send(command, **parameters):
-                method, route = ROUTES[command]
-                return call(method, f"session/{session}/{route}", parameters)
+        def send(command, **parameters):
+            method, route = ROUTES[command]
+            return call(method, f"session/{session}/{route}", parameters)
 
-            yield send
+        yield send

@@ -24,9 +24,12 @@ def firefox(home, url):
     with drivers.firefox(home) as send:
         window = Window(send)
         window.open(url)
+        wait_until(lambda: window.find("iframe"))
+        # Marionette's keys do not cross into another site's process by themselves.
+        send("SwitchToFrame", id=0)
 
         def play(word):
-            window.click("iframe")
+            window.click("body")
             window.type(ESCAPE + BACKSPACE * 5 + word + ENTER)
 
         yield play

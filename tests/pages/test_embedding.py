@@ -27,8 +27,8 @@ def embed_from(slug, *origins):
     call_command("edition", slug, "--embed-from", *origins, stdout=io.StringIO())
 
 
-def code_in(response):
-    return html.unescape(re.search(r'id="embed-code".*?>(.*?)</textarea>', response.text)[1])
+def code_in(response, box="embed-code"):
+    return html.unescape(re.search(f'id="{box}".*?>(.*?)</textarea>', response.text)[1])
 
 
 @pytest.mark.parametrize(("slug", "root"), [("main", "/"), ("paper", "/e/paper/")])
@@ -94,9 +94,16 @@ def test_the_admin_saves_sites_and_warns_of_a_page_outside_them(paper, sign_in):
     assert "Your page is on https://www.paper.example, which is not among" in response.text
 
 
-def test_the_code_is_one_iframe_for_the_daily_a_link_or_a_set(paper, sign_in, plan, user):
+def test_the_code_is_a_script_or_else_an_iframe_for_the_daily_a_link_or_a_set(
+    paper, sign_in, plan, user
+):
     editor = sign_in("ed", paper)
-    assert code_in(editor.get(SHARE)) == (
+    script = '<script src="http://testserver/e/paper/embed.js" data-page="daily"%s async></script>'
+    assert code_in(editor.get(SHARE)) == script % ""
+    assert code_in(editor.get(SHARE, {"theme": '"><b>'})) == script % ""
+    looks = editor.get(SHARE, {"theme": "dark", "header": "off"})
+    assert code_in(looks) == script % ' data-theme="dark" data-header="off"'
+    assert code_in(looks, "iframe-code") == (
         '<iframe src="http://testserver/e/paper/" title="The &lt;Courier&gt;" width="100%" '
         'height="640" loading="lazy" allow="clipboard-write; web-share" '
         'style="max-width: 520px; border: 0"></iframe>'
@@ -106,8 +113,25 @@ def test_the_code_is_one_iframe_for_the_daily_a_link_or_a_set(paper, sign_in, pl
     week = sets.create("Week 3", [plan(paper, "crane")], user, edition=paper)
     for what, path in [("link", f"challenge/{link.public_id}"), ("set", f"set/{week.public_id}")]:
         chosen = {"what": f"{what}-{path.partition('/')[2]}"}
-        code = code_in(editor.get(SHARE, chosen))
+        response = editor.get(SHARE, chosen)
+        code = code_in(response) + code_in(response, "iframe-code")
+        assert f'data-page="{path}"' in code
         assert f'src="http://testserver/e/paper/{path}"' in code
         assert "otter" not in code.lower()
         owner = sign_in(f"owner-of-{what}", is_superuser=True)
         assert owner.get("/admin/game/share/", chosen).status_code == 404
+
+
+@pytest.mark.parametrize(("root", "name"), [("/", "Wordle"), ("/e/paper/", "The <Courier>")])
+def test_every_edition_serves_the_script_with_its_name(paper, client, root, name):
+    response = client.get(f"{root}embed.js")
+    assert response["Content-Type"] == "text/javascript; charset=utf-8"
+    assert response["Cache-Control"] == "public, max-age=3600"
+    assert f'"{name}"' in response.text
+    assert not response.cookies
+
+
+def test_no_page_carries_the_code_that_talks_to_a_host(paper, client):
+    assert "wordle:save" in client.get("/embed.js").text
+    assert "wordle:save" not in client.get("/e/paper/").text
+    assert "embedded.js" not in client.get("/").text

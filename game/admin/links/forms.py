@@ -8,12 +8,10 @@ from django.utils.translation import gettext_lazy as _
 from game.admin.answer_forms import AnswersForm, ClueAndNoteForm
 from game.admin.calendar.days_form import contents
 from game.admin.conflicts import ConflictForm
-from game.admin.editions.forms import ChangeEditionForm
-from game.admin.fields import ANY_WORD, WebAddressField, WordField
+from game.admin.fields import ANY_WORD, WordField
 from game.admin.request import AdminRequest
-from game.models import Edition, Puzzle, WordSet
+from game.models import Puzzle, WordSet
 from game.play import sets
-from game.rules.origins import MOST_TYPED
 from game.schedule import Content
 from game.words.cautions import Use
 
@@ -81,29 +79,3 @@ class RenameSetForm(ConflictForm):
 
     def clean_title(self) -> str:
         return sets.read_title(self.cleaned_data["title"])
-
-
-class EmbeddingForm(ChangeEditionForm):
-    # The model's has no limit on its length.
-    embed_from = forms.CharField(
-        label="Sites that may frame it",
-        required=False,
-        max_length=MOST_TYPED,
-        widget=forms.Textarea({"rows": 3, "spellcheck": "false", "class": "wide-field"}),
-        help_text=(
-            "One a line: example.org, or paste the address of an article. www.example.org is a "
-            "site of its own, and *.example.org is every site under example.org. * is any site."
-        ),
-    )
-
-    class Meta:
-        model = Edition
-        fields = ["embed_from", "page_address"]
-        field_classes = {"page_address": WebAddressField}
-        labels = {"page_address": "Your page for the daily"}
-        help_texts = {
-            "page_address": "Optional. Readers who share the day’s result then link to this page."
-        }
-
-    def __init__(self, request: AdminRequest) -> None:
-        super().__init__(request, embed_from=request.edition.embed_from.replace(" ", "\n"))

@@ -4,15 +4,18 @@ import math
 from datetime import date, timedelta
 from typing import Any
 
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
+
 from game.results.readership import Readers
 
 # From the foot of a bar to its top.
 SERIES = {
-    "yesterday": "Back from yesterday",
-    "week": "Back this week",
-    "earlier": "Back after longer",
-    "new": "New",
-    "unknown": "Not known",
+    "yesterday": _("Back from yesterday"),
+    "week": _("Back this week"),
+    "earlier": _("Back after longer"),
+    "new": pgettext_lazy("readers", "New"),
+    "unknown": pgettext_lazy("readers", "Not known"),
 }
 GRID_LINES = 4
 

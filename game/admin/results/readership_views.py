@@ -4,6 +4,8 @@ from datetime import timedelta
 
 from django.http import HttpResponse
 from django.utils.http import content_disposition_header
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from game.admin import access, pages
 from game.admin.request import AdminRequest
@@ -12,6 +14,17 @@ from game.lists.exporting import as_csv
 from game.results import readership
 
 PERIODS = [30, 365]
+TOTALS = {
+    # Translators: How many times the game's page was opened.
+    "opens": _("Opens"),
+    "begun": _("Games begun"),
+    "finished": pgettext_lazy("games", "Finished"),
+    "won": pgettext_lazy("games", "Won"),
+    # Translators: How many readers shared their result.
+    "shares": _("Shares"),
+    # Translators: How many readers followed the link to the day's article.
+    "story_clicks": _("Story clicks"),
+}
 
 
 @access.requires("game.view_tally")
@@ -22,14 +35,18 @@ def readership_view(request: AdminRequest) -> HttpResponse:
     total = {
         name: sum(getattr(day, name) for day in days) for name in readership.Readers._fields[1:]
     }
+    labels = TOTALS | readership_chart.SERIES
     back = total["yesterday"] + total["week"] + total["earlier"]
     return pages.render(
         request,
         "admin/results/readership.html",
-        "Readership",
+        _("Readership"),
         periods=PERIODS,
         days=days[::-1],
         total=total,
+        labels=labels,
+        headlines=[(label, total[name]) for name, label in TOTALS.items()],
+        columns=[labels[name] for name in total],
         back=back,
         known=back + total["new"],
         series=readership_chart.SERIES,

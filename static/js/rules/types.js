@@ -110,6 +110,7 @@
  * @property {number | null} difficulty
  * @property {string | null} definition
  * @property {string | null} note
+ * @property {{headline: string, url: string} | null} [story]
  * @property {Record<string, number> | null} crowd
  */
 

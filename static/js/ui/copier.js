@@ -45,13 +45,18 @@ export function createCopier(label) {
     if (copied) status.scrollIntoView({ block: "nearest" });
   }
 
-  /** @param {string} text */
+  /**
+   * @param {string} text
+   * @returns {Promise<boolean>} False if the player changed their mind.
+   */
   async function share(text) {
     try {
       await navigator.share({ text });
     } catch (error) {
-      if (/** @type {Error} */ (error).name !== "AbortError") await copy(text);
+      if (/** @type {Error} */ (error).name === "AbortError") return false;
+      await copy(text);
     }
+    return true;
   }
 
   return { nodes: [status, field], copy, share };

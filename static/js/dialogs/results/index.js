@@ -3,6 +3,7 @@
 /** @import { CardOptions } from "../../play/mode.js" */
 /** @import { Result, Summary } from "../../rules/types.js" */
 
+import { countAction } from "../../api/readership.js";
 import { fetchSummary } from "../../api/summary.js";
 import { formatZone } from "../../language/wording.js";
 import { countStars } from "../../pupils/stars.js";
@@ -68,6 +69,7 @@ export function showResults(page, key, live) {
   }
   const actions = {
     shareText: () => textToShare(page, key, result, options),
+    count: (/** @type {"share" | "story"} */ action) => countAction(api, result, action),
     settings: store.state().settings,
     change: store.set,
     coach: !!result.guesses && hasCoach(result) && openCoach,

@@ -7,14 +7,17 @@ import { el, icon } from "../../ui/dom.js";
 const COPY = "M9 9h11v11H9zM5 15H4V4h11v1";
 
 /** @param {CardActions} actions */
-export function shareButtons({ shareText }) {
+export function shareButtons({ shareText, count }) {
   const copier = createCopier(say("Result to copy"));
   const copy = {
     "aria-label": say("Copy"),
     title: say("Copy"),
-    onclick: () => copier.copy(shareText()),
+    onclick: () => copier.copy(shareText()).then(() => count("share")),
   };
-  const share = button(say("Share"), () => copier.share(shareText()));
+  const share = button(
+    say("Share"),
+    async () => (await copier.share(shareText())) && count("share"),
+  );
   const node = el(
     "div",
     { class: "stack tight" },

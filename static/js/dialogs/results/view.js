@@ -13,10 +13,12 @@ import { displayWord } from "../../ui/display-word.js";
 import { el, NODE, withNode } from "../../ui/dom.js";
 import { noteLinks } from "./note-links.js";
 import { shareButtons, shareOptions } from "./share-buttons.js";
+import { storyCard } from "./story.js";
 
 /**
  * @typedef {object} CardActions
  * @property {() => string} shareText
+ * @property {(action: "share" | "story") => void} count For the publisher's readership.
  * @property {Settings} settings
  * @property {(changed: Settings) => void} change
  * @property {() => void} next
@@ -163,7 +165,7 @@ export function showResultCard(result, options, actions, isPast) {
       );
     },
     /** @param {Summary} summary */
-    showSummary({ display, definition, note, crowd, coach: hasCoach }) {
+    showSummary({ display, definition, note, story, crowd, coach: hasCoach }) {
       if (display && display !== result.word) {
         const written = { ...result, display };
         word.querySelector("b")?.replaceWith(displayWord("b", written));
@@ -173,6 +175,7 @@ export function showResultCard(result, options, actions, isPast) {
       if (definition) word.after(el("p", { dir: "auto" }, definition));
       if (note)
         meaning.append(el("p", { class: "note", dir: "auto" }, ...noteLinks(note).map(linkOrText)));
+      if (story) share.node.after(storyCard(story, () => actions.count("story")));
       const others = crowd && crowdSection(crowd, result);
       if (others) extras.prepend(others);
     },
