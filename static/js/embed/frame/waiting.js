@@ -8,7 +8,6 @@ const { dataset } = document.documentElement;
  * @param {DOMStringMap} options From the server: see templates/partials/frame_script.html.
  */
 export async function waitForHost({ bundle = "", root = "", allowed = "" }) {
-  dataset.embedded = "";
   // A page's script does nothing while this is set: see tools/bundle.js.
   dataset.browser = "waiting";
   const [fetched] = await Promise.allSettled([
