@@ -1,6 +1,7 @@
 from typing import Any
 
 from django.apps import AppConfig
+from django.contrib import admin
 from django.core.management.color import no_style
 from django.db import connections
 from django.db.migrations.executor import MigrationExecutor
@@ -12,10 +13,12 @@ class GameConfig(AppConfig):
 
     def ready(self) -> None:
         from game import i18n
+        from game.admin.accounts import users
         from game.rules import wording
         from game.worker import triggers
 
         wording.speaker = i18n
+        users.register(admin.site)
         pre_migrate.connect(triggers.drop, self)
         post_migrate.connect(triggers.create, self)
         post_migrate.connect(restore_main, self)

@@ -1,4 +1,3 @@
-from django.contrib import admin
 from django.contrib.admin.apps import AdminConfig
 
 
@@ -6,9 +5,3 @@ class MembersAdminConfig(AdminConfig):
     """Makes the project's admin site the one that `django.contrib.admin.site` names."""
 
     default_site = "members.admin.site.MembersAdminSite"
-
-    def ready(self) -> None:
-        super().ready()
-        from game.admin.accounts import users
-
-        users.register(admin.site)

@@ -15,7 +15,7 @@ _TICK_BOXES: dict[str, Any] = {
 
 
 def register(site: AdminSite) -> None:
-    """Call this once Django has registered its own."""
+    """In place of Django's own, which importing `UserAdmin` has registered."""
     site.unregister([User, Group])
     site.register(User, UserAdmin, readonly_fields=["last_login", "date_joined"], **_TICK_BOXES)
     site.register(Group, GroupAdmin, **_TICK_BOXES)
