@@ -75,7 +75,8 @@ def is_in_admin(request: AdminRequest) -> bool:
 def is_revealed(request: AdminRequest) -> bool:
     """A teacher sees her words. Any other curator may be playing too, and has to ask."""
     # In the URL, not the session, so that tomorrow's visit starts afresh.
-    usual = "1" if request.edition.kind == EditionKind.CLASS else "0"
+    edition = getattr(request, "edition", None)  # Someone who is signed out has none.
+    usual = "1" if edition and edition.kind == EditionKind.CLASS else "0"
     return request.GET.get("reveal", usual) == "1"
 
 

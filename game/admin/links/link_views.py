@@ -7,7 +7,6 @@ from django.db.models import QuerySet, Sum
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop
 from django.views.decorators.http import require_POST
 
 from game import history
@@ -18,6 +17,7 @@ from game.admin.results import histograms
 from game.models import Puzzle
 from game.play import links, previews
 from game.schedule import Content
+from game.sentences import Said
 from game.words import dictionary
 
 LINKS_A_PAGE = 25
@@ -108,6 +108,6 @@ def _change(request: AdminRequest, link: Puzzle, form: ChangeLinkForm) -> HttpRe
     if form.has_changed():
         link.clue, link.note = form.cleaned_data["clue"], form.cleaned_data["note"]
         link.save(update_fields=["clue", "note"])
-        history.record_link(request.user, link, gettext_noop("Changed the clue or note."))
+        history.record_link(request.user, link, Said("Changed the clue or note."))
     messages.success(request, _("Saved. The link stays the same."))
     return redirect(request.path)
