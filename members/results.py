@@ -53,11 +53,6 @@ def _place_in(word_set: WordSet | None, position: int | None) -> dict[str, Any]:
     return {"set": {"id": word_set.public_id, "title": word_set.title, "position": position}}
 
 
-def set_id_of(puzzle: LivePuzzle) -> int | None:
-    found = Puzzle.objects.filter(pk=puzzle.pk)
-    return found.values_list("word_set__public_id", flat=True).first()
-
-
 def _own(game: Game, puzzle: LivePuzzle) -> dict[str, Any]:
     record = {
         "guesses": [{"guess": guess, **puzzle.mark(guess)} for guess in game.guesses],

@@ -30,8 +30,8 @@ def _text(pattern: str) -> Check:
     return lambda value: isinstance(value, str) and bool(matches(value))
 
 
-def _list_of(check: Check) -> Check:
-    return lambda value: isinstance(value, list) and len(value) <= 20 and all(map(check, value))
+def _list_of(check: Check, most: int = 20) -> Check:
+    return lambda value: isinstance(value, list) and len(value) <= most and all(map(check, value))
 
 
 def _or_null(check: Check) -> Check:
@@ -62,7 +62,8 @@ def _color(value: Any) -> bool:
 
 _id, _count, _small = _whole(0, 2**53), _whole(0, 100_000), _whole(0, 21)
 _date, _word = _text(r"\d{4}-\d\d-\d\d"), _text(".{1,60}")
-_guesses = _list_of(_object({"guess": _text(".{1,20}"), "colors": _list_of(_color)}))
+# A spelling's row may have marks beside its 20 letters.
+_guesses = _list_of(_object({"guess": _word, "colors": _list_of(_color, 60)}))
 _PLAYED = {
     "wordId": _id,
     "length": _small,
@@ -72,6 +73,7 @@ _PLAYED = {
     "date": _or_null(_date),
     "pattern": _or_null(_word),
     "clue": _or_null(_text(".*")),
+    "sentence": _or_null(_text(".*")),
     "set": _or_null(_object({"id": _id, "title": _text(".{0,200}"), "position": _count})),
     "hints": _or_null(_list_of(_object({"letter": _text("."), "position": _or_null(_small)}))),
 }

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from game.pages.requests import EditionRequest
 from game.pages.screens import describe_today, render_screen
-from game.play import daily, practice, puzzles
+from game.play import daily, homework, practice, puzzles
 from game.play.puzzles import NoSuchPuzzle, NoWords, PublicPuzzle
 from game.results import events
 from game.schedule import playing_days
@@ -37,15 +37,18 @@ def _no_daily(
     config: dict[str, Any] = {"page": "day" if is_past else "home"}
     if is_preview:
         config = {"page": "day", "isPreview": True}
+    has_lists = not is_preview and bool(homework.open_lists(request.edition))
     if is_past:
         title = _("There was no word on that day")
+    elif following:
+        title = _("No word today")
     else:
-        title = _("No word today") if following else _("There are no words to play yet")
+        title = _("Your lists") if has_lists else _("There are no words to play yet")
     return render_screen(
         request,
         "no-daily",
         config,
-        200 if following or is_past or is_preview else 503,
+        200 if following or is_past or is_preview or has_lists else 503,
         title=title,
         is_past=is_past,
         following=following,

@@ -43,7 +43,7 @@ def read_bundle(name: str) -> Bundle:
 
 def _page_script(name: str, config: dict[str, Any]) -> str:
     """A page with a board runs the bundle of its mode, one of static/js/modes/."""
-    if "members" in config:
+    if "members" in config and name != "spelling":
         return "member.js"
     if name in ("play", "set"):
         mode = {"home": "daily", "day": "archive"}.get(config["page"], config["page"])
@@ -85,6 +85,8 @@ def render_page(
         scripts["page"] = read_bundle(_page_script(name, context["config"]))
     if name == "problem":
         scripts["page"] = read_bundle("problem.js")
+    if "homework" in context.get("config", {}):
+        styles.append(read_bundle("homework.css"))
     if is_for_members:
         styles.append(read_bundle("member.css"))
     if ancestors := framing.ancestors(request, edition):

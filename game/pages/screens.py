@@ -15,6 +15,7 @@ from game.models.editions import WEEKDAYS, EditionKind
 from game.pages import brand
 from game.pages.rendering import render_page, storage_key
 from game.pages.requests import EditionRequest, key_cookie_name
+from game.play import homework
 from game.rules.examples import examples
 from game.rules.words import DEFAULT_LENGTH
 from game.schedule import playing_days
@@ -87,6 +88,8 @@ def render_screen(
         context["config"]["hasKey"] = True
     if edition.kind == EditionKind.CLASS:
         context["config"]["forPupils"] = True
+    if config.get("page") == "home" and homework.open_lists(edition):
+        context["config"]["homework"] = static("bundles/homework.js")
     if not edition.challenges:
         context["config"]["noChallenges"] = True
     if edition.embed_from:

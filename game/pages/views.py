@@ -113,6 +113,8 @@ def challenge_game(request: EditionRequest, word_id: str) -> HttpResponse:
         return errors.missing(request, _("That challenge link does not work"), reason)
     if puzzle.date:
         return redirect("daily", puzzle.date.isoformat())
+    if puzzle.rules.spoken:
+        return redirect("set", sets.id_of(puzzle) or 0)
     config: dict[str, Any] = {"page": "challenge", "puzzle": puzzles.describe(puzzle)}
     if puzzle.kind == Kind.PREVIEW:
         config["isPreview"], heading, title = True, _("Preview"), _("Preview")
@@ -126,7 +128,8 @@ def word_set(request: EditionRequest, set_id: str) -> HttpResponse:
     edition = request.edition
     if _is_for_members(set_id, edition):
         unread = {"id": _public_id(set_id), "title": "", "puzzles": []}
-        return render_screen(request, "set", {"page": "set", "set": unread})
+        # The script comes back with this query once it knows the kind of list.
+        return _set_screen(request, "spelling" in request.GET, {"page": "set", "set": unread})
     try:
         found = sets.find(_public_id(set_id), edition=edition)
         described = sets.describe(found, edition=edition)
@@ -143,7 +146,15 @@ def word_set(request: EditionRequest, set_id: str) -> HttpResponse:
         "puzzle": described["puzzles"][0],
         "isPreview": found.expires is not None,
     }
-    return render_screen(request, "set", config, heading=found.title, title=found.title)
+    return _set_screen(request, found.spelling, config, heading=found.title, title=found.title)
+
+
+def _set_screen(
+    request: EditionRequest, is_spelling: bool, config: dict[str, Any], **names: Any
+) -> HttpResponse:
+    if is_spelling:
+        return render_screen(request, "spelling", config, script_folder="spelling", **names)
+    return render_screen(request, "set", config, **names)
 
 
 @page

@@ -16,7 +16,7 @@ from game.i18n import format_number
 from game.models import Edition, Kind, Puzzle, Role, SeenWord, WordSet
 from game.models.puzzles import PuzzleQuerySet
 from game.play import puzzles
-from game.play.puzzles import NoSuchPuzzle, PublicPuzzle
+from game.play.puzzles import LivePuzzle, NoSuchPuzzle, PublicPuzzle
 from game.rules.dictation import keys_of
 from game.rules.names import clean_name
 from game.schedule import Content, incidental
@@ -172,6 +172,12 @@ def find(public_id: int, *, edition: Edition) -> WordSet:
     if word_set := live.filter(public_id=public_id).first():
         return word_set
     raise NoSuchPuzzle
+
+
+def id_of(puzzle: LivePuzzle) -> int | None:
+    """That of the set which has this word."""
+    found = Puzzle.objects.filter(pk=puzzle.pk)
+    return found.values_list("word_set__public_id", flat=True).first()
 
 
 def describe(word_set: WordSet, *, edition: Edition) -> PublicSet:

@@ -9,11 +9,10 @@ from api.endpoints import ApiRequest
 from api.fields import Boolean
 from api.players import Body, BrowserAttempt, Player, as_replay
 from game.models import Edition, Kind
-from game.play import puzzles
+from game.play import puzzles, sets
 from game.play.attempts import Attempt, OutOfStep
 from game.play.puzzles import LivePuzzle
 from game.worker.queues import one_at_a_time
-from members import results
 from members.attempts import MemberAttempt
 from members.models import Member
 
@@ -25,7 +24,7 @@ class _Options(Serializer[Any]):
 
 
 _options = _Options()
-_set_id_of = one_at_a_time(results.set_id_of)
+_set_id_of = one_at_a_time(sets.id_of)
 
 
 class MemberPlayer(Player):

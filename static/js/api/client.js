@@ -55,8 +55,14 @@ export function explain(error) {
 }
 
 /** @type {(reply: any, puzzle: Puzzle, tryNo: number, alphabet?: string) => boolean} */
-const isGuessReply = ({ valid, colors, correct, word }, { length, maxTries }, tryNo, alphabet) =>
+const isGuessReply = (
+  { valid, colors, correct, word, missing },
+  { length, maxTries },
+  tryNo,
+  alphabet,
+) =>
   valid === false ||
+  (valid === true && Array.isArray(missing) && isColors(colors, colors?.length)) ||
   (valid === true &&
     isColors(colors, length) &&
     correct === (colors.join("") === "g".repeat(length)) &&
@@ -118,7 +124,15 @@ export function connect(root, send = fetch, alphabet = undefined) {
     guess: (puzzle, guess, tryNo, gameId, lastPlayed) =>
       request(
         "guess",
-        { wordId: puzzle.wordId, guess, tryNo, maxTries: puzzle.maxTries, gameId, lastPlayed },
+        {
+          wordId: puzzle.wordId,
+          guess,
+          tryNo,
+          maxTries: puzzle.maxTries,
+          gameId,
+          lastPlayed,
+          replay: puzzle.replay,
+        },
         (r) =>
           isGuessReply(r, { ...puzzle, maxTries: r.maxTries ?? puzzle.maxTries }, tryNo, alphabet),
       ),

@@ -39,7 +39,17 @@ export function listenToPhysicalKeyboard(board, { alphabet, language }, press, w
     }
   }
 
-  const needsAccents = language !== "en" || /[^a-z]/.test(alphabet);
+  listenToKeys(board, language !== "en" || /[^a-z]/.test(alphabet), type, press);
+}
+
+/**
+ * @param {HTMLElement} board
+ * @param {boolean} needsAccents
+ * @param {(text: string) => void} type
+ * @param {(key: string) => void} press For Enter, Backspace and the space bar.
+ * @param {RegExp} letters The keys that type.
+ */
+export function listenToKeys(board, needsAccents, type, press, letters = /^\p{L}\p{M}*$/u) {
   const focusTarget = needsAccents ? createCompositionField(board, type) : board;
   // A click leaves the focus on a button, but the next Enter is meant for the game.
   /** @type {EventTarget | null | undefined} */
@@ -55,7 +65,7 @@ export function listenToPhysicalKeyboard(board, { alphabet, language }, press, w
       return;
     if (event.key === "Tab") clicked = null;
     const key = event.key?.toLowerCase();
-    const isLetter = /^\p{L}\p{M}*$/u.test(key);
+    const isLetter = letters.test(key);
     if (key === "enter" || key === BLANK) {
       if (target.closest("a, button, select") && target !== clicked) return;
     } else if (!isLetter && key !== "backspace" && key !== "dead") return;

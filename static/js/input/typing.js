@@ -14,6 +14,7 @@ const edit = (draft, key, length) =>
  * The row being typed. Keys pressed during a request are queued until it ends.
  * @param {object} options
  * @param {() => number} options.maxLength How many letters fit: none once the game is over.
+ * @param {boolean} [options.anyLength] Enter sends a row that is not full.
  * @param {(letters: number) => boolean} options.hasSpaceAfter
  * @param {() => string | undefined} options.sent A move with no reply, which stays on the row.
  * @param {(word: string, signal: AbortSignal) => Promise<boolean>} options.submit Whether the word
@@ -21,7 +22,15 @@ const edit = (draft, key, length) =>
  * @param {(message: string) => void} options.reject
  * @param {() => void} options.onChange
  */
-export function createTyping({ maxLength, hasSpaceAfter, sent, submit, reject, onChange }) {
+export function createTyping({
+  maxLength,
+  anyLength,
+  hasSpaceAfter,
+  sent,
+  submit,
+  reject,
+  onChange,
+}) {
   let draft = "";
   let lastKey = "";
   /** @type {{reason: string, keys: string[], controller: AbortController} | undefined} */
@@ -42,8 +51,8 @@ export function createTyping({ maxLength, hasSpaceAfter, sent, submit, reject, o
     lastKey = key;
     if (endsWord) return;
     if (key !== "enter") draft = edit(draft.slice(0, maxLength()), key, maxLength());
-    else if (draft.length < maxLength()) reject(say("Not enough letters"));
-    else if (draft.includes(BLANK)) reject(say("Fill in the blanks first"));
+    else if (!anyLength && draft.length < maxLength()) reject(say("Not enough letters"));
+    else if (!anyLength && draft.includes(BLANK)) reject(say("Fill in the blanks first"));
     else return void wait("guess", send);
     onChange();
   }

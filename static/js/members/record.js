@@ -42,15 +42,16 @@ const obeysHardMode = (guesses) =>
  * @returns {Game | Result}
  */
 function toSavedGame(recorded, wantsHardMode) {
-  const { date, set, guesses, hints, won, word, display } = recorded;
+  const { date, set, say, guesses, hints, won, word, display } = recorded;
   const { clue, ...puzzle } = puzzleOf(recorded);
   const dailyMode = recorded.onTime ? "daily" : "archive";
   const played = {
     ...puzzle,
     ...(set && { set }),
+    ...(say && { say }),
     recorded: true,
     mode: /** @type {SavedMode} */ (date ? dailyMode : "challenge"),
-    hardMode: wantsHardMode && obeysHardMode(guesses),
+    hardMode: wantsHardMode && !say && obeysHardMode(guesses),
     startedAt: Date.parse(recorded.beganAt),
     hints,
     guesses,

@@ -99,5 +99,6 @@ export function startPage(config, mode) {
   addEventListener("pagehide", () => /** @type {HTMLDialogElement} */ (byId("menu")).close());
   // Safari has no requestIdleCallback. By now a quick player's first guess has gone.
   setTimeout(dialogs.prefetch, 1000);
+  if (config.homework) import(config.homework).then((lists) => lists.showOpenLists(page));
   return page;
 }

@@ -134,7 +134,10 @@ export async function submitGuess(context, ref, guess, signal) {
     ...game,
     maxTries,
     gameId,
-    guesses: [...guesses, { guess, colors: reply.colors }],
+    guesses: [
+      ...guesses,
+      { guess, colors: reply.colors, ...(reply.missing && { missing: reply.missing }) },
+    ],
   };
   const answer = { ...reply, word: reply.correct ? guess : String(reply.word) };
   store.update((state) =>

@@ -5,7 +5,8 @@ export const BLANK = " ";
 export const STATES = { g: "correct", y: "present", x: "absent" };
 
 /** @type {(guesses: Guess[]) => boolean} */
-export const isWon = (guesses) => !!guesses.at(-1)?.colors.every((color) => color === "g");
+export const isWon = (guesses) =>
+  !!guesses.at(-1)?.colors.every((color) => color === "g") && !guesses.at(-1)?.missing?.length;
 
 /** @type {(guesses: Guess[], puzzle: Puzzle) => boolean} */
 export const isOver = (guesses, puzzle) => isWon(guesses) || guesses.length >= puzzle.maxTries;

@@ -1,7 +1,7 @@
 // The shapes that the API and storage share. Only the type checker reads this file.
 
 /** @typedef {"g" | "y" | "x"} Color */
-/** @typedef {{guess: string, colors: Color[]}} Guess */
+/** @typedef {{guess: string, colors: Color[], missing?: number[]}} Guess */
 /** @typedef {{letter: string, position: number | null, try?: number}} Hint */
 /** @typedef {"daily" | "archive" | "practice" | "challenge"} SavedMode */
 
@@ -19,6 +19,9 @@
  * @property {string | null} [previousDate] The playing day before a daily.
  * @property {{id: number, title: string, position: number}} [set] Which word of which set it is.
  * @property {boolean} [recorded] The server keeps a member's first game of it.
+ * @property {string} [say] A spelling list's word. Its guesses have any length, and accents.
+ * @property {string | null} [sentence] With `say`: the clue, without the word blanked out.
+ * @property {boolean} [replay] Practice, which the server does not count.
  */
 
 /**
@@ -58,6 +61,8 @@
  * @property {boolean} [shareWithoutLink]
  * @property {number} [practiceLength]
  * @property {boolean} [linkOffered]
+ * @property {boolean} [spellBySight] A spelling list shows each word, and does not speak it.
+ * @property {boolean} [spellingRulesSeen]
  */
 
 /**
@@ -98,7 +103,7 @@
 /**
  * @typedef {{valid: false, reason?: string} | {
  *   valid: true, colors: Color[], correct: boolean, word?: string, difficulty?: number | null,
- *   maxTries?: number,
+ *   maxTries?: number, missing?: number[],
  * }} GuessReply
  */
 
@@ -130,6 +135,7 @@
  * @property {"home" | "day" | "practice" | "challenge" | "set"} [page] Chooses the mode.
  * @property {boolean} hasPar
  * @property {boolean} [forPupils] A class's pages are simpler, and give stars.
+ * @property {string} [homework] The bundle that shows the home page's open lists, if it has any.
  * @property {boolean} [noChallenges] Players may not send each other words.
  * @property {boolean} [hasKey] The page was asked for with the cookie that keeps a key.
  * @property {boolean} [members] Only members play, so `puzzle` is only a placeholder.

@@ -6,11 +6,13 @@ import { isArchiveGame, isDailyGame } from "../rules/saved-games.js";
 /** @typedef {"daily" | "other"} StatisticsTab */
 
 /**
- * Results with their keys, oldest first.
+ * Results with their keys, oldest first. Spellings are no games.
  * @param {State} state
  */
 export const pastGames = (state) =>
-  Object.entries(state.results).sort(([, a], [, b]) => a.finishedAt - b.finishedAt);
+  Object.entries(state.results)
+    .filter(([, result]) => !result.say)
+    .sort(([, a], [, b]) => a.finishedAt - b.finishedAt);
 
 /**
  * A result's bar in a histogram, named as in the API's `crowd`.

@@ -40,10 +40,14 @@ export const isSavedGame = (value) =>
   Number.isFinite(value.startedAt);
 
 /** @type {(entry: any, alphabet: string) => boolean} */
-const hasGuesses = ({ guesses, length, maxTries }, alphabet) =>
+const hasGuesses = ({ guesses, length, maxTries, say }, alphabet) =>
   Array.isArray(guesses) &&
   guesses.length <= maxTries &&
-  guesses.every((row) => isWord(row?.guess, length, alphabet) && isColors(row.colors, length));
+  guesses.every((row) =>
+    say
+      ? typeof row?.guess === "string" && isColors(row.colors, row.guess.length)
+      : isWord(row?.guess, length, alphabet) && isColors(row.colors, length),
+  );
 
 /** @type {(entry: any, alphabet: string) => boolean} */
 const hasHints = ({ hints = [], length }, alphabet) =>

@@ -13,6 +13,22 @@ import { hasUsedAttempt } from "../record.js";
 const firstUnplayed = (page) =>
   setOf(page).puzzles.find(({ wordId }) => !hasUsedAttempt(page.store.state(), wordId));
 
+/** @type {NonNullable<MemberMode["fetchPuzzle"]>} */
+export async function fetchSet(config, api) {
+  const id = Number(config.set?.id);
+  const found = await api.request(`sets/${id}`, null, (set) => set.puzzles?.every(isPuzzle));
+  if (!found.puzzles.length) throw new ApiError("not_found");
+  // Each kind of list has a page of its own, and the server sent this one without knowing which.
+  if (found.spelling !== (config.screen === "spelling")) {
+    return { redirect: `set/${id}${found.spelling ? "?spelling" : ""}` };
+  }
+  const puzzles = found.puzzles.map((/** @type {Puzzle} */ each) => ({
+    ...each,
+    recorded: true,
+  }));
+  return { set: { id, title: found.title, puzzles }, puzzle: puzzles[0] };
+}
+
 /** @type {MemberMode} */
 export const memberSet = {
   ...createSetMode({
@@ -20,16 +36,7 @@ export const memberSet = {
     restartNote: say("You can start again for practice. A replay is not recorded."),
   }),
 
-  async fetchPuzzle(config, api) {
-    const id = Number(config.set?.id);
-    const found = await api.request(`sets/${id}`, null, (set) => set.puzzles?.every(isPuzzle));
-    if (!found.puzzles.length) throw new ApiError("not_found");
-    const puzzles = found.puzzles.map((/** @type {Puzzle} */ each) => ({
-      ...each,
-      recorded: true,
-    }));
-    return { set: { id, title: found.title, puzzles }, puzzle: puzzles[0] };
-  },
+  fetchPuzzle: fetchSet,
 
   notFound: {
     heading: say("That set of words is not here"),

@@ -1,0 +1,1 @@
+export { showOpenLists } from "../homework/index.js";
