@@ -81,7 +81,7 @@ export function createSpellingArea(page, submit, goOn) {
       row.setAttribute("role", "group");
       row.setAttribute("aria-label", say("Row {number}", { number: index + 1 }));
       row.classList.toggle("active", isActive);
-      row.classList.toggle("pending", isActive && !!typing.waitingFor());
+      row.classList.toggle("pending", isActive && (!!typing.waitingFor() || !!sent()));
       return row;
     });
     board.style.setProperty("--columns", `${Math.max(8, ...rows.map((r) => r.children.length))}`);

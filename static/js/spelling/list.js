@@ -7,6 +7,7 @@
 import { say } from "../language/wording.js";
 import { postToParentFrame } from "../play/frame-messages.js";
 import { enterGuess } from "../play/guessing.js";
+import { resendWhenOnline } from "../play/resending.js";
 import { startAgain, wordsOf } from "../storage/set-progress.js";
 import { button } from "../ui/controls.js";
 import { byId, el, showModal } from "../ui/dom.js";
@@ -61,7 +62,7 @@ export function startSpellingList(page) {
 
   const next = button("", goOn, "button primary");
   // Holding Enter down must not skip the word that has just been shown.
-  next.onkeydown = (event) => event.repeat && event.preventDefault();
+  next.addEventListener("keydown", (event) => event.repeat && event.preventDefault());
   const onward = el("div", { id: "onward", hidden: true }, next);
   const keyboard = byId("keyboard");
   keyboard.after(onward);
@@ -104,6 +105,7 @@ export function startSpellingList(page) {
 
   store.subscribe(draw);
   draw();
+  resendWhenOnline(area);
   postToParentFrame(page, area);
   if (!nextStep(store.state(), set)) goOn();
 }
