@@ -16,7 +16,7 @@ from game.models import Edition
 from game.play.attempts import CannotGiveUp, GameNotFinished, HintLocked, NotAMember, OutOfStep
 from game.play.challenges import ChallengesOff
 from game.play.daily import IsDayOff, NoDaily
-from game.play.puzzles import NoSuchPuzzle, NoWords, UnknownWord
+from game.play.puzzles import NoSuchPuzzle, NoWords, OnHold, UnknownWord
 from game.worker.cache import NoSuchEdition
 from game.worker.queues import Busy
 
@@ -39,6 +39,7 @@ class TooLarge(exceptions.APIException):
 _REFUSALS: dict[type[Exception], tuple[int, str, StrOrPromise]] = {
     NoSuchPuzzle: (404, "not_found", _("There is no such puzzle.")),
     NoSuchEdition: (404, "not_found", _("There is no game at this address.")),
+    OnHold: (409, "race_on", _("These words are in a race. Come back when it is over.")),
     IsDayOff: (404, "day_off", _("There is no word on this day.")),
     UnknownWord: (400, "unknown_word", _("That word is not in the dictionary.")),
     ChallengesOff: (403, "challenges_off", _("Challenges are off in this game.")),

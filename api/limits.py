@@ -46,7 +46,7 @@ def client_address(request: HttpRequest) -> str | None:
     return _network(request.META.get("REMOTE_ADDR", ""))
 
 
-def count_as_member(request: HttpRequest, member_id: int) -> None:
+def count_as_member(request: HttpRequest, member_id: int | str) -> None:
     """Each member has limits of their own, since a whole school can share one address."""
     request.META[_MEMBER] = f"member-{member_id}"
 

@@ -37,6 +37,8 @@ const BUILDS = [
       "static/js/entries/challenge-maker.js",
       "static/js/entries/member.js",
       "static/js/entries/spelling.js",
+      "static/js/entries/race.js",
+      "static/js/entries/projector.js",
       "static/js/entries/go.js",
     ],
   },

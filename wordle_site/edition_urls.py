@@ -3,6 +3,7 @@
 from django.urls import include, path
 
 from codes import urls as codes
+from races import pages as races
 from saves import api as saves
 
 handler404 = "game.pages.errors.not_found"
@@ -13,5 +14,6 @@ urlpatterns = [
     *saves.routes,
     *codes.api_routes,
     codes.near_go,
+    *races.routes,
     path("", include("game.pages.urls")),
 ]

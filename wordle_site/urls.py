@@ -7,6 +7,7 @@ from django.urls import include, path
 from codes import urls as codes
 from game.admin import pages
 from game.pages import errors
+from races import pages as races
 from saves import api as saves
 
 
@@ -22,5 +23,6 @@ urlpatterns = [
     *saves.routes,
     path("admin/", admin.site.urls),
     *codes.page_routes,
+    *races.routes,
     path("", include("game.pages.urls")),
 ]

@@ -30,6 +30,8 @@ class Kind(models.TextChoices):
     SET = "set"
     # A curator's short-lived copy of a day or of a set's word.
     PREVIEW = "preview"
+    # A race's copy of a set's word.
+    RACE = "race"
 
     @property
     def is_counted(self) -> bool:
@@ -127,6 +129,8 @@ class Puzzle(InEdition):
     spoken = models.BooleanField(default=False, db_default=False, editable=False)
     # When a preview ends.
     expires = models.DateTimeField(null=True, editable=False)
+    # A set's word cannot be played, or be asked for, while the set is raced.
+    held_until = models.DateTimeField(null=True, editable=False)
     clue = models.TextField(blank=True, help_text=_("Offered to players before their first guess."))
     note = models.TextField(blank=True, help_text=_("Shown to players after the game."))
     # A daily's story has both or neither. It may give the word away, so it is shown after the game.

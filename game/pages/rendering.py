@@ -82,7 +82,9 @@ def render_page(
     scripts = {"theme": read_bundle("theme.js")}
     if "config" in context:
         scripts["check"] = read_bundle("browser-check.js")
-        scripts["page"] = read_bundle(_page_script(name, context["config"]))
+        scripts["page"] = read_bundle(
+            context.get("script") or _page_script(name, context["config"])
+        )
     if name == "problem":
         scripts["page"] = read_bundle("problem.js")
     if "homework" in context.get("config", {}):

@@ -24,6 +24,10 @@ class NoSuchPuzzle(Exception):
     """An unknown id, or a day that has not begun: callers must not be able to tell which."""
 
 
+class OnHold(NoSuchPuzzle):
+    """Its set is being raced."""
+
+
 class NoWords(Exception):
     """The edition has no target to deal."""
 
@@ -54,6 +58,7 @@ class LivePuzzle:
     kind: Kind
     date: date | None
     expires: datetime | None
+    held_until: datetime | None
     # The guess that wins: its tiles, or if it is spoken, its letters with their accents and marks.
     answer: str
     display: str
@@ -147,6 +152,7 @@ def _as_live(puzzle: Puzzle, words: dict[str, SeenWord], edition: Edition) -> Li
         kind=Kind(puzzle.kind),
         date=puzzle.date,
         expires=puzzle.expires,
+        held_until=puzzle.held_until,
         answer=dictation.keys_of(puzzle.spelling, rules.language)
         if rules.spoken
         else puzzle.answer,
@@ -170,6 +176,8 @@ def find(public_id: int, *, edition: Edition) -> LivePuzzle:
         raise NoSuchPuzzle
     if puzzle.expires is not None and puzzle.expires <= clock.now():
         raise NoSuchPuzzle
+    if puzzle.held_until is not None and clock.now() < puzzle.held_until:
+        raise OnHold
     return puzzle
 
 

@@ -1,6 +1,6 @@
 """A member as the API's player. The server keeps their dailies, links and sets' words."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from rest_framework.serializers import Serializer
@@ -23,6 +23,9 @@ class _Options(Serializer[Any]):
     replay = Boolean(default=False)
 
 
+# Kinds whose games another package keeps. Such a puzzle is described only by that package.
+ATTEMPTS: dict[Kind, Callable[[Member, LivePuzzle], Attempt]] = {}
+
 _options = _Options()
 _set_id_of = one_at_a_time(sets.id_of)
 
@@ -39,16 +42,18 @@ class MemberPlayer(Player):
         puzzle = puzzles.find(word_id, edition=self.edition) if type(word_id) is int else None
         if puzzle is None or not puzzle.kind.is_counted:
             return super().find_attempt(data, serializer)
-        attempt = MemberAttempt(self.member, puzzle)
-        if not is_replay:
+        if not is_replay or puzzle.kind in ATTEMPTS:
+            attempt = ATTEMPTS.get(puzzle.kind, MemberAttempt)(self.member, puzzle)
             # The stored game stands, whatever the request says of it.
             return attempt, serializer.run_validation({**data, "guesses": [], "hints": []})
-        if not attempt.is_finished():
+        if not MemberAttempt(self.member, puzzle).is_finished():
             raise OutOfStep
         body = serializer.run_validation(data)
         return BrowserAttempt(as_replay(puzzle), body), body
 
     def describe(self, puzzle: LivePuzzle) -> Mapping[str, object]:
+        if puzzle.kind in ATTEMPTS:
+            raise puzzles.NoSuchPuzzle
         described = super().describe(puzzle)
         if puzzle.kind == Kind.DAILY:
             return described

@@ -12,12 +12,14 @@ from api.rendering import Response
 from api.views import with_server_url
 from members.api import views
 
+# A package that adds routes adds them here too.
+ROUTES = [*open_api.game_routes, *views.routes]
 _NO_TOKEN = {"/api/join", "/api/join/check", "/api/class/names", "/api/class/enter"}
 
 
 @functools.cache
 def _openapi() -> Any:
-    patterns = [path("api/", include([*open_api.game_routes, *views.routes]))]
+    patterns = [path("api/", include(ROUTES))]
     found = SchemaGenerator(patterns=patterns).get_schema(public=True)  # type: ignore[no-untyped-call]
     found["components"]["securitySchemes"] = {"member": {"type": "http", "scheme": "bearer"}}
     for address, operations in found["paths"].items():

@@ -24,6 +24,7 @@ from game.models import Edition, EditionState, Kind, Puzzle, RefusedGuess, Tally
 from game.play import sets
 from game.worker import cache
 from members import roster
+from races import attempts, hosting
 from tests.support.admin import confirm_import
 
 SECRET = re.compile("quokka", re.IGNORECASE)
@@ -50,7 +51,11 @@ def furnish(plan, user, sign_in):
         editions.add_holidays([date(2027, 1, 20)], user, edition=edition)
         [member] = roster.add(["Quokka Kid"], user, edition=edition)
         colleague = sign_in(f"quokka-{edition.slug}", edition)
+        race = hosting.open_race(word_set, colleague.account)
+        hosting.start(race, 0, shuffle=False)
+        attempts.join(member, edition)
         return colleague, {
+            "race_id": [race.pk],
             "day": ["2027-01-04", "2027-01-05"],
             "month": ["2027-01"],
             "public_id": [link.public_id, word_set.public_id],
@@ -168,8 +173,8 @@ def play_everything(player, edition, urlconf, values):
             body = {"wordId": word_id, "guess": "quokkas", "tryNo": 1, "guesses": ["quokkas"]}
             reply = player.post(address, body | {"word": "quokkas"}, "application/json")
             assert is_discreet(reply), address
-            asks_no_word = path in ("api/play-again", "api/join/withdraw", "api/device-code")
-            assert reply.status_code >= 400 or asks_no_word, address
+            wordless = ("api/play-again", "api/join/withdraw", "api/device-code", "api/race/join")
+            assert reply.status_code >= 400 or path in wordless, address
 
 
 def test_a_stranger_sees_and_changes_nothing_of_another_edition(
@@ -211,13 +216,13 @@ def test_a_stranger_sees_and_changes_nothing_of_another_edition(
     [member] = roster.add(["Ada"], user, edition=own)
     as_member = Client(headers={"Authorization": f"Bearer {member.token}"})
     assert as_member.get("/e/year-3/api/me").json()["name"] == "Ada"
-    play_everything(as_member, own, "members.api.urls", values)
+    play_everything(as_member, own, "races.api.urls", values)
     assert all_but(own) == untouched
 
     # The organiser's pages, which her admin has only now.
     theirs = ",".join(map(str, values["member_id"]))
     form = {"name": "Mine", "names": "Mine", "refuse": theirs, "hide": "yes"}
-    organisers = re.compile("game/(export/)?(members|progress|table|chat|grid)/")
+    organisers = re.compile("game/(export/)?(members|progress|table|chat|grid|races)/")
     for path in filter(
         organisers.match, sorted(set(paths("wordle_site.edition_admin_urls", values)))
     ):

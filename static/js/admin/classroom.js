@@ -8,6 +8,8 @@ const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const form = /** @type {HTMLFormElement} */ (byId("classroom"));
 /** Requests go one at a time, so that a slow poll cannot bring back what a button removed. */
 let queue = Promise.resolve();
+const isOnDemand = "onDemand" in form.dataset;
+let expiry = 0;
 
 /**
  * Leaves alone what has not changed, which may have the focus or be under the pointer.
@@ -63,6 +65,7 @@ async function update(body) {
     const wanted = page.getElementById("class-live");
     if (!wanted) throw new Error(reply.statusText);
     show(wanted);
+    refreshAtExpiry();
     offline.textContent = "";
   } catch {
     offline.textContent ||= String(offline.dataset.text);
@@ -92,6 +95,19 @@ async function poll() {
   setTimeout(poll, POLL_MS);
 }
 
-setTimeout(poll, POLL_MS);
+function refresh() {
+  queue = queue.then(() => update());
+}
+
+/** On a page that has a poll of its own, and sends "refresh" when someone has arrived. */
+function refreshAtExpiry() {
+  clearTimeout(expiry);
+  const seconds = document.getElementById("class-until")?.dataset.seconds;
+  if (isOnDemand && seconds) expiry = setTimeout(refresh, (Number(seconds) + 1) * 1000);
+}
+
+form.addEventListener("refresh", refresh);
+refreshAtExpiry();
+if (!isOnDemand) setTimeout(poll, POLL_MS);
 
 export {};

@@ -95,6 +95,8 @@ const triesUsed = (store, wordId) =>
  */
 const withRetry = (request) =>
   request().catch(async (error) => {
+    // Only a member can meet this, so the plain page has no words for it.
+    if (hasCode(error, "race_on")) error.message = error.details.message;
     if (!isUnanswered(error)) throw error;
     await new Promise((resolve) => setTimeout(resolve, RETRY));
     return request();

@@ -63,4 +63,6 @@ export function watchSession(session, root) {
 const isOwnPage = ({ origin, pathname }, root) =>
   origin === location.origin &&
   pathname.startsWith(root) &&
-  /^(|archive|practice|table|(challenge|daily|set)(\/[\d-]+)?)$/.test(pathname.slice(root.length));
+  /^(|archive|practice|race|table|(challenge|daily|set)(\/[\d-]+)?)$/.test(
+    pathname.slice(root.length),
+  );

@@ -19,6 +19,7 @@ import { showOwnLink } from "./link-dialog.js";
 import { isDayPass, parseClassCode, parseLink } from "./links.js";
 import { asMember } from "./modes/member.js";
 import { reloadWithToken, urlWithToken, watchSession } from "./navigation.js";
+import { offerRace } from "./race-offer.js";
 import { openSession } from "./session.js";
 import { showClassNames } from "./sign-in/class-names.js";
 import { showAwaitingApproval, showJoining } from "./sign-in/joining.js";
@@ -69,6 +70,9 @@ export async function startMemberPage(config, mode, start) {
   if (me.status === "rejected") return showRefusal(me.reason);
   void cookie.keep(isDayPass(token) ? null : token);
   if (fetched.status === "rejected") {
+    if (hasCode(fetched.reason, "race_on")) {
+      return location.replace(urlWithToken(session, `${root}race`));
+    }
     if (hasCode(fetched.reason, "challenges_off")) {
       const text = say("Challenges are off in this game.");
       return showNotFound({ heading: say("No challenges here"), text }, root);
@@ -90,6 +94,7 @@ function showSignedIn(config, mode, session, me) {
   byId("greeting").append(signOutButton(session, "not-you"));
   byId("greeting").hidden = false;
   const page = startPage(config, memberMode);
+  if (config.page !== "race") offerRace(page, config.root);
   byId("open-membership").hidden = isDayPass(session.token());
   byId("open-membership").onclick = () => {
     /** @type {HTMLDialogElement} */ (byId("menu")).close();

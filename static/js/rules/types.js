@@ -132,7 +132,7 @@
  * @property {Record<string, string[]>} layouts Keyboards by name, as rows of letters. The first is the usual.
  * @property {string} timeZone The IANA name of the one in which days begin.
  * @property {Day} day
- * @property {"home" | "day" | "practice" | "challenge" | "set"} [page] Chooses the mode.
+ * @property {"home" | "day" | "practice" | "challenge" | "set" | "race"} [page] Chooses the mode.
  * @property {boolean} hasPar
  * @property {boolean} [forPupils] A class's pages are simpler, and give stars.
  * @property {string} [homework] The bundle that shows the home page's open lists, if it has any.

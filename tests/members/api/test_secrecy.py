@@ -12,6 +12,7 @@ from game.models import Edition, Puzzle
 from game.play import daily, previews, sets
 from game.play.puzzles import NoWords
 from members import roster
+from races import hosting
 
 TODAYS, TOMORROWS, SETS, CLOSED = "zorbs", "quexy", "flurb", "wibbo"
 
@@ -27,7 +28,7 @@ def routes(urlconf, patterns=None, prefix=""):
 
 def addresses(ids):
     """Every page and API route, with each id and day in place of its parameter."""
-    found = {*routes("wordle_site.edition_urls"), *routes("members.api.urls")}
+    found = {*routes("wordle_site.edition_urls"), *routes("races.api.urls")}
     assert {"api/guess", "api/me", "archive", "api/sets/<int:setId>"} <= found
     for route in found:
         for value in ["2027-01-04", "2027-01-05"] if "<day>" in route else ids:
@@ -40,6 +41,16 @@ def claims(ids):
             game = {"wordId": word_id, "guesses": ["hello"] * tries, "seen": [word_id]}
             yield game | {"guess": "hello", "tryNo": 6, "word": TODAYS, "replay": tries == 4}
         yield game | {"guess": "hello", "tryNo": 2, "guesses": ["hello"] * 4, "word": TOMORROWS}
+
+
+def assert_lacks(secrets, address, reply):
+    # A page's script has words of its own.
+    text = re.sub(r"<(script|style)>.*?</\1>", "", reply.content.decode("latin-1"), flags=re.S)
+    assert reply.status_code < 500, address
+    assert [each for each in secrets if each in f"{text}{reply.headers}".lower()] == [], address
+    assert not reply.cookies
+    if address.startswith("api/"):
+        assert reply["Cache-Control"] == "no-store"
 
 
 @pytest.mark.parametrize("slug", ["team", "main"])
@@ -72,15 +83,6 @@ def test_no_route_gives_a_stranger_anything_or_a_member_what_is_not_earned(
                 for body in claims(ids) if address in takes_posts else []:
                     sent = (root + address, body, "application/json")
                     yield address, client.post(*sent, headers=headers)
-
-    def assert_lacks(secrets, address, reply):
-        # A page's script has words of its own.
-        text = re.sub(r"<(script|style)>.*?</\1>", "", reply.content.decode("latin-1"), flags=re.S)
-        assert reply.status_code < 500, address
-        assert [each for each in secrets if each in f"{text}{reply.headers}".lower()] == [], address
-        assert not reply.cookies
-        if address.startswith("api/"):
-            assert reply["Cache-Control"] == "no-store"
 
     root, pages, takes_posts = f"/{edition.path}", {}, []
     gets = replies(root, ann.headers, "api/")
@@ -115,6 +117,39 @@ def test_no_route_gives_a_stranger_anything_or_a_member_what_is_not_earned(
     for address, reply in replies(root, ann.headers, "api/"):
         assert_lacks([*words, '"letter":"', '"botguess":"'], address, reply)
     assert ann.games() == []
+
+
+@pytest.mark.parametrize("spelling", [False, True])
+def test_no_route_gives_a_racer_a_word_to_come_or_another_racers_letters(
+    spelling, client, team, user, member, ann, plan, settings
+):
+    settings.RATE_LIMIT = 0
+    words = [plan(TODAYS, note="Secret note"), plan(SETS, clue="Secret clue")]
+    week = sets.create("Week 3", words, user, spelling=spelling, edition=team)
+    race, ben = hosting.open_race(week, user), member("Ben")
+    ids = [week.public_id, *Puzzle.objects.of(team).values_list("public_id", flat=True)]
+    projector = {"Authorization": f"Bearer {race.key}"}
+
+    def walk(headers, secrets):
+        for address in sorted(set(addresses(ids))):
+            reply = client.get(f"/e/team/{address}", headers=headers)
+            assert_lacks(secrets, address, reply)
+            for body in claims(ids) if reply.status_code == 405 and "race" not in address else []:
+                body |= {"gaveUp": True, "word": "otter"}
+                reply = client.post(f"/e/team/{address}", body, "application/json", headers=headers)
+                assert_lacks(secrets, address, reply)
+
+    to_come = [SETS, "secret", "jumpy", '"letter":"', '"botguess":"']
+    walk(ann.headers, [*to_come, TODAYS])
+    hosting.start(race, 0, shuffle=False)
+    ann.post("race/join")
+    ben.play(ben.get("race").json()["puzzle"]["wordId"], f"jumpy {TODAYS}")
+    # A spelling word must reach the browser that speaks it.
+    walk(ann.headers, to_come if spelling else [*to_come, TODAYS])
+    walk(projector, [*to_come, TODAYS])
+    assert ann.games() == []
+    hosting.close_word(race, 1)
+    assert TODAYS in ann.get("race").text
 
 
 def test_a_stranger_is_told_whom_to_ask(visitor):

@@ -1,7 +1,7 @@
 from django.contrib.admin.apps import AdminConfig
 
 
-class MembersAdminConfig(AdminConfig):
+class RacesAdminConfig(AdminConfig):
     """Makes the project's admin site the one that `django.contrib.admin.site` names."""
 
-    default_site = "members.admin.site.MembersAdminSite"
+    default_site = "races.admin.site.RacesAdminSite"

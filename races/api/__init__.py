@@ -1,0 +1,1 @@
+"""What the pupils' pages and the projector poll."""

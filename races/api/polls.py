@@ -1,0 +1,77 @@
+"""Polls. When nothing is new, one query both checks who is asking and finds that out."""
+
+import functools
+
+from django.db.models import Count
+from django.http import HttpResponse
+
+from api import errors, limits
+from api.endpoints import ApiRequest, View, endpoint
+from api.rendering import Response
+from game import clock
+from game.models import Edition
+from game.play.attempts import NotAMember
+from game.worker.queues import EditionQueues, one_at_a_time
+from members.api.authentication import bearer_token
+from members.models import Member
+from races import scenes
+from races.models import Race
+
+_STAGE_FIELDS = ["id", "position", "word_closes", "pauses", "is_over"]
+_walls = EditionQueues()
+
+
+@one_at_a_time
+def _member_and_version(token: str, edition: Edition) -> tuple[int, str] | None:
+    members = Member.objects.with_token(token, edition).approved()
+    columns = [f"edition__race__{name}" for name in _STAGE_FIELDS]
+    row = members.order_by("-edition__race__id").values_list("pk", *columns).first()
+    if row is None:
+        return None
+    race = Race(**dict(zip(_STAGE_FIELDS, row[1:], strict=True)))
+    return row[0], scenes.pupils_version(race if race.pk else None, clock.now())
+
+
+@endpoint("GET")
+def _nothing_new(request: ApiRequest) -> Response:
+    return Response({"version": request.GET["seen"]})
+
+
+def unless_seen(view: View) -> View:
+    """Answer a member who is up to date. `view` answers, or refuses, anyone else."""
+
+    @functools.wraps(view)
+    def poll(request: ApiRequest) -> HttpResponse:
+        token, seen = bearer_token(request), request.GET.get("seen")
+        found = _member_and_version(token, request.edition) if token and seen else None
+        if found is None or found[1] != seen:
+            return view(request)
+        limits.count_as_member(request, found[0])
+        return _nothing_new(request)
+
+    return poll
+
+
+@one_at_a_time
+def _race_with(key: str, edition: Edition) -> tuple[Race, int] | None:
+    race = Race.objects.of(edition).filter(key=key).annotate(count=Count("racers")).first()
+    return (race, race.count) if race else None
+
+
+@endpoint("GET")
+def _wall(request: ApiRequest, race: Race, racers: int) -> Response:
+    if scenes.walls_version(race, racers, clock.now()) == request.GET.get("seen"):
+        return Response({"version": request.GET["seen"]})
+    with _walls.turn(request.edition):
+        now = clock.now()
+        return Response(scenes.for_wall(race, race.stage(now), now, edition=request.edition))
+
+
+def wall(request: ApiRequest) -> HttpResponse:
+    """For the projector, whose page has the race's key. It shows nothing once the race pauses."""
+    key = bearer_token(request)
+    if found := _race_with(key, request.edition) if key else None:
+        # A school's projectors share an address, and so would share its allowance.
+        limits.count_as_member(request, f"wall-{found[0].pk}")
+        return _wall(request, race=found[0], racers=found[1])
+    return errors.refusal(NotAMember) if limits.REQUESTS.allows(request) else errors.rate_limited()

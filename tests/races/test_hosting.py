@@ -1,0 +1,109 @@
+"""What a race's host may do to it, and to its list."""
+
+import pytest
+
+from game import editions
+from game.editions import deletion
+from game.models import Kind, Puzzle
+from game.play import sets
+from races.models import Race, RaceGame
+from tests.races.conftest import ADMIN
+
+
+def test_a_second_click_or_tab_changes_nothing(host, open_race):
+    assert open_race().race == host.race
+    for _ in range(2):
+        assert host.press("start", position=0)["position"] == 1
+    assert open_race().race == host.race
+    for _ in range(2):
+        assert host.press("next", position=1)["position"] == 2
+    assert host.press("close", position=1)["stage"] == "word"
+
+
+def test_a_list_may_be_changed_or_deleted_while_it_is_raced(host, racer, week, plan, user):
+    ann = racer("Ann")
+    host.press("start")
+    sets.change_word(sets.words_of(week)[0], plan("shirt"), [], user)
+    ann.tries("crane")
+    assert host.wall()["racers"][0]["won"]
+    sets.delete(week, user)
+    host.press("next")
+    ann.tries("otter")
+    assert host.press("next")["leaders"][0]["tries"] == 2
+    assert "otter" in host.record().text
+    assert host.browser.get(host.address).status_code == 200
+
+
+def test_shuffling_races_each_word_once(open_race, monkeypatch):
+    monkeypatch.setattr("random.SystemRandom.shuffle", lambda _self, words: words.reverse())
+    host, shown = open_race(), []
+    for step in ["start", "next"]:
+        host.press(step, shuffle="on")
+        shown.append(host.press("close")["answer"]["display"])
+    assert shown == ["otter", "crane"]
+
+
+def test_a_colleagues_race_is_ended_only_on_purpose(
+    host, open_race, racer, sign_in, plan, team, user, week
+):
+    ann = racer("Ann")
+    host.press("start")
+    other = sets.create("Week 4", [plan("shirt")], user, edition=team)
+    colleague, address = sign_in("kim", team), f"{ADMIN}sets/{other.public_id}/race/"
+    assert "“Week 3” is being raced now" in colleague.post(address).text
+    assert ann.scene()["title"] == "Week 3"
+    assert colleague.post(address, {"confirmed": "yes"}).status_code == 302
+    assert (ann.scene()["title"], host.wall()["stage"]) == ("Week 4", "podium")
+    assert ann.get(f"sets/{week.public_id}").status_code == 200
+    # Her own gives way at once, and leaves no record, as it never started.
+    open_race(browser=colleague)
+    assert list(Race.objects.values_list("title", flat=True)) == ["Week 3", "Week 3"]
+
+
+def test_a_cancelled_lobby_leads_back_to_its_list(host, week):
+    host.press("end")
+    assert host.browser.get(host.address).url == f"{ADMIN}sets/{week.public_id}/"
+    assert "Week 3" not in host.browser.get(f"{ADMIN}races/").text
+
+
+def test_the_record_names_no_word_that_is_still_to_be_found(host, racer):
+    ann, _ben = racer("Ann"), racer("Ben")
+    host.press("start")
+    ann.tries("slate crane")
+    assert "crane" not in host.record().text + host.browser.get(host.address).text
+    host.press("next")
+    assert [word in host.record().text for word in ["slate", "crane", "otter"]] == [1, 1, 0]
+
+
+@pytest.mark.parametrize("what", ["race", "edition"])
+def test_deleting_takes_every_row(what, host, racer, team, week):
+    ann = racer("Ann")
+    host.press("start")
+    ann.tries("hello")
+    if what == "edition":
+        deletion.delete(team)
+    else:
+        for _ in range(2):
+            assert host.browser.post(f"{ADMIN}races/{host.race.pk}/delete/").status_code == 302
+        assert (ann.scene()["stage"], host.poll().status_code) == ("none", 401)
+        assert ann.get(f"sets/{week.public_id}").status_code == 200
+    left = [Race.objects, RaceGame.objects, Puzzle.objects.filter(kind=Kind.RACE)]
+    assert [rows.count() for rows in left] == [0, 0, 0]
+
+
+@pytest.mark.parametrize(
+    "fields", [{}, {"step": "fly", "position": 0}, {"step": "start", "position": 0, "seconds": 7}]
+)
+def test_a_bad_step_is_refused(fields, host):
+    assert host.browser.post(f"{ADMIN}races/{host.race.pk}/step/", fields).status_code == 400
+    assert host.wall()["stage"] == "lobby"
+
+
+def test_only_a_members_game_has_races(organiser, client, team, user, week):
+    page = f"{ADMIN}sets/{week.public_id}/"
+    assert f"{page}race/" in organiser.get(page).text
+    assert client.get("/e/team/race").status_code == 200
+    editions.change(team, user, members_only=False)
+    assert f"{page}race/" not in organiser.get(page).text
+    assert organiser.post(f"{page}race/").status_code == 404
+    assert client.get("/race").status_code == 404
