@@ -47,18 +47,20 @@ def command_line_user() -> User:
     return User.objects.get_or_create(username=COMMAND_LINE, defaults=defaults)[0]
 
 
-def describe(spelling: str, clue: str, note: str) -> Text:
+def describe(spelling: str, clue: str, note: str, headline: str = "", url: str = "") -> Text:
     """A puzzle's content, in full, so that a mistake can be put right."""
     texts = [
         clue and Said("clue “%(text)s”", text=clue),
         note and Said("note “%(text)s”", text=note),
+        url and Said("story “%(text)s” at %(address)s", text=headline, address=url),
     ]
     return joined([spelling.upper(), *texts], ", ")
 
 
 def former(puzzle: Puzzle) -> Said:
+    held = describe(puzzle.spelling, puzzle.clue, puzzle.note, puzzle.headline, puzzle.story_url)
     # Translators: The word that a day or a list had, with any clue and note.
-    return Said("Was %(word)s.", word=describe(puzzle.spelling, puzzle.clue, puzzle.note))
+    return Said("Was %(word)s.", word=held)
 
 
 def replaced(content: Text, puzzle: Puzzle | None) -> Text:

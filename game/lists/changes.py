@@ -1,5 +1,6 @@
 """What one row of a list means for its word and its day. An empty cell changes nothing."""
 
+from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
 from game.i18n import format_number
@@ -10,7 +11,7 @@ from game.rules.lists.errors import BadRow
 from game.rules.lists.limits import MAX_TEXT_LENGTH
 from game.rules.lists.word_columns import COLUMNS
 from game.rules.lists.words import ListedWord
-from game.schedule import Content
+from game.schedule import Content, stories
 
 TARGET = Role.TARGET.value  # Quicker to reach, once for each of 200,000 rows.
 
@@ -76,6 +77,18 @@ def content_of(
         _text("clue", listed.clue, old.clue),
         _text("note", listed.note, old.note),
     )
+
+
+def with_story(content: Content, listed: ListedWord, kept: Content | None) -> Content:
+    """A day's content, with the story that the row gives it or leaves it."""
+    old = kept or content
+    try:
+        headline = stories.read_headline(listed.headline) or old.headline
+        url = stories.read_url(listed.story_url) or old.story_url
+        stories.check_whole(headline, url)
+    except ValidationError as fault:
+        raise BadRow(fault.messages[0]) from None
+    return content._replace(headline=headline, story_url=url)
 
 
 def _text(name: str, given: str, stored: str = "") -> str:

@@ -99,7 +99,7 @@ def without_past_day(plan: Plan, listed: ListedWord) -> ListedWord:
         "day": day_name(day)
     }
     plan.notices.append(listed.remark(reason))
-    listed = listed._replace(date=None)
+    listed = listed._replace(date=None, headline="", story_url="")
     return listed if options.as_set else listed._replace(clue="", note="")
 
 

@@ -6,6 +6,7 @@ from game.history import day_name
 from game.lists.plan import Change, Plan
 from game.models import Role, SeenWord
 from game.rules.lists.tables import shorten
+from game.schedule import Content
 from game.sentences import Said, Text, counted, joined, read
 from game.words import roles
 
@@ -27,7 +28,8 @@ def outcome(plan: Plan) -> Text:
     """It names no word, so it is safe for the admin's history."""
     counts = Counter[str](
         days=len(plan.new_days),
-        texts=len(plan.days) - len(plan.new_days),
+        texts=len(plan.new_texts),
+        stories=len(plan.new_stories),
         set=len(plan.set_words),
         added=len(plan.words.keys() - plan.before.words.keys()),
         refused=len(plan.refused),
@@ -38,7 +40,7 @@ def outcome(plan: Plan) -> Text:
         counts["replaced" if old.definition else "explained"] += new.definition != old.definition
         counts["respelled"] += new.display != old.display
         counts["rated"] += new.difficulty != old.difficulty
-    # Translators: This and the next twelve are joined by commas, to say what an import does.
+    # Translators: This and the next thirteen are joined by commas, to say what an import does.
     days = counted("%(count)s day scheduled", "%(count)s days scheduled", counts["days"])
     parts = [
         days,
@@ -47,6 +49,7 @@ def outcome(plan: Plan) -> Text:
             "%(count)s days given a new clue or note",
             counts["texts"],
         ),
+        counted("%(count)s day given a story", "%(count)s days given a story", counts["stories"]),
         counted("%(count)s word put in a list", "%(count)s words put in a list", counts["set"]),
         counted("%(count)s new word added", "%(count)s new words added", counts["added"]),
         counted(
@@ -147,8 +150,9 @@ def _describe_day(plan: Plan, change: Change) -> list[Text]:
         told, old = [f"Stays on {day_name(day)}."], plan.before.days[day]
     else:
         replacing = ", in place of another word" if day in plan.before.days else ""
-        told, old = [f"On {day_name(day)}{replacing}."], new._replace(clue="", note="")
-    for label, name in [("Clue", "clue"), ("Note", "note"), ("Spelled", "spelling")]:
+        told, old = [f"On {day_name(day)}{replacing}."], Content(new.answer, new.display)
+    labels = {"Clue": "clue", "Note": "note", "Headline": "headline", "Story link": "story_url"}
+    for label, name in (labels | {"Spelled": "spelling"}).items():
         if getattr(new, name) != getattr(old, name):
             told.append(f"{label} “{shorten(getattr(new, name))}”.")
     return told

@@ -35,14 +35,18 @@ def words_csv(role: str | None = None, *, edition: Edition) -> str:
 
 
 def schedule_csv(*, edition: Edition) -> str:
+    """A story's columns are there only if a day has one."""
     days = Puzzle.objects.of(edition).dailies().order_by("date")
+    header = ["date", "word", "clue", "note", "display"]
+    if days.exclude(story_url="").exists():
+        header += ["headline", "link"]
     rows = (
-        (day, shield(word), _text(clue), _text(note), shield(display or word))
-        for day, word, clue, note, display in days.values_list(
-            "date", "answer", "clue", "note", "display"
+        (day, shield(word), _text(clue), _text(note), shield(display or word), *map(_text, story))
+        for day, word, clue, note, display, *story in days.values_list(
+            "date", "answer", "clue", "note", "display", "headline", "story_url"
         )
     )
-    return as_csv(("date", "word", "clue", "note", "display"), rows)
+    return as_csv(header, (row[: len(header)] for row in rows))
 
 
 def table_csv(rows: QuerySet[Any], columns: Mapping[str, str]) -> Iterator[str]:

@@ -104,6 +104,19 @@ class Plan:
         return sorted(each.listed.date for each in changes if each.listed.date)
 
     @property
+    def new_texts(self) -> list[date]:
+        """The days that keep their word, and change in something other than their story."""
+        kept = self.days.keys() - self.new_days
+        return [d for d in kept if self.days[d].without_story != self.before.days[d].without_story]
+
+    @property
+    def new_stories(self) -> list[date]:
+        before = {day: content.story for day, content in self.before.days.items()}
+        return [
+            day for day, new in self.days.items() if new.story_url and new.story != before.get(day)
+        ]
+
+    @property
     def replaced_days(self) -> dict[date, Content]:
         """What those days lose."""
         return {day: self.before.days[day] for day in self.new_days if day in self.before.days}

@@ -118,6 +118,7 @@ def _plan_row(plan: Plan, listed: ListedWord, row: SeenWord | None) -> None:
     content = None
     if day:
         content = changes.content_of(listed, new, kept, is_locked=day <= plan.before.today)
+        content = changes.with_story(content, listed, kept)
         if content == plan.before.days.get(day):
             content = None
         else:

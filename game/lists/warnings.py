@@ -57,7 +57,15 @@ def _losses(plan: Plan) -> Iterator[Text]:
         )
 
 
-def _of_puzzles(plan: Plan) -> Iterator[str]:
+def _of_puzzles(plan: Plan) -> Iterator[Text]:
+    if count := sum(bool(content.story_url) for content in plan.replaced_days.values()):
+        yield counted(
+            "%(count)s day loses its story with its word.",
+            "%(count)s days lose their stories with their words.",
+            count,
+        )
+    if any(change.listed.story_url and not change.listed.date for change in plan.changes):
+        yield _("Stories belong to days, so those on rows with no date are not used.")
     listed = (change.listed for change in plan.changes)
     if not plan.set_words and any((each.clue or each.note) and not each.date for each in listed):
         yield _("Clues and notes belong to days, so those on rows with no date are not used.")

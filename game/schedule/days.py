@@ -15,43 +15,55 @@ from game.batches import batches
 from game.models import Edition, Kind, LockedDay, Puzzle
 from game.rules.languages import Language
 from game.rules.spelling import display_of, is_same_word, tiles_of
-from game.schedule import incidental, playing_days
+from game.schedule import incidental, playing_days, stories
 from game.schedule.today import first_open_day, is_dealt, is_today_begun
 from game.sentences import Said, Text
 from game.worker import cache
 
-_CONTENT = ["answer", "display", "automatic", "clue", "note"]
+# What a day can be given even after it has begun.
+TEXTS = ["clue", "note", *stories.FIELDS]
+_CONTENT = ["answer", "display", "automatic", *TEXTS]
 
 
 class Content(NamedTuple):
-    """What a day, a link or a set's word holds."""
+    """What a day, a link or a set's word holds. Only a day has a story."""
 
     answer: str
     display: str = ""
     clue: str = ""
     note: str = ""
+    headline: str = ""
+    story_url: str = ""
 
     @classmethod
     def of(cls, puzzle: Puzzle) -> "Content":
-        return cls(puzzle.answer, puzzle.display, puzzle.clue, puzzle.note)
+        return cls(*(getattr(puzzle, name) for name in cls._fields))
 
     @classmethod
     def spelled(
-        cls, spelling: str, language: Language, clue: str = "", note: str = ""
+        cls, spelling: str, language: Language, clue: str = "", note: str = "", **story: str
     ) -> "Content":
         tiles = tiles_of(spelling, language)
-        return cls(tiles, display_of(spelling, tiles), clue, note)
+        return cls(tiles, display_of(spelling, tiles), clue, note, **story)
 
     @property
     def spelling(self) -> str:
         return self.display or self.answer
+
+    @property
+    def story(self) -> tuple[str, str]:
+        return self.headline, self.story_url
+
+    @property
+    def without_story(self) -> "Content":
+        return self._replace(headline="", story_url="")
 
     def puzzle(self, kind: Kind, edition: Edition, **fields: Any) -> Puzzle:
         """A new, unsaved puzzle."""
         return Puzzle(kind=kind, edition=edition, **self._asdict(), **fields)
 
     def describe(self) -> Text:
-        return history.describe(self.spelling, self.clue, self.note)
+        return history.describe(self.spelling, self.clue, self.note, *self.story)
 
 
 def between(first: date, last: date, *, edition: Edition) -> dict[date, Puzzle]:
@@ -69,13 +81,13 @@ def set_days(
 ) -> list[date]:
     """Give each day its content, all or none, and return the days that changed.
 
-    A begun day takes a new clue and note if the content has its own word; else LockedDay is raised.
+    A begun day takes new TEXTS if the content has its own word; else LockedDay is raised.
     """
     if not contents:
         return []
     stored = between(min(contents), max(contents), edition=edition)
     language = edition.alphabet
-    new_word, new_text = [], []
+    new_word, new_text, new_story = [], [], []
     for day, content in contents.items():
         puzzle = stored.get(day)
         if puzzle is None or puzzle.answer != content.answer:
@@ -88,18 +100,21 @@ def set_days(
             new_word.append(day)
         elif (puzzle.clue, puzzle.note) != (content.clue, content.note):
             new_text.append(day)
-    details = {
-        day: history.replaced(contents[day].describe(), stored.get(day))
-        for day in new_word + new_text
-    }
+        elif Content.of(puzzle).story != content.story:
+            new_story.append(day)
+    changed = sorted(new_word + new_text + new_story)
+    details = {day: history.replaced(contents[day].describe(), stored.get(day)) for day in changed}
     with _before_they_begin(new_word, edition):
         _write({day: contents[day] for day in new_word}, _CONTENT, edition)
-        _write({day: contents[day] for day in new_text}, ["clue", "note"], edition)
+        _write({day: contents[day] for day in new_text + new_story}, TEXTS, edition)
         history.record_days(user, new_word, message, details=details, edition=edition)
         history.record_days(
             user, new_text, Said("Changed the clue or note."), details=details, edition=edition
         )
-    return sorted(new_word + new_text)
+        history.record_days(
+            user, new_story, Said("Changed the story."), details=details, edition=edition
+        )
+    return changed
 
 
 @transaction.atomic
@@ -118,7 +133,7 @@ def start_today(content: Content, user: User, *, edition: Edition) -> Puzzle:
 
 
 def move_day(source: date, destination: date, user: User, *, edition: Edition) -> bool:
-    """Move a word with its clue and note. Return whether it swapped with one already there."""
+    """Move a word with its TEXTS. Return whether it swapped with one already there."""
     with _until_played(min(source, destination), edition):
         puzzles = Puzzle.objects.of(edition).filter(date__in=[source, destination])
         # Today's random word is nobody's choice, so it is not kept for another day.

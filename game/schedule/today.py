@@ -27,7 +27,7 @@ def first_open_day(edition: Edition) -> date:
 
 def is_dealt(puzzle: Puzzle) -> bool:
     """Whether it holds nothing of a curator's."""
-    return puzzle.automatic and not (puzzle.clue or puzzle.note)
+    return puzzle.automatic and not (puzzle.clue or puzzle.note or puzzle.story_url)
 
 
 def dealt_puzzle(edition: Edition) -> Puzzle | None:

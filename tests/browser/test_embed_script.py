@@ -44,6 +44,8 @@ def game(copy_site, paper, sister):
     site = copy_site()
     site.schedule("2027-01-04", "crane")
     site.sql("UPDATE game_edition SET embed_from = ?", f"{paper.url} {sister.url}")
+    story = "<b>Cranes</b> are back", "https://paper.example/cranes"
+    site.sql("UPDATE game_puzzle SET headline = ?, story_url = ? WHERE answer = 'crane'", *story)
     site.manage("edition", "club", "--members", "--embed-from", paper.url)
     yield site.start("--no-prepare", "--workers", "1")
     site.kill()
@@ -128,6 +130,18 @@ def test_a_readers_games_last_where_a_frame_has_no_storage(start_browser, paper,
         guess(page, frame_of(page, 1), "crane", 3)
         expect_rows(frame_of(other_tab), 3)
         assert host_copy(page, game)["results"][TODAY]["tries"] == 3
+
+        card = frame_of(page, 1).locator("#results")
+        story = card.get_by_role("link", name="<b>Cranes</b> are back")
+        page.context.route("https://paper.example/*", lambda route: route.fulfill(body="Cranes"))
+        with page.context.expect_page() as opened:
+            story.click()
+        expect(opened.value).to_have_url("https://paper.example/cranes")
+        opened.value.close()
+        card.get_by_role("button", name="Copy").click()
+        card.get_by_role("button", name="Share", exact=True).click()
+        counts = "SELECT event, count FROM game_eventtally WHERE event > 0 ORDER BY event"
+        wait_until(lambda: game.sql(counts) == [(1, 1), (2, 1)])
 
         game.set_time("2027-01-05T12:00:00Z")
         try:

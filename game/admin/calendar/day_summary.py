@@ -59,5 +59,6 @@ def _marks(puzzle: Puzzle, is_repeat: bool) -> tuple[str, ...]:
         "repeat": is_repeat,
         "clue": bool(puzzle.clue),
         "note": bool(puzzle.note),
+        "story": bool(puzzle.story_url),
     }
     return tuple(mark for mark, applies in marks.items() if applies)

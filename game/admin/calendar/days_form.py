@@ -10,6 +10,7 @@ from game import history, schedule
 from game.admin.answer_forms import AnswersForm
 from game.models import Pool, Puzzle, Role, Word
 from game.schedule import Content, incidental, playing_days
+from game.schedule.days import TEXTS
 from game.words import additions, dictionary
 
 
@@ -21,23 +22,22 @@ class SavedMeanwhile(Exception):
 
 
 def contents(puzzle: Puzzle | None) -> dict[str, str]:
-    if puzzle is None:
-        return {"word": "", "clue": "", "note": ""}
-    return {"word": puzzle.spelling, "clue": puzzle.clue, "note": puzzle.note}
+    content = Content.of(puzzle) if puzzle else Content("")
+    return {"word": content.spelling} | {name: getattr(content, name) for name in TEXTS}
 
 
 class DaysForm(AnswersForm):
     stored: dict[date, Puzzle]
 
     def wanted(self) -> dict[date, dict[str, str]]:
-        """The word, clue and note that each edited day gets."""
+        """The word and TEXTS that each edited day gets."""
         raise NotImplementedError
 
     def save(self) -> list[date]:
         wanted, user = self.wanted(), self.request.user
         language = self.edition.alphabet
         days = {
-            day: Content.spelled(each["word"], language, each["clue"], each["note"])
+            day: Content.spelled(each["word"], language, **{n: each.get(n, "") for n in TEXTS})
             for day, each in wanted.items()
         }
         # Known words are left as they are: a fresh rating would show which ones are scheduled.

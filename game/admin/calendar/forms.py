@@ -1,5 +1,6 @@
 """The forms that put words on days: one day's, and the month's."""
 
+from collections.abc import Iterator
 from datetime import date
 
 from django import forms
@@ -14,23 +15,39 @@ from game.admin.calendar.days_form import DaysForm, contents
 from game.admin.fields import ANY_WORD, DayField, WordField, check_unplayed
 from game.admin.request import AdminRequest
 from game.models import LockedDay, Puzzle
+from game.schedule import stories
+from game.schedule.days import TEXTS
 from game.words.cautions import Use
 
-TEXTS = ["clue", "note"]
 
-
-def _losing(texts: list[str]) -> str:
-    if texts == ["clue"]:
-        return _("The old word’s clue will be removed.")
-    if texts == ["note"]:
-        return _("The old word’s note will be removed.")
-    return _("The old word’s clue and note will be removed.")
+def _losing(texts: list[str]) -> Iterator[str]:
+    if "clue" in texts and "note" in texts:
+        yield _("The old word’s clue and note will be removed.")
+    elif "clue" in texts:
+        yield _("The old word’s clue will be removed.")
+    elif "note" in texts:
+        yield _("The old word’s note will be removed.")
+    if any(name in texts for name in stories.FIELDS):
+        yield _("The old word’s story will be removed.")
 
 
 class DayForm(ClueAndNoteForm, DaysForm):
     """While the day is hidden its inputs start empty, and an empty one keeps what is saved."""
 
     word = WordField(help_text=ANY_WORD)
+    headline = forms.CharField(
+        required=False,
+        label=gettext_lazy("Headline"),
+        help_text=gettext_lazy("Shown only after the game, so it may give the word away."),
+        widget=forms.TextInput({"class": "vLargeTextField", "autocomplete": "off"}),
+    )
+    story_url = forms.CharField(
+        required=False,
+        label=gettext_lazy("Story link"),
+        widget=forms.TextInput(
+            {"class": "vLargeTextField", "inputmode": "url", "autocomplete": "off"}
+        ),
+    )
     keep_texts = forms.BooleanField(
         required=False, label=gettext_lazy("Keep them for the new word")
     )
@@ -77,15 +94,27 @@ class DayForm(ClueAndNoteForm, DaysForm):
             raise forms.ValidationError(_("The word is on that day already. Choose another day."))
         return to and check_unplayed(to, self.edition)
 
+    def clean_headline(self) -> str:
+        return stories.read_headline(self.cleaned_data["headline"])
+
+    def clean_story_url(self) -> str:
+        return stories.read_url(self.cleaned_data["story_url"])
+
     def clean(self) -> None:
         written = [name for name in TEXTS if self.saved[name]]
         if self.uses():
             self.left_behind = [name for name in written if name in self.unedited]
-            if self.left_behind:
-                self.warn("word", _losing(self.left_behind))
+            for warning in _losing(self.left_behind):
+                self.warn("word", warning)
         elif self.is_hidden and self.is_from_page:
             for name in filter(self.cleaned_data.get, written):
                 self.warn(name, _("This day has a hidden one, which yours will replace."))
+        if not self.errors:
+            wanted = self.wanted()[self.day]
+            try:
+                stories.check_whole(wanted["headline"], wanted["story_url"])
+            except forms.ValidationError as fault:
+                self.add_error("story_url" if wanted["headline"] else "headline", fault)
         super().clean()
 
     def wanted(self) -> dict[date, dict[str, str]]:
@@ -131,8 +160,9 @@ class MonthForm(DaysForm):
             puzzle = self.stored.get(self.days[name])
             if self.edition.clock.has_begun(self.days[name]):
                 self.add_error(name, str(LockedDay()))
-            elif puzzle and not self._keeps_word(name) and (puzzle.clue or puzzle.note):
-                self.warn(name, _losing([text for text in TEXTS if getattr(puzzle, text)]))
+            elif puzzle and not self._keeps_word(name):
+                for warning in _losing([text for text in TEXTS if getattr(puzzle, text)]):
+                    self.warn(name, warning)
         super().clean()
 
     def wanted(self) -> dict[date, dict[str, str]]:

@@ -48,7 +48,8 @@ class SetWordForm(ClueAndNoteForm, AnswersForm):
     field_order = ["word", "clue", "note"]
 
     def __init__(self, request: AdminRequest, word_set: WordSet, puzzle: Puzzle | None) -> None:
-        super().__init__(request, contents(puzzle))
+        saved = contents(puzzle)
+        super().__init__(request, {name: saved[name] for name in self.field_order})
         self.word_set, self.puzzle = word_set, puzzle
 
     def uses(self) -> dict[str, Use]:

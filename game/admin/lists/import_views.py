@@ -93,6 +93,7 @@ def _preview_of(plan: Plan, form: ImportForm, listing: WordList) -> dict[str, An
             (change, read(joined(describe_word(change.old, change.new)))) for change in changes
         ],
         "has_days": any(change.listed.date for change in changes),
+        "has_stories": bool(plan.new_stories),
         "has_clues": any(change.listed.clue or change.listed.note for change in changes),
         "has_new_words": any(change.old is None for change in changes),
         "replaced_days": plan.replaced_days,

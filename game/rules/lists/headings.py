@@ -4,7 +4,7 @@ import functools
 import re
 
 from game.rules.languages import ENGLISH
-from game.rules.lists.vocabulary import words_of
+from game.rules.lists.vocabulary import lists_of, words_of
 
 LONGEST_HEADING = 100
 WORD_HEADINGS = {
@@ -12,6 +12,11 @@ WORD_HEADINGS = {
     for kind in "other word meaning clue note date day role kind difficulty display".split()
     for name in words_of(kind)
 } | dict.fromkeys(words_of("maybe word"), "maybe word")
+# The likeliest names first, since "Story" beside "Headline" is not the headline.
+STORY_HEADINGS = {
+    kind: [name for each in kinds for names in lists_of(each) for name in names]
+    for kind, kinds in {"headline": ["headline", "maybe headline"], "link": ["link"]}.items()
+}
 NAME_HEADINGS = {
     name: kind
     for kind in ("other", "full name", "name", "first name", "last name")

@@ -9,7 +9,13 @@ from collections.abc import Collection, Sequence
 
 from game.rules.lists import cells, dates, limits
 from game.rules.lists.cells import could_be_played, is_word, mostly
-from game.rules.lists.headings import WORD_HEADINGS, heading_name, is_label, words_in
+from game.rules.lists.headings import (
+    STORY_HEADINGS,
+    WORD_HEADINGS,
+    heading_name,
+    is_label,
+    words_in,
+)
 from game.rules.lists.mappings import UNUSED, Answers, Mapping, given_columns
 from game.rules.lists.tables import Row, Table, shorten
 from game.rules.lists.vocabulary import EVERYDAY_WORDS, words_of
@@ -22,6 +28,8 @@ COLUMNS = {
     "words": gettext_noop("More words"),
     "clue": gettext_noop("Clue"),
     "note": gettext_noop("Note"),
+    "headline": gettext_noop("Headline"),
+    "link": gettext_noop("Story link"),
     "meaning": gettext_noop("Meaning"),
     "date": gettext_noop("Date"),
     "role": gettext_noop("Role"),
@@ -29,7 +37,7 @@ COLUMNS = {
     "display": gettext_noop("Spelling"),
     UNUSED: gettext_noop("Not used"),
 }
-TEXT_COLUMNS = ("clue", "note", "meaning")
+TEXT_COLUMNS = ("clue", "note", "headline", "meaning")
 _WITH_TEXT = {
     "meaning": gettext_noop("Words such as “%(word)s”, with meanings such as “%(text)s”"),
     "clue": gettext_noop("Words such as “%(word)s”, with clues such as “%(text)s”"),
@@ -49,7 +57,7 @@ def is_header(row: list[str]) -> bool:
     """Whether these cells name a column of words, beyond doubt."""
     row = row[: limits.SAMPLE_COLUMNS]
     kinds = [heading_kind(cell) for cell in row]
-    if len(set(kinds) - {None}) > 1:
+    if len(set(kinds) - {None}) > 1 or _story_columns(row):
         return "word" in kinds or kinds.count("maybe word") == 1
     # "word" may be an entry, beside its meaning or its date.
     return "word" in kinds and not any(
@@ -147,7 +155,19 @@ def _named_columns(header: list[str], samples: Samples) -> list[str]:
                 columns[at] = name
         elif kind in COLUMNS:
             columns[at] = kind
+    for at, name in _story_columns(header[: len(samples)]).items():
+        columns[at] = name
     return columns
+
+
+def _story_columns(header: list[str]) -> dict[int, str]:
+    """Only as a pair: alone, "Link" or "Title" may head anything."""
+    names = [heading_name(cell) for cell in header]
+    found = {
+        next((names.index(name) for name in known if name in names), -1): kind
+        for kind, known in STORY_HEADINGS.items()
+    }
+    return {} if -1 in found else found
 
 
 def _letters(cell: str) -> str:

@@ -47,6 +47,8 @@ _FIELDS = {
     "meaning": ("definition", cells.read_text),
     "clue": ("clue", cells.read_text),
     "note": ("note", cells.read_text),
+    "headline": ("headline", cells.read_text),
+    "link": ("story_url", cells.read_text),
     "role": ("role", cells.read_role),
     "difficulty": ("difficulty", cells.read_difficulty),
 }
@@ -63,6 +65,8 @@ class ListedWord(NamedTuple):
     date: datetime.date | None = None
     clue: str = ""
     note: str = ""
+    headline: str = ""
+    story_url: str = ""
     # How it is written, where that differs from its tiles.
     display: str = ""
     # Whether the spelling has a column of its own, so that its case is meant.
@@ -287,7 +291,7 @@ class _RowReader:
             e for e in alike if is_same_word(e.spelling, entry.spelling, self.language)
         ]
         same_day = self.days.get(entry.date) if entry.date else None
-        if same_day and not (same and same_day[1:8] == entry[1:8]):
+        if same_day and not (same and same_day[1:10] == entry[1:10]):
             raise BadRow(_("Line %(line)s has the same date.") % {"line": same_day.line})
         for field in _CONTRADICTIONS if same else ():
             if getattr(entry, field) and getattr(entry, field) != getattr(same[0], field):
