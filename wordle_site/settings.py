@@ -68,7 +68,7 @@ INSTALLED_APPS = [
     "saves",
     "members",
     "races",
-    "races.admin.apps.RacesAdminConfig",
+    "wordle_site.admin_config.WordleAdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.messages",

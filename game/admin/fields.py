@@ -16,6 +16,7 @@ from game.rules.lists.limits import MAX_TEXT_LENGTH
 from game.rules.spelling import (
     FEWEST_LETTERS,
     MOST_LETTERS,
+    PLAYABLE_LENGTHS,
     BadSpelling,
     is_same_word,
     read_spelling,
@@ -41,6 +42,7 @@ class WordField(forms.CharField):
     """Gives a word's spelling. Its form sets `edition`, whose letters it must have."""
 
     edition: Edition
+    lengths = PLAYABLE_LENGTHS
 
     def __init__(self, **options: Any) -> None:
         # With autocomplete, the browser would offer hidden words back to the curator.
@@ -52,7 +54,7 @@ class WordField(forms.CharField):
             return ""
         language = self.edition.alphabet
         try:
-            tiles, display = read_spelling(typed, language)
+            tiles, display = read_spelling(typed, language, self.lengths)
         except BadSpelling as fault:
             raise forms.ValidationError(str(fault)) from None
         known = dictionary.find([tiles], self.edition).get(tiles)

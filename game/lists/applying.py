@@ -118,7 +118,9 @@ def _write_puzzles(plan: Plan, user: User) -> WordSet | None:
     schedule.set_days(days, user, edition=edition)
     if plan.options.as_set is None:
         return None
-    return sets.create(plan.options.as_set, plan.set_words, user, edition=edition)
+    return sets.create(
+        plan.options.as_set, plan.set_words, user, **plan.options.for_set, edition=edition
+    )
 
 
 def _details(plan: Plan, added: set[str], edits: list[tuple[SeenWord, SeenWord]]) -> list[Text]:

@@ -84,7 +84,10 @@ def summary(plan: Plan) -> str:
     """Counts the rows, for the command's last line."""
     rows = Counter(change.status for change in plan.changes)
     rows.update(skipped=len(plan.skipped), refused=len(plan.refused))
-    names = ("added", "changed", "unchanged", "skipped", "refused")
+    names = ["added", "changed", "unchanged", "skipped", "refused"]
+    if plan.options.spelling:
+        left_out = ", ".join(f"{rows[name]:,} {name}" for name in names[-2:])
+        return f"a spelling list of {len(plan.set_words)}; {left_out}."
     counts = [", ".join(f"{rows[name]:,} {name}" for name in names)]
     if days := len(plan.days):
         counts.append(f"{days:,} day{'s' * (days > 1)} set")
@@ -95,6 +98,8 @@ def summary(plan: Plan) -> str:
 
 def describe_change(plan: Plan, change: Change) -> str:
     """For the command. Tells nothing of a day's old word, clue or note, which may be hidden."""
+    if plan.options.spelling:
+        return "In the list."
     if not change.listed.row.cells and change.new.role == Role.GUESS:
         return "Not in the list, so it becomes a guess only."
     if told := [*_describe_day(plan, change), *describe_word(change.old, change.new)]:

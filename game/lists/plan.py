@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from datetime import date
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.models import Edition, Role, SeenWord
 from game.rules.lists.tables import Remark
@@ -20,10 +20,18 @@ class Options(NamedTuple):
     skip_past: bool = False
     start_today: bool = False
     as_set: str | None = None  # The set's title.
+    spelling: bool = False
+    due: date | None = None
+    # None leaves it to `sets.create`.
+    on_home: bool | None = None
 
     @property
     def makes_puzzles(self) -> bool:
         return bool(self.schedule_from or self.start_today or self.as_set)
+
+    @property
+    def for_set(self) -> dict[str, Any]:
+        return {"spelling": self.spelling, "due": self.due, "on_home": self.on_home}
 
     @property
     def text_column(self) -> str:
@@ -132,4 +140,4 @@ class Plan:
         words = self.words, [self.before.words.get(text) for text in self.words]
         days = self.days, [self.before.days.get(day) for day in self.days]
         rest = self.options.as_set, self.set_words, self.narrows_pool, self.refused
-        return words, days, rest
+        return words, days, rest, self.options.for_set

@@ -6,7 +6,7 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
 from game import schedule
-from game.lists import changes, days
+from game.lists import changes, days, spelling
 from game.lists.accents import with_known_accents, with_shipped_accents
 from game.lists.plan import Change, Options, Plan, Snapshot
 from game.lists.warnings import STAYS_BLOCKED, warnings_of
@@ -34,6 +34,7 @@ def make_plan(
     """
     if options.replace_targets and options.keep_roles:
         raise UnreadableList(_("Roles cannot be both kept and replaced. Choose one of the two."))
+    spelling.check_options(options)
     first_day = days.first_day(listing.entries, options, edition)
     # First, so that an edit made during the snapshot counts as later.
     revision = revision_of(edition)
@@ -41,10 +42,13 @@ def make_plan(
     plan.skipped += listing.skipped
     plan.refused += listing.refused
     plan.notices += listing.notices
-    words = with_shipped_accents(listing.entries, edition.alphabet, plan.notices)
-    _plan_rows(plan, words, first_day)
-    if options.replace_targets:
-        _demote_other_targets(plan, words)
+    if options.spelling:
+        spelling.plan_rows(plan, listing.entries, shows_calendar=shows_calendar)
+    else:
+        words = with_shipped_accents(listing.entries, edition.alphabet, plan.notices)
+        _plan_rows(plan, words, first_day)
+        if options.replace_targets:
+            _demote_other_targets(plan, words)
     _check_set(plan)
     plan.warnings += listing.warnings
     plan.warnings += warnings_of(plan, in_order=bool(first_day), shows_calendar=shows_calendar)
@@ -147,8 +151,8 @@ def _demote_other_targets(plan: Plan, words: list[ListedWord]) -> None:
     plan.narrows_pool = plan.edition.pool != Pool.OWN
     # A target whose row was refused for its date or its difficulty was still meant to stay.
     listed: dict[str, list[str]] = {}
-    for spelling in [*(each.spelling for each in words), *(bare(r.text) for r in plan.refused)]:
-        listed.setdefault(tiles_of(spelling, language), []).append(spelling)
+    for written in [*(each.spelling for each in words), *(bare(r.text) for r in plan.refused)]:
+        listed.setdefault(tiles_of(written, language), []).append(written)
     for text in sorted(plan.before.words):
         row = plan.words.get(text) or plan.before.words[text]
         for word in homographs.split(row):

@@ -69,6 +69,8 @@ def _of_puzzles(plan: Plan) -> Iterator[Text]:
     listed = (change.listed for change in plan.changes)
     if not plan.set_words and any((each.clue or each.note) and not each.date for each in listed):
         yield _("Clues and notes belong to days, so those on rows with no date are not used.")
+    if plan.options.due and plan.options.due < plan.before.today:
+        yield _("The due date has passed.")
     if plan.set_words and plan.new_days:
         yield _("Anyone who has the list's link can play these words before their days.")
 

@@ -223,6 +223,7 @@ def describe_after(previous: date | None, puzzle: LivePuzzle) -> PublicPuzzle:
         "previousDate": previous.isoformat() if previous else None,
     }
     if puzzle.rules.spoken:
-        described["say"], described["sentence"] = puzzle.spelling, described["clue"]
+        described["say"] = puzzle.spelling
+        described["sentence"] = dictation.fill_in(puzzle.spelling, puzzle.clue) or None
         described["clue"] = dictation.blank_out(puzzle.spelling, puzzle.clue, language) or None
     return described

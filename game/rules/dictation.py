@@ -45,6 +45,11 @@ def is_attempt(keys: str, language: Language) -> bool:
     )
 
 
+def fill_in(word: str, sentence: str) -> str:
+    """The sentence as it is spoken, if its writer left a blank for the word."""
+    return word.join(re.split("_{3,}", sentence))
+
+
 def blank_out(word: str, sentence: str, language: Language) -> str:
     """The sentence without the word, in any case or accents, and also within "believed"."""
     sentence = unicodedata.normalize("NFC", sentence)

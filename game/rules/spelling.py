@@ -43,7 +43,7 @@ def read_spelling(typed: str, language: Language, lengths: range = PLAYABLE_LENG
     if not display:
         raise BadSpelling(_("The word is missing."))
     # ß has no usual capital, so it stays small among capitals.
-    if display.replace("ß", "").isupper():
+    if len(display) > 1 and display.replace("ß", "").isupper():
         display = language.lower(display)
     if "ș" in language.letters and "ş" not in language.letters:
         display = display.translate(_COMMAS_BELOW)

@@ -75,13 +75,16 @@ def game_view(request: AdminRequest, member_id: int, public_id: int) -> HttpResp
     is_secret = progress.is_secret(puzzle.date, request.edition)
     is_hidden = is_secret and not pages.is_revealed(request)
     (live,) = puzzles.as_live([puzzle], request.edition)
-    rows = [
-        [
+    rows = []
+    for guess in game.guesses:
+        marking = live.mark(guess)
+        row = [
             ("" if is_hidden else capital(letter), *_COLOURS[colour])
-            for letter, colour in zip(guess, live.mark(guess)["colors"], strict=True)
+            for letter, colour in zip(guess, marking["colors"], strict=True)
         ]
-        for guess in game.guesses
-    ]
+        for at in reversed(marking.get("missing", [])):
+            row.insert(at, ("↑", _COLOURS["x"][0], _("something is missing")))
+        rows.append(row)
     hints = [
         {"try": hint["try"]} if is_hidden else hint | {"letter": capital(hint["letter"])}
         for hint in game.hints

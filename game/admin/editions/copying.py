@@ -66,7 +66,15 @@ def files(edition: Edition) -> Files:
         "words.csv": [exporting.words_csv(edition=edition)],
         "schedule.csv": [exporting.schedule_csv(edition=edition)],
         "days-off.csv": table_csv(DayOff.objects.of(edition).order_by("date"), {"date": "date"}),
-        "sets.csv": table_csv(in_sets, {"set": "word_set__title", **_CONTENT}),
+        "sets.csv": table_csv(
+            in_sets,
+            {
+                "set": "word_set__title",
+                **_CONTENT,
+                "spelling_list": "spoken",
+                "due": "word_set__due",
+            },
+        ),
         "links.csv": table_csv(puzzles.links().order_by("pk"), _CONTENT),
         "results.csv": table_csv(tallies.order_by("puzzle__date", "puzzle", "tries"), _RESULT),
         "readership.csv": [exporting.as_csv(readership.Readers._fields, readers)],

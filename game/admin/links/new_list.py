@@ -14,7 +14,7 @@ from game.admin.lists import import_views
 from game.admin.lists.import_form import ImportForm
 from game.admin.request import AdminRequest
 from game.lists.plan import Options, Plan
-from game.models import Edition, Puzzle, Role
+from game.models import Edition, EditionKind, Puzzle, Role
 from game.play import sets
 from game.rules.spelling import has_marks
 from game.schedule import playing_days
@@ -40,9 +40,11 @@ class NewListForm(ImportForm):
     )
     role = forms.ChoiceField(choices=Role, initial=Role.TARGET, widget=forms.HiddenInput)
 
-    def __init__(self, *args: Any, today: date | None = None, **kwargs: Any) -> None:
+    def __init__(
+        self, *args: Any, today: date | None = None, is_class: bool = False, **kwargs: Any
+    ) -> None:
         super().__init__(*args, **kwargs)
-        self.today = today
+        self.today, self.is_class = today, is_class
         self.fields["text"].widget.attrs["rows"] = 7
         self.fields["as_set"].label, self.fields["as_set"].help_text = _("Title"), ""
         first_day = self.fields["schedule_from"]
@@ -57,10 +59,14 @@ class NewListForm(ImportForm):
     @property
     def options(self) -> Options:
         """The page sends every field, whichever use is chosen."""
-        options = super().options
-        if self.cleaned_data["use"] == Use.DAILY:
-            return options._replace(as_set=None, start_today=options.schedule_from == self.today)
-        return options._replace(schedule_from=None)
+        options, use = super().options, self.cleaned_data["use"]
+        if use == Use.DAILY:
+            starts_today = options.schedule_from == self.today
+            return options._replace(as_set=None, spelling=False, due=None, start_today=starts_today)
+        if use == Use.NOW:
+            # On the home page, it could be played before the lesson.
+            return options._replace(schedule_from=None, due=None, on_home=False)
+        return options._replace(schedule_from=None, on_home=self.is_class or None)
 
     @property
     def set_route(self) -> str:
@@ -98,10 +104,16 @@ def first_free_day(edition: Edition) -> date:
 def new_list_view(request: AdminRequest) -> HttpResponse:
     edition = request.edition
     if request.method == "POST":
-        form = NewListForm(request.POST, request.FILES, today=edition.clock.today())
+        form = NewListForm(
+            request.POST,
+            request.FILES,
+            today=edition.clock.today(),
+            is_class=edition.kind == EditionKind.CLASS,
+        )
         return import_views.receive(request, form)
     initial = {
         "use": request.GET.get("use"),
+        "spelling": "spelling" in request.GET,
         "schedule_from": first_free_day(edition),
         "as_set": _("List %(number)d") % {"number": sets.listed(edition).count() + 1},
     }

@@ -12,10 +12,11 @@ from django.views.decorators.http import require_POST
 from game.admin import access, conflicts, pages
 from game.admin.links import board_views
 from game.admin.links.forms import RenameSetForm
+from game.admin.links.set_settings import SetSettingsForm
 from game.admin.request import AdminRequest
 from game.admin.results import histograms
 from game.models import Puzzle, WordSet
-from game.play import previews, sets
+from game.play import homework, previews, sets
 from game.schedule import Content
 from game.words import dictionary
 
@@ -70,6 +71,8 @@ def set_view(request: AdminRequest, public_id: int) -> HttpResponse:
         address=address,
         qr_code=pages.qr_code(address),
         form=form,
+        settings_form=SetSettingsForm(word_set),
+        is_open=homework.is_open(word_set, request.edition.clock.today()),
     )
 
 

@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy
 
 from game import schedule
 from game.admin import access, conflicts, pages, submissions
-from game.admin.links.forms import SetWordForm
+from game.admin.links.forms import SetWordForm, SpellingWordForm
 from game.admin.request import AdminRequest
 from game.admin.results import histograms
 from game.models import Puzzle, WordSet
@@ -49,10 +49,10 @@ def word_view(request: AdminRequest, public_id: int, word_id: int) -> HttpRespon
 
 
 def _edit(request: AdminRequest, word_set: WordSet, puzzle: Puzzle | None) -> HttpResponse:
-    form = SetWordForm(request, word_set, puzzle)
+    form = (SpellingWordForm if word_set.spelling else SetWordForm)(request, word_set, puzzle)
     if form.can_save():
         content = form.content()
-        new_words = sets.new_words(content, request.edition)
+        new_words = [] if word_set.spelling else sets.new_words(content, request.edition)
 
         def save() -> str:
             schedule.lock(request.edition)

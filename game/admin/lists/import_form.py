@@ -9,7 +9,24 @@ from game.models import Role
 from game.rules.lists.word_columns import COLUMNS
 
 
-class ImportForm(ListForm):
+class HomeworkForm(forms.Form):
+    spelling = forms.BooleanField(
+        label=_("Make it a spelling list"),
+        required=False,
+        help_text=_(
+            "Each word is read aloud, to be spelt and not guessed. It may have up to 20 letters, "
+            "and a sentence in place of a clue."
+        ),
+    )
+    due = forms.DateField(
+        label=_("Due date"),
+        required=False,
+        input_formats=["%Y-%m-%d"],
+        widget=forms.DateInput({"type": "date"}, format="%Y-%m-%d"),
+    )
+
+
+class ImportForm(HomeworkForm, ListForm):
     contents, column_names = "words", COLUMNS
     template, title = "admin/lists/import.html", _("Add words")
     advice = _(
@@ -72,7 +89,7 @@ class ImportForm(ListForm):
 
     @property
     def options(self) -> Options:
-        given = dict(self.cleaned_data)
+        given = {"on_home": None, **self.cleaned_data}
         given["empty_days_only"] = not given["replace_days"]
         if given["start_today"]:
             given["schedule_from"] = None

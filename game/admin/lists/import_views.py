@@ -53,7 +53,12 @@ def _read(request: AdminRequest, form: ImportForm) -> WordList:
         raise UnreadableList(_("Give the list a title, such as “Week 3”."))
     language, text_column = request.edition.alphabet, form.options.text_column
     listing = read_words(
-        form.content, language, form.answers, form.corrections, text_column=text_column
+        form.content,
+        language,
+        form.answers,
+        form.corrections,
+        text_column=text_column,
+        spoken=form.options.spelling,
     )
     has_dates = any(listed.date for listed in listing.entries)
     if has_dates:  # The home page fills in a first day before it has seen the list.

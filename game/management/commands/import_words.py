@@ -1,3 +1,4 @@
+from argparse import BooleanOptionalAction
 from datetime import date
 from typing import Any
 
@@ -17,6 +18,7 @@ from game.rules.lists.readings import OpenQuestions
 from game.rules.lists.words import read_words
 
 SWITCHES = {
+    "--spelling": "With --as-set, make a spelling list: each word is heard, and then spelt.",
     "--replace-targets": "Keep every target that is not in the list as a guess only.",
     "--keep-roles": "Give --role to new words only.",
     "--weekdays-only": "With --schedule-from, pass over Saturdays and Sundays.",
@@ -58,16 +60,33 @@ class Command(ListCommand):
         parser.add_argument(
             "--as-set", metavar="TITLE", help="Put the words behind one link, and print it last."
         )
+        parser.add_argument(
+            "--due",
+            type=date.fromisoformat,
+            metavar="YYYY-MM-DD",
+            help="With --as-set, its due date.",
+        )
+        parser.add_argument(
+            "--on-home",
+            action=BooleanOptionalAction,
+            help="Whether the home page offers the set. Default: if it has --spelling or --due.",
+        )
         for flag, text in SWITCHES.items():
             parser.add_argument(flag, action="store_true", help=text)
 
     def handle(self, *args: str, **given: Any) -> None:
         options = Options(*(given[name] for name in Options._fields))
+        if options.as_set is None and any(options.for_set.values()):
+            raise CommandError("--spelling, --due and --on-home need --as-set TITLE.")
         edition, word_set = self.edition(given), None
         content = read_list(str(given["file"]))
         try:
             listing = read_words(
-                content, edition.alphabet, answers_in(given), text_column=options.text_column
+                content,
+                edition.alphabet,
+                answers_in(given),
+                text_column=options.text_column,
+                spoken=options.spelling,
             )
             plan = make_plan(listing, options, edition=edition)
             if plan.refused and not given["skip_bad"]:

@@ -112,8 +112,8 @@ def check_value(cell: str) -> None:
         raise BadRow(_("A cell holds the error %(error)s in place of a value.") % {"error": cell})
 
 
-def read_word(cell: str, language: Language) -> Spelling:
-    if len(cell) in PLAYABLE_LENGTHS and language.letters.issuperset(cell):
+def read_word(cell: str, language: Language, lengths: range = PLAYABLE_LENGTHS) -> Spelling:
+    if len(cell) in lengths and language.letters.issuperset(cell):
         return Spelling(cell, cell)
     check_value(cell)
     text = bare(cell[:_LONGEST_WORD_CELL])
@@ -123,7 +123,7 @@ def read_word(cell: str, language: Language) -> Spelling:
     if cell.endswith(".") and is_running_text(cell):
         raise BadRow(_("This reads like a sentence. If it is a phrase, take off the full stop."))
     try:
-        return read_spelling(text, language)
+        return read_spelling(text, language, lengths)
     except BadSpelling as error:
         raise BadRow(str(error)) from None
 

@@ -14,6 +14,7 @@ from game.rules.languages import ENGLISH
 # Headings of rosters: full name, name, first name, last name
 # Titles:
 #   title, roster title: make a phrase look like a title
+#   sentence: heads what a spelling list reads out with each word
 #   label: makes a heading with a number, as in "Week 3"
 LANGUAGES = {
     "en": {
@@ -25,6 +26,7 @@ LANGUAGES = {
         "meaning": "definition, definitions, meaning, meanings, def, description, explanation, "
         "gloss, back",
         "clue": "clue, clues, hint, hints",
+        "sentence": "sentence, sentences, example, examples, example sentence, dictation, context",
         "note": "note, notes, fun fact",
         "headline": "headline, story headline",
         "maybe headline": "story, story title, title, article",
@@ -65,6 +67,7 @@ LANGUAGES = {
         "maybe word": "respuesta, solución, término",
         "meaning": "definición, definiciones, significado, significados, descripción",
         "clue": "pista, pistas",
+        "sentence": "frase, frases, oración, oraciones, ejemplo",
         "note": "nota, notas",
         "headline": "titular",
         "maybe headline": "título, noticia, artículo",
@@ -91,6 +94,7 @@ LANGUAGES = {
         "maybe word": "réponse, terme",
         "meaning": "signification, sens, explication",
         "clue": "indice, indices",
+        "sentence": "phrase, phrases, exemple",
         "note": "remarque",
         "headline": "titre de l article, gros titre",
         "maybe headline": "titre",
@@ -116,6 +120,7 @@ LANGUAGES = {
         "maybe word": "begriff, lösung, antwort",
         "meaning": "bedeutung, erklärung, beschreibung",
         "clue": "hinweis, hinweise, tipp",
+        "sentence": "satz, sätze, beispiel, beispielsatz",
         "note": "notiz, anmerkung",
         "headline": "schlagzeile, überschrift",
         "maybe headline": "titel, artikel",
@@ -142,6 +147,7 @@ LANGUAGES = {
         "maybe word": "resposta, solução, termo",
         "meaning": "definição, definições, significado, descrição",
         "clue": "dica, dicas, pista",
+        "sentence": "frase, frases, exemplo",
         "note": "nota, observação",
         "headline": "manchete",
         "maybe headline": "título, matéria, notícia",
@@ -167,6 +173,7 @@ LANGUAGES = {
         "maybe word": "risposta, soluzione, termine",
         "meaning": "definizione, definizioni, significato, descrizione",
         "clue": "indizio, indizi, suggerimento",
+        "sentence": "frase, frasi, esempio",
         "note": "nota",
         "headline": "titolo dell articolo",
         "maybe headline": "titolo, articolo",
@@ -191,6 +198,7 @@ LANGUAGES = {
         "maybe word": "antwoord, oplossing, begrip",
         "meaning": "betekenis, definitie, omschrijving, uitleg",
         "clue": "aanwijzing, tip",
+        "sentence": "zin, zinnen, voorbeeld, voorbeeldzin",
         "note": "notitie, opmerking",
         "headline": "kop, krantenkop",
         "maybe headline": "titel, artikel",
@@ -216,6 +224,7 @@ LANGUAGES = {
         "maybe word": "ответ, термин",
         "meaning": "значение, определение, толкование, описание",
         "clue": "подсказка, подсказки",
+        "sentence": "предложение, предложения, пример",
         "note": "примечание, заметка",
         "headline": "заголовок",
         "maybe headline": "статья, название",

@@ -44,6 +44,7 @@ _WITH_TEXT = {
 }
 SECOND_COLUMNS = {"words": "words", "definitions": "meaning", "clues": "clue", "ignore": UNUSED}
 _AND = words_of("and")
+_SENTENCE = words_of("sentence")
 
 # The first filled cells of each column.
 Samples = Sequence[Sequence[str]]
@@ -108,6 +109,16 @@ def map_columns(mapping: Mapping, table: Table, answers: Answers, text_column: s
             meaning = _("A word, and then its meaning, which may have commas")
             choices[rest] = clue if text_column == "clue" else meaning
         mapping.ask("columns", prompt, choices)
+
+
+def name_sentences(mapping: Mapping) -> None:
+    """A spelling list keeps its sentences as clues. A guessing list's would give its words away."""
+    columns, header = mapping.columns, mapping.header.cells if mapping.header else []
+    for at, cell in enumerate(header[: len(columns)]):
+        if columns[at] == UNUSED and heading_name(cell) in _SENTENCE:
+            columns[:] = [UNUSED if name == "clue" else name for name in columns]
+            columns[at] = "clue"
+            return
 
 
 def _ends_at_header(mapping: Mapping, table: Table) -> bool:

@@ -26,10 +26,11 @@ from game.rules.lists.word_columns import (
     heading_kind,
     is_header,
     map_columns,
+    name_sentences,
     split_last,
 )
 from game.rules.lists.word_titles import map_titles
-from game.rules.spelling import MARKS, display_of, is_same_word
+from game.rules.spelling import MARKS, PLAYABLE_LENGTHS, SPOKEN_LENGTHS, display_of, is_same_word
 from game.rules.wording import gettext as _
 from game.rules.wording import gettext_noop
 
@@ -94,10 +95,12 @@ def read_words(
     corrections: Corrections = Corrections(),  # noqa: B008
     *,
     text_column: str = "meaning",
+    spoken: bool = False,
 ) -> WordList:
     """Raises UnreadableList, or OpenQuestions where the list reads in two ways.
 
-    `text_column` is what unnamed text beside undated words is: "meaning" or "clue".
+    `text_column` is what unnamed text beside undated words is: "meaning" or "clue". `spoken` words
+    are for a spelling list.
     """
     table = files.read_table(data, language, answers, is_header)
     if not answers.separator and _is_line_of_words(table):
@@ -105,10 +108,13 @@ def read_words(
         answers = answers._replace(separator="space")
         table = files.read_table(data, language, answers, is_header)
     reading: WordList = start_reading(table, _map(table, answers, text_column))
-    reader = _RowReader(reading, language)
+    if spoken and not answers.columns:
+        name_sentences(reading.mapping)
+    reader = _RowReader(reading, language, SPOKEN_LENGTHS if spoken else PLAYABLE_LENGTHS)
     rows = _word_rows(reading.mapping, language)
     read_rows(reading, rows, corrections, reader.read, lambda row: row.cell(reader.word))
-    reading.warnings += reader.missing_letters.values()
+    if not spoken:
+        reading.warnings += reader.missing_letters.values()
     if not reading.mapping.header and reader.others:
         names = ", ".join(_(COLUMNS[name]) for name in reading.mapping.columns)
         notice = _("The columns were read as: %(columns)s.") % {"columns": names}
@@ -217,8 +223,8 @@ def _is_list_a_column(header: Row | None) -> bool:
 class _RowReader:
     """Reads each row into the word list, and remembers enough to notice a repeat."""
 
-    def __init__(self, reading: WordList, language: Language) -> None:
-        self.reading, self.language = reading, language
+    def __init__(self, reading: WordList, language: Language, lengths: range) -> None:
+        self.reading, self.language, self.lengths = reading, language, lengths
         self.columns = reading.mapping.columns
         self.word = self.columns.index("word")
         self.others = {
@@ -239,7 +245,7 @@ class _RowReader:
             return
         if cell.lower() in ("word", "words") and _are_headings(given.values()):
             raise BadRow(_("This heads another table. Import one table at a time."))
-        tiles, spelling = cells.read_word(cell, self.language)
+        tiles, spelling = cells.read_word(cell, self.language, self.lengths)
         fields = self._fields(row, tiles, spelling, given) if given else {}
         if spelling != tiles:
             fields.setdefault("display", spelling)
@@ -276,7 +282,7 @@ class _RowReader:
             elif name == "date" and not cells.is_blank(cell):
                 fields["date"] = dates.read_date(cell, self.reading.mapping.date_order)
             elif name == "display":
-                letters, exact = cells.read_word(cell, self.language)
+                letters, exact = cells.read_word(cell, self.language, self.lengths)
                 if letters != tiles:
                     raise BadRow(
                         _("Its spelling, “%(word)s”, has other letters.") % {"word": exact}

@@ -94,7 +94,9 @@ def test_the_copy_has_all_that_deleting_would_take(lee, owls, plan, put, user, c
 
     assert "ice age" in [row[-1] for row in rows("words.csv")]
     assert rows("schedule.csv") == [["2027-01-05", "iceage", "", "", "ice age"]]
-    assert rows("sets.csv") == [["'=Week 3", str(word.public_id), "cat", "Purrs", "", ""]]
+    assert rows("sets.csv") == [
+        ["'=Week 3", str(word.public_id), "cat", "Purrs", "", "", "false", ""]
+    ]
     assert rows("links.csv") == [[str(link.public_id), "zoe", "", "Happy birthday", "Zoë"]]
     assert rows("results.csv") == [[str(word.public_id), "", "'=Week 3", "cat", "2", "true", "1"]]
     assert [row[0] for row in rows("members.csv")] == ["Ann", "Bo"]

@@ -1,7 +1,7 @@
 from django.contrib.admin.apps import AdminConfig
 
 
-class RacesAdminConfig(AdminConfig):
+class WordleAdminConfig(AdminConfig):
     """Makes the project's admin site the one that `django.contrib.admin.site` names."""
 
-    default_site = "races.admin.site.RacesAdminSite"
+    default_site = "wordle_site.admin_site.WordleAdminSite"

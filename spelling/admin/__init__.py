@@ -1,0 +1,1 @@
+"""The report on a spelling list's page in the admin."""
