@@ -15,8 +15,8 @@ def race(request: EditionRequest) -> HttpResponse:
     if not request.edition.admits_members_only:
         return errors.not_found(request)
     title = pgettext("noun", "Race")
-    own = {"script": "race.js", "script_folder": "races"}
-    return render_screen(request, "race", {"page": "race"}, 200, heading=title, title=title, **own)
+    context = {"heading": title, "title": title, "script_folder": "races spelling"}
+    return render_screen(request, "race", {"page": "race"}, 200, **context)
 
 
 routes = page_routes("race", race, "race")

@@ -43,7 +43,7 @@ def read_bundle(name: str) -> Bundle:
 
 def _page_script(name: str, config: dict[str, Any]) -> str:
     """A page with a board runs the bundle of its mode, one of static/js/modes/."""
-    if "members" in config and name != "spelling":
+    if "members" in config and name not in ("spelling", "race"):
         return "member.js"
     if name in ("play", "set"):
         mode = {"home": "daily", "day": "archive"}.get(config["page"], config["page"])
@@ -82,9 +82,7 @@ def render_page(
     scripts = {"theme": read_bundle("theme.js")}
     if "config" in context:
         scripts["check"] = read_bundle("browser-check.js")
-        scripts["page"] = read_bundle(
-            context.get("script") or _page_script(name, context["config"])
-        )
+        scripts["page"] = read_bundle(_page_script(name, context["config"]))
     if name == "problem":
         scripts["page"] = read_bundle("problem.js")
     if "homework" in context.get("config", {}):

@@ -47,4 +47,5 @@ def script_wording(*folders: str) -> str:
 
     Their English is in the script itself.
     """
-    return "" if spoken() is ENGLISH else _script_wording(spoken().tag, folders)
+    named = tuple(" ".join(folders).split())
+    return "" if spoken() is ENGLISH else _script_wording(spoken().tag, named)

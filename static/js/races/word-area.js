@@ -9,6 +9,7 @@ import { createPlayArea } from "../play/area.js";
 import { enterGuess } from "../play/guessing.js";
 import { resendWhenOnline } from "../play/resending.js";
 import { describeShape } from "../rules/shape.js";
+import { createSpellingArea } from "../spelling/area.js";
 import { openMemoryStore } from "../storage/edition-store.js";
 import { byId } from "../ui/dom.js";
 import { announce, toast } from "../ui/messages.js";
@@ -42,8 +43,10 @@ export function createWordArea(memberPage, first, { onRow, onReply }) {
   const mode = { firstGame: () => refOf(first) };
   const page = { ...memberPage, store, mode };
   const context = { store, api, mode, now: Date.now, today: clock.today };
+  // That area shows the sentence and speaks each row itself.
+  const isSpelling = !!first.say;
   /** @type {PlayArea} */
-  const area = createPlayArea(page, (word, signal) =>
+  const area = (isSpelling ? createSpellingArea : createPlayArea)(page, (word, signal) =>
     enterGuess(page, area, context, word, signal).finally(onReply),
   );
   resendWhenOnline(area);
@@ -53,7 +56,7 @@ export function createWordArea(memberPage, first, { onRow, onReply }) {
     const { guesses } = area.current();
     if (area.ref().key !== shown.key || guesses.length <= shown.rows) return;
     shown.rows = guesses.length;
-    announce(describeGuess(guesses[guesses.length - 1], guesses.length));
+    if (!isSpelling) announce(describeGuess(guesses[guesses.length - 1], guesses.length));
     onRow();
   });
 
@@ -62,6 +65,8 @@ export function createWordArea(memberPage, first, { onRow, onReply }) {
     /** @param {Scene} scene */
     show(scene) {
       const { puzzle, stage } = scene;
+      // The next race is of the other kind, and the keyboards listen to one area for good.
+      if (puzzle && !!puzzle.say !== isSpelling) return page.go(location.pathname);
       const ref = puzzle ? refOf(puzzle) : area.ref();
       const isNew = ref.key !== shown.key;
       if (isNew || stage !== "word") {
@@ -70,11 +75,12 @@ export function createWordArea(memberPage, first, { onRow, onReply }) {
         toast();
       }
       store.update((state) => withScene(state, ref, scene));
-      byId("told").textContent = (stage === "word" && puzzle?.clue) || "";
+      byId("told").textContent = (stage === "word" && !isSpelling && puzzle?.clue) || "";
       if (!isNew) return;
       area.open(ref);
       shown = { key: ref.key, rows: area.current().guesses.length };
-      if (stage === "word") announce(`${describeProgress(scene)}. ${describeShape(ref.puzzle)}`);
+      const shape = isSpelling ? "" : describeShape(ref.puzzle);
+      if (stage === "word") announce(`${describeProgress(scene)}. ${shape}`);
     },
   };
 }
