@@ -82,11 +82,19 @@ def _shared(
         "position": race.position,
         "size": race.size,
     }
+    latest = race.words.filter(position__range=(race.position - 1, race.position))
+    words = {
+        position: puzzles.find(public_id, edition=edition)
+        for position, public_id in latest.values_list("position", "puzzle__public_id")
+    }
+    if stage != Stage.ANSWER and (previous := words.get(race.words_closed(now))):
+        # The host may have moved on before it was shown.
+        scene["previous"] = previous.spelling
     if stage not in (Stage.WORD, Stage.ANSWER):
         return scene, None
-    current = race.words.filter(position=race.position)
-    public_id = current.values_list("puzzle__public_id", flat=True).first()
-    puzzle = puzzles.find(public_id or 0, edition=edition)
+    if (puzzle := words.get(race.position)) is None:
+        # Deleted since its row was read.
+        raise puzzles.NoSuchPuzzle
     if stage == Stage.ANSWER:
         meaning = {"definition": puzzle.definition or None, "note": puzzle.note or None}
         scene["answer"] = {"display": puzzle.spelling, **meaning}

@@ -10,10 +10,12 @@ from django.utils.translation import gettext as _
 
 from game import clock
 from game.admin import pages
+from game.admin.lists.exporting import download
 from game.admin.request import AdminRequest
 from members.admin import common
 from races import hosting, standings
 from races.admin.projector_views import may_host, race_of
+from races.exporting import games_csv
 from races.models import Race, RaceGame
 
 RACES_A_PAGE = 25
@@ -47,6 +49,12 @@ def record_view(request: AdminRequest, race_id: int) -> HttpResponse:
         words=[(word.puzzle.spelling, solvers[word.pk]) for word in words],
         rows=[(each, [games.get((each.member_id, word.pk)) for word in words]) for each in page],
     )
+
+
+@common.requires(*common.SEE_GAMES)
+def export_view(request: AdminRequest, race_id: int) -> HttpResponse:
+    games = RaceGame.objects.filter(word__race=race_of(request, race_id))
+    return download(request.edition, "race", games_csv(games, edition=request.edition))
 
 
 @may_host

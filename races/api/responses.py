@@ -42,5 +42,6 @@ class Scene(serializers.Serializer[Any]):
     seconds = IntegerField(required=False, help_text="The timer's length.")
     secondsLeft = FloatField(required=False)  # noqa: N815
     answer = Answer(required=False, help_text="Once the word has closed.")
+    previous = CharField(required=False, help_text="The word that closed last.")
     leaders = Leader(many=True, required=False)
     solved = IntegerField(required=False, help_text="The asker's words.")

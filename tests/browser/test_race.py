@@ -65,12 +65,17 @@ def test_a_class_races_from_its_code_to_the_podium(make_site, new_context):
     ann.click("Ann")
     expect(ann.page.locator("#panel")).to_contain_text("You’re in!")
     ben.page.evaluate("dispatchEvent(new Event('focus'))")
+    expect(ben.button("Join the race")).to_be_visible()
+    check(ben.page)
     ben.click("Join the race")
     expect(boards).to_have_text(["Ann", "Ben"])
     for token in others:
         call("race/join", token, {})
     expect(boards).to_have_count(29)
     check(wall, ann.page)
+    press("Code and names")
+    expect(wall.locator("#class-names bdi")).to_have_text(["Ann"])
+    check(wall)
 
     wall.get_by_label("Timer").select_option("5:00")
     wall.get_by_role("button", name="Start").dblclick()
@@ -111,14 +116,17 @@ def test_a_class_races_from_its_code_to_the_podium(make_site, new_context):
     expect(cy.page.locator("#panel h2")).to_have_text("crane")
     check(wall, cy.page)
 
+    expect(wall.get_by_role("button", name="Next word")).to_be_enabled()
     wall.keyboard.press("Enter")
     expect(ann.page.locator("#title")).to_have_text("Week 3 · Word 2 of 2")
     ann.guess("otter")
     press("Next word")
+    expect(cy.toast).to_have_text("The word was otter.")
     expect(wall.locator("#winners bdi")).to_contain_text(["Ann", "Ben"])
     expect(ann.page.locator("#panel")).to_contain_text("You solved 2 of 2.")
     check(wall, ann.page)
-    wall.get_by_role("link", name="Results").click()
+    wall.get_by_role("link", name="All races").click()
+    wall.get_by_role("link", name="Week 3").click()
     expect(wall.locator(".race-record tbody tr")).to_have_count(30)
     assert_accessible(wall)
 
@@ -136,3 +144,6 @@ def test_a_class_races_from_its_code_to_the_podium(make_site, new_context):
     press("Show the word")
     expect(ann.page.locator("#panel .leaders")).to_contain_text("2 tries")
     check(ann.page)
+    wall.set_viewport_size(SMALLEST)
+    assert wall.evaluate("document.documentElement.scrollWidth") == SMALLEST["width"]
+    assert_accessible(wall)

@@ -1,6 +1,7 @@
 """What a race's host may do to it, and to its list."""
 
 import pytest
+from django.contrib import admin
 
 from game import editions
 from game.editions import deletion
@@ -73,6 +74,16 @@ def test_the_record_names_no_word_that_is_still_to_be_found(host, racer):
     assert "crane" not in host.record().text + host.browser.get(host.address).text
     host.press("next")
     assert [word in host.record().text for word in ["slate", "crane", "otter"]] == [1, 1, 0]
+
+
+def test_a_race_is_exported_as_text_and_is_in_the_editions_copy(host, racer, team, clock):
+    ann = racer("=Ann")
+    host.press("start")
+    clock.shift(2.5)
+    ann.tries("slate crane")
+    exported = host.browser.get(f"{ADMIN}races/{host.race.pk}/export/").text
+    assert exported.splitlines()[1] == "2027-01-04,Week 3,crane,'=Ann,true,2,2.5,slate crane"
+    assert "".join(admin.site.copy_files(team)["races.csv"]) == exported[1:]
 
 
 @pytest.mark.parametrize("what", ["race", "edition"])

@@ -79,6 +79,7 @@ def test_a_latecomer_or_a_second_device_carries_on(host, racer):
     first = ann.word_id()
     host.press("next")
     ben = racer("Ben")
+    assert ben.scene()["previous"] == "crane"
     assert not ben.guess(ben.word_id(), "zzzzz").json()["valid"]
     ben.tries("hello")
     assert ben.scene()["guesses"] == [{"guess": "hello", "colors": list("xyxxy")}]

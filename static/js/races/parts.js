@@ -1,14 +1,23 @@
 // What the projector and a pupil's page both show.
 /** @import { Answer, Leader, Scene } from "./types.js" */
-import { formatNumber, say, sayCount } from "../language/wording.js";
+import { bidiIsolate, formatNumber, say, sayCount } from "../language/wording.js";
 import { el } from "../ui/dom.js";
 
 /** @type {(scene: Scene) => string} */
 export const describeProgress = ({ position, size }) =>
   say("Word {number} of {total}", { number: position, total: size });
 
-/** @type {(answer: Answer) => string} */
-export const describeAnswer = ({ display }) => say("The word was {word}.", { word: display });
+/** @type {(word: string) => string} */
+export const describeAnswer = (word) => say("The word was {word}.", { word: bidiIsolate(word) });
+
+/**
+ * The word that a page was showing, if the race moved on without its answer.
+ * @type {(before: Scene | undefined, now: Scene) => string}
+ */
+export const describeSkipped = (before, now) =>
+  before?.stage === "word" && now.previous && now.previous !== before.previous
+    ? describeAnswer(now.previous)
+    : "";
 
 /** @type {(tries: number) => string} */
 export const describeTries = (tries) => sayCount("{count} try", "{count} tries", tries);

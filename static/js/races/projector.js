@@ -11,6 +11,7 @@ import {
   answerParts,
   describeAnswer,
   describeProgress,
+  describeSkipped,
   leaderItem,
   reconnecting,
 } from "./parts.js";
@@ -37,7 +38,7 @@ function drawStage(scene) {
     node.toggleAttribute("hidden", !node.getAttribute("data-on")?.includes(stage));
   }
   // So that one key, or a presenter's clicker, runs the whole race.
-  if (focused?.closest("[hidden]") || focused === document.body) {
+  if (focused?.closest("[hidden], .primary") || focused === document.body) {
     /** @type {HTMLElement | null} */ (
       document.querySelector("#steps .primary:not([hidden], [formaction])") ?? byId("wall")
     )?.focus({ preventScroll: true });
@@ -51,7 +52,7 @@ function drawStage(scene) {
   byId("leaders").replaceChildren(...(stage === "answer" ? leaders.map(leaderItem) : []));
   byId("winners").replaceChildren(...(stage === "podium" ? leaders.map(leaderItem) : []));
   if (stage === "word") announce(`${describeProgress(scene)}. ${describeQuestion(scene)}`);
-  else if (answer) announce(describeAnswer(answer));
+  else if (answer) announce(describeAnswer(answer.display));
   else announce(leaders.map(({ place, name }) => `${place}. ${name}`).join(", "));
 }
 
@@ -97,8 +98,11 @@ export function startProjector({ root, key, scene: first }) {
   function draw(next) {
     // Its key no longer shows an old race, but the podium may stay up.
     if (scene.stage === "podium" && next.stage === "paused") return;
-    if (next.position !== scene.position) pauseSteps();
-    if (next.position !== scene.position || next.stage === "podium") showEntrance(false);
+    if (next.position !== scene.position || next.stage !== scene.stage) {
+      pauseSteps();
+      byId("skipped").textContent = describeSkipped(scene, next);
+      if (next.stage !== "answer") showEntrance(false);
+    }
     if (next.racers?.length !== scene.racers?.length && isEntranceOpen()) refreshEntrance();
     scene = next;
     // A race that ends in its lobby has no podium to show.

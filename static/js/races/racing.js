@@ -1,14 +1,15 @@
 // A member's page for races. It follows the server from the lobby to the podium, and to the next.
 /** @import { Page } from "../pages/page.js" */
 /** @import { Scene } from "./types.js" */
+import { explain, hasCode } from "../api/client.js";
 import { say } from "../language/wording.js";
 import { isWon } from "../rules/game.js";
 import { byId } from "../ui/dom.js";
-import { notice } from "../ui/messages.js";
+import { notice, toast } from "../ui/messages.js";
 import { revealTime } from "../ui/timing.js";
 import { createCountdown } from "./countdown.js";
 import { panelFor } from "./panel.js";
-import { describeProgress, reconnecting } from "./parts.js";
+import { describeProgress, describeSkipped, reconnecting } from "./parts.js";
 import { refreshOnReturn, startPolling } from "./polling.js";
 import { createWordArea } from "./word-area.js";
 
@@ -47,11 +48,13 @@ export function startRacing(page) {
 
   /** @param {Scene} next */
   function onScene(next) {
+    const skipped = describeSkipped(scene, next);
     scene = next;
     const { puzzle, title = say("Race") } = next;
     // The last to finish closes the word, and a refusal may mean that it has closed.
     if (puzzle) area ??= createWordArea(page, puzzle, { onRow, onReply: refresh });
     area?.show(next);
+    if (skipped) toast(skipped);
     byId("title").textContent = puzzle ? `${title} · ${describeProgress(next)}` : title;
     drawTimer(next);
     drawPanel();
@@ -67,7 +70,8 @@ export function startRacing(page) {
   const refresh = startPolling(api, "race", {
     interval: () => (isIdle() ? IDLE_INTERVAL : INTERVAL),
     onScene,
-    onTrouble: (error) => notice("race", !!error && reconnecting()),
+    onTrouble: (error) =>
+      notice("race", hasCode(error, "closed") ? explain(error) : !!error && reconnecting()),
   });
   refreshOnReturn(refresh);
 }

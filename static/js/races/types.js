@@ -16,6 +16,7 @@
  * @property {number} [seconds]
  * @property {number} [secondsLeft]
  * @property {Answer} [answer]
+ * @property {string} [previous] The word that closed last.
  * @property {Leader[]} [leaders]
  * @property {Racer[]} [racers] For the projector.
  * @property {boolean} [joined] This and the rest are for a pupil.
