@@ -8,6 +8,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from django.db.models import Case, Q, Value, When
+from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy
 
 from game import clock
@@ -29,7 +30,7 @@ class State(StrEnum):
     NOT_BEGUN = "not begun"
 
 
-LABELS = {
+LABELS: dict[str, str | Promise] = {
     State.SOLVED: gettext_lazy("Solved"),
     State.LOST: gettext_lazy("Not solved"),
     State.SOLVED_LATE: gettext_lazy("Solved late"),

@@ -49,7 +49,7 @@ def grid_view(request: AdminRequest) -> HttpResponse:
         columns=column_page,
         is_narrowed=is_narrowed,
         narrowed_to=narrowed_to,
-        only=dict(LABELS).get(request.GET.get("only")),  # type: ignore[arg-type]
+        only=LABELS.get(request.GET.get("only", "")),
         has_secret=any(progress.is_secret(column.day, edition) for column in columns),
         totals=_totals(columns, rows),
         means=means,

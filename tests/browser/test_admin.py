@@ -102,7 +102,7 @@ def test_a_curator_types_a_day_allows_a_guess_edits_words_and_sends_a_link(schoo
     follow(curator, "Dictionary")
     curator.get_by_role("textbox", name="Search").fill("zelda crane")
     press(curator, "Search")
-    curator.get_by_label("Role of zelda").select_option("Blocked")
+    curator.get_by_label("Role: zelda").select_option("Blocked")
     assert_accessible(curator, "#content")
     assert curator.request.get(curator.locator("link[rel=icon]").evaluate("icon => icon.href")).ok
     press(curator, "Save")
@@ -155,6 +155,7 @@ def test_double_clicks_act_once_and_a_page_left_open_loses_nothing(school, curat
     colleague.goto(f"{school.url}/admin/game/calendar/2027-01-05/?reveal=1")
     follow(curator, "Tue 5 Jan")
     curator.get_by_label("Note").fill("Syrup")
+    curator.get_by_text("Move, swap or clear").click()
     curator.get_by_label("Move to").fill("2027-01-06")
     press_twice(curator, "Move or swap", school)
     expect(curator.get_by_text("Swapped Tuesday 5 January 2027 with")).to_have_count(1)
