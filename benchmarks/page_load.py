@@ -4,15 +4,15 @@ Serves the shipped bank from a temporary directory, and loads each playing page 
 562 ms of latency, 180 kB/s and the CPU slowed four times.
 """
 
-import argparse
 import shutil
 import statistics
+from contextlib import ExitStack
 from typing import NamedTuple
 from urllib.parse import urljoin
 
-from playwright.sync_api import Browser, BrowserContext, Page, sync_playwright
+from playwright.sync_api import APIRequestContext, Browser, BrowserContext, Page, sync_playwright
 
-from benchmarks.site import empty_site, serving
+from benchmarks.site import THIS, argument_parser, empty_site, in_turns, report, serving
 
 SLOW_LINE = {
     "offline": False,
@@ -21,6 +21,7 @@ SLOW_LINE = {
     "uploadThroughput": 84_000,
 }
 CPU_SLOWDOWN = 4
+PAGES = ["daily", "practice", "challenge"]
 
 # An impatient player, who closes the rules, types a word once a letter shows, and presses Enter.
 # Each time is that of the frame which first shows the letter, or the scored row.
@@ -128,35 +129,45 @@ def visits(browser: Browser, url: str) -> dict[str, Visit]:
         return measured | {f"{STORED_GAMES:,} games": visit(context, url, "soare")}
 
 
-def report(name: str, runs: list[dict[str, Visit]]) -> None:
-    for kind in runs[0]:
-        columns = zip(*(run[kind] for run in runs), strict=True)
-        scored, typed, kilobytes, requests, key = map(statistics.median, columns)
-        print(
-            f"{name:10} {kind:13} scored after {scored:.2f} s, typed after {typed:.2f} s, "
-            f"{kilobytes:4.1f} kB in {requests:2.0f} requests, slowest key {key:.0f} ms"
-        )
+def describe(runs: list[Visit]) -> str:
+    scored, typed, kilobytes, requests, key = map(statistics.median, zip(*runs, strict=True))
+    return (
+        f"scored {scored:.2f} s, typed {typed:.2f} s, "
+        f"{kilobytes:4.1f} kB in {requests:.0f} requests, slowest key {key:2.0f} ms"
+    )
+
+
+def page_urls(client: APIRequestContext, site: str) -> dict[str, str]:
+    word_id = client.post(f"{site}/api/challenge", data={"word": "crane"}).json()["wordId"]
+    paths = {"daily": "/", "practice": "/practice", "challenge": f"/challenge/{word_id}"}
+    for path in paths.values():
+        # The server's own first request is not the player's to wait for.
+        client.get(site + path)
+    return {name: site + path for name, path in paths.items()}
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=3, help="the median of this many is shown")
-    parser.add_argument("--page", choices=["daily", "practice", "challenge"], help="only this one")
+    parser = argument_parser(__doc__)
+    parser.add_argument("--runs", type=int, default=5, help="the median of this many is shown")
+    parser.add_argument("--page", choices=PAGES, help="only this one")
     arguments = parser.parse_args()
-    runs = arguments.runs
-    with empty_site() as settings, serving(settings) as server, sync_playwright() as playwright:
-        site = f"http://127.0.0.1:{server.port}"
+    with ExitStack() as stack:
+        playwright = stack.enter_context(sync_playwright())
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        client = playwright.request.new_context(base_url=site)
-        word_id = client.post("/api/challenge", data={"word": "crane"}).json()["wordId"]
-        pages = {"daily": "/", "practice": "/practice", "challenge": f"/challenge/{word_id}"}
-        least = statistics.median(floor(browser, site) for _ in range(runs))
+        client, urls = playwright.request.new_context(), {}
+        for checkout in arguments.checkouts:
+            settings = stack.enter_context(empty_site())
+            server = stack.enter_context(serving(settings, [*checkout.manage, "serve"], checkout))
+            site = f"http://127.0.0.1:{server.port}"
+            urls[checkout] = page_urls(client, site)
+        least = statistics.median(floor(browser, site) for _ in range(arguments.runs))
         print(f"One line of text is drawn after {least:.2f} s")
-        for name in [arguments.page] if arguments.page else pages:
-            path = pages[name]
-            # The server's own first request is not the player's to wait for.
-            client.get(path)
-            report(name, [visits(browser, site + path) for _ in range(runs)])
+        for name in [arguments.page] if arguments.page else PAGES:
+            pages = {checkout: each[name] for checkout, each in urls.items()}
+            runs = in_turns(pages, arguments.runs, lambda url: visits(browser, url))
+            for kind in runs[THIS][0]:
+                figures = {each: describe([run[kind] for run in runs[each]]) for each in runs}
+                report(f"{name}, {kind}", figures)
 
 
 if __name__ == "__main__":
