@@ -19,7 +19,8 @@ try {
   const { storageKey = "", siteStorageKey = "" } = root.dataset;
   // An edition that has not been played yet looks as the main one does.
   const text = localStorage.getItem(storageKey) ?? localStorage.getItem(siteStorageKey);
-  settings = JSON.parse(text ?? "").settings ?? {};
+  // The rest may be megabytes of games, which the page's own script parses later.
+  settings = JSON.parse(text?.match(/"settings":\s*(\{.*?\})/s)?.[1] ?? "");
 } catch {
   // Nothing is saved, or nothing readable.
 }

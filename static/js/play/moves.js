@@ -10,7 +10,7 @@ import { isOver, isWon, progress } from "../rules/game.js";
 import { hardModeError } from "../rules/hard-mode.js";
 import { isDailyGame } from "../rules/saved-games.js";
 import { lastPlayed } from "../statistics/last-played.js";
-import { releaseGameId, reserveGameId } from "../storage/game-id.js";
+import { gameIdOf, releaseGameId, withGameId } from "../storage/game-id.js";
 import { merge, mergeHints } from "../storage/merge.js";
 import { begunGames, GIVE_UP, sentMove, withSentMove } from "../storage/sent-moves.js";
 
@@ -66,15 +66,15 @@ function finish(state, key, { hints, hintedTry, clue, ...game }, { word, difficu
 }
 
 /**
- * Makes a move's request. The move is stored first, and stays if it may have arrived.
- * @type {<T>(context: MoveContext, ref: GameRef, move: string, request: () => Promise<T>) => Promise<T>}
+ * Waits for the reply to a move. It is stored once its request is on the way, and stays if it may have arrived.
+ * @type {<T>(context: MoveContext, ref: GameRef, move: string, gameId: string, reply: Promise<T>) => Promise<T>}
  */
-function send(context, ref, move, request) {
+function track(context, ref, move, gameId, reply) {
   const { store } = context;
   const isRepeat = sentMove(store.read(), ref) !== undefined;
   const begun = progress(store.state(), ref).game ? undefined : newGame(context, ref);
-  store.update((state) => withSentMove(state, ref, move, begun));
-  return request().catch((error) => {
+  store.update((state) => withSentMove(withGameId(state, ref.key, gameId), ref, move, begun));
+  return reply.catch((error) => {
     const stays = isUnanswered(error) || (isRepeat && hasCode(error, ...TEMPORARY));
     if (!stays) store.update((state) => withSentMove(state, ref));
     throw error;
@@ -111,14 +111,13 @@ export async function submitGuess(context, ref, guess, signal) {
 
   // Made now, since the day may change before the answer comes.
   const created = newGame(context, ref);
-  const gameId = reserveGameId(store, ref);
+  const gameId = gameIdOf(store.state(), ref);
   const tryNo = before.guesses.length + 1;
   // Where nothing can be saved, every player would seem new.
   const isCounted = tryNo === 1 && isDailyGame(created) && store.problem() !== "unsaved";
   const last = isCounted ? lastPlayed(store.state(), String(created.date)) : undefined;
-  const reply = await send(context, ref, guess, () =>
-    api.guess(ref.puzzle, guess, tryNo, gameId, last),
-  );
+  const request = api.guess(ref.puzzle, guess, tryNo, gameId, last);
+  const reply = await track(context, ref, guess, gameId, request);
   if (signal?.aborted) return null;
   if (!reply.valid) store.update((state) => withSentMove(state, ref));
   if (!reply.valid && reply.reason) return reply.reason;
@@ -189,10 +188,9 @@ export async function endGame(context, ref) {
   const { store, api, now } = context;
   const { guesses, over } = progress(store.read(), ref);
   // Giving up sends no guess, so the server counts the loss by this request.
-  const gameId = reserveGameId(store, ref);
-  const answer = await send(context, ref, GIVE_UP, () =>
-    api.summary({ ...ref.puzzle, guesses, gaveUp: !over, gameId }),
-  );
+  const gameId = gameIdOf(store.state(), ref);
+  const request = api.summary({ ...ref.puzzle, guesses, gaveUp: !over, gameId });
+  const answer = await track(context, ref, GIVE_UP, gameId, request);
   store.update((state) => {
     const { game = newGame(context, ref), result } = progress(state, ref);
     return result

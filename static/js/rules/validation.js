@@ -13,11 +13,15 @@ export const isDate = (value) =>
 export const isIntegerIn = (value, low, high) =>
   Number.isInteger(value) && value >= low && value <= high;
 
+/** @type {(text: string, alphabet: string) => boolean} */
+function isSpelledWith(text, alphabet) {
+  for (const letter of text) if (!alphabet.includes(letter)) return false;
+  return true;
+}
+
 /** @type {(value: any, length: number, alphabet?: string) => boolean} */
 export const isWord = (value, length, alphabet = A_TO_Z) =>
-  typeof value === "string" &&
-  value.length === length &&
-  [...value].every((letter) => alphabet.includes(letter));
+  typeof value === "string" && value.length === length && isSpelledWith(value, alphabet);
 
 /** @type {(value: any, length: number) => boolean} */
 export const isColors = (value, length) =>

@@ -1,5 +1,4 @@
 /** @import { GameRef, State } from "../rules/types.js" */
-/** @import { Store } from "./store.js" */
 import { progress } from "../rules/game.js";
 import { isGameId } from "../rules/validation.js";
 
@@ -13,23 +12,18 @@ export const randomId = () =>
     .join("");
 
 /**
- * The random id by which the server counts a game once. It is stored before the first guess
- * is sent, so that a retry, a reload and another tab all send the same one.
- * @param {Store} store
- * @param {GameRef} ref
+ * The random id by which the server counts a game once.
+ * @type {(state: State, ref: GameRef) => string}
  */
-export function reserveGameId(store, ref) {
-  const state = store.read();
-  const known = [progress(state, ref).game?.gameId, state.gameIds?.[ref.key]].find(isGameId);
-  if (known) return known;
-  const id = randomId();
-  store.update((latest) => withGameId(latest, ref.key, id));
-  return id;
-}
+export const gameIdOf = (state, ref) =>
+  [progress(state, ref).game?.gameId, state.gameIds?.[ref.key]].find(isGameId) ?? randomId();
 
-/** @type {(state: State, key: string, id: string) => State} */
+/**
+ * Keeps an id until its game is saved, so that a retry, a reload and another tab all send it.
+ * @type {(state: State, key: string, id: string) => State}
+ */
 export function withGameId(state, key, id) {
-  const reserved = [...Object.entries(state.gameIds ?? {}), [key, id]];
+  const reserved = Object.entries({ ...state.gameIds, [key]: id });
   return { ...state, gameIds: Object.fromEntries(reserved.slice(-MAX_RESERVED)) };
 }
 

@@ -33,8 +33,9 @@ function mergeGames(ours, theirs) {
  * @returns {State}
  */
 export function merge(ours, theirs) {
-  const results = { ...ours.results };
-  for (const [key, result] of Object.entries(theirs.results ?? {})) {
+  const theirResults = Object.entries(theirs.results ?? {});
+  const results = theirResults.length ? { ...ours.results } : ours.results;
+  for (const [key, result] of theirResults) {
     if (!results[key] || outranks(result, results[key])) results[key] = result;
   }
   const games = { ...ours.games };

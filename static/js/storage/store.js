@@ -21,6 +21,16 @@ export function dropOldBoards(state, share) {
   return { ...state, results };
 }
 
+/** @type {WeakMap<object, string>} Results are most of a state, and a guess seldom changes them. */
+const resultTexts = new WeakMap();
+
+/** @param {State} state */
+function stringify({ results, ...rest }) {
+  const text = resultTexts.get(results) ?? JSON.stringify(results);
+  resultTexts.set(results, text);
+  return `${JSON.stringify(rest).slice(0, -1)},"results":${text}}`;
+}
+
 /**
  * The only code that writes games to storage. When it cannot, the state stays in memory.
  * @param {string} key
@@ -51,10 +61,11 @@ export function openStore(key, storage = () => localStorage, edition = {}) {
     const ours = problem === "unsaved" || problem === "newer" ? state : { results: state.results };
     // Two tabs can write in the same instant, so put back any result that the other missed.
     // A missing key is different: the player has cleared the site's data.
+    const isMissing = Object.keys(ours.results).some((key) => !saved.results[key]);
     state = text === null ? initial : merge(saved, ours);
     if (damaged) problem = "damaged";
     if (state.version > VERSION) problem = "newer";
-    else if (damaged || Object.keys(state.results).some((key) => !saved.results[key])) write();
+    else if (damaged || (isMissing && text !== null)) write();
     return state;
   }
 
@@ -63,7 +74,7 @@ export function openStore(key, storage = () => localStorage, edition = {}) {
     for (const share of [0, 0.1, 0.5, 1]) {
       const smaller = share ? dropOldBoards(state, share) : state;
       try {
-        const text = JSON.stringify(smaller);
+        const text = stringify(smaller);
         storage().setItem(key, text);
         [state, lastText] = [smaller, text];
         if (problem === "unsaved") problem = null;
