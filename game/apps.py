@@ -6,10 +6,12 @@ from django.core.management.color import no_style
 from django.db import connections
 from django.db.migrations.executor import MigrationExecutor
 from django.db.models.signals import post_migrate, pre_migrate
+from django.utils.translation import gettext_lazy as _
 
 
 class GameConfig(AppConfig):
     name = "game"
+    verbose_name = _("Game")
 
     def ready(self) -> None:
         from game import i18n

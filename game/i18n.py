@@ -8,6 +8,7 @@ from django.utils import dateformat, formats, translation
 from django.utils.translation import gettext as gettext
 from django.utils.translation import gettext_noop as _
 from django.utils.translation import ngettext as ngettext
+from django.utils.translation import ngettext_lazy
 
 from game.rules.languages import ENGLISH, LANGUAGES, Language
 
@@ -20,6 +21,14 @@ DATE_NAMES = [
     *(_("Friday"), _("Saturday"), _("Sunday")),
     # Translators: The headings of the archive's columns.
     *(_("Mon"), _("Tue"), _("Wed"), _("Thu"), _("Fri"), _("Sat"), _("Sun")),
+]
+# Django's own catalogues lack these in some of the languages.
+DJANGO_LACKS = [
+    _("Error:"),
+    ngettext_lazy(
+        "This password is too short. It must contain at least %d character.",
+        "This password is too short. It must contain at least %d characters.",
+    ),
 ]
 
 

@@ -5,6 +5,7 @@ lists what is left to translate. See docs/languages.md.
 """
 
 import argparse
+import gettext
 import io
 import json
 import re
@@ -47,7 +48,7 @@ TRANSLATED = [code for code in LANGUAGES if code != ENGLISH.code]
 # Babel would ask these for a third form, for whole millions.
 TWO_PLURALS = {"es": "n != 1", "it": "n != 1", "fr": "n > 1", "pt": "n > 1"}
 _UNFILLED_HEADER = re.compile(rb'(?m)^"(Project|Report|PO-|Last|Language-Team|Generated).*\n')
-_PLACEHOLDER = re.compile(r"\{\w+(?::[^}]*)?\}|%\(\w+\)[sd]|</?[a-z][^>]*>")
+_PLACEHOLDER = re.compile(r"\{\w+(?::[^}]*)?\}|%(?:\(\w+\))?[sd]|</?[a-z][^>]*>")
 
 
 def _sentences_in(path: Path) -> Iterator[Any]:
@@ -84,6 +85,11 @@ def read(code: str) -> Catalog:
 
 def _forms(text: Any) -> tuple[str, ...]:
     return tuple(text) if isinstance(text, list | tuple) else (text or "",)
+
+
+def key_of(message: Message) -> str:
+    """As gettext looks it up."""
+    return "\x04".join(filter(None, [message.context, _forms(message.id)[0]]))
 
 
 def _script_files(message: Message) -> set[str]:
@@ -124,9 +130,8 @@ def compiled(code: str, catalogue: Catalog) -> dict[Path, bytes]:
     for message in catalogue:
         if not message.id or _fault(message, catalogue.num_plurals):
             continue
-        key = "\x04".join(filter(None, [message.context, _forms(message.id)[0]]))
         for name in _script_files(message):
-            scripts.setdefault(name, {})[key] = message.string
+            scripts.setdefault(name, {})[key_of(message)] = message.string
         if not all(name.endswith(".js") for name, _ in message.locations):
             server[message.id] = message
     write_mo(binary := io.BytesIO(), server)
@@ -148,15 +153,15 @@ def _start(code: str) -> Catalog:
 
 def _borrow_from_django(catalogue: Catalog) -> None:
     """Fills in what Django has translated already. It can be reworded here like any other."""
-    folder = f"locale/{catalogue.locale}/LC_MESSAGES/django.po"
+    djangos: dict[Any, str] = {}
     for app in DJANGOS_CATALOGUES:
-        with (Path(django.__file__).parent / app / folder).open("rb") as file:
-            djangos = read_po(file)
-        for message in catalogue:
-            theirs = djangos.get(message.id, message.context)
-            if theirs and theirs.id == message.id and not any(_forms(message.string)):
-                forms = _forms(theirs.string)[: catalogue.num_plurals]
-                message.string = forms if message.pluralizable else forms[0]
+        folder = Path(django.__file__).parent / app / "locale"
+        djangos |= gettext.translation("django", folder, [str(catalogue.locale)])._catalog  # type: ignore[attr-defined]
+    for message in catalogue:
+        if message.id and not any(_forms(message.string)):
+            key = key_of(message)
+            forms = tuple(djangos.get((key, n), "") for n in range(catalogue.num_plurals))
+            message.string = forms if message.pluralizable else djangos.get(key, "")
 
 
 def update(code: str, wanted: Catalog, worksheet: str = "") -> Catalog:
@@ -167,7 +172,7 @@ def update(code: str, wanted: Catalog, worksheet: str = "") -> Catalog:
     for key in worksheets.fill(catalogue, worksheet):
         print(f"{code}: no sentence has the key {key}", file=sys.stderr)
     for message in catalogue:
-        if message.id and "%(" not in _forms(message.id)[-1]:
+        if message.id and not re.search(r"%[(sd]", _forms(message.id)[-1]):
             # Babel takes the "% o" of "{share}% of" for a placeholder.
             message.flags.discard("python-format")
     path.parent.mkdir(parents=True, exist_ok=True)

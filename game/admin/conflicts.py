@@ -21,7 +21,7 @@ from game.admin.fields import ProseField, tidy
 class ConflictForm(forms.Form):
     """Mixes into a ModelForm too. Call `compare` before validating or rendering it."""
 
-    seen = forms.CharField(required=False, widget=forms.HiddenInput)
+    seen = forms.CharField(label="", required=False, widget=forms.HiddenInput)
     has_unlisted = False
 
     def compare(self, saved: Mapping[str, Any], *, hidden: bool = False) -> None:

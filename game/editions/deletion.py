@@ -6,6 +6,7 @@ from django.contrib.admin.models import LogEntry
 from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.db.models import QuerySet
+from django.utils.translation import gettext as _
 
 from game.batches import paced_batches
 from game.models import (
@@ -63,7 +64,7 @@ def delete_bulk(edition: Edition) -> None:
 @transaction.atomic
 def delete(edition: Edition) -> None:
     if edition.is_main:
-        raise ValidationError("The main edition cannot be deleted.")
+        raise ValidationError(_("The main game cannot be deleted."))
     LogEntry.objects.filter(place__edition=edition).delete()
     # The plain manager, since days that have begun go too.
     Puzzle._base_manager.filter(edition=edition).delete()

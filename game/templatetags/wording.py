@@ -4,8 +4,8 @@ from pathlib import Path
 
 from django import template
 from django.conf import settings
-from django.utils.html import json_script
-from django.utils.translation import to_locale
+from django.utils.html import format_html, json_script
+from django.utils.translation import gettext, to_locale
 
 from game.i18n import spoken
 from game.rules.languages import ENGLISH
@@ -49,3 +49,9 @@ def script_wording(*folders: str) -> str:
     """
     named = tuple(" ".join(folders).split())
     return "" if spoken() is ENGLISH else _script_wording(spoken().tag, named)
+
+
+@register.filter(is_safe=True)
+def translate_search_icon(form: str) -> str:
+    """Django leaves it in English, though it is the search box's only label."""
+    return form.replace('alt="Search"', format_html('alt="{}"', gettext("Search")))

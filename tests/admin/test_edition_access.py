@@ -26,7 +26,8 @@ def test_another_editions_admin_looks_like_one_that_does_not_exist(year3, sign_i
     of_main = sign_in("kim")
     of_main.account.groups.add(ensure_group())
     real, unreal = (of_main.get(f"/admin/e/{slug}/") for slug in ["year-3", "year-9"])
-    assert (real.status_code, real.text.replace("year-3", "year-9")) == (404, unreal.text)
+    shown = [re.sub(r'year-\d|token" value="\w+', "", page.text) for page in (real, unreal)]
+    assert (real.status_code, shown[0]) == (404, shown[1])
     for slug in ["year-3", "year-9"]:
         assert client.get(f"/admin/e/{slug}/").url == f"/admin/login/?next=/admin/e/{slug}/"
 

@@ -49,10 +49,10 @@ def test_the_history_keeps_a_words_old_difficulty_and_definition(curator):
     assert_told_only_when_revealed(curator, "The difficulty was 4.2.")
 
 
-def test_revealing_the_home_page_names_the_words_of_recent_actions(curator):
+def test_revealing_the_history_names_the_words_of_recent_actions(curator):
     send(curator, url("word_changelist"), action="block", _selected_action=word("slate").pk)
-    assert "SLATE" not in text_of(curator.get("/admin/"))
-    assert "SLATE" in text_of(curator.get("/admin/?reveal=1"))
+    assert "SLATE" not in text_of(curator.get(url("history")))
+    assert "SLATE" in text_of(curator.get(url("history") + "?reveal=1"))
 
 
 def test_the_history_keeps_a_replaced_meaning_whole(curator):
@@ -77,6 +77,7 @@ def test_no_entry_links_to_a_page_that_has_gone(curator, edition, teacher):
     word_set = sets.create("Week 3", [Content("heart")], teacher, edition=edition)
     curator.post(url("link_delete", gone.public_id))
     curator.post(url("set_delete", word_set.public_id))
-    for page in ["/admin/", url("history")]:
-        addresses = [edit.address for edit in curator.get(page).context["edits"] if edit.address]
-        assert addresses == [f"{curator.root}game/links/{kept.public_id}/"]
+    addresses = [
+        edit.address for edit in curator.get(url("history")).context["edits"] if edit.address
+    ]
+    assert addresses == [f"{curator.root}game/links/{kept.public_id}/"]

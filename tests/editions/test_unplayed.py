@@ -28,7 +28,7 @@ def test_new_tries_reach_today_links_and_sets(year3, api, start, plan, user, is_
     edition = editions.change(year3, user, tries=8)
     served = [pupil.get(f"puzzles/{puzzle.public_id}")["maxTries"] for puzzle in puzzles]
     assert served == [tries, tries, tries, 8]
-    kept = "What has been played keeps its tries: today’s word, 1 link and 1 word of a set."
+    kept = "What has been played keeps its tries: today’s word, 1 link and 1 word of a list."
     assert editions.tries_caution(edition) == (kept if is_played else "")
 
 

@@ -9,6 +9,8 @@ from django.conf.locale.ru import formats as russian
 from django.utils import formats
 from django.utils.translation.trans_real import DjangoTranslation
 
+from tools import messages
+
 LETTER, POINT = "ж", "⁁"
 _KEPT = re.compile(r"%\(\w+\)[sd]|%[sd]|\{[^}]*\}|<[^>]*>|&\w+;|([A-Za-z])")
 _DATE_FORMAT = re.compile(r"(\w\b\W*){2,}")
@@ -18,12 +20,9 @@ _UNREAD = ("script", "style", "code", "textarea")
 _ADDRESS = re.compile(r"\S*(://|@|example\.|/\w)\S*")
 
 
-def install(monkeypatch, ours):
+def install(monkeypatch):
     """Returns a set, which collects the sentences that are left to Django's own catalogues."""
-    marked = {
-        "\x04".join(filter(None, [each.context, each.id[0] if each.pluralizable else each.id]))
-        for each in ours
-    }
+    marked = set(map(messages.key_of, messages.sentences()))
     left_to_django = set()
 
     def patch(name):
@@ -74,7 +73,9 @@ def page_faults(page: BeautifulSoup, own_words):
         for name, value in tag.attrs.items():
             if name in _READ or (is_button and name == "value"):
                 yield from english_in(value)
-            elif POINT in value or (name in _SENT and LETTER * 3 in value):
+            elif POINT in value or (
+                name in _SENT and LETTER * 3 in value and tag.get("type") != "text"
+            ):
                 yield f"{name} of <{tag.name} {tag.get('name', '')}> changes with the language"
         if tag.name in _UNREAD or tag.get("translate") == "no" or tag.get("name") == "time_zone":
             return

@@ -18,19 +18,20 @@ from django.utils.translation import trans_real
 
 from game import editions
 from game.editions import curators
-from game.models import Edition, Kind, Puzzle, RefusedGuess, Tally, Word
+from game.models import Edition, Kind, Puzzle, RefusedGuess, Tally, Target, Word
 from game.play import links, sets
 from game.worker import cache
 from members import roster
 from tests.languages import pseudo
 from tests.support.admin import confirm_import
-from tools import messages
 
 # Half of the time would go on reading these.
 _BULK = re.compile(
     r'<svg xmlns.*?</svg>|<option value="\w+/[^>]*(?<!selected)>.*?</option>', re.DOTALL
 )
 OWN_WORDS = {"ana", "bo", "cy", "kim", "lee", "owls", "wordle", "utc", "crane", "otter", "qq", "zz"}
+# A title that the admin makes up, in the edition's language.
+FOR_PUPILS = "missed words"
 # For a form's empty boxes, by their type or else their name.
 TYPED = {"date": "2027-01-12", "word": "otter", "text": "crane", "username": "kim"}
 # They raise each of the importer's kinds of question, refusal and warning.
@@ -50,15 +51,23 @@ NAME_LISTS = ["Ana\nAna\nANA\nCy\nana@example.org\nKim", "Ana,Lee\nBo,Kim"]
 
 class Walk:
     def __init__(self):
-        self.own_words = OWN_WORDS | {"qqzzqq", *Word.objects.values_list("text", flat=True)}
+        self.own_words = OWN_WORDS | {
+            "qqzzqq",
+            "date",
+            "role",
+            "difficulty",
+            *Word.objects.values_list("text", flat=True),
+        }
         self.faults, self.done, self.routes = defaultdict(set), set(), set()
 
     def read(self, response):
-        """Notes the faults, and gives the page."""
+        """The page, and its faults."""
         if not response["Content-Type"].startswith("text/html"):
             page, found = BeautifulSoup(), pseudo.download_faults(response)
         else:
-            page = BeautifulSoup(_BULK.sub("", response.text), "html.parser")
+            page = BeautifulSoup(
+                _BULK.sub("", response.text).replace(FOR_PUPILS, ""), "html.parser"
+            )
             found = pseudo.page_faults(page, self.own_words)
         return page, found
 
@@ -69,7 +78,7 @@ class Walk:
     def is_new(self, *step):
         return step not in self.done and not self.done.add(step)
 
-    def visit(self, browser, address, data=None):
+    def visit(self, browser, address, data=None, follows_links=True):
         response = browser.get(address) if data is None else browser.post(address, data)
         if match := response.wsgi_request.resolver_match:
             self.routes.add(match.url_name)
@@ -82,9 +91,10 @@ class Walk:
         forms = [each for form in page.select("form[method=post]") for each in ways_to_send(form)]
         for fault in faults:
             self.faults[fault].add(address)
-        for target in targets:
-            query = frozenset(parse_qs(urlsplit(target).query))
-            if is_walked(target) and self.is_new(browser, shape_of(target), query):
+        for target in targets if follows_links else []:
+            # Each kind of edition has its own pages, but their filters and such are the same.
+            variant = frozenset(query := parse_qs(urlsplit(target).query)) or browser
+            if is_walked(target) and len(query) < 2 and self.is_new(variant, shape_of(target)):
                 self.visit(browser, target)
         for action, way, values in forms:
             target = urljoin(address, action)
@@ -116,7 +126,7 @@ def ways_to_send(form):
         elif kind in ("checkbox", "radio"):
             (shown if box.has_attr("checked") else filled)[name] = box.get("value", "on")
         else:
-            shown[name] = box.get("value", box.text.strip())
+            shown[name] = box.get("value", box.text.strip()).replace(pseudo.LETTER, "")
             if kind != "hidden" and not shown[name] and name not in ("keyboard", "embed_from"):
                 filled[name] = TYPED.get(kind if kind == "date" else name, "Qq")
     shown.pop("csrfmiddlewaretoken", None)
@@ -170,10 +180,12 @@ def furnish(plan, put, start, user, sign_in, client):
 def test_no_page_of_the_admin_has_a_sentence_that_cannot_be_translated(
     make_edition, furnish, sign_in, clock, monkeypatch
 ):
-    left_to_django = pseudo.install(monkeypatch, messages.sentences())
+    left_to_django = pseudo.install(monkeypatch)
+    monkeypatch.setattr(admin.site.get_model_admin(Word), "list_per_page", 2)
+    monkeypatch.setattr(admin.site.get_model_admin(Target), "list_per_page", 2)
     owners = {"/admin/": furnish(Edition.objects.get(), is_superuser=True)}
-    for kind in ["class", "team", "public"]:
-        rules = {**editions.PRESETS[kind].rules, "members_only": kind != "public"}
+    for kind in ["class", "team"]:
+        rules = {**editions.PRESETS[kind].rules, "members_only": True}
         edition = make_edition(f"qq{len(owners)}", name="Owls", **rules)
         owners[f"/admin/{edition.path}"] = furnish(edition)
     walk = Walk()
@@ -184,6 +196,11 @@ def test_no_page_of_the_admin_has_a_sentence_that_cannot_be_translated(
         walk.visit(owner, f"{home}nowhere/")
     teacher, importer = owners["/admin/e/qq1/"], "/admin/e/qq1/game/import/"
     walk.note(teacher.get("/admin/game/settings/"))
+    newcomer = sign_in("lee", make_edition("zz", name="Owls", **editions.PRESETS["class"].rules))
+    newcomer.defaults = teacher.defaults
+    for page in ["", "game/members/start/", "game/calendar/2027-01-04/", "game/sets/"]:
+        walk.visit(newcomer, f"/admin/e/zz/{page}", follows_links=False)
+    walk.visit(newcomer, "/admin/e/zz/game/calendar/2027-01-04/start/", follows_links=False)
     for text in WORD_LISTS:
         walk.note(teacher.post(importer, {"role": "target", "text": text}))
     for text in NAME_LISTS:
@@ -192,8 +209,9 @@ def test_no_page_of_the_admin_has_a_sentence_that_cannot_be_translated(
     for page in confirm_import(teacher, importer, **fields):
         walk.note(page)
     walk.note(teacher.get("/admin/e/qq1/game/history/?reveal=1"))
+    stranger = Client(headers={"Accept-Language": "ru"})
     for page in ["login/", "invitation/qq/"]:
-        walk.visit(Client(headers={"Accept-Language": "ru"}), f"/admin/{page}")
+        walk.visit(stranger, f"/admin/{page}")
     walk.visit(teacher, "/admin/logout/", {})
 
     faults = [f"{fault} ({min(pages)})" for fault, pages in walk.faults.items()]

@@ -9,7 +9,6 @@ from django.utils import dateformat
 from django.utils.translation import gettext, ngettext
 
 from game.i18n import speaking
-from game.models import Edition
 from game.rules.languages import LANGUAGES
 from game.worker import cache
 
@@ -75,12 +74,6 @@ def test_the_api_translates_its_messages_and_keeps_its_codes(client, spanish):
     assert invalid["code"] == "invalid_request"
     assert invalid["fields"] == {"word": ["Este campo es requerido."]}
     assert client.get("/api/puzzles/1").json()["error"]["message"] == "There is no such puzzle."
-
-
-def test_the_admin_stays_english_on_a_spanish_site(admin_client, small_bank):
-    Edition.objects.update(language="es")
-    assert '<html lang="es"' in admin_client.get("/e/nada/").text
-    assert "Old password" in admin_client.get("/admin/password_change/").text
 
 
 def test_an_outage_is_explained_in_the_language_last_seen(client, spanish, monkeypatch):

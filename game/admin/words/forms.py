@@ -75,7 +75,8 @@ class WordRowForm(WordForm):
         super().__init__(*args, **kwargs)
         for field in self.fields.values():
             field.help_text = ""
-            field.widget.attrs["aria-label"] = f"{field.label}: {self.instance.spelling}"
+            if field.label:
+                field.widget.attrs["aria-label"] = f"{field.label}: {self.instance.spelling}"
 
     def clean(self) -> dict[str, Any] | None:
         if self.instance.pk is None:

@@ -3,7 +3,7 @@
 import html
 import math
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import islice
 
 from game.rules.languages import Language
@@ -11,13 +11,16 @@ from game.rules.lists import limits, separators
 from game.rules.lists.arrays import read_array
 from game.rules.lists.cells import BULLET, LIST_NUMBER
 from game.rules.lists.errors import UnreadableList, wrong_format
-from game.rules.lists.headings import is_comment
+from game.rules.lists.headings import heading_name, is_comment
 from game.rules.lists.mappings import Answers, find_row
 from game.rules.lists.tables import Remark, Row, Table, shorten
+from game.rules.lists.vocabulary import words_of
 from game.rules.lists.workbooks import read_workbook
 from game.rules.wording import gettext as _
 from game.rules.wording import gettext_noop
 
+_BLANKS = re.compile(r"(\w[^_.…]{0,20})[_.…]{3}(?:.*[_.…]{3})?[_.…]*")
+_FILLED_IN = words_of("name") | words_of("full name") | words_of("first name") | words_of("date")
 OTHER_FORMATS = {
     rb"\xd0\xcf\x11\xe0": gettext_noop(
         "This is an old Office file (.xls or .doc), or one with a password."
@@ -168,11 +171,21 @@ def _plain_text(cell: str) -> str:
     return " ".join(html.unescape(_TAG.sub("", _BREAK.sub(" ", cell))).split())
 
 
+def _lines_to_fill_in(rows: Sequence[Row]) -> set[int]:
+    """A worksheet's "Name: ____" and "Date: ____", unless its words have blanks too."""
+    texts = {row.line: " ".join(row.cells)[:200] for row in rows[: limits.HEAD_ROWS]}
+    labels = {line: found[1] for line, text in texts.items() if (found := _BLANKS.fullmatch(text))}
+    known = {line for line, label in labels.items() if heading_name(label) in _FILLED_IN}
+    return known if 2 * len(known) > len(labels) else set()
+
+
 def _without_comments(table: Table) -> Table:
-    rows, skipped = [], list(table.skipped)
+    rows, skipped, blanks = [], list(table.skipped), _lines_to_fill_in(table.rows)
     for row in table.rows:
         first = row.cells[0]
-        if first[:1].isalnum():
+        if row.line in blanks:
+            skipped.append(Remark(row.line, row.source or row.text, _("A heading.")))
+        elif first[:1].isalnum():
             rows.append(row)
         elif len(row.cells) == 1 and is_comment(first):
             skipped.append(Remark(row.line, first, _("A comment.")))

@@ -73,7 +73,7 @@ def test_a_new_name_is_added_and_rated_once_its_spelling_is_confirmed(curator):
 )
 def test_a_doubtful_word_gets_a_warning_and_can_be_used_anyway(curator, typed, warning):
     role = word(typed).role
-    assert warning in text_of(send(curator, MONTH, **{"2027-01-20": typed}))
+    assert str(warning) in text_of(send(curator, MONTH, **{"2027-01-20": typed}))
     assert LATER not in schedule()
     send_anyway(curator, MONTH, **{"2027-01-20": typed})
     assert (schedule()[LATER], word(typed).role) == (typed, role)

@@ -60,10 +60,10 @@ def test_keyboard_rows_are_typed_one_a_line(lee):
 
 def test_a_bad_new_edition_gets_its_reason_and_is_not_made(lee):
     for typed, reason in [
-        ({"slug": "year-3"}, "Another edition has this address already."),
-        ({"slug": "main"}, "Another edition has this address already."),
+        ({"slug": "year-3"}, "Another game has this address already."),
+        ({"slug": "main"}, "Another game has this address already."),
         ({"slug": "Year 4!"}, "An address has small letters a to z"),
-        ({"name": " "}, "An edition needs a name."),
+        ({"name": " "}, "A game needs a name."),
         ({"keyboard": "abc1"}, "“1” is not a letter."),
     ]:
         assert reason in send(lee, MAKE, new_edition(lee, **{"name": "Year 4"} | typed))
@@ -100,7 +100,7 @@ def test_bad_settings_get_their_reason_and_write_nothing(lee, year3):
         ({"tries": 13}, "A game has 3 to 12 tries."),
         ({"tries": "six"}, "A game has 3 to 12 tries."),
         ({"days": []}, "Choose at least one playing day."),
-        ({"slug": "main"}, "Another edition has this address already."),
+        ({"slug": "main"}, "Another game has this address already."),
         ({"slug": "a/b"}, "An address has small letters a to z"),
     ]:
         assert reason in send(lee, SETTINGS, opened(lee) | {"name": "Owls"} | typed)

@@ -105,7 +105,7 @@ def test_a_second_word_with_the_same_tiles_leaves_the_first_as_it_was(lee, year3
         ("we're", "We are."),
     ]
     again = send(lee, f"{ROOT}target/add/", text="we're", role="target")
-    assert f'already, as “Target”. <a href="{ROOT}word/were/change/">' in text_of(again)
+    assert f'already, as “Answer”. <a href="{ROOT}word/were/change/">' in text_of(again)
 
 
 def test_an_own_alphabet_has_its_own_letters_and_no_difficulty(make_edition, sign_in):

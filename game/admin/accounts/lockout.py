@@ -1,0 +1,14 @@
+"""The page for someone whom django-axes has locked out."""
+
+from typing import Any
+
+from django.http import HttpResponse
+from django.utils.translation import gettext as _
+
+from game.admin import pages
+
+
+def locked_out(request: Any, *details: Any) -> HttpResponse:
+    page = pages.render(request, "admin/locked_out.html", _("Too many failed sign-ins"))
+    page.status_code = 429
+    return page.render()
