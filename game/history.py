@@ -80,7 +80,7 @@ def split(entry: LogEntry) -> tuple[str, str]:
 
 def title(entry: LogEntry) -> str:
     """What an entry is about, in the reader's language."""
-    model, stored = entry.content_type and entry.content_type.model, entry.object_repr
+    model, stored = entry.content_type and entry.content_type.model, str(entry.object_repr)
     if model not in ("word", "puzzle"):
         return stored
     if day := day_of(entry):

@@ -138,7 +138,7 @@ def _cautions(plan: Plan) -> OfWords:
             reason = _("%(day)s is a day off, and becomes a playing day.")
             yield content.answer, reason % {"day": day_name(day)}
     for use, sentences in cautions.check(uses, edition=plan.edition).items():
-        if reason := " ".join(each for each in sentences if each != cautions.BLOCKED):
+        if reason := " ".join(each for each in sentences if each != str(cautions.BLOCKED)):
             yield use.text, reason
     target = Role.TARGET.value
     targets = {

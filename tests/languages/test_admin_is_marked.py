@@ -22,6 +22,7 @@ from game.models import Edition, Kind, Puzzle, RefusedGuess, Tally, Target, Word
 from game.play import links, sets
 from game.worker import cache
 from members import roster
+from races import hosting
 from tests.languages import pseudo
 from tests.support.admin import confirm_import
 
@@ -172,6 +173,11 @@ def furnish(plan, put, start, user, sign_in, client):
                 for number, guess in enumerate(["otter", puzzle.answer], 1):
                     body = {"wordId": puzzle.public_id, "guess": guess, "tryNo": number}
                     as_ana.post(f"/{edition.path}api/guess", body, "application/json")
+            race = hosting.open_race(homework, owner.account)
+            hosting.start(race, 0, shuffle=False)
+            race.racers.create(member=ana)
+            race.words.first().games.create(member=ana, tries=2, won=True)
+            hosting.end(race)
         return owner
 
     return furnish

@@ -1,5 +1,7 @@
 """The import page's form: a list of words, and what to do with them."""
 
+from typing import Any
+
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
@@ -89,7 +91,7 @@ class ImportForm(HomeworkForm, ListForm):
 
     @property
     def options(self) -> Options:
-        given = {"on_home": None, **self.cleaned_data}
+        given: dict[str, Any] = {"on_home": None, **self.cleaned_data}
         given["empty_days_only"] = not given["replace_days"]
         if given["start_today"]:
             given["schedule_from"] = None

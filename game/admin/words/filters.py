@@ -63,7 +63,7 @@ class RoleFilter(ConditionFilter):
     parameter_name = "role__exact"
 
     def conditions(self) -> dict[str, tuple[str, Q]]:
-        return {role: (role.label, Q(seen_role=role)) for role in Role}
+        return {role: (str(role.label), Q(seen_role=role)) for role in Role}
 
 
 class LengthFilter(ConditionFilter):

@@ -146,6 +146,7 @@ def _read_lines(text: str, separator: str, is_header: HeaderTest) -> Table:
             )
             % {"text": shorten(code)}
         )
+    sample = [line for line in sample if not _is_to_fill_in(line)] or sample
     head, marks = sample[: limits.HEAD_ROWS], separators.DELIMITERS.values()
     is_headed = any(is_header(line.split(mark)) for line in head for mark in marks if mark in line)
     if not is_headed and any(map(_MARKER_AND_TAB.match, sample)):
@@ -171,12 +172,18 @@ def _plain_text(cell: str) -> str:
     return " ".join(html.unescape(_TAG.sub("", _BREAK.sub(" ", cell))).split())
 
 
+def _is_to_fill_in(text: str) -> bool:
+    """Such as a worksheet's "Name: ____" or "Date: ____"."""
+    found = _BLANKS.fullmatch(text[:200].strip())
+    return found is not None and heading_name(found[1]) in _FILLED_IN
+
+
 def _lines_to_fill_in(rows: Sequence[Row]) -> set[int]:
-    """A worksheet's "Name: ____" and "Date: ____", unless its words have blanks too."""
+    """None if the list's words have blanks too, since "date" may be one of them."""
     texts = {row.line: " ".join(row.cells)[:200] for row in rows[: limits.HEAD_ROWS]}
-    labels = {line: found[1] for line, text in texts.items() if (found := _BLANKS.fullmatch(text))}
-    known = {line for line, label in labels.items() if heading_name(label) in _FILLED_IN}
-    return known if 2 * len(known) > len(labels) else set()
+    blanks = [line for line, text in texts.items() if _BLANKS.fullmatch(text)]
+    known = {line for line in blanks if _is_to_fill_in(texts[line])}
+    return known if 2 * len(known) > len(blanks) else set()
 
 
 def _without_comments(table: Table) -> Table:
