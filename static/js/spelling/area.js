@@ -118,8 +118,7 @@ export function createSpellingArea(page, submit, goOn) {
   function show() {
     const { guesses, over } = current();
     rowsShown = guesses.length;
-    prompt.open(ref.puzzle, { isBegun: guesses.length > 0 || sent() !== undefined, isOver: false });
-    if (over) prompt.finish();
+    prompt.open(ref.puzzle, { isBegun: guesses.length > 0 || sent() !== undefined, isOver: over });
   }
 
   board.closest("main")?.classList.add("spelling");

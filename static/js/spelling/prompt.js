@@ -10,6 +10,14 @@ import { createVoice } from "./voice.js";
 const SPEAKER = "M4 9v6h4l5 4V5L8 9zM16.5 8.5a5 5 0 0 1 0 7M19 6a8.5 8.5 0 0 1 0 12";
 const BLANK = /_{3,}/;
 
+/**
+ * A screen reader would say the same text again.
+ * @type {(node: Node, text: string) => void}
+ */
+function write(node, text) {
+  if (node.textContent !== text) node.textContent = text;
+}
+
 /** @param {string} clue */
 function withBlanks(clue) {
   // Translators: Spoken in a sentence, in place of the word that a pupil has to spell.
@@ -25,7 +33,7 @@ function withBlanks(clue) {
 export function createPrompt({ config, store }, onLook) {
   /** @type {Puzzle | undefined} */
   let puzzle;
-  let [isOver, isLooking, isPresented] = [false, false, false];
+  let [isBegun, isOver, isLooking, isPresented] = [false, false, false, false];
   // Chosen for each word, so that a voice that comes late does not change the one under way.
   let bySight = false;
 
@@ -75,7 +83,8 @@ export function createPrompt({ config, store }, onLook) {
     const status = voice.status();
     const isWaiting = isOver || !puzzle || status === "loading" || currentDialog();
     if (!isWaiting && !bySight) {
-      if (status !== "ready") look();
+      // One who is writing already is not interrupted.
+      if (status !== "ready") [bySight, isLooking] = [true, !isBegun];
       else if (!isPresented) speak();
       isPresented = true;
     }
@@ -85,14 +94,14 @@ export function createPrompt({ config, store }, onLook) {
 
   function draw() {
     const status = voice.status();
-    word.textContent = isOver || isLooking ? (puzzle?.say ?? "") : "";
+    write(word, isOver || isLooking ? (puzzle?.say ?? "") : "");
     const instruction = isLooking ? say("Look at the word, then cover it.") : say("Now write it.");
-    step.textContent = bySight && !isOver ? instruction : "";
+    write(step, bySight && puzzle && !isOver ? instruction : "");
     const label = isLooking ? say("Cover it") : say("Look again");
     main.replaceChildren(...(bySight ? [label] : [icon(SPEAKER), say("Hear the word")]));
     other.textContent = bySight ? say("Listen instead") : say("I can’t hear it");
-    main.hidden = isOver;
-    other.hidden = isOver || (bySight && (status === "none" || status === "loading"));
+    main.hidden = isOver || !puzzle;
+    other.hidden = main.hidden || (bySight && (status === "none" || status === "loading"));
   }
 
   return {
@@ -103,14 +112,15 @@ export function createPrompt({ config, store }, onLook) {
       puzzle = next.say ? next : undefined;
       const isSilent = voice.status() === "none" || voice.status() === "failed";
       bySight = isSilent || store.state().settings.spellBySight === true;
-      [isOver, isLooking, isPresented] = [state.isOver, bySight && !state.isBegun, false];
-      sentence.replaceChildren(...withBlanks(next.clue ?? ""));
+      ({ isBegun, isOver } = state);
+      [isLooking, isPresented] = [bySight && !isBegun, false];
+      sentence.replaceChildren(...(isOver ? [next.sentence ?? ""] : withBlanks(next.clue ?? "")));
       present();
     },
     /** She has begun to write. Returns whether the word was showing. */
     cover() {
       const wasLooking = isLooking;
-      isLooking = false;
+      [isBegun, isLooking] = [true, false];
       if (wasLooking) draw();
       return wasLooking;
     },
