@@ -23,6 +23,7 @@ _COLOURS = {
     PRESENT: ("present", pgettext_lazy("a letter", "elsewhere in the word")),
     ABSENT: ("absent", pgettext_lazy("a letter", "not in the word")),
 }
+_GAP = ("↑", "absent", gettext_lazy("something is missing"))
 
 
 class RenameMemberForm(ConflictForm):
@@ -83,7 +84,7 @@ def game_view(request: AdminRequest, member_id: int, public_id: int) -> HttpResp
             for letter, colour in zip(guess, marking["colors"], strict=True)
         ]
         for at in reversed(marking.get("missing", [])):
-            row.insert(at, ("↑", _COLOURS["x"][0], _("something is missing")))
+            row.insert(at, _GAP)
         rows.append(row)
     hints = [
         {"try": hint["try"]} if is_hidden else hint | {"letter": capital(hint["letter"])}

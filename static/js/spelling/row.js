@@ -70,8 +70,8 @@ const withoutAccents = (text) => text.normalize("NFD").replace(/\p{Mn}/gu, "");
 export function advise({ guess = "", colors = [], missing = [] }, answer) {
   if (withoutAccents(guess) === withoutAccents(answer)) return say("Nearly! Check the accents.");
   return [
-    colors.includes("x") && say("Crossed letters are wrong."),
-    colors.includes("y") && say("Dotted letters are in the wrong place."),
+    colors.includes("x") && say("A cross marks a wrong letter."),
+    colors.includes("y") && say("Dots mark a letter in the wrong place."),
     missing.length > 0 && say("Something is missing at the arrow."),
   ]
     .filter(Boolean)
