@@ -7,6 +7,7 @@ from game.models import Misspelling, RefusedGuess, Tally, Word
 from game.play import previews, sets
 from game.results import misspellings
 from game.schedule import Content
+from saves import entries
 
 
 def words_of(api, word_set):
@@ -133,3 +134,11 @@ def test_homework_is_open_until_a_week_after_it_is_due(api, open_class, make_lis
     assert list(offered()) == ["Spelling", "Guessing"]
     clock.shift(timedelta(days=1))
     assert list(offered()) == ["Spelling"]
+
+
+def test_a_linked_device_can_save_the_longest_spelling(api, open_class, make_list):
+    word = "un-character-istic-ally"
+    (puzzle,) = words_of(api(open_class), make_list(open_class, f"{word}: {'So long. ' * 100}"))
+    row = {"guess": word, "colors": ["g"] * len(word), "missing": []}
+    game = puzzle | {"mode": "challenge", "startedAt": 1, "guesses": [row], "replay": True}
+    assert entries.to_text(f"challenge:{puzzle['wordId']}:set-again", game)

@@ -4,6 +4,7 @@ from datetime import date
 import pytest
 from bs4 import BeautifulSoup
 
+from game.admin.pages import edition_admin_url
 from game.models import Puzzle, Word, WordSet
 from game.play import sets
 from tests.support.admin import filled_in, send, send_anyway, text_of
@@ -150,3 +151,14 @@ def test_the_home_page_fetches_lists_only_if_it_has_some(client, make_edition, m
     assert (page.status_code, "homework" in page.context["config"]) == (200, True)
     word = client.get(f"/e/own/challenge/{word_set.puzzles.get().public_id}")
     assert word.url == f"/e/own/set/{word_set.public_id}"
+
+
+def test_a_pupils_board_shows_the_teacher_its_gap(teacher, week):
+    game = week.puzzles.get(answer="believe").games.get(member__name="=Bo")
+    address = edition_admin_url(
+        week.edition, "game_member_game", game.member_id, game.puzzle.public_id
+    )
+    assert (
+        BeautifulSoup(teacher.get(address).content, "html.parser").select_one(".guesses li").text
+        == "BEL↑EVE"
+    )
