@@ -156,10 +156,11 @@ def test_a_class_gets_in_and_shares_a_tablet(board, device, school):
         return school.post(f"{HOME}api/class/enter", body).status_code
 
     with ThreadPoolExecutor(26) as pool:
-        assert set(pool.map(get_in, set(NAMES) - {"Bea", "Finn"})) == {200}
+        assert set(pool.map(get_in, set(NAMES) - {"Bea"})) == {200}
     page.goto(scanned_link(school, code.replace(" ", "")) + "-c")
-    expect(page.get_by_role("button", name="Amelia")).to_be_disabled()
+    expect(page.get_by_role("button", name="Finn")).to_be_disabled()
     check_look(page, "names")
+    press(board, "Undo Finn")
     press(page, "Finn")
     expect_greeted(page, "Finn")
     expect(tablet.scored).to_have_count(0)

@@ -7,15 +7,18 @@ import { bidiIsolate, say } from "../../language/wording.js";
 import { button } from "../../ui/controls.js";
 import { el } from "../../ui/dom.js";
 import { clearHash } from "../../ui/url-hash.js";
+import { parseClassCode } from "../links.js";
 import { hideAndReload, reloadWithToken, urlWithToken } from "../navigation.js";
 import { codeForm } from "./code-form.js";
 import { oneFieldForm, showError, showPanel } from "./panel.js";
 
 /** @typedef {{id: number, name: string, taken: boolean, you: boolean}} Name */
+/** @typedef {{names: Name[], takesNames: boolean}} Offer */
 /** @typedef {(who: {memberId: number} | {name: string}) => Promise<string | undefined>} Enter */
 
 /** A longer list gets a field to search it. */
 const MOST_TO_SCAN = 40;
+const POLL_INTERVAL = 3000;
 
 /**
  * @param {SignInContext} context
@@ -52,27 +55,59 @@ export async function showClassNames({ root, session }, code, cookie) {
     }
   }
 
-  try {
-    /** @type {{names: Name[], takesNames: boolean}} */
-    const { names, takesNames } = await api.request("class/names", { code }, (r) => !!r.names);
-    // Those who have just typed their names are of no use to the next child.
-    const listed = takesNames ? names.filter(({ taken, you }) => you || !taken) : names;
-    const parts = { id: "own-name", label: say("Your first name"), action: say("Continue") };
-    showPanel(
-      listed.length ? say("Tap your name") : say("What is your name?"),
-      ...nameButtons(listed, enter),
-      takesNames && oneFieldForm(parts, (name) => enter({ name })),
-      !takesNames && el("p", { class: "aside" }, say("Not here, or taken? Tell your teacher.")),
-    );
-  } catch (error) {
-    if (hasCode(error, "wrong_code")) showEnded();
-    else showError(explain(error), hideAndReload);
+  /** @type {((offer: Offer) => boolean) | undefined} */
+  let update;
+
+  /** The teacher may free a name, or let names be typed, while a child waits on this page. */
+  async function refresh() {
+    try {
+      if (!update || !document.hidden) {
+        const offer = await api.request("class/names", { code }, (reply) => !!reply.names);
+        if (!update?.(offer)) update = showOffer(offer, enter);
+      }
+    } catch (error) {
+      if (hasCode(error, "wrong_code")) return showEnded();
+      if (!update) return showError(explain(error), hideAndReload);
+    }
+    if (parseClassCode(location.hash)) setTimeout(refresh, POLL_INTERVAL);
   }
+
+  await refresh();
 }
 
-/** @type {(names: Name[], enter: Enter) => HTMLElement[]} */
+/** @param {Name} pupil */
+const isFree = ({ taken, you }) => you || !taken;
+
+/**
+ * @param {Offer} shown
+ * @param {Enter} enter
+ * @returns {(offer: Offer) => boolean} Marks the taken names. False if it must all be shown anew.
+ */
+function showOffer({ names, takesNames }, enter) {
+  // Those who have just typed their names are of no use to the next child.
+  const listed = takesNames ? names.filter(isFree) : names;
+  const { nodes, buttons } = nameButtons(listed, enter);
+  const parts = { id: "own-name", label: say("Your first name"), action: say("Continue") };
+  showPanel(
+    listed.length ? say("Tap your name") : say("What is your name?"),
+    ...(listed.length ? nodes : []),
+    takesNames && oneFieldForm(parts, (name) => enter({ name })),
+    !takesNames && el("p", { class: "aside" }, say("Not here, or taken? Tell your teacher.")),
+  );
+  return (offer) => {
+    const free = new Set(offer.names.filter(isFree).map(({ id }) => id));
+    for (const [id, choice] of buttons) choice.disabled = !free.has(id);
+    return offer.takesNames === takesNames && [...free].every((id) => buttons.has(id));
+  };
+}
+
+/**
+ * @param {Name[]} names
+ * @param {Enter} enter
+ */
 function nameButtons(names, enter) {
-  if (!names.length) return [];
+  /** @type {Map<number, HTMLButtonElement>} */
+  const buttons = new Map();
   const problem = el("p", { class: "problem", role: "alert" });
   let isSent = false;
 
@@ -90,11 +125,12 @@ function nameButtons(names, enter) {
 
   const items = names.map((pupil) => {
     const choice = button(bidiIsolate(pupil.name), () => tap(pupil));
-    choice.disabled = pupil.taken && !pupil.you;
+    choice.disabled = !isFree(pupil);
+    buttons.set(pupil.id, choice);
     return el("li", {}, choice);
   });
   const list = el("ul", { class: "class-names", translate: "no" }, ...items);
-  return names.length > MOST_TO_SCAN ? [searchField(items), problem, list] : [problem, list];
+  return { nodes: [names.length > MOST_TO_SCAN && searchField(items), problem, list], buttons };
 }
 
 /** @param {HTMLElement[]} items */
