@@ -4,6 +4,7 @@ import functools
 import ipaddress
 import logging
 import time
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from django.conf import settings
@@ -88,7 +89,8 @@ class Limit(NamedTuple):
         return count <= max(1, most // self.divisor)
 
 
-class Ceiling(NamedTuple):
+@dataclass
+class Ceiling:
     """A count of failures or bytes, after which an address is not heard until the window ends."""
 
     scope: str

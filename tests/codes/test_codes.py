@@ -79,7 +79,7 @@ def test_wrong_codes_are_limited_and_right_ones_are_not(code, redeem, settings):
 
 
 def test_a_flooding_address_is_not_heard_but_can_still_scan(paper, code, redeem, monkeypatch):
-    monkeypatch.setattr(codes_api, "_FLOOD", codes_api._FLOOD._replace(most=5))
+    monkeypatch.setattr(codes_api._FLOOD, "most", 5)
     for _ in range(8):
         redeem(other_than(code))
     assert redeeming._unwritten_misses == 5

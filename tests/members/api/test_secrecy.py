@@ -107,6 +107,8 @@ def test_no_route_gives_a_stranger_anything_or_a_member_what_is_not_earned(
             assert_lacks(private, address, reply)
             if address == "api/join/withdraw":
                 waiting.save()  # Her request again, for the routes that follow.
+            elif address.startswith("api/save"):  # Only an open edition has these.
+                assert reply.status_code == 404, address
             elif not address.startswith(("api/join", "api/class/", "api/key")):
                 assert (reply.status_code, reply.json()["error"]["code"]) == refusal, address
 
