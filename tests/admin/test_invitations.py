@@ -54,7 +54,7 @@ def test_an_invited_curator_makes_her_own_editions_and_has_no_rights_in_main(inv
     assert page.request["PATH_INFO"] == "/admin/game/editions/new/"
     refusal = browser.get("/admin/game/calendar/")
     assert refusal.status_code == 403
-    assert re.search("Ask <strong>admin</strong>.* to add you as a colleague", text_of(refusal))
+    assert re.search("To work on it, ask: <strong>admin</strong>", text_of(refusal))
     assert browser.post(ACCOUNTS, {"invite": ""}).status_code == 403
 
 
@@ -98,7 +98,7 @@ def test_a_link_gives_no_more_than_its_sender_still_has(curator, teacher, client
     address = "/admin/e/team/game/settings/colleagues/invite/"
     first, second = link_in(curator.post(address)), link_in(curator.post(address))
     refusal = sign_up(first, "kim")[0].get("/admin/game/editions/new/")
-    assert (refusal.status_code, "to let you make editions" in refusal.text) == (403, True)
+    assert (refusal.status_code, "a team of your own, ask" in refusal.text) == (403, True)
     edition.curators.remove(teacher)
     assert client.get(second).status_code == 404
 

@@ -75,7 +75,7 @@ def test_a_bad_range_is_explained(curator, last, reason):
 def test_with_no_targets_filling_and_the_home_page_say_so(curator):
     Word.objects.update(role=Role.GUESS)
     assert "no answers" in fill(curator, LATER, LATER)
-    assert "no targets" in text_of(curator.get("/admin/"))
+    assert "no answers to draw on" in text_of(curator.get("/admin/"))
 
 
 def test_the_supply_counts_set_days_only_as_far_as_it_reaches(edition):
@@ -87,7 +87,7 @@ def test_the_supply_counts_set_days_only_as_far_as_it_reaches(edition):
 
 def test_the_home_page_warns_only_while_the_supply_is_short(curator):
     page = curator.get("/admin/")
-    assert [day.date.day for day in page.context["days"]] == list(range(11, 19))
+    assert [day.date.day for day in page.context["home"].days] == list(range(11, 19))
     assert "running out of words: after Monday 18 January" in text_of(page)
     Word.objects.bulk_create(Word(text=f"word{letter}") for letter in "abcdefghijklmnopqrstuvw")
     assert "running out" not in text_of(curator.get("/admin/"))

@@ -46,14 +46,6 @@ def test_the_board_has_the_name_address_and_code_and_nothing_of_the_admin(lee):
     assert "Calendar" not in page
 
 
-def test_home_counts_playing_days_and_offers_the_first_empty_one(lee, year3, put):
-    for day, word in enumerate(["cat", "dog", "hen", "pig"], start=5):
-        put(year3, day, word)
-    page = text_of(lee.get(HOME))
-    assert "4 of the next 5 playing days have a word." in page
-    assert "?schedule_from=2027-01-11" in page
-
-
 def test_a_spelling_list_typed_on_days_keeps_its_spellings(lee, year3):
     typed = ["CAT", "ice  age", "DON’T", "photosynthesis", "Siobhán"]
     boxes = {f"2027-01-{day}": word for day, word in enumerate(typed, start=11)}

@@ -79,7 +79,7 @@ def test_a_name_alone_reaches_the_social_image_and_leaves_the_icons(editor, clie
 def test_a_preview_saves_nothing_explains_the_colour_and_keeps_the_file(editor, paper):
     brand = {"name": "Paper", "accent": "#ff0"}
     shown = editor.post(BRAND, brand | {"upload": upload(), "preview": "Preview"})
-    assert "#ffff00 would be hard to read here, so it is darkened" in shown.text
+    assert "#ffff00 would be hard to read here, so it becomes #" in shown.text
     paper.refresh_from_db()
     assert (paper.accent, paper.logo_digest) == ("", "")
     editor.post(BRAND, brand | {"chosen_logo": hidden(shown, "chosen_logo")})
@@ -106,7 +106,7 @@ def test_a_page_left_open_undoes_no_colleagues_change(editor, paper):
     stale = {"name": "Renamed", "accent": "", "seen": hidden(editor.get(BRAND), "seen")}
     editor.post(BRAND, {"name": "paper", "accent": "#1d4e89"})
     warned = editor.post(BRAND, stale)
-    assert "Accent colour: now #1d4e89." in warned.text
+    assert "“Accent colour” is now: #1d4e89." in warned.text
     editor.post(BRAND, stale | {"accent": "#1d4e89", "seen": hidden(warned, "seen")})
     paper.refresh_from_db()
     assert (paper.name, paper.accent) == ("Renamed", "#1d4e89")

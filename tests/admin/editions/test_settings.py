@@ -44,11 +44,12 @@ def send(browser, address, form):
     return text_of(browser.post(address, form, follow=True))
 
 
-def test_a_double_click_makes_one_class_and_lands_its_teacher_on_its_admin(lee):
-    form = new_edition(lee, name="Year 3")
-    assert [lee.post(MAKE, form).url for _ in range(2)] == ["/admin/e/year-3-2/"] * 2
+def test_a_double_click_makes_one_class_and_asks_for_its_list(lee):
+    form = new_edition(lee, name="Year 3", tries="8")
+    assert [lee.post(MAKE, form).url for _ in range(2)] == ["/admin/e/year-3-2/game/sets/new/"] * 2
     made = lee.account.editions.exclude(slug="year-3").get()
     rules = (made.days, made.pool, made.guesses, made.hide_table, made.members_only)
+    assert made.tries == 8
     assert rules == ("mon,tue,wed,thu,fri", "children", "any", True, False)
 
 
@@ -140,7 +141,7 @@ def test_holidays_are_added_and_removed_as_ranges(lee, year3, put, api, clock):
     put(year3, 7, "apple")
     assert api(year3).get("daily")["error"]["next"] == "2027-01-07"
     page = send(lee, HOLIDAYS, {"first": "2027-02-01"})
-    assert "Mon 4 Jan 2027 to Fri 8 Jan 2027" in page
+    assert "Mon 4 Jan 2027 – Fri 8 Jan 2027" in page
     assert "Mon 1 Feb 2027</span>" in page
     clock.move_to("2027-01-05T12:00:00Z")
     lee.post(HOLIDAYS, {"first": "2027-01-04", "last": "2027-01-08", "remove": "Remove"})
@@ -167,7 +168,7 @@ def test_a_colleague_is_added_by_whole_name_and_the_last_curator_stays(lee, sign
     assert "leave nobody" in send(lee, COLLEAGUES, {"remove": "lee"})
     lee.post(COLLEAGUES, {"colleague": "Kim@School.example"})
     assert "already" in send(lee, COLLEAGUES, {"colleague": "Kimani"})
-    assert "Removed lee as a curator" in send(lee, COLLEAGUES, {"remove": "lee"})
+    assert "Removed lee from Year 3" in send(lee, COLLEAGUES, {"remove": "lee"})
     assert [each.get(SETTINGS).status_code for each in (lee, kim)] == [404, 200]
 
 

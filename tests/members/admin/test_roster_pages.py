@@ -65,7 +65,7 @@ def test_people_join_by_one_link_and_are_approved_or_turned_away(organiser, visi
         visitor(visitor().post("join", code=code, name=name).json()["token"])
         for name in ["Ann", "Bo"]
     )
-    assert "Ann, Bo are waiting to join." in text_of(organiser.get(HOME))
+    assert "Waiting to join: Ann, Bo." in text_of(organiser.get(HOME))
     both = f"{find('Ann').pk},{find('Bo').pk}"
     assert "Approved 1 person." in text_of(send(organiser, joining, approve=find("Ann").pk))
     # From a colleague's page, which still listed both.

@@ -1,0 +1,129 @@
+"""The menu of each kind of edition, and that it leaves no page out of reach."""
+
+import html
+import re
+from collections import deque
+from urllib.parse import urljoin, urlsplit
+
+import pytest
+from django.contrib import admin
+from django.contrib.auth.models import Permission
+from django.urls import resolve
+
+from game.editions.curators import ensure_group
+from game.play import sets
+from members import roster
+from members.models import Game
+from tests.support import data
+from tests.support.admin import text_of
+
+pytestmark = pytest.mark.usefixtures("transactional_db", "clock")
+# What a teacher must not meet.
+JARGON = re.compile(r"\b(editions?|desk|targets?|members?|staff status|permissions?)\b", re.I)
+
+
+def entries(page):
+    return [str(link.name) for link in page.context["menu"].sections]
+
+
+def visible(page):
+    return html.unescape(re.sub(r"(?s)<(script|textarea).*?</\1>|<[^>]+>", " ", page.text))
+
+
+def crawl(browser, edition):
+    """Each route that a link or a form leads to from home, with its page if it has one."""
+    root, found, seen = f"/admin/{edition.path}", {}, set()
+    waiting, today = deque([root]), edition.clock.today().isoformat()
+    while waiting:
+        address = waiting.popleft()
+        path = urlsplit(address).path
+        route = resolve("/admin/" + path.removeprefix(root).removeprefix("/admin/")).url_name
+        if (route, today in path) in seen:
+            continue
+        seen.add((route, today in path))
+        page = browser.get(address, follow=True)
+        found[route] = page if page.status_code == 200 and "html" in page["Content-Type"] else None
+        assert page.status_code in {200, 405}, address
+        for link in re.findall('(?:href|action)="([^"#]+)', page.text if found[route] else ""):
+            link = urljoin(address, html.unescape(link))
+            if link.startswith("/admin/") and ("/e/" not in link or link.startswith(root)):
+                waiting.append(link)
+    return found
+
+
+@pytest.mark.parametrize(
+    ("kind", "expected"),
+    [
+        ("class", ["Lists", "Calendar", "Pupils", "Results", "Settings"]),
+        ("team", ["Calendar", "Lists", "People", "Results", "Settings"]),
+        ("public", ["Calendar", "Words", "Lists", "Readers", "Results", "Settings"]),
+    ],
+)
+def test_each_kind_has_its_menu_and_every_tab_is_in_one_of_its_sections(
+    make_edition, sign_in, kind, expected
+):
+    lee = sign_in("lee", make_edition("ours", kind=kind))
+    home = lee.get("/admin/e/ours/")
+    assert entries(home) == expected
+    firsts = [lee.get(link.address).context["menu"] for link in home.context["menu"].sections]
+    assert [[link.is_current for link in menu.sections].index(True) for menu in firsts] == list(
+        range(len(expected))
+    )
+    tabs = {str(tab.name) for menu in firsts for tab in menu.tabs}
+    assert {"Answers", "Dictionary", "Holidays", "Share and embed", "History"} <= tabs
+
+
+def test_every_route_can_be_reached_from_home_and_none_speaks_jargon(make_edition, sign_in, user):
+    year3 = make_edition("year-3", name="Year 3", kind="class", members_only=True)
+    year4 = make_edition("year-4", name="Year 4", kind="class")
+    lee = sign_in("lee", year3, year4)
+    lee.account.user_permissions.add(Permission.objects.get(codename="add_edition"))
+    year3.owner = lee.account
+    year3.save()
+    week = sets.create("Week 3", [data.content(year3, "shirt")], user, edition=year3)
+    data.add_puzzle("apple", year3)
+    [ann] = roster.add(["Ann"], user, edition=year3)
+    played = {"guesses": ["shirt"], "tries": 1, "won": True, "began": ann.joined}
+    Game.objects.create(member=ann, puzzle=week.puzzles.get(), **played)
+    roster.open_joining(user, edition=year3)
+    found = crawl(lee, year3)
+    found["game_members_start"] = lee.get(lee.get("/admin/e/year-4/").context["menu"][0][2].address)
+    assert {each.name for each in admin.site.urlpatterns} - found.keys() == set()
+    assert {f"game_{name}_changelist" for name in ["word", "target", "refusedguess"]} <= set(found)
+    spoken = {route: JARGON.findall(visible(page)) for route, page in found.items() if page}
+    assert {route: words for route, words in spoken.items() if words} == {}
+
+
+def test_the_accounts_are_behind_a_superusers_name(make_edition, sign_in):
+    root = sign_in("root", is_superuser=True)
+    menu = root.get(root.get("/admin/").context["menu"].account).context["menu"]
+    paths = ["game/editions", "password_change", "accounts", "auth/user", "auth/group"]
+    assert [tab.address for tab in menu.tabs] == [f"/admin/{path}/" for path in paths]
+
+
+def test_the_public_game_says_so_to_someone_who_has_or_may_make_a_class(make_edition, sign_in):
+    warning, kim = "Public game: anyone can play it", sign_in("kim")
+    kim.account.groups.add(ensure_group())
+    assert warning not in kim.get("/admin/").text
+    assert warning not in sign_in("root", is_superuser=True).get("/admin/").text
+    kim.account.user_permissions.add(Permission.objects.get(codename="add_edition"))
+    page = kim.get("/admin/game/sets/new/").text
+    assert (warning in page, ">Make a class</a>" in page) == (True, True)
+    kim.account.editions.add(make_edition("year-3", kind="class"))
+    page = kim.get("/admin/").text
+    assert (warning in page, ">My games</a>" in page) == (True, True)
+    assert warning not in kim.get("/admin/e/year-3/").text
+
+
+def test_a_refusal_says_whom_to_ask_for_what(make_edition, sign_in):
+    sign_in("head", is_superuser=True, email="head@school.example")
+    year3 = make_edition("year-3", owner=sign_in("lee").account)
+    kim = sign_in("kim", year3)
+    for address, advice in [
+        ("game/editions/new/", "To make a class or a team of your own, ask: <strong>head</strong>"),
+        ("game/calendar/", "the site’s own game. To work on it, ask: <strong>head</strong> (<a"),
+        ("e/year-3/game/settings/delete/", "done for you, ask: <strong>lee</strong>"),
+    ]:
+        refusal = kim.get(f"/admin/{address}")
+        assert (refusal.status_code, advice in text_of(refusal)) == (403, True)
+    assert "make your own, ask: <strong>head" in text_of(sign_in("new").get("/admin/"))
