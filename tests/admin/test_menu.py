@@ -14,12 +14,15 @@ from game.editions.curators import ensure_group
 from game.play import sets
 from members import roster
 from members.models import Game
+from races import hosting
 from tests.support import data
 from tests.support.admin import text_of
 
 pytestmark = pytest.mark.usefixtures("transactional_db", "clock")
 # What a teacher must not meet.
-JARGON = re.compile(r"\b(editions?|desk|targets?|members?|staff status|permissions?)\b", re.I)
+JARGON = re.compile(
+    r"\b(editions?|desk|targets?|members?|sets|(?:a|the|this) set|permissions?)\b", re.I
+)
 
 
 def entries(page):
@@ -30,7 +33,7 @@ def visible(page):
     return html.unescape(re.sub(r"(?s)<(script|textarea).*?</\1>|<[^>]+>", " ", page.text))
 
 
-def crawl(browser, edition):
+def crawl(browser, edition, skipping=()):
     """Each route that a link or a form leads to from home, with its page if it has one."""
     root, found, seen = f"/admin/{edition.path}", {}, set()
     waiting, today = deque([root]), edition.clock.today().isoformat()
@@ -38,7 +41,7 @@ def crawl(browser, edition):
         address = waiting.popleft()
         path = urlsplit(address).path
         route = resolve("/admin/" + path.removeprefix(root).removeprefix("/admin/")).url_name
-        if (route, today in path) in seen:
+        if (route, today in path) in seen or (route in skipping and path != root):
             continue
         seen.add((route, today in path))
         page = browser.get(address, follow=True)
@@ -86,8 +89,9 @@ def test_every_route_can_be_reached_from_home_and_none_speaks_jargon(make_editio
     played = {"guesses": ["shirt"], "tries": 1, "won": True, "began": ann.joined}
     Game.objects.create(member=ann, puzzle=week.puzzles.get(), **played)
     roster.open_joining(user, edition=year3)
+    hosting.open_race(week, lee.account)
     found = crawl(lee, year3)
-    found["game_members_start"] = lee.get(lee.get("/admin/e/year-4/").context["menu"][0][2].address)
+    found |= crawl(lee, year4, skipping=found)
     assert {each.name for each in admin.site.urlpatterns} - found.keys() == set()
     assert {f"game_{name}_changelist" for name in ["word", "target", "refusedguess"]} <= set(found)
     spoken = {route: JARGON.findall(visible(page)) for route, page in found.items() if page}

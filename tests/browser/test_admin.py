@@ -52,7 +52,7 @@ def win(page, address, word):
 
 
 def test_a_pasted_name_is_scheduled_and_then_won_on_its_day(school, curator, page):
-    follow(curator, "Import a list")
+    follow(curator, "Words")
     curator.get_by_label("Paste a list").fill("1. Maple\n2. Amélie\n3. Lantern")
     curator.get_by_label("Schedule in this order from").fill("2027-01-05")
     press(curator, "Preview")
@@ -93,6 +93,7 @@ def test_a_curator_types_a_day_allows_a_guess_edits_words_and_sends_a_link(schoo
 
     guess = {"wordId": school.get("/api/daily").json()["wordId"], "guess": "yeets", "tryNo": 1}
     assert school.post("/api/guess", guess).json() == {"valid": False}
+    follow(curator, "Words")
     follow(curator, "Refused guesses")
     press(curator, "Allow yeets")
     expect(curator.get_by_text("Players can now guess 1 more word.")).to_be_visible()
@@ -109,6 +110,7 @@ def test_a_curator_types_a_day_allows_a_guess_edits_words_and_sends_a_link(schoo
     expect(curator.get_by_text("1 word was changed successfully.")).to_be_visible()
     expect(curator.get_by_text("off 1 day: Tuesday 5 January 2027")).to_be_visible()
 
+    follow(curator, "Settings")
     follow(curator, "History")
     follow(curator, "Reveal words")
     expect(curator.get_by_text("Was ZELDA.")).to_be_visible()
@@ -116,7 +118,8 @@ def test_a_curator_types_a_day_allows_a_guess_edits_words_and_sends_a_link(schoo
     assert curator.evaluate("document.documentElement.scrollWidth") == 360
     curator.set_viewport_size(DESKTOP)
 
-    follow(curator, "Get a link")
+    follow(curator, "Lists")
+    follow(curator, "Single words")
     curator.get_by_label("Word:").fill("elephant")
     curator.get_by_label("Note").fill("It never forgets.")
     press(curator, "Get the link")
@@ -153,7 +156,8 @@ def test_double_clicks_act_once_and_a_page_left_open_loses_nothing(school, curat
 
     colleague = curator.context.new_page()
     colleague.goto(f"{school.url}/admin/game/calendar/2027-01-05/?reveal=1")
-    follow(curator, "Tue 5 Jan")
+    follow(curator, "Calendar")
+    follow(curator, "Tue 5")
     curator.get_by_label("Note").fill("Syrup")
     curator.get_by_text("Move, swap or clear").click()
     curator.get_by_label("Move to").fill("2027-01-06")
@@ -169,7 +173,8 @@ def test_double_clicks_act_once_and_a_page_left_open_loses_nothing(school, curat
     assert school.sql(days)[0] == ("apple", "", "Crisp")
     colleague.close()
 
-    follow(curator, "Get a link")
+    follow(curator, "Lists")
+    follow(curator, "Single words")
     curator.get_by_label("Word:").fill("elephant")
     press_twice(curator, "Get the link", school)
     expect(curator.get_by_text("Your link is ready to send.")).to_have_count(1)

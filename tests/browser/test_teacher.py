@@ -9,9 +9,10 @@ from tests.browser.axe import assert_accessible
 from tests.browser.player import Player
 from tests.browser.test_admin import CREATE_CURATOR, follow, press
 
-CREATE_TEACHER = """
-user = User.objects.create_user("lee", password="chalk and talk", is_staff=True)
-user.user_permissions.add(Permission.objects.get(codename="add_edition"))
+INVITE = """
+from game import invitations
+head = User.objects.create_superuser("head")
+print(invitations.PATH + invitations.create(invitations.Purpose.CURATOR, sender=head))
 """
 FOR_ADULTS = re.compile(
     r"share|challenge|win %|fail|\bpar\b|UTC|midnight|bring your", re.IGNORECASE
@@ -23,38 +24,53 @@ def check(page):
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
-def test_a_teacher_makes_an_edition_and_sets_its_rules_and_holidays(make_site, new_context):
+def test_four_pages_lead_from_an_invitation_to_a_pupils_guess(make_site, new_context):
     site = make_site(WORDLE_URL="http://127.0.0.1:{port}/games/wordle")
-    site.shell(CREATE_TEACHER)
-    teacher = new_context(viewport={"width": 360, "height": 740}).new_page()
-    teacher.goto(f"{site.url}/admin/")
+    phone = {"viewport": {"width": 360, "height": 740}, "timezone_id": "Europe/London"}
+    teacher, seen = new_context(**phone).new_page(), []
+    teacher.on("domcontentloaded", lambda page: seen.append(page.url))
+    teacher.goto(f"{site.url}/{site.shell(INVITE)}/")
     teacher.get_by_label("Username").fill("lee")
-    teacher.get_by_label("Password").fill("chalk and talk")
-    press(teacher, "Log in")
+    for box in teacher.get_by_label("Password").all():
+        box.fill("chalk and talk")
+    press(teacher, "Make the account")
 
+    expect(teacher.get_by_label("Time zone")).to_have_value("Europe/London")
     teacher.wait_for_load_state()
-    address = teacher.get_by_label("Address:")
-    teacher.get_by_label("Name").fill("Zoë’s Year 3")
-    expect(address).to_have_value("zoes-year-3")
-    address.fill("owls")
-    teacher.get_by_label("Name").fill("Year 3")
+    teacher.get_by_label("Name:").fill("Совы")
+    teacher.get_by_label("Tries").fill("7")
     check(teacher)
-    teacher.get_by_role("button", name="Make the edition").dblclick()
-    expect(teacher.locator("#link-address")).to_have_value(f"{site.url}/e/owls/")
+    teacher.get_by_role("button", name="Make the game").dblclick()
 
+    teacher.get_by_label("Paste a list").fill("cat\nice age\nshirt")
+    teacher.get_by_label("Play now").check()
+    expect(teacher.get_by_label("First day")).to_be_hidden()
+    check(teacher)
+    press(teacher, "Continue")
+
+    address = teacher.get_by_text(f"{site.url}/e/sovy/set/").inner_text()
+    pupil = Player(new_context().new_page(), site).open(address).guess("cot")
+    expect(pupil.scored).to_have_count(3)
+    expect(pupil.tiles).to_have_count(3 * 7)
+    assert len(seen) == 4, seen
+
+    teacher.goto(f"{site.url}/admin/")
+    expect(teacher.locator("#link-address")).to_have_value(f"{site.url}/e/sovy/")
+    check(teacher)
     follow(teacher, "Settings")
     teacher.get_by_label("Tries").fill("8")
     teacher.get_by_label("Tuesday").uncheck()
     check(teacher)
     press(teacher, "Save")
     expect(teacher.get_by_text("Saved.")).to_be_visible()
-    assert site.get("/e/owls/api/daily").json()["maxTries"] == 8
+    assert site.get("/e/sovy/api/daily").json()["maxTries"] == 8
 
+    follow(teacher, "Calendar")
     follow(teacher, "Holidays")
     teacher.get_by_label("First day off").fill("2027-01-04")
     press(teacher, "Add the holiday")
     expect(teacher.get_by_text("Marked 1 day as a holiday.")).to_be_visible()
-    assert site.get("/e/owls/api/daily").json()["error"]["next"] == "2027-01-06"
+    assert site.get("/e/sovy/api/daily").json()["error"]["next"] == "2027-01-06"
 
 
 def test_a_pupil_cannot_guess_an_obscenity_and_gets_stars_in_place_of_figures(

@@ -68,7 +68,7 @@ def test_an_installed_site_serves_a_game_from_any_directory(source, tmp_path, mo
             page.get_by_label("Username").fill("owner")
             page.get_by_label("Password").fill("chalk and talk")
             page.get_by_role("button", name="Log in").click()
-            expect(page.get_by_text("Switch edition")).to_have_count(1)
+            expect(page.get_by_text("My games")).to_have_count(1)
             sheets = page.evaluate("[...document.styleSheets].map((sheet) => sheet.href)")
         assert len(sheets) == len(set(sheets))
     finally:

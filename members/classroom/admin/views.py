@@ -27,8 +27,10 @@ def _offers_code(request: AdminRequest) -> bool:
     return has_use and request.user.has_perm(common.MANAGE)
 
 
-def _render(request: AdminRequest, title: str, place: str, back: str) -> HttpResponse:
-    context = panel.context(request, place)
+def _render(
+    request: AdminRequest, title: str, place: str, back: str, **more: object
+) -> HttpResponse:
+    context = panel.context(request, place) | more
     return pages.render(request, "admin/classroom/board.html", title, back=back, **context)
 
 
@@ -43,9 +45,9 @@ def board_view(request: AdminRequest) -> HttpResponse:
 def set_board_view(request: AdminRequest, public_id: int) -> HttpResponse:
     if not _offers_code(request):
         return set_views.board_view(request, public_id)
-    title = get_object_or_404(sets.listed(request.edition), public_id=public_id).title
+    word_set = get_object_or_404(sets.listed(request.edition), public_id=public_id)
     back = pages.admin_url(request, "game_set", public_id)
-    return _render(request, title, f"set/{public_id}", back)
+    return _render(request, word_set.title, f"set/{public_id}", back, word_set=word_set)
 
 
 @access.requires(common.MANAGE)
