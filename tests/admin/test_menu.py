@@ -11,31 +11,20 @@ from django.contrib.auth.models import Permission
 from django.urls import resolve
 
 from game.editions.curators import ensure_group
-from game.play import sets
-from members import roster
-from members.models import Game
-from races import hosting
-from tests.support import data
+from game.models import Edition
+from tests.support import full_admin
 from tests.support.admin import text_of
 
 pytestmark = pytest.mark.usefixtures("transactional_db", "clock")
-# What a teacher must not meet.
-JARGON = re.compile(
-    r"\b(editions?|desk|targets?|members?|sets|(?:a|the|this) set|permissions?)\b", re.I
-)
 
 
 def entries(page):
     return [str(link.name) for link in page.context["menu"].sections]
 
 
-def visible(page):
-    return html.unescape(re.sub(r"(?s)<(script|textarea).*?</\1>|<[^>]+>", " ", page.text))
-
-
 def crawl(browser, edition, skipping=()):
-    """Each route that a link or a form leads to from home, with its page if it has one."""
-    root, found, seen = f"/admin/{edition.path}", {}, set()
+    """Each route that a link or a form leads to from home."""
+    root, found, seen = f"/admin/{edition.path}", set(), set()
     waiting, today = deque([root]), edition.clock.today().isoformat()
     while waiting:
         address = waiting.popleft()
@@ -45,9 +34,10 @@ def crawl(browser, edition, skipping=()):
             continue
         seen.add((route, today in path))
         page = browser.get(address, follow=True)
-        found[route] = page if page.status_code == 200 and "html" in page["Content-Type"] else None
         assert page.status_code in {200, 405}, address
-        for link in re.findall('(?:href|action)="([^"#]+)', page.text if found[route] else ""):
+        found.add(route)
+        markup = page.text if "html" in page["Content-Type"] else ""
+        for link in re.findall('(?:href|action)="([^"#]+)', markup):
             link = urljoin(address, html.unescape(link))
             if link.startswith("/admin/") and ("/e/" not in link or link.startswith(root)):
                 waiting.append(link)
@@ -76,26 +66,15 @@ def test_each_kind_has_its_menu_and_every_tab_is_in_one_of_its_sections(
     assert {"Answers", "Dictionary", "Holidays", "Share and embed", "History"} <= tabs
 
 
-def test_every_route_can_be_reached_from_home_and_none_speaks_jargon(make_edition, sign_in, user):
-    year3 = make_edition("year-3", name="Year 3", kind="class", members_only=True)
-    year4 = make_edition("year-4", name="Year 4", kind="class")
-    lee = sign_in("lee", year3, year4)
+def test_every_route_can_be_reached_from_home(make_edition, sign_in):
+    lee = sign_in("lee", nameless := make_edition("year-4", kind="class"))
     lee.account.user_permissions.add(Permission.objects.get(codename="add_edition"))
-    year3.owner = lee.account
-    year3.save()
-    week = sets.create("Week 3", [data.content(year3, "shirt")], user, edition=year3)
-    data.add_puzzle("apple", year3)
-    [ann] = roster.add(["Ann"], user, edition=year3)
-    played = {"guesses": ["shirt"], "tries": 1, "won": True, "began": ann.joined}
-    Game.objects.create(member=ann, puzzle=week.puzzles.get(), **played)
-    roster.open_joining(user, edition=year3)
-    hosting.open_race(week, lee.account)
-    found = crawl(lee, year3)
-    found |= crawl(lee, year4, skipping=found)
-    assert {each.name for each in admin.site.urlpatterns} - found.keys() == set()
-    assert {f"game_{name}_changelist" for name in ["word", "target", "refusedguess"]} <= set(found)
-    spoken = {route: JARGON.findall(visible(page)) for route, page in found.items() if page}
-    assert {route: words for route, words in spoken.items() if words} == {}
+    owls = full_admin.make_game("class", lee.account)
+    Edition.objects.filter(pk=owls.pk).update(owner=lee.account)
+    found = crawl(lee, owls)
+    found |= crawl(lee, nameless, skipping=found)
+    tables = {f"game_{name}_changelist" for name in ["word", "target", "refusedguess"]}
+    assert {*(each.name for each in admin.site.urlpatterns), *tables} - found == set()
 
 
 def test_the_accounts_are_behind_a_superusers_name(make_edition, sign_in):

@@ -74,7 +74,7 @@ def test_a_pasted_name_is_scheduled_and_then_won_on_its_day(school, curator, pag
     expect(page.locator("#results")).to_contain_text("Happy <b>birthday</b>!")
 
     follow(curator, "Results")
-    expect(curator.get_by_role("row", name="Wed 6 Jan 2027")).to_contain_text("1.0 in 1 game")
+    expect(curator.get_by_role("row", name="Wed 6 Jan 2027")).to_contain_text("1/1")
     assert_accessible(curator, "#content")
 
 
