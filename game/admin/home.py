@@ -9,7 +9,7 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from game.admin import access, pages
+from game.admin import access, menu, pages
 from game.admin.calendar import day_summary
 from game.admin.links import new_list
 from game.admin.request import AdminRequest
@@ -19,7 +19,7 @@ from game.play import sets
 from game.schedule import filling
 
 DAYS_AHEAD = 7
-# The page has at most 14 links, and the header and the two buttons take up to eleven.
+# The page has at most 14 links. What is always there, with a menu of five, takes up to eleven.
 LINKS_LEFT = 3
 _COUNTED = (Kind.DAILY, Kind.SET, Kind.LINK)
 
@@ -47,6 +47,8 @@ class Item:
 
 @dataclass
 class Home:
+    # How many links its needs and its lists may have together.
+    links_left: int
     days: list[day_summary.DaySummary] = field(default_factory=list)
     has_targets: bool = False
     items: list[Item] = field(default_factory=list)
@@ -63,17 +65,18 @@ class Home:
     @property
     def shown_needs(self) -> list[Need]:
         """The first ones keep their links, and one link is left for a list."""
-        keeping = [need for need in self.needs if need.route][: LINKS_LEFT - 1]
+        keeping = [need for need in self.needs if need.route][: self.links_left - 1]
         return [need if need in keeping else Need(need.sentence) for need in self.needs]
 
     @property
     def shown_links(self) -> list[Item]:
-        room = LINKS_LEFT - sum(bool(need.route) for need in self.shown_needs)
+        room = self.links_left - sum(bool(need.route) for need in self.shown_needs)
         return [item for item in self.items if item.address][:room]
 
 
 def describe(request: AdminRequest) -> Home:
-    edition, user, home = request.edition, request.user, Home()
+    edition, user = request.edition, request.user
+    home = Home(LINKS_LEFT + 5 - len(menu.SECTIONS[edition.kind]))
     today = edition.clock.today()
     if edition.closed:
         home.needs.append(Need(_("This game is closed. Its words and results are kept.")))

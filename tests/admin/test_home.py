@@ -115,3 +115,5 @@ def test_a_busy_home_has_at_most_14_links_and_no_more_queries(
     assert open_home() == few
     needs = section(lee.get(HOME), "needs")
     assert all(part in needs for part in ["join: Pupil 0", "chat failed", "1 word that the"])
+    editions.change(year3, user, members_only=False)
+    open_home()

@@ -48,7 +48,7 @@ def test_a_sets_page_has_its_address_and_how_each_word_went(lee, year3, week, ap
     api(year3).guess(first, "isaage", 8)
     page = text_of(lee.get(page_of(week)))
     assert f'value="http://testserver/e/year-3/set/{week.public_id}"' in page
-    assert 'Solved">1 of 2</td> <td data-label="Average guesses">5.5<' in page
+    assert 'Solved">1 of 2</td> <td data-label="Average attempts">5.5<' in page
     [listed] = lee.get(f"{ROOT}sets/").context["page"]
     assert (listed.size, listed.games) == (2, 2)
     assert "ice age" not in text_of(lee.get(f"{page_of(week)}board/"))
@@ -89,7 +89,7 @@ def test_a_link_has_results(lee, year3, plan, api):
     for guess, try_number in [("cat", 3), ("kat", 8)]:
         api(year3).guess({"wordId": link.public_id}, guess, try_number)
     page = text_of(lee.get(f"{ROOT}links/{link.public_id}/"))
-    assert "Solved in 1 of 2 games, with 6.0 guesses on average." in page
+    assert "Solved in 1 of 2 games, with 6.0 attempts on average." in page
     assert lee.get(f"{ROOT}links/").context["page"][0].finished == 2
 
 
