@@ -23,7 +23,7 @@ from urllib.parse import urlencode
 from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
 from benchmarks.school import Pupil, manage
-from benchmarks.site import empty_site, serving
+from benchmarks.site import child_seconds, empty_site, serving
 
 WORDS = ["crane", "otter", "shirt", "apple", "plant"]
 MISSES = ["slate", "round", "chimp", "ghost", "jumpy", "world"]
@@ -164,7 +164,7 @@ def measure(lessons: list[Lesson], stop: Event) -> bool:
             jobs += [pool.submit(race, lesson, f"Pupil {n}") for n in range(lesson.size)]
         for job in jobs:
             # Or the others would wait for it for ever.
-            job.add_done_callback(lambda done: done.exception() and stop.set())
+            job.add_done_callback(lambda done: stop.set() if done.exception() else None)
     taken, errors = time.monotonic() - began, [job.exception() for job in jobs if job.exception()]
     delays = [each for lesson in lessons for each in lesson.delays]
     requests = [each for lesson in lessons for each in lesson.requests]
@@ -197,6 +197,8 @@ def main() -> None:
             for number, set_id in enumerate(set_ids)
         ]
         is_met = measure(lessons, stop)
+        before = child_seconds()
+    print(f"The server used {child_seconds() - before:.0f} s of CPU, its start included")
     sys.exit(0 if is_met else "The target was missed.")
 
 

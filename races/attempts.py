@@ -13,17 +13,15 @@ from game.play import first_guess
 from game.play.attempts import Board, GameNotFinished, HintLocked, NotAMember, OutOfStep
 from game.play.puzzles import LivePuzzle, NoSuchPuzzle
 from game.rules.hints import Hint, ShownHint
-from game.worker.queues import EditionQueues, one_at_a_time
+from game.worker.queues import one_at_a_time, turn_to_write
 from members.models import Member
 from races.models import Race, RaceGame, Racer, RaceWord, Stage
-
-_writes = EditionQueues()
 
 
 @contextmanager
 def _writing(edition: Edition) -> Iterator[None]:
     try:
-        with _writes.turn(edition), transaction.atomic():
+        with turn_to_write(edition), transaction.atomic():
             yield
     except IntegrityError:
         # The race is locked, so it is the member who has gone.
@@ -34,12 +32,13 @@ def join(member: Member, edition: Edition) -> None:
     """Give the member a board in the race that is on, if there is one."""
     with _writing(edition):
         race = Race.objects.of(edition).on(clock.now()).select_for_update().first()
-        if race and _enter(race, member):
+        if race:
+            _enter(race, member)
             Race.objects.filter(pk=race.pk).update(revision=F("revision") + 1)
 
 
-def _enter(race: Race, member: Member) -> bool:
-    return Racer.objects.get_or_create(race_id=race.pk, member_id=member.pk)[1]
+def _enter(race: Race, member: Member) -> None:
+    Racer.objects.bulk_create([Racer(race_id=race.pk, member_id=member.pk)], ignore_conflicts=True)
 
 
 def _begun(puzzle: LivePuzzle, *, lock: bool = False) -> RaceWord:

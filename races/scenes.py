@@ -6,8 +6,9 @@ from typing import Any
 from game.models import Edition
 from game.play import puzzles
 from game.play.puzzles import LivePuzzle
+from game.worker import cache
 from races import standings
-from races.models import Race, RaceGame, Stage
+from races.models import Race, RaceGame, RaceWord, Stage
 from races.standings import Standing
 
 Scene = dict[str, Any]
@@ -30,13 +31,15 @@ def for_pupil(race: Race | None, member_id: int, now: datetime, *, edition: Edit
     if race is None or (stage := race.stage(now)) == Stage.PAUSED:
         return {"version": version, "stage": "none"}
     scene, puzzle = _shared(race, stage, now, edition)
-    scene |= {"version": version, "joined": race.racers.filter(member=member_id).exists()}
+    racers = set(race.racers.values_list("member", flat=True))
+    scene |= {"version": version, "joined": member_id in racers}
     if puzzle:
         own = RaceGame.objects.filter(word=puzzle.pk, member=member_id)
         rows = own.values_list("rows", flat=True).first() or []
         scene |= {"puzzle": puzzles.describe(puzzle), "guesses": rows}
     if stage in (Stage.ANSWER, Stage.PODIUM):
-        everyone = standings.of(race, race.words_closed(now))
+        changes = walls_version(race, len(racers), now)
+        everyone = _standings(edition, race, race.words_closed(now), changes)
         scene["leaders"] = [
             _leader(each) | {"you": each.member_id == member_id}
             for each in standings.leaders(everyone)
@@ -73,6 +76,22 @@ def for_wall(race: Race, stage: Stage, now: datetime, *, edition: Edition) -> Sc
     return scene | {"version": version, "racers": boards}
 
 
+@cache.per_edition(2)
+def _latest_words(edition: Edition, race_id: int, position: int) -> dict[int, LivePuzzle]:
+    """The current word and the one before, by position."""
+    latest = RaceWord.objects.filter(race=race_id, position__range=(position - 1, position))
+    return {
+        number: puzzles.find(public_id, edition=edition)
+        for number, public_id in latest.values_list("position", "puzzle__public_id")
+    }
+
+
+@cache.per_edition(1)
+def _standings(edition: Edition, race: Race, words: int, version: str) -> list[Standing]:
+    """A whole class asks for the same ones."""
+    return standings.of(race, words)
+
+
 def _shared(
     race: Race, stage: Stage, now: datetime, edition: Edition
 ) -> tuple[Scene, LivePuzzle | None]:
@@ -82,11 +101,7 @@ def _shared(
         "position": race.position,
         "size": race.size,
     }
-    latest = race.words.filter(position__range=(race.position - 1, race.position))
-    words = {
-        position: puzzles.find(public_id, edition=edition)
-        for position, public_id in latest.values_list("position", "puzzle__public_id")
-    }
+    words = _latest_words(edition, race.pk, race.position)
     if stage != Stage.ANSWER and (previous := words.get(race.words_closed(now))):
         # The host may have moved on before it was shown.
         scene["previous"] = previous.spelling

@@ -121,6 +121,7 @@ def change_word(puzzle: Puzzle, content: Content, words: list[SeenWord], user: U
     if content == Content.of(puzzle):
         return
     with incidental.adding([content.answer], edition):
+        schedule.lock(edition)
         additions.add(words, edition=edition)
         row = Puzzle.objects.filter(pk=puzzle.pk)
         if is_same_answer(puzzle, content):
@@ -153,6 +154,7 @@ def new_words(content: Content, edition: Edition) -> list[SeenWord]:
 @transaction.atomic
 def delete(word_set: WordSet, user: User) -> None:
     """Its results go too. The history keeps the list."""
+    schedule.lock(word_set.edition)
     words = joined((Content.of(puzzle).describe() for puzzle in words_of(word_set)), "; ")
     history.record_set(
         user, word_set, Said("Deleted the list."), DELETION, Said("Was %(word)s.", word=words)

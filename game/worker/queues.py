@@ -74,6 +74,17 @@ class EditionQueues:
         return self._queues.setdefault(edition.pk, Queue()).turn()
 
 
+_sqlite_writers, _other_writers = Queue(), EditionQueues()
+
+
+def turn_to_write(edition: Edition) -> AbstractContextManager[None]:
+    """For a short transaction that many editions make at once.
+
+    SQLite has one write lock and no queue for it, so among many waiters one may never get it.
+    """
+    return _sqlite_writers.turn() if connection.vendor == "sqlite" else _other_writers.turn(edition)
+
+
 def one_at_a_time(work: Callable[P, T]) -> Callable[P, T]:
     """One queue for all editions, so `work` may only read."""
     queue = Queue()

@@ -16,7 +16,7 @@ from codes import issuing
 from codes.api import CodeRequest, ShownCode, wrong_code
 from codes.models import CodeKind
 from codes.redeeming import WrongCode
-from game.worker.queues import EditionQueues
+from game.worker.queues import EditionQueues, turn_to_write
 from members.api import responses
 from members.api.authentication import bearer_token
 from members.api.players import MemberRequest
@@ -67,7 +67,7 @@ def enter_class(request: ApiRequest) -> Response:
     edition, body = request.edition, EnterRequest().run_validation(request.data)
     who = body.get("memberId") or body.get("name", "")
     try:
-        with _queues.turn(edition):
+        with turn_to_write(edition):
             lesson = entering.find_lesson(body["code"], edition)
             token = entering.enter(lesson, edition, who, body["requestId"], bearer_token(request))
     except WrongCode:

@@ -29,7 +29,7 @@ may_host = common.requires(common.MANAGE, "game.view_puzzle")
 class StepForm(forms.Form):
     position = forms.IntegerField(min_value=0)
     seconds = forms.TypedChoiceField(
-        choices=[(each, each) for each in hosting.TIMERS], coerce=int, empty_value=0, required=False
+        choices=[(each, each) for each in hosting.TIMERS], coerce=int, required=False
     )
     shuffle = forms.BooleanField(required=False)
 
@@ -88,7 +88,7 @@ def step_view(request: AdminRequest, race_id: int) -> HttpResponse:
     try:
         match request.POST.get("step"):
             case "start":
-                hosting.start(race, sent["seconds"], shuffle=sent["shuffle"])
+                hosting.start(race, sent["seconds"] or 0, shuffle=sent["shuffle"])
             case "close":
                 hosting.close_word(race, sent["position"])
             case "next":

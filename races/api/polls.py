@@ -1,7 +1,10 @@
 """Polls. When nothing is new, one query both checks who is asking and finds that out."""
 
 import functools
+from datetime import UTC, datetime
+from typing import Any, cast
 
+from django.db import connection
 from django.db.models import Count
 from django.http import HttpResponse
 
@@ -11,7 +14,7 @@ from api.rendering import Response
 from game import clock
 from game.models import Edition
 from game.play.attempts import NotAMember
-from game.worker.queues import EditionQueues, one_at_a_time
+from game.worker.queues import EditionQueues, one_at_a_time, release_connection
 from members.api.authentication import bearer_token
 from members.models import Member
 from races import scenes
@@ -21,15 +24,32 @@ _STAGE_FIELDS = ["id", "position", "word_closes", "pauses", "is_over"]
 _walls = EditionQueues()
 
 
-@one_at_a_time
-def _member_and_version(token: str, edition: Edition) -> tuple[int, str] | None:
+@functools.lru_cache(2048)
+def _query(token: str, edition: Edition, minute: int) -> tuple[str, tuple[Any, ...]]:
+    """Writing the SQL costs more than all the rest of a poll.
+
+    It holds the time at which it was written, to check a day's pass by, so it is kept a minute.
+    """
     members = Member.objects.with_token(token, edition).approved()
     columns = [f"edition__race__{name}" for name in _STAGE_FIELDS]
-    row = members.order_by("-edition__race__id").values_list("pk", *columns).first()
+    latest = members.order_by("-edition__race__id").values_list("pk", *columns)[:1]
+    return latest.query.sql_with_params()
+
+
+@one_at_a_time
+def _member_and_version(token: str, edition: Edition) -> tuple[int, str] | None:
+    now = clock.now()
+    with connection.cursor() as cursor:
+        cursor.execute(*_query(token, edition, int(now.timestamp() // 60)))
+        row = cursor.fetchone()
+    # Now, so that the next in the queue need not open another.
+    release_connection()
     if row is None:
         return None
-    race = Race(**dict(zip(_STAGE_FIELDS, row[1:], strict=True)))
-    return row[0], scenes.pupils_version(race if race.pk else None, clock.now())
+    # SQLite gives its times without their zone.
+    values = (each.replace(tzinfo=UTC) if isinstance(each, datetime) else each for each in row[1:])
+    race = Race(**dict(zip(_STAGE_FIELDS, values, strict=True)))
+    return row[0], scenes.pupils_version(race if race.pk else None, now)
 
 
 @endpoint("GET")
@@ -54,8 +74,8 @@ def unless_seen(view: View) -> View:
 
 @one_at_a_time
 def _race_with(key: str, edition: Edition) -> tuple[Race, int] | None:
-    race = Race.objects.of(edition).filter(key=key).annotate(count=Count("racers")).first()
-    return (race, race.count) if race else None
+    race = Race.objects.filter(edition=edition, key=key).annotate(count=Count("racers")).first()
+    return (race, cast(Any, race).count) if race else None
 
 
 @endpoint("GET")

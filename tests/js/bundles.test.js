@@ -46,6 +46,8 @@ test("the daily's page carries no other mode, and no lazily loaded dialog", () =
     ["play-practice", "Any length"],
     ["play-set", "Start again?"],
     ["member", "First game counts"],
+    ["race", "Waiting for the others"],
+    ["projector", "Waiting for players"],
     ["dialogs", "More ways to share"],
     ["transfers", "Restore from a file"],
   ]) {

@@ -62,7 +62,8 @@ export function startRacing(page) {
   }
 
   async function join() {
-    if (scene?.joined !== false || scene.stage === "podium") return;
+    // A tab that was left open after the last race would hold up every word of this one.
+    if (scene?.joined !== false || scene.stage === "podium" || document.hidden) return;
     await api.request("race/join", {}, () => true).catch(() => setTimeout(join, IDLE_INTERVAL));
   }
 
@@ -74,4 +75,5 @@ export function startRacing(page) {
       notice("race", hasCode(error, "closed") ? explain(error) : !!error && reconnecting()),
   });
   refreshOnReturn(refresh);
+  refreshOnReturn(join);
 }
