@@ -1,5 +1,6 @@
 """The colours that an attempt at spelling a word earns, at any length."""
 
+import functools
 from collections import Counter
 from typing import NamedTuple
 
@@ -25,6 +26,8 @@ _MATCH, _SWAP = _Step(1, 1, is_match=True), _Step(2, 2)
 _WRONG, _LEFT_OUT, _EXTRA = _Step(1, 1), _Step(1, 0), _Step(0, 1)
 
 
+# A member's every attempt is marked again on each page, and a class makes the same mistakes.
+@functools.lru_cache(4096)
 def align(word: str, attempt: str) -> Alignment:
     """For BELIEVE, BELEVE is "gggggg" with a gap before position 3, and BELEIVE is "gggyygg".
 
