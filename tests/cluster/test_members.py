@@ -14,7 +14,8 @@ def team(request, copy_site):
             sites, workers = [copy_site(WORDLE_RATE_LIMIT=0)], 2
         else:
             url = stack.enter_context(postgres.running()).url
-            sites = [copy_site(WORDLE_DATABASE_URL=url, WORDLE_RATE_LIMIT=0) for _ in range(2)]
+            shared = {"WORDLE_DATABASE_URL": url, "WORDLE_SECRET_KEY": "the same on both machines"}
+            sites = [copy_site(**shared, WORDLE_RATE_LIMIT=0) for _ in range(2)]
             workers = 1
         for site in sites:
             stack.callback(site.kill)
