@@ -17,7 +17,7 @@ from game.admin.request import AdminRequest
 from game.models import Puzzle, Word, WordSet
 
 EDITS_A_PAGE = 100
-MOST_LINES_SHOWN = 10
+MOST_LINES_SHOWN = 2
 
 
 class HistoryRow(NamedTuple):
