@@ -129,15 +129,15 @@ def _latest_daily(edition: Edition) -> list[Item]:
 def _newest(request: AdminRequest) -> list[Item]:
     """Lists and single words together, in the order in which they were made."""
     puzzles = Puzzle.objects.of(request.edition).annotate(finished=Sum("tallies__count", default=0))
-    items = [
-        Item(
-            [link.pk],
-            link.finished,
-            title=link.spelling.upper(),
-            address=pages.admin_url(request, "game_link", link.public_id),
-        )
-        for link in puzzles.links().order_by("-pk")[:LINKS_LEFT]
-    ]
+    links = (
+        puzzles.links()
+        .order_by("-pk")
+        .values_list("pk", "finished", "public_id", "display", "answer")
+    )
+    items = []
+    for pk, games, public_id, display, answer in links[:LINKS_LEFT]:
+        address = pages.admin_url(request, "game_link", public_id)
+        items.append(Item([pk], games, None, (display or answer).upper(), address))
     word_sets = list(sets.listed(request.edition)[:LINKS_LEFT])
     words = list(puzzles.filter(word_set__in=word_sets).values_list("word_set", "pk", "finished"))
     for word_set in word_sets:
