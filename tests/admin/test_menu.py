@@ -12,6 +12,8 @@ from django.urls import resolve
 
 from game.editions.curators import ensure_group
 from game.models import Edition
+from races import hosting
+from races.models import Race
 from tests.support import full_admin
 from tests.support.admin import text_of
 
@@ -71,6 +73,10 @@ def test_every_route_can_be_reached_from_home(make_edition, sign_in):
     lee.account.user_permissions.add(Permission.objects.get(codename="add_edition"))
     owls = full_admin.make_game("class", lee.account)
     Edition.objects.filter(pk=owls.pk).update(owner=lee.account)
+    race = Race.objects.get()
+    race.racers.create(member=owls.members.first())
+    hosting.start(race, 60, shuffle=False)
+    hosting.close_word(race, 1)
     found = crawl(lee, owls)
     found |= crawl(lee, nameless, skipping=found)
     tables = {f"game_{name}_changelist" for name in ["word", "target", "refusedguess"]}

@@ -71,5 +71,5 @@ def _welcome(invitation: Invitation) -> HttpResponse:
 def _render(
     request: HttpRequest, template: str, title: str, status: int = 200, **context: Any
 ) -> HttpResponse:
-    context |= admin.site.each_context(request) | {"title": title, "is_nav_sidebar_enabled": False}
+    context |= admin.site.each_context(request) | {"title": title}
     return TemplateResponse(request, f"admin/accounts/{template}", context, status=status)

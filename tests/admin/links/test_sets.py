@@ -139,7 +139,7 @@ def test_blocking_a_word_names_its_set(lee, year3, week):
     block = {"action": "block", "_selected_action": dictionary_of(year3).get(text="cat").pk}
     page = text_of(lee.post(f"{ROOT}word/", block, follow=True))
     address = f"{page_of(week)}{week.puzzles.get(answer='cat').public_id}/"
-    assert f'CAT is in the set “Week 3”. <a href="{address}">' in page
+    assert f'CAT is in the list “Week 3”. <a href="{address}">' in page
     assert "Blocked word" in text_of(lee.get(f"{ROOT}sets/"))
 
 
