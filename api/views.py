@@ -141,9 +141,8 @@ def summary(request: ApiRequest) -> Response:
 @endpoint("POST")
 def readership(request: ApiRequest) -> Response:
     """Count that a daily's result was shared, or its story opened."""
-    body = requests.ReadershipRequest().run_validation(request.data)
-    puzzle = puzzles.find(body["wordId"], edition=request.edition)
-    events.count_action(puzzle, requests.ACTIONS[body["action"]], body.get("gameId"))
+    attempt, body = request.player.find_attempt(request.data, requests.ReadershipRequest())
+    events.count_action(attempt.puzzle, requests.ACTIONS[body["action"]], attempt.game_id)
     return Response({"received": True})
 
 

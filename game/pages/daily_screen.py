@@ -77,7 +77,7 @@ def daily_screen(request: EditionRequest, day: date | None) -> HttpResponse:
     if described["date"] == described["today"]:
         today.pop("noDaily", None)
         if _is_opened_by_reader(request):
-            events.count_open(request.edition, today["today"])
+            events.count_open(request.edition, date.fromisoformat(described["today"]))
     puzzle = {
         name: value for name, value in described.items() if name in PublicPuzzle.__annotations__
     }

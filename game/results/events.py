@@ -42,7 +42,8 @@ def _store_opens(opens: dict[int, Key]) -> None:
 def _store_actions(reports: dict[int, Report]) -> None:
     changes = receipts.issue(reports)
     puzzles = Puzzle._base_manager.filter(pk__in={pk for pk, _ in changes})
-    days = {pk: (edition, day) for pk, edition, day in puzzles.values_list("pk", "edition", "date")}
+    rows = puzzles.values_list("pk", "edition", "date")
+    days = {pk: (edition, day) for pk, edition, day in rows if day}
     _add(Counter({(*days[pk], event): n for (pk, event), n in changes.items() if pk in days}))
 
 

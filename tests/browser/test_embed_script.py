@@ -12,7 +12,8 @@ from tests.support.publisher import Publisher
 from tests.support.site import wait_until
 
 PAGE = """<!doctype html><meta name=viewport content="width=device-width"><title>Puzzles</title>
-<script>heard = []; onmessage = ({ data }) => heard.push(data)</script><body style="margin: 0">%s"""
+<script>var origin = "an advert's", heard = []; onmessage = ({ data }) => heard.push(data)</script>
+<body style="margin: 0">%s"""
 ALLOWED, DENIED = 0, 1
 TODAY = "daily:en:2027-01-04"
 OVERFLOW = "({scrollWidth, scrollHeight}) => [scrollWidth - innerWidth, scrollHeight - innerHeight]"
@@ -284,6 +285,20 @@ def test_the_frame_takes_the_hosts_look_and_fits_its_screen(page, paper, game):
         )
         expect(frame.locator('[data-key="enter"]')).to_be_in_viewport(ratio=1)
         wait_until(lambda: frame.locator("html").evaluate(OVERFLOW) == [0, 0])
+
+
+def test_the_game_starts_though_its_host_is_silent_or_its_bundle_is_lost(page, paper, game):
+    page.clock.install()
+    silent = f'<iframe src="{game.url}/" name="wordle-embed {paper.url} 0"></iframe>'
+    page.goto(paper.publish(silent, PAGE))
+    page.wait_for_function("heard.length")
+    expect(frame_of(page).locator("#board .tile")).to_have_count(0)
+    page.clock.fast_forward(8000)
+    expect(frame_of(page).locator("#rules")).to_be_visible()
+    page.route("**/embedded*.js", lambda route: route.abort())
+    page.goto(paper.publish(script(game), PAGE))
+    expect(frame_of(page).locator("#rules")).to_be_visible()
+    assert page.evaluate("heard") == []
 
 
 def test_every_site_around_a_nested_page_must_be_named(page, paper, sister, game):

@@ -12,6 +12,13 @@ export function pathOf(page = "daily") {
   return "";
 }
 
+/** A page's `var origin` replaces the window's, and `location`'s is wrong in a sandbox or `srcdoc`. */
+export function pageOrigin() {
+  const url = URL.createObjectURL(new Blob());
+  URL.revokeObjectURL(url);
+  return new URL(url).origin;
+}
+
 /** @param {HTMLIFrameElement} frame */
 function fitToScreen({ style }) {
   // Inside another frame, the "screen" may be a box that grows to fit its content.
@@ -34,7 +41,7 @@ function fitToScreen({ style }) {
 export function createFrame(src, title) {
   const frame = Object.assign(document.createElement("iframe"), {
     // Browsers restore a page's frames by name, so each has its own.
-    name: `${FRAME_NAME} ${origin} ${document.querySelectorAll(`.${FRAME_NAME}`).length}`,
+    name: `${FRAME_NAME} ${pageOrigin()} ${document.querySelectorAll(`.${FRAME_NAME}`).length}`,
     className: FRAME_NAME,
     title,
     loading: "lazy",

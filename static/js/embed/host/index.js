@@ -1,6 +1,6 @@
 /** @import { Copy, Look, Saved } from "../messages.js" */
 import { keepCopy } from "./copy.js";
-import { createFrame, pathOf } from "./frame.js";
+import { createFrame, pageOrigin, pathOf } from "./frame.js";
 import { themeBehind, watchTheme } from "./theme.js";
 
 // Tells the page's other embeds of a write, since a page gets no storage event for its own.
@@ -58,7 +58,7 @@ export function embed(script, name) {
     else document.body.append(node);
   }
   // The game cannot run in a sandbox with no origin, such as WordPress's preview of a block.
-  if (origin === "null") {
+  if (pageOrigin() === "null") {
     const link = { href, target: "_blank", textContent: name };
     return place(Object.assign(document.createElement("a"), link));
   }
