@@ -245,7 +245,7 @@ def test_a_members_token_and_games_never_reach_the_host(page, paper, game, tmp_p
     page.goto(paper.publish(script(game, 'data-theme="dark"', "/e/club/"), PAGE))
     frame = frame_of(page)
     expect(frame.locator("html")).to_have_attribute("data-theme", "dark")
-    frame.locator("#door input").first.fill(f"{game.url}/e/club/#m={token}")
+    frame.get_by_label("Paste your link").fill(f"{game.url}/e/club/#m={token}")
     page.keyboard.press("Enter")
     frame.locator("#rules button").click()
     guess(page, frame, "slate", 1)
