@@ -69,6 +69,9 @@ def check_admin(name, site):
     unmarked = {
         path: re.sub(r"(solved|lost) late ", r"\1 ", csv) for path, csv in downloads.items()
     }
+    # Readership has gained three columns, at the end.
+    for path in filter(lambda path: path.endswith("/readership/"), unmarked):
+        unmarked[path] = re.sub(r"(,\w+){3}\n", "\n", unmarked[path])
     assert unmarked == recorded["downloads"]
     for slug, was in recorded["history"].items():
         entries = observing.history(curator, slug)
