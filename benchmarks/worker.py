@@ -53,7 +53,7 @@ def command(*arguments: str, stdin: str = "", days_ago: int = 0) -> str:
 def sql(statement: str) -> list[Any]:
     with connection.cursor() as cursor:
         cursor.execute(statement)
-        return list(cursor.fetchall())
+        return list(cursor.fetchall()) if cursor.description else []
 
 
 def _environ(path: str, body: bytes, token: str | None = None) -> dict[str, Any]:

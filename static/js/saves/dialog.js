@@ -72,8 +72,8 @@ export function saveSection(page, dialog) {
   const buttons = el(
     "div",
     { class: "buttons" },
-    button(say("Unlink this device"), unlink),
-    button(say("Delete the save"), deleteSave),
+    button(say("Unlink this device"), unlink, "chip"),
+    button(say("Delete the save"), deleteSave, "chip"),
   );
   const section = el("div", { class: "stack tight" }, status, buttons);
 

@@ -28,23 +28,27 @@ import {
 /** @typedef {(body: SyncRequest) => Promise<SyncReply>} Send */
 
 // Both are within the server's limits, and a slow phone sends this much before a request times out.
-const BATCH_BYTES = 100_000;
+const BATCH_BYTES = 150_000;
 const BATCH_ENTRIES = 500;
 
 /** @type {(value: unknown) => number} */
 export const bytesOf = (value) => new TextEncoder().encode(JSON.stringify(value)).length;
 
-/** @type {(changes: [string, any][]) => Entries} */
-function firstBatch(changes) {
-  let bytes = 0;
-  /** @type {Entries} */
-  const batch = {};
-  for (const [name, value] of changes.slice(0, BATCH_ENTRIES)) {
-    if (bytes > BATCH_BYTES) break;
-    batch[name] = value;
-    bytes += bytesOf([name, value]);
+/** @type {(changes: [string, any][]) => Entries[]} There is always one, if only to ask. */
+function inBatches(changes) {
+  /** @type {Entries[]} */
+  const batches = [{}];
+  let [bytes, count] = [0, 0];
+  for (const [name, value] of changes) {
+    const size = bytesOf([name, value]);
+    if (bytes + size > BATCH_BYTES || count === BATCH_ENTRIES) {
+      batches.push({});
+      [bytes, count] = [0, 0];
+    }
+    batches[batches.length - 1][name] = value;
+    [bytes, count] = [bytes + size, count + 1];
   }
-  return batch;
+  return batches;
 }
 
 /**
@@ -96,46 +100,56 @@ export function createSync(store, alphabet) {
     });
   }
 
-  /**
-   * One exchange. Returns whether it left nothing to send or to receive.
-   * @type {(send: Send) => Promise<boolean>}
-   */
-  async function step(send) {
-    const state = store.read();
-    const from = syncedOf(state);
-    if (from === NEVER_SYNCED || lacksResult(state)) {
-      await pull(send, from);
-      return !waiting(store.read()).length;
+  /** @type {(send: Send, from: Synced, changes: [string, any][]) => Promise<void>} */
+  async function push(send, from, changes) {
+    let save = from;
+    /** @type {SyncReply | undefined} */
+    let missed;
+    try {
+      for (const batch of inBatches(changes)) {
+        const seen = seenAfter(save.seen, batch);
+        const reply = await send({
+          revision: save.revision,
+          changes: batch,
+          checksum: checksum(seen),
+        });
+        const { id, revision, written } = reply;
+        if (written) save = { id, revision, seen };
+        else if (id !== save.id || revision !== save.revision) missed = reply;
+        if (!written) break;
+      }
+    } finally {
+      // Once for all the batches, since each write is of the whole state.
+      if (save !== from) update(from, (latest) => ({ ...latest, save }));
     }
-    const changes = firstBatch(waiting(state));
-    for (const name in changes) {
-      // So that a batch is never more than twice its size.
-      if (bytesOf([name, changes[name]]) > BATCH_BYTES) return !refused.add(name);
-    }
-    const seen = seenAfter(from.seen, changes);
-    const reply = await send({ revision: from.revision, changes, checksum: checksum(seen) });
-    const { id, revision } = reply;
-    if (reply.written) update(from, (latest) => ({ ...latest, save: { id, revision, seen } }));
-    else if (id !== from.id || revision !== from.revision) await pull(send, from, reply);
-    return !waiting(store.read()).length;
+    if (missed) await pull(send, save, missed);
   }
 
+  /** @param {Send} send */
+  async function exchange(send) {
+    const state = store.read();
+    const from = syncedOf(state);
+    if (from === NEVER_SYNCED || lacksResult(state)) return pull(send, from);
+    for (const change of waiting(state)) if (bytesOf(change) > BATCH_BYTES) refused.add(change[0]);
+    await push(send, from, waiting(state)).catch((error) => {
+      if (!hasCode(error, "invalid_entries")) throw error;
+      for (const name of error.details.names) refused.add(name);
+    });
+  }
+
+  /** @type {() => boolean} */
+  const hasUnsent = () => waiting(store.read()).length > 0;
+
   return {
-    hasUnsent: () => waiting(store.state()).length > 0,
+    hasUnsent,
     hasRefused: () => refused.size > 0,
     /**
      * Returns once this device and the save agree, or throws the failed request's error.
      * @param {Send} send
      */
     async run(send) {
-      for (;;) {
-        try {
-          if (await step(send)) return;
-        } catch (error) {
-          if (!hasCode(error, "invalid_entries")) throw error;
-          for (const name of /** @type {any} */ (error).details.names) refused.add(name);
-        }
-      }
+      do await exchange(send);
+      while (hasUnsent());
     },
   };
 }

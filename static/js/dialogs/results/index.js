@@ -25,9 +25,9 @@ const hasCoach = ({ anyLetters, maxTries }) => !anyLetters && maxTries === 6;
 const DAILIES_BEFORE_OFFER = 5;
 
 /** @param {Page} page */
-function isLinkOfferDue({ store, saves }) {
+function isLinkOfferDue({ config, store, saves }) {
   const { save, settings, results } = store.state();
-  if (!saves || save || settings.linkOffered || store.problem()) return false;
+  if (!saves || config.forPupils || save || settings.linkOffered || store.problem()) return false;
   return Object.values(results).filter(isDailyGame).length >= DAILIES_BEFORE_OFFER;
 }
 
