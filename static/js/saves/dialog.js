@@ -17,6 +17,8 @@ export function showLinkDialog(page) {
     "link-device",
     [say("Link a device")],
     codePanel(link.code, explainSave),
+    // A Home Screen app has no address bar in which to open /go.
+    el("a", { href: `${page.config.root}go` }, say("Type a code from another device")),
     el(
       "p",
       { class: "aside" },
