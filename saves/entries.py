@@ -63,7 +63,11 @@ def _color(value: Any) -> bool:
 _id, _count, _small = _whole(0, 2**53), _whole(0, 100_000), _whole(0, 21)
 _date, _word = _text(r"\d{4}-\d\d-\d\d"), _text(".{1,60}")
 # A spelling's row may have marks beside its 20 letters.
-_guesses = _list_of(_object({"guess": _word, "colors": _list_of(_color, 60)}))
+_guesses = _list_of(
+    _object(
+        {"guess": _word, "colors": _list_of(_color, 60), "missing": _or_null(_list_of(_count, 60))}
+    )
+)
 _PLAYED = {
     "wordId": _id,
     "length": _small,

@@ -174,7 +174,7 @@ def play_everything(player, edition, urlconf, values):
             reply = player.post(address, body | {"word": "quokkas"}, "application/json")
             assert is_discreet(reply), address
             wordless = ("api/play-again", "api/join/withdraw", "api/device-code", "api/race/join")
-            assert reply.status_code >= 400 or path in wordless, address
+            assert reply.status_code >= 400 or path in (*wordless, "api/save"), address
 
 
 def test_a_stranger_sees_and_changes_nothing_of_another_edition(

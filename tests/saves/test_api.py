@@ -112,6 +112,12 @@ def test_what_is_no_part_of_a_game_state_is_refused_by_name(client, name, value)
     assert not SaveEntry.objects.exists()
 
 
+def test_the_longest_spelling_game_is_kept(client):
+    attempt = {"guess": "é-" * 22, "colors": ["x"] * 44, "missing": list(range(45))}
+    spelled = {"say": "árbol", "sentence": "ж" * 2000, "clue": "ж" * 2000, "guesses": [attempt] * 3}
+    assert Device(client).write({"challenge:1:set": GAME | spelled}).json()["written"]
+
+
 def test_a_save_stops_at_5_mb_and_can_still_be_read_and_shrunk(client):
     device = Device(client)
     assert refusal(device.write({"opening": "x" * 6_000_000})) == (413, "too_large")
