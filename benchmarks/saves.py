@@ -110,9 +110,8 @@ def measure(client: Client, saves: int) -> None:
     print(f"With {saves:,} saves:")
     client.connection.close()
     keys: list[str] = []
-    print(
-        f"  Uploading 10,000 results: {timed(lambda: keys.append(upload_long_history(client))):.0f} ms"
-    )
+    upload_time = timed(lambda: keys.append(upload_long_history(client)))
+    print(f"  Uploading 10,000 results: {upload_time:.0f} ms")
     print(f"  Downloading them: {timed(lambda: download(client, keys[0])):.0f} ms")
     random, played = Random(1), {"practice:2:1": GAME}
     word_id = client.post("play-again", {})["wordId"]
