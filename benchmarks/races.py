@@ -30,7 +30,7 @@ MISSES = ["slate", "round", "chimp", "ghost", "jumpy", "world"]
 ALLOWED_SECONDS = 2
 # As in static/js/races/.
 PUPILS_POLL, PROJECTORS_POLL = 1.0, 0.5
-ARRIVING_SECONDS, THINKING_SECONDS, ANSWER_SECONDS = 20, (3, 9), 3
+ARRIVING_SECONDS, THINKING_SECONDS, ANSWER_SECONDS = 30, (3, 9), 3
 SET_UP = """
 from game import editions
 from game.play import sets

@@ -1,11 +1,14 @@
-"""Joining a race, and a member's attempt at one of its words."""
+"""Joining a race, and a member's attempt at one of its words.
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+Each write is one statement, with no transaction. SQLite's write lock is then held for microseconds,
+and not while a busy worker's thread waits to run again.
+"""
+
+from contextlib import suppress
 from datetime import datetime, timedelta
 
-from django.db import IntegrityError, transaction
-from django.db.models import Exists, F, OuterRef
+from django.db import IntegrityError
+from django.db.models import Exists, F, OuterRef, Q
 
 from game import clock
 from game.models import Edition, LastPlayed
@@ -13,53 +16,44 @@ from game.play import first_guess
 from game.play.attempts import Board, GameNotFinished, HintLocked, NotAMember, OutOfStep
 from game.play.puzzles import LivePuzzle, NoSuchPuzzle
 from game.rules.hints import Hint, ShownHint
-from game.worker.queues import one_at_a_time, turn_to_write
+from game.worker.queues import EditionQueues, one_at_a_time, turn_to_write
 from members.models import Member
 from races.models import Race, RaceGame, Racer, RaceWord, Stage
 
-
-@contextmanager
-def _writing(edition: Edition) -> Iterator[None]:
-    try:
-        with turn_to_write(edition), transaction.atomic():
-            yield
-    except IntegrityError:
-        # The race is locked, so it is the member who has gone.
-        raise NotAMember from None
+_guesses = EditionQueues()
 
 
 def join(member: Member, edition: Edition) -> None:
     """Give the member a board in the race that is on, if there is one."""
-    with _writing(edition):
-        race = Race.objects.of(edition).on(clock.now()).select_for_update().first()
-        if race:
+    with turn_to_write(edition):
+        if race := Race.objects.of(edition).on(clock.now()).first():
             _enter(race, member)
-            Race.objects.filter(pk=race.pk).update(revision=F("revision") + 1)
+            _revise(race)
 
 
 def _enter(race: Race, member: Member) -> None:
-    Racer.objects.bulk_create([Racer(race_id=race.pk, member_id=member.pk)], ignore_conflicts=True)
+    whose = {"race_id": race.pk, "member_id": member.pk}
+    if not Racer.objects.filter(**whose).exists():
+        # Another device was quicker, or the race or the member has just been deleted.
+        with suppress(IntegrityError):
+            Racer.objects.create(**whose)
 
 
-def _begun(puzzle: LivePuzzle, *, lock: bool = False) -> RaceWord:
-    """With its race. A word that has not begun is like one that does not exist."""
-    words = RaceWord.objects.select_related("race")
-    words = words.select_for_update(of=["race"]) if lock else words
-    word = words.filter(pk=puzzle.pk).first()
+def _revise(race: Race) -> None:
+    """After the change, so that a projector which sees the new revision finds it."""
+    Race.objects.filter(pk=race.pk).update(revision=F("revision") + 1)
+
+
+def _stored_or_new(member: Member, puzzle: LivePuzzle) -> tuple[RaceWord, RaceGame]:
+    """A word that has not begun is like one that does not exist."""
+    word = RaceWord.objects.select_related("race").filter(pk=puzzle.pk).first()
     if word is None or word.position > word.race.position:
         raise NoSuchPuzzle
-    return word
-
-
-def _stored_or_new(member: Member, word: RaceWord) -> RaceGame:
     whose = {"word_id": word.pk, "member_id": member.pk}
-    return RaceGame.objects.filter(**whose).first() or RaceGame(**whose)
+    return word, RaceGame.objects.filter(**whose).first() or RaceGame(**whose)
 
 
-@one_at_a_time
-def _read(member: Member, puzzle: LivePuzzle) -> tuple[RaceWord, RaceGame]:
-    word = _begun(puzzle)
-    return word, _stored_or_new(member, word)
+_read = one_at_a_time(_stored_or_new)
 
 
 def _is_repeat(word: RaceWord, game: RaceGame, guess: str, try_number: int, at: datetime) -> bool:
@@ -72,9 +66,26 @@ def _is_repeat(word: RaceWord, game: RaceGame, guess: str, try_number: int, at: 
     return False
 
 
-def _has_everyone_finished(word: RaceWord) -> bool:
+def _save_next_try(game: RaceGame) -> bool:
+    """False if another device has taken that try since the game was read."""
+    if game.pk:
+        fields = {name: getattr(game, name) for name in ["rows", "tries", "won", "milliseconds"]}
+        return bool(RaceGame.objects.filter(pk=game.pk, tries=game.tries - 1).update(**fields))
+    try:
+        game.save()
+    except IntegrityError:
+        return False
+    return True
+
+
+def _close_if_all_have_finished(word: RaceWord) -> None:
     finished = RaceGame.objects.filter(word=word.pk, member=OuterRef("member"), won__isnull=False)
-    return not Racer.objects.filter(~Exists(finished), race=word.race_id).exists()
+    if not Racer.objects.filter(~Exists(finished), race=word.race_id).exists():
+        now = clock.now()
+        is_open = Q(word_closes=None) | Q(word_closes__gt=now)
+        Race.objects.filter(is_open, pk=word.race_id, position=word.position).update(
+            word_closes=now
+        )
 
 
 class RaceAttempt:
@@ -93,29 +104,31 @@ class RaceAttempt:
             return _is_repeat(*_read(member, puzzle), word, try_number, arrived)
         if try_number == 1:
             first_guess.note_guess(puzzle)
-        with _writing(puzzle.edition):
-            raced = _begun(puzzle, lock=True)
-            game = _stored_or_new(member, raced)
-            if not _is_repeat(raced, game, word, try_number, arrived):
-                self._store(raced, game, word, arrived)
+        with _guesses.turn(puzzle.edition):
+            raced, game = _stored_or_new(member, puzzle)
+            is_repeat = _is_repeat(raced, game, word, try_number, arrived)
+            if not is_repeat and not self._store(raced.race, game, word, arrived):
+                raced, game = _stored_or_new(member, puzzle)
+                if not _is_repeat(raced, game, word, try_number, arrived):
+                    # The try is still free, so it is the member's row that has gone.
+                    raise NotAMember
+            # For a repeat too, since the server may have stopped just here the first time.
+            _revise(raced.race)
+            if game.won is not None:
+                _close_if_all_have_finished(raced)
         return True
 
-    def _store(self, word: RaceWord, game: RaceGame, guess: str, arrived: datetime) -> None:
-        race, puzzle = word.race, self.puzzle
+    def _store(self, race: Race, game: RaceGame, guess: str, arrived: datetime) -> bool:
         if not game.tries:
             _enter(race, self.member)
-        game.rows.append({"guess": guess, **puzzle.mark(guess)})
+        game.rows.append({"guess": guess, **self.puzzle.mark(guess)})
         game.tries += 1
         # Another machine's clock may be behind that of the one that began the word.
         taken = max(arrived - (race.word_began or arrived), timedelta())
         game.milliseconds = taken // timedelta(milliseconds=1)
         if (board := self._board(game)).is_over:
             game.won = board.is_won
-        game.save()
-        race.revision += 1
-        if board.is_over and _has_everyone_finished(word):
-            race.word_closes = arrived
-        race.save(update_fields=["revision", "word_closes"])
+        return _save_next_try(game)
 
     def take_hint(self) -> Hint | None:
         _read(self.member, self.puzzle)

@@ -119,10 +119,10 @@ def end(race: Race) -> None:
 def delete(race: Race) -> None:
     edition = race.edition
     schedule.lock(edition)
-    # The lock waits for a guess that is being stored.
-    if Race.objects.select_for_update().filter(pk=race.pk, is_over=False):
+    # These locks make a racer's or a game's new row wait, and then fail.
+    if any(not each.is_over for each in Race.objects.select_for_update().filter(pk=race.pk)):
         _release_list(edition)
-    copies = list(race.words.values_list("puzzle", flat=True))
+    copies = list(race.words.select_for_update().values_list("puzzle", flat=True))
     Race.objects.filter(pk=race.pk).delete()
     incidental.delete_puzzles(Puzzle.objects.filter(pk__in=copies), edition)
     incidental.sweep(edition)

@@ -36,7 +36,7 @@ class RaceQuerySet(EditionQuerySet["Race"]):
 
 
 class Race(InEdition):
-    """Its row has all that a poll needs, and is the lock for every change."""
+    """Its row has all that a poll needs."""
 
     title = models.CharField(max_length=80)
     word_set = models.ForeignKey(WordSet, models.SET_NULL, null=True, related_name="races")

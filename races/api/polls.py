@@ -14,14 +14,14 @@ from api.rendering import Response
 from game import clock
 from game.models import Edition
 from game.play.attempts import NotAMember
-from game.worker.queues import EditionQueues, one_at_a_time, release_connection
+from game.worker.queues import one_at_a_time, release_connection
 from members.api.authentication import bearer_token
 from members.models import Member
 from races import scenes
 from races.models import Race
 
 _STAGE_FIELDS = ["id", "position", "word_closes", "pauses", "is_over"]
-_walls = EditionQueues()
+_for_wall = one_at_a_time(scenes.for_wall)
 
 
 @functools.lru_cache(2048)
@@ -80,11 +80,10 @@ def _race_with(key: str, edition: Edition) -> tuple[Race, int] | None:
 
 @endpoint("GET")
 def _wall(request: ApiRequest, race: Race, racers: int) -> Response:
-    if scenes.walls_version(race, racers, clock.now()) == request.GET.get("seen"):
+    now = clock.now()
+    if scenes.walls_version(race, racers, now) == request.GET.get("seen"):
         return Response({"version": request.GET["seen"]})
-    with _walls.turn(request.edition):
-        now = clock.now()
-        return Response(scenes.for_wall(race, race.stage(now), now, edition=request.edition))
+    return Response(_for_wall(race, race.stage(now), now, edition=request.edition))
 
 
 def wall(request: ApiRequest) -> HttpResponse:

@@ -8,14 +8,18 @@ from api.rendering import Response
 from api.responses import or_error
 from game import clock
 from game.models import Edition
-from game.worker.queues import EditionQueues, one_at_a_time
+from game.worker.queues import one_at_a_time
 from members.api.players import MemberRequest
 from races import attempts, scenes
 from races.api import responses
 from races.models import Race
 
-# A whole class asks for one whenever the race moves on.
-_scenes = EditionQueues()
+
+@one_at_a_time
+def _scene(member_id: int, edition: Edition) -> scenes.Scene:
+    """A whole class asks at once whenever the race moves on."""
+    race = Race.objects.of(edition).order_by("pk").last()
+    return scenes.for_pupil(race, member_id, clock.now(), edition=edition)
 
 
 @one_at_a_time
@@ -27,10 +31,7 @@ def _title_on_offer(edition: Edition) -> str | None:
 @endpoint("GET")
 def scene(request: MemberRequest) -> Response:
     """The latest race as it stands. Poll it with the last reply's `version` as `seen`."""
-    edition, member = request.edition, request.player.member
-    with _scenes.turn(edition):
-        race = Race.objects.of(edition).order_by("pk").last()
-        return Response(scenes.for_pupil(race, member.pk, clock.now(), edition=edition))
+    return Response(_scene(request.player.member.pk, request.edition))
 
 
 @extend_schema(request=dict, responses=or_error(dict))

@@ -1,5 +1,6 @@
 """A race from its lobby to its podium, as its members and its projector are told it."""
 
+import copy
 from datetime import timedelta
 
 import pytest
@@ -11,7 +12,8 @@ from game.models import Tally
 from game.play import sets
 from members import roster
 from members.models import Game, Member, Standing
-from races import standings
+from races import attempts, standings
+from races.models import RaceGame
 from tests.members.api.test_schema import closed
 
 MISSES = "hello audio jumpy fuzzy ghost world"
@@ -87,6 +89,37 @@ def test_a_latecomer_or_a_second_device_carries_on(host, racer):
     assert code_of(ben.guess(first, "crane")) == "out_of_step"
     ben.play(ben.word_id(), "otter", first_try=2)
     assert [(each["name"], each["tries"]) for each in host.press("next")["leaders"]] == [("Ben", 9)]
+
+
+@pytest.mark.parametrize("earlier", [[], ["slate"]])
+@pytest.mark.parametrize(
+    ("meanwhile", "status"), [("hello", 200), ("audio", 409), ("removed", 401)]
+)
+def test_a_try_is_taken_once_whatever_another_worker_does_meanwhile(
+    earlier, meanwhile, status, host, racer, team, user, monkeypatch
+):
+    ann = racer("Ann")
+    host.press("start")
+    ann.tries(" ".join(earlier))
+    save, try_number = attempts._save_next_try, len(earlier) + 1
+
+    def overtaken(game):
+        if meanwhile == "removed":
+            roster.remove([game.member_id], user, edition=team)
+        else:
+            other = copy.deepcopy(game)
+            other.rows[-1]["guess"] = meanwhile
+            assert save(other)
+        return save(game)
+
+    monkeypatch.setattr(attempts, "_save_next_try", overtaken)
+    reply = ann.guess(ann.word_id(), "hello", try_number)
+    stored = [[row["guess"] for row in game.rows] for game in RaceGame.objects.all()]
+    if meanwhile == "removed":
+        # A later try finds its earlier rows gone.
+        assert (reply.status_code, stored) == (409 if earlier else status, [])
+    else:
+        assert (reply.status_code, stored) == (status, [[*earlier, meanwhile]])
 
 
 def test_a_race_has_no_hints_and_no_giving_up(host, racer):

@@ -1,4 +1,4 @@
-"""A worker's one idle connection to SQLite."""
+"""A worker's idle connections to SQLite."""
 
 import pytest
 from django.db.utils import ConnectionHandler
@@ -29,6 +29,21 @@ def test_the_next_thread_gets_the_connection_with_its_full_timeout(connect):
     with sqlite.pooling():
         run(connect(), "CREATE TEMP TABLE mine (n)", "PRAGMA busy_timeout = 1")
         assert run(connect(), "SELECT * FROM mine", "PRAGMA busy_timeout") == [(20_000,)]
+
+
+def test_threads_that_work_at_once_each_find_one_up_to_a_bound(connect):
+    def marked_before(connections):
+        for each in connections:
+            each.ensure_connection()
+        look, mark = "SELECT * FROM temp.sqlite_master", "CREATE TEMP TABLE IF NOT EXISTS mine (n)"
+        found = sum(bool(each.cursor().execute(look).fetchall()) for each in connections)
+        for each in connections:
+            run(each, mark)
+        return found
+
+    with sqlite.pooling():
+        crowds = [[connect() for _ in range(sqlite.MOST_IDLE + 2)] for _ in range(2)]
+        assert [marked_before(crowd) for crowd in crowds] == [0, sqlite.MOST_IDLE]
 
 
 def test_an_open_transaction_is_not_handed_on(connect):

@@ -1,4 +1,4 @@
-"""Django's SQLite backend, with a pool of one connection.
+"""Django's SQLite backend, with a small pool of connections.
 
 Opening the file and closing it again, which checkpoints its log, costs more than a member's guess.
 CONN_MAX_AGE would keep a connection for each of a worker's hundreds of threads.
@@ -11,29 +11,41 @@ from typing import Any
 
 from django.db.backends.sqlite3 import base
 
-# By the file's name. Threads share it through `pop` and `setdefault`, which are atomic.
-_idle: dict[str, Connection] = {}
+# About one for each of a busy worker's queues.
+MOST_IDLE = 8
+
+# By the file's name. Threads share it through `pop`, `append` and `setdefault`, which are atomic.
+_idle: dict[str, list[Connection]] = {}
 _is_pooling = False
+
+
+def _take(name: str) -> Connection | None:
+    try:
+        return _idle[name].pop()
+    except LookupError:
+        return None
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
-        if idle := _idle.pop(self.settings_dict["NAME"], None):
+        if idle := _take(self.settings_dict["NAME"]):
             # Its last user may have shortened this.
             idle.execute(f"PRAGMA busy_timeout = {conn_params['timeout'] * 1000}")
             return idle
         return super().get_new_connection(conn_params)
 
     def _close(self) -> None:
-        mine, name = self.connection, self.settings_dict["NAME"]
-        if not _is_pooling or mine.in_transaction or _idle.setdefault(name, mine) is not mine:
+        mine, idle = self.connection, _idle.setdefault(self.settings_dict["NAME"], [])
+        if _is_pooling and not mine.in_transaction and len(idle) < MOST_IDLE:
+            idle.append(mine)
+        else:
             super()._close()  # type: ignore[misc]
 
 
 def close_idle() -> None:
     """Call this every second or so, and a quiet site leaves its file closed and complete."""
     for name in list(_idle):
-        if idle := _idle.pop(name, None):
+        while idle := _take(name):
             idle.close()
 
 
