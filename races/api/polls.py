@@ -8,14 +8,14 @@ from django.db import connection
 from django.db.models import Count
 from django.http import HttpResponse
 
-from api import errors, limits
+from api import limits
 from api.endpoints import ApiRequest, View, endpoint
 from api.rendering import Response
 from game import clock
 from game.models import Edition
-from game.play.attempts import NotAMember
+from game.play.puzzles import NoSuchPuzzle
 from game.worker.queues import one_at_a_time, release_connection
-from members.api.authentication import bearer_token
+from members.api.authentication import bearer_token, member_required
 from members.models import Member
 from races import scenes
 from races.models import Race
@@ -86,6 +86,11 @@ def _wall(request: ApiRequest, race: Race, racers: int) -> Response:
     return Response(_for_wall(race, race.stage(now), now, edition=request.edition))
 
 
+@endpoint("GET")
+def _no_wall(request: ApiRequest) -> Response:
+    raise NoSuchPuzzle
+
+
 def wall(request: ApiRequest) -> HttpResponse:
     """For the projector, whose page has the race's key. It shows nothing once the race pauses."""
     key = bearer_token(request)
@@ -93,4 +98,4 @@ def wall(request: ApiRequest) -> HttpResponse:
         # A school's projectors share an address, and so would share its allowance.
         limits.count_as_member(request, f"wall-{found[0].pk}")
         return _wall(request, race=found[0], racers=found[1])
-    return errors.refusal(NotAMember) if limits.REQUESTS.allows(request) else errors.rate_limited()
+    return member_required(_no_wall, allow_previews=False)(request)
