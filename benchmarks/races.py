@@ -13,6 +13,7 @@ import re
 import secrets
 import sys
 import time
+import traceback
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import dataclass, field
@@ -169,12 +170,13 @@ def measure(lessons: list[Lesson], stop: Event) -> bool:
     delays = [each for lesson in lessons for each in lesson.delays]
     requests = [each for lesson in lessons for each in lesson.requests]
     unseen = sum(len(lesson.sent) for lesson in lessons)
-    print(f"{len(errors)} errors {errors[:3]}, and {unseen} guesses that no projector showed")
+    print(f"{len(errors)} errors in {taken:.0f} s, and {unseen} guesses that no projector showed")
     if errors:
+        traceback.print_exception(errors[0])
         return False
     delay, request = quantiles(delays, n=100), quantiles(requests, n=100)
     print(
-        f"{len(requests):,} requests in {taken:.0f} s: median {request[49] * 1000:.0f} ms, "
+        f"{len(requests):,} requests: median {request[49] * 1000:.0f} ms, "
         f"95th percentile {request[94] * 1000:.0f} ms\n"
         f"{len(delays):,} guesses reached a projector: median {delay[49]:.2f} s, "
         f"95th percentile {delay[94]:.2f} s, slowest {max(delays):.2f} s\n"
