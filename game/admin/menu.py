@@ -52,7 +52,7 @@ class Menu(NamedTuple):
 
 _LISTS = Section.LISTS, pgettext_lazy("of words", "Lists")
 _CALENDAR = Section.CALENDAR, _("Calendar")
-_RESULTS = Section.RESULTS, _("Results")
+_RESULTS = Section.RESULTS, pgettext_lazy("of all players", "Results")
 _SETTINGS = Section.SETTINGS, _("Settings")
 SECTIONS: dict[str, list[tuple[Section, Text]]] = {
     EditionKind.CLASS: [_LISTS, _CALENDAR, (Section.PLAYERS, _("Pupils")), _RESULTS, _SETTINGS],

@@ -49,5 +49,8 @@ def remove_view(request: AdminRequest) -> HttpResponse:
         )
         messages.success(request, message % {"count": count})
     else:
-        messages.info(request, _("They had been removed already."))
+        # The sentence has no number, so 2 stands for several: Russian takes 21 for a singular.
+        asked = 1 if len(common.read_ids(request.GET.getlist("member"))) == 1 else 2
+        told = ngettext("They had been removed already.", "They had been removed already.", asked)
+        messages.info(request, told)
     return redirect(back if common.has_members(edition) else pages.admin_url(request, "index"))

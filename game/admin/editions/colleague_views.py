@@ -7,7 +7,7 @@ from django.core.exceptions import ValidationError
 from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, ngettext
 
 from game import invitations
 from game.admin import access, pages
@@ -63,7 +63,8 @@ def _remove(request: AdminRequest, username: str) -> HttpResponse:
     edition, user = request.edition, request.user
     colleague = next((each for each in edition.curators.all() if each.username == username), None)
     if colleague is None:
-        messages.info(request, _("They had been removed already."))
+        told = ngettext("They had been removed already.", "They had been removed already.", 1)
+        messages.info(request, told)
         return redirect(request.path)
     try:
         curators.remove(edition, colleague, user)

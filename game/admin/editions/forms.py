@@ -125,7 +125,10 @@ class EditionForm(forms.ModelForm[Edition]):
                     "left, and Hebrew and Arabic words run from the right."
                 ),
                 _(UNPLAYABLE_SCRIPTS),
-                _("Nor can those with more than 52 characters, such as Chinese and Korean."),
+                _(
+                    "Scripts with more than 52 characters, such as Chinese and Korean, "
+                    "cannot be played."
+                ),
             ),
             "members_only": _(
                 "Each player gets a personal link, and you see results by name. "

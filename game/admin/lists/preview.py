@@ -5,7 +5,7 @@ from typing import Any
 
 from django import forms
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, pgettext
 
 from game.admin import conflicts
 from game.admin.lists.list_form import PICKERS, ListForm, Shown, checksum_of
@@ -110,7 +110,8 @@ def _pickers(form: ListForm, table: Table, mapping: Mapping) -> dict[str, Any]:
     if table.has_header is None:
         add("first_line", _("The first row is"), {"heading": _("A heading"), **part})
     if form.initial["titles"]:
-        add("titles", _("Lines that stand out are"), {"skip": _("Skipped"), **part})
+        skipped = pgettext("after “Lines that stand out are”", "Skipped")
+        add("titles", _("Lines that stand out are"), {"skip": skipped, **part})
     if "date" in mapping.columns:
         add("date_order", _("Dates have"), {"dmy": _("The day first"), "mdy": _("The month first")})
     for number, name in enumerate(mapping.columns, 1):

@@ -13,7 +13,7 @@ from game.admin.results import readership_chart
 from game.lists.exporting import as_csv
 from game.results import readership
 
-PERIODS = [30, 365]
+PERIODS = {30: _("Last 30 days"), 365: _("Last 365 days")}
 TOTALS = {
     # Translators: How many times the game's page was opened.
     "opens": _("Opens"),
@@ -29,7 +29,7 @@ TOTALS = {
 
 @access.requires("game.view_tally")
 def readership_view(request: AdminRequest) -> HttpResponse:
-    length = next((each for each in PERIODS if str(each) == request.GET.get("days")), PERIODS[0])
+    length = next((each for each in PERIODS if str(each) == request.GET.get("days")), min(PERIODS))
     first = request.edition.clock.today() - timedelta(days=length - 1)
     days = readership.by_day(request.edition, first)
     total = {
