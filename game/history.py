@@ -26,10 +26,9 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext, gettext_noop
 
 from game import clock, sentences
-from game.i18n import day_name as day_name
+from game.i18n import day_name
 from game.models import Edition, EditionEdit, Puzzle, Word, WordSet
-from game.sentences import Said as Said
-from game.sentences import Text, counted, joined
+from game.sentences import Said, Text, counted, joined
 
 # A larger edit gets one entry for the whole of it.
 MOST_ENTRIES_AN_EDIT = 500

@@ -13,7 +13,6 @@ from django.db.models import QuerySet
 from django.http import HttpResponse
 from django.template.response import TemplateResponse
 from django.urls import get_script_prefix, reverse
-from django.utils.formats import number_format
 from django.utils.functional import Promise
 from django.utils.html import format_html
 from django.utils.safestring import mark_safe
@@ -22,6 +21,7 @@ from django.utils.translation import ngettext
 
 from game.admin.request import AdminRequest
 from game.editions import curators
+from game.i18n import format_number
 from game.models import Edition
 from game.models.editions import EditionKind
 
@@ -49,10 +49,8 @@ def _whom_to_ask(request: AdminRequest) -> tuple[str, Iterable[User]]:
     if route.startswith("game_") and edition.is_main:
         told = _("This page belongs to %(game)s, the site’s own game. To work on it, ask:")
         return told % {"game": edition}, superusers()
-    owner = curators.accounts().filter(pk=edition.owner_id or 0)
-    return _("To have it done for you, ask:"), (
-        owner if not edition.is_main else []
-    ) or superusers()
+    owner = [] if edition.is_main else list(curators.accounts().filter(pk=edition.owner_id or 0))
+    return _("To have it done for you, ask:"), owner or superusers()
 
 
 def not_found(request: AdminRequest, exception: Exception) -> HttpResponse:
@@ -133,4 +131,4 @@ def some_of(names: list[str]) -> str:
     if rest <= 0:
         return named
     told = ngettext("%(names)s and %(count)s more", "%(names)s and %(count)s more", rest)
-    return told % {"names": named, "count": number_format(rest, force_grouping=True)}
+    return told % {"names": named, "count": format_number(rest)}

@@ -17,7 +17,7 @@ from django.utils.translation import gettext_lazy
 
 from game import history, schedule
 from game.editions import language_change, zone_change
-from game.i18n import speaking
+from game.i18n import day_name, speaking
 from game.models import (
     Edition,
     EditionKind,
@@ -254,12 +254,12 @@ def zone_caution(edition: Edition) -> str:
     today = edition.clock.today()
     end = _time_and_day(edition.clock.end_of(today), edition)
     told = _("Today’s word is that of %(today)s. The next day begins at %(time)s on %(day)s.")
-    return told % {"today": history.day_name(today), **end}
+    return told % {"today": day_name(today), **end}
 
 
 def _time_and_day(moment: datetime, edition: Edition) -> dict[str, str]:
     local = moment.astimezone(edition.clock.zone)
-    return {"time": f"{local:%H:%M}", "day": history.day_name(local.date())}
+    return {"time": f"{local:%H:%M}", "day": day_name(local.date())}
 
 
 def _record_change(user: User, old: Edition, changed: list[str]) -> None:

@@ -6,8 +6,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
 from game import schedule
-from game.history import day_name
-from game.i18n import format_number
+from game.i18n import day_name, format_number
 from game.lists.plan import Options, Plan
 from game.models import Edition, Role
 from game.rules.lists.dates import YEARS

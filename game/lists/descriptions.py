@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from game.history import day_name
+from game.i18n import day_name
 from game.lists.plan import Change, Plan
 from game.models import Role, SeenWord
 from game.rules.lists.tables import shorten

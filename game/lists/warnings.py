@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
 from game import schedule
-from game.history import day_name
+from game.i18n import day_name
 from game.lists import days
 from game.lists.plan import Plan
 from game.models import Kind, Puzzle, Role

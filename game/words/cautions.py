@@ -8,7 +8,7 @@ from typing import NamedTuple
 from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 
-from game.history import day_name
+from game.i18n import day_name
 from game.models import Edition, Guesses, Puzzle, Role
 from game.rules.languages import ENGLISH
 from game.rules.words import MIN_LENGTH

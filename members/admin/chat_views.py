@@ -10,8 +10,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django.views.decorators.debug import sensitive_post_parameters
 
-from game import history
 from game.admin.request import AdminRequest
+from game.i18n import day_name
 from members.admin import common
 from members.chat import announcing, sending, wording
 from members.models import Announcement, Chat
@@ -101,7 +101,7 @@ def _send_test(request: AdminRequest, chat: Chat) -> None:
 def _post_now(request: AdminRequest, chat: Chat) -> None:
     outcomes = list(announcing.announce([chat]))
     for outcome in outcomes:
-        day = history.day_name(outcome.day)
+        day = day_name(outcome.day)
         if outcome.failure:
             messages.error(request, _("%(day)s was not posted.") % {"day": day})
         else:

@@ -16,7 +16,7 @@ from game.admin.calendar.days_form import SavedMeanwhile
 from game.admin.calendar.forms import DayForm
 from game.admin.request import AdminRequest
 from game.admin.results import histograms
-from game.history import day_name
+from game.i18n import day_name
 from game.models import Edition, LockedDay, Puzzle
 from game.play import daily, previews
 from game.play.puzzles import NoSuchPuzzle, NoWords

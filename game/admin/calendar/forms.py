@@ -7,13 +7,14 @@ from django import forms
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from game import history, schedule
+from game import schedule
 from game.admin import pages
 from game.admin.answer_forms import ClueAndNoteForm
 from game.admin.calendar import day_summary
 from game.admin.calendar.days_form import DaysForm, contents
 from game.admin.fields import ANY_WORD, DayField, WordField, check_unplayed
 from game.admin.request import AdminRequest
+from game.i18n import day_name
 from game.models import LockedDay, Puzzle
 from game.schedule import stories
 from game.schedule.days import TEXTS
@@ -137,7 +138,7 @@ class MonthForm(DaysForm):
         super().__init__(request, saved, hidden=True)
         self.stored = stored
         for name, day in self.days.items():
-            label = _("Word for %(day)s") % {"day": history.day_name(day)}
+            label = _("Word for %(day)s") % {"day": day_name(day)}
             field = WordField(required=False, label=label)
             field.widget.attrs["placeholder"] = _("Replace…") if day in stored else _("Type a word")
             self.fields[name] = field
@@ -146,7 +147,7 @@ class MonthForm(DaysForm):
     def conflicts(self) -> list[str]:
         return [
             _("%(day)s has a new word, which yours would replace.")
-            % {"day": history.day_name(self.days[name])}
+            % {"day": day_name(self.days[name])}
             for name in self.changed_by_both
             if self.saved[name]
         ]

@@ -10,7 +10,7 @@ from django.utils.translation import ngettext
 
 from game.admin import pages
 from game.admin.request import AdminRequest
-from game.history import day_name
+from game.i18n import day_name
 from game.models import Kind, Puzzle
 
 
