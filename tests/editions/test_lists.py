@@ -244,12 +244,12 @@ def test_the_page_schedules_makes_sets_and_exports_for_its_own_edition(year3, si
     }
 
     preview, done = confirm_import(teacher, f"{desk}/import/", text="cat\nBoxing Day", **dated)
-    _, made = confirm_import(teacher, f"{desk}/import/?as=set", text="hen\ndon't", as_set="Week 3")
+    _, made = confirm_import(teacher, f"{desk}/import/", text="hen\ndon't", as_set="Week 3")
 
     assert '<th scope="row">cat</th> <td>Today</td>' in text_of(preview)
     assert "from Monday 4 January 2027 to Tuesday 5 January 2027" in text_of(done)
     assert (days(year3), days(main())) == ({4: "cat", 5: "Boxing Day"}, {})
     assert made.request["PATH_INFO"] == f"{desk}/sets/{WordSet.objects.get().public_id}/"
     assert b"boxingday,,,Boxing Day" in teacher.get(f"{desk}/export/schedule/").content
-    untitled = teacher.post(f"{desk}/import/?as=set", {"role": "target", "text": "hen"})
+    untitled = teacher.post(f"{desk}/sets/new/", {"role": "target", "text": "hen", "use": "now"})
     assert "Give the list a title" in text_of(untitled)

@@ -4,7 +4,6 @@ from typing import Any
 
 from django.contrib import messages
 from django.http import HttpResponse
-from django.utils.translation import gettext as _
 
 from game import schedule
 from game.admin import access, pages, submissions
@@ -44,13 +43,7 @@ def receive(request: AdminRequest, form: ImportForm) -> HttpResponse:
         return _page(request, **preview.preview_context(form, listing), problem=str(fault))
 
 
-def _is_for_a_set(request: AdminRequest) -> bool:
-    return request.GET.get("as") == "set"
-
-
 def _read(request: AdminRequest, form: ImportForm) -> WordList:
-    if _is_for_a_set(request) and not form.options.as_set:
-        raise UnreadableList(_("Give the list a title, such as “Week 3”."))
     language, text_column = request.edition.alphabet, form.options.text_column
     listing = read_words(
         form.content,
@@ -124,7 +117,7 @@ def _import(request: AdminRequest, form: ImportForm, prepared: Prepared) -> str:
 
 
 def _page(request: AdminRequest, **context: Any) -> HttpResponse:
-    edition, for_set = request.edition, _is_for_a_set(request)
+    edition = request.edition
     if request.user.has_perms(["game.view_puzzle", *access.SET_DAYS]):
         context |= {
             "can_schedule": True,
@@ -132,5 +125,4 @@ def _page(request: AdminRequest, **context: Any) -> HttpResponse:
             "has_weekends": "sat" in edition.days or "sun" in edition.days,
         }
     form = context["form"]
-    title = _("Make a list") if for_set else form.title
-    return pages.render(request, form.template, title, for_set=for_set, **context)
+    return pages.render(request, form.template, form.title, **context)
