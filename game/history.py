@@ -1,8 +1,8 @@
 """The admin's history of edits.
 
-Any word may be scheduled, now or later, and the admin's home shows entries unasked. So an entry's
-title and summary name no word. Its details, such as what a day held before, are shown only when
-words are revealed.
+Any word may be scheduled, now or later, and a curator may be playing too. So an entry's title and
+summary name no word. Its details, such as what a day held before, are shown only when words are
+revealed.
 
 Nothing is translated until it is read. A message is an English sentence that `gettext_noop` has
 marked, or a `Said`. One with values or details is stored as JSON. Releases 1 and 2 stored English,

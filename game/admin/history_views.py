@@ -1,7 +1,6 @@
 """The history of every curator's edits. Entries name no word until they are revealed."""
 
 from collections import defaultdict
-from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from django.contrib.admin.models import LogEntry
@@ -37,17 +36,14 @@ class HistoryRow(NamedTuple):
         return self.details.count("\n") >= MOST_LINES_SHOWN
 
 
-def entries(request: AdminRequest) -> QuerySet[LogEntry]:
+def _entries(request: AdminRequest) -> QuerySet[LogEntry]:
     log = history.entries(edition=request.edition)
     # Blocking a word clears its days, whose entries would tell when it was scheduled.
     sees_days = request.user.has_perm("game.view_puzzle")
     return log if sees_days else log.exclude(content_type__model="puzzle")
 
 
-def describe(
-    request: AdminRequest, log: Iterable[LogEntry], *, revealed: bool = False
-) -> list[HistoryRow]:
-    log, revealed = list(log), revealed or pages.is_revealed(request)
+def _describe(request: AdminRequest, log: list[LogEntry], *, revealed: bool) -> list[HistoryRow]:
     word_ids = [entry.object_id for entry in log if entry.object_id and _is_about(entry, "word")]
     words = Word.objects.of(request.edition).in_bulk(word_ids) if revealed else {}
     names = {str(pk): word.spelling.upper() for pk, word in words.items()}
@@ -66,17 +62,17 @@ def describe(
 
 @access.requires("game.view_word", "game.view_puzzle")
 def history_view(request: AdminRequest) -> HttpResponse:
-    return _page(request, entries(request).filter(content_type__app_label="game"))
+    return _page(request, _entries(request).filter(content_type__app_label="game"))
 
 
 def of_word(request: AdminRequest, word: Word) -> HttpResponse:
-    log = entries(request).filter(content_type__model="word", object_id=str(word.pk))
+    log = _entries(request).filter(content_type__model="word", object_id=str(word.pk))
     return _page(request, log, word)
 
 
 def _page(request: AdminRequest, log: QuerySet[LogEntry], word: Word | None = None) -> HttpResponse:
     page = Paginator(log, EDITS_A_PAGE).get_page(request.GET.get("page"))
-    edits = describe(request, page, revealed=word is not None)
+    edits = _describe(request, list(page), revealed=word is not None or pages.is_revealed(request))
     return pages.render(
         request, "admin/history.html", _("History"), edits=edits, page=page, word=word
     )
