@@ -52,5 +52,7 @@ def struggling(columns: Sequence[Column], rows: Iterable[Row]) -> list[Row]:
     return [row for part, row in shares if part >= 1 / 2]
 
 
-def absent(rows: Iterable[Row]) -> list[Row]:
-    return [row for row in rows if all(cell == NOT_BEGUN for cell in row.cells)]
+def absent(rows: Sequence[Row]) -> list[Row]:
+    """Those who have not started, once someone else has."""
+    found = [row for row in rows if all(cell == NOT_BEGUN for cell in row.cells)]
+    return found if len(found) < len(rows) else []

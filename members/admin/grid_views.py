@@ -75,9 +75,8 @@ def _findings(
     request: AdminRequest, columns: list[Column], rows: list[Row], means: list[float | None]
 ) -> dict[str, Any]:
     is_class = request.edition.kind == EditionKind.CLASS
-    absent = findings.absent(rows) if len(findings.absent(rows)) < len(rows) else []
     struggling = findings.struggling(columns, rows) if is_class else []
-    named = [(_("May need help"), struggling), (_("Not started"), absent)]
+    named = [(_("May need help"), struggling), (_("Not started"), findings.absent(rows))]
     return {
         "hardest": findings.hardest(columns, means),
         "groups": [
