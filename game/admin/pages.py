@@ -78,11 +78,15 @@ def is_revealed(request: AdminRequest) -> bool:
     return request.GET.get("reveal", usual) == "1"
 
 
+def reveal_query(request: AdminRequest) -> str:
+    """Takes her choice to reveal the words, or to hide them, on to another page."""
+    return f"?reveal={is_revealed(request):d}" if "reveal" in request.GET else ""
+
+
 def admin_url(request: AdminRequest, name: str, *args: object) -> str:
     """The URL of another admin page of this edition. There is a template tag of the same name."""
-    is_kept = name in _CALENDAR and "reveal" in request.GET
-    query = {"reveal": int(is_revealed(request))} if is_kept else {}
-    return reverse(f"admin:{name}", args=args, query=query)
+    query = reveal_query(request) if name in _CALENDAR else ""
+    return reverse(f"admin:{name}", args=args) + query
 
 
 def public_url(request: AdminRequest, name: str, *args: object) -> str:

@@ -51,6 +51,7 @@ def grid_view(request: AdminRequest) -> HttpResponse:
         narrowed_to=narrowed_to,
         only=LABELS.get(request.GET.get("only", "")),
         has_secret=any(progress.is_secret(column.day, edition) for column in columns),
+        reveal_query=pages.reveal_query(request),
         totals=_totals(columns, rows),
         means=means,
         page=page,
@@ -89,7 +90,7 @@ def _findings(
 
 def _draw(request: AdminRequest, columns: list[Column], rows: list[Row]) -> list[tuple[Any, ...]]:
     """Each member, their average and their cells. A template is too slow for 2,000 cells."""
-    query = "?reveal=1" if pages.is_revealed(request) else ""
+    query = pages.reveal_query(request)
     label_of = functools.cache(lambda cell: escape(_label(cell)))
 
     def draw(row: Row, column: Column, cell: Progress) -> str:

@@ -8,7 +8,7 @@ from django.test.utils import CaptureQueriesContext
 from django.utils.html import strip_tags
 
 from game import editions
-from game.models import WordSet
+from game.models import Edition, WordSet
 from game.play import sets
 from tests.support.admin import text_of
 
@@ -84,6 +84,19 @@ def test_a_word_that_can_score_is_hidden_with_its_guesses_until_revealed(organis
     assert not re.search("apple|ghost", hidden, re.IGNORECASE)
     go_to("2027-01-06 01:00")
     assert letters(cell(organiser, "Solved, 1 attempt")) == "APPLE"
+
+
+def test_words_that_a_teacher_hides_stay_hidden_on_the_next_page(organiser, played):
+    Edition.objects.filter(slug="team").update(kind="class")
+    assert letters(cell(organiser, "Solved, 1 attempt")) == "APPLE"
+
+    game = cell(organiser, "Solved, 1 attempt", "?reveal=0")
+    grid = text_of(organiser.get(f"{ROOT}progress/?reveal=0"))
+
+    assert letters(game) == ""
+    assert 'progress/?of=&amp;reveal=0"' in game
+    assert 'name="reveal" value="0"' in grid
+    assert 'export/results/?reveal=0"' in grid
 
 
 def test_export_results_has_a_row_for_each_game(organiser, played):
