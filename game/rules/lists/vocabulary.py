@@ -1,6 +1,7 @@
 """The words that the reader knows in each language, separated by commas.
 
 All are known in every edition, since a French teacher in London has lists in both languages.
+They include each language's labels for columns on the import page.
 """
 
 from game.rules.languages import ENGLISH
@@ -20,7 +21,7 @@ LANGUAGES = {
     "en": {
         "word": "word, words, word of the day, word list, wordlist, wordle, secret word, "
         "target word, spelling word, spelling words, vocabulary word, vocabulary, vocab, "
-        "spellings, keyword, keywords, headword, lemma",
+        "spellings, keyword, keywords, headword, lemma, more words",
         "maybe word": "answer, answers, solution, solutions, spelling, target, targets, term, "
         "terms, guess, guesses, entry, text, name, names, front",
         "meaning": "definition, definitions, meaning, meanings, def, description, explanation, "
@@ -36,16 +37,16 @@ LANGUAGES = {
         "role": "role",
         "kind": "status, type, kind",
         "difficulty": "difficulty, par",
-        "display": "display",
+        "display": "display, spelling",
         "other": "#, no, nr, number, id, index, rank, week, category, topic, theme, level, length, "
         "letters, count, frequency, freq, example, examples, comment, comments, remarks, pos, "
         "class, group, subject, unit, tags, question, translation, pronunciation, synonyms, "
         "part of speech, email, e mail, email address, link, english, spanish, french, german, "
-        "portuguese, italian, dutch, russian",
+        "portuguese, italian, dutch, russian, not used",
         "full name": "full name, fullname, display name, displayname, student, students, "
         "student name, pupil, pupils, pupil name, member, members, member name, employee, "
         "employee name, staff name, participant, participants, player, players, player name, "
-        "child, children, learner",
+        "child, children, learner, more names",
         "name": "name, names",
         "first name": "first name, first names, firstname, first, given name, forename, "
         "forenames, student first name",
@@ -63,10 +64,10 @@ LANGUAGES = {
         "fillers": "st, nd, rd, th, of, the",
     },
     "es": {
-        "word": "palabra, palabras, vocabulario, palabra del día",
+        "word": "palabra, palabras, vocabulario, palabra del día, más palabras",
         "maybe word": "respuesta, solución, término",
         "meaning": "definición, definiciones, significado, significados, descripción",
-        "clue": "pista, pistas",
+        "clue": "pista, pistas, indicio, indicios",
         "sentence": "frase, frases, oración, oraciones, ejemplo",
         "note": "nota, notas",
         "headline": "titular",
@@ -74,11 +75,14 @@ LANGUAGES = {
         "link": "enlace de la noticia, enlace, vínculo",
         "date": "fecha",
         "day": "día",
+        "role": "función",
         "difficulty": "dificultad",
-        "other": "español, inglés, francés, alemán, traducción, correo",
+        "display": "grafía",
+        "other": "español, inglés, francés, alemán, traducción, correo, no se usa",
         "full name": "nombre completo, nombre y apellidos, apellidos y nombre, alumno, alumnos, "
-        "alumno a, estudiante, estudiantes",
+        "alumno a, estudiante, estudiantes, más nombres",
         "name": "nombre, nombres",
+        "first name": "nombre de pila",
         "last name": "apellido, apellidos",
         "title": "palabras, vocabulario, lista",
         "roster title": "clase, lista, grupo, curso, alumnos",
@@ -90,10 +94,10 @@ LANGUAGES = {
         "fillers": "de, del, o",
     },
     "fr": {
-        "word": "mot, mots, vocabulaire, mot du jour",
+        "word": "mot, mots, vocabulaire, mot du jour, autres mots",
         "maybe word": "réponse, terme",
         "meaning": "signification, sens, explication",
-        "clue": "indice, indices",
+        "clue": "indice, indices, piste",
         "sentence": "phrase, phrases, exemple",
         "note": "remarque",
         "headline": "titre de l article, gros titre",
@@ -101,8 +105,9 @@ LANGUAGES = {
         "link": "lien de l article, lien",
         "day": "jour",
         "difficulty": "difficulté",
-        "other": "français, anglais, espagnol, allemand, traduction, courriel",
-        "full name": "nom complet, nom et prénom, élève, élèves, étudiant",
+        "display": "orthographe",
+        "other": "français, anglais, espagnol, allemand, traduction, courriel, non utilisée",
+        "full name": "nom complet, nom et prénom, élève, élèves, étudiant, autres noms",
         "name": "nom, noms",
         "first name": "prénom, prénoms",
         "last name": "nom de famille",
@@ -116,7 +121,8 @@ LANGUAGES = {
         "fillers": "le, er",
     },
     "de": {
-        "word": "wort, wörter, lernwort, lernwörter, lösungswort, vokabel, vokabeln",
+        "word": "wort, wörter, lernwort, lernwörter, lösungswort, vokabel, vokabeln, "
+        "weitere wörter",
         "maybe word": "begriff, lösung, antwort",
         "meaning": "bedeutung, erklärung, beschreibung",
         "clue": "hinweis, hinweise, tipp",
@@ -127,9 +133,12 @@ LANGUAGES = {
         "link": "link zum artikel, artikellink",
         "date": "datum",
         "day": "tag",
+        "role": "rolle",
         "difficulty": "schwierigkeit",
-        "other": "deutsch, englisch, französisch, spanisch, übersetzung, nummer",
-        "full name": "vollständiger name, schüler, schüler in, teilnehmer, mitarbeiter",
+        "display": "schreibweise",
+        "other": "deutsch, englisch, französisch, spanisch, übersetzung, nummer, nicht verwendet",
+        "full name": "vollständiger name, schüler, schüler in, teilnehmer, mitarbeiter, "
+        "weitere namen",
         "name": "namen",
         "first name": "vorname, vornamen",
         "last name": "nachname, familienname",
@@ -220,10 +229,10 @@ LANGUAGES = {
         "weekdays": "maandag, dinsdag, woensdag, donderdag, vrijdag, zaterdag, zondag",
     },
     "ru": {
-        "word": "слово, слова, слово дня",
+        "word": "слово, слова, слово дня, ещё слова",
         "maybe word": "ответ, термин",
         "meaning": "значение, определение, толкование, описание",
-        "clue": "подсказка, подсказки",
+        "clue": "подсказка, подсказки, намёк",
         "sentence": "предложение, предложения, пример",
         "note": "примечание, заметка",
         "headline": "заголовок",
@@ -231,9 +240,11 @@ LANGUAGES = {
         "link": "ссылка на статью, ссылка",
         "date": "дата",
         "day": "день",
+        "role": "роль",
         "difficulty": "сложность",
-        "other": "русский, английский, перевод",
-        "full name": "фио, ф и о, полное имя, фамилия и имя, ученик, ученики, участник",
+        "display": "написание",
+        "other": "русский, английский, перевод, не используется",
+        "full name": "фио, ф и о, полное имя, фамилия и имя, ученик, ученики, участник, ещё имена",
         "name": "имя, имена",
         "last name": "фамилия",
         "title": "слова, слов, список",

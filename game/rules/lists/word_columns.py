@@ -44,6 +44,7 @@ _WITH_TEXT = {
 }
 SECOND_COLUMNS = {"words": "words", "definitions": "meaning", "clues": "clue", "ignore": UNUSED}
 _AND = words_of("and")
+_DISPLAY = words_of("display")
 _SENTENCE = words_of("sentence")
 
 # The first filled cells of each column.
@@ -158,6 +159,8 @@ def _named_columns(header: list[str], samples: Samples) -> list[str]:
     }
     columns = [UNUSED] * len(samples)
     for at, kind in enumerate(kinds):
+        if kind != word and heading_name(header[at]) in _DISPLAY:
+            kind = "display"  # "Spelling" heads the words, unless another heading does.
         if kind == word:
             columns[at] = "word"
         elif kind in loose:
