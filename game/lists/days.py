@@ -18,7 +18,7 @@ SATURDAY = 5
 # Writing a day costs ten times what a word does, and every other writer waits meanwhile.
 MOST_DAYS = 5000
 TODAY_IS_LOCKED = gettext_noop(
-    "Today is locked unless you choose “Start today”, which replaces its word."
+    "Today is locked unless you choose “Start today instead”, which replaces its word."
 )
 
 

@@ -122,7 +122,7 @@ class Command(ListCommand):
 
 
 def _with_flags(text: str) -> str:
-    return text.replace("“Start today”", "“Start today” (--start-today)")
+    return text.replace("“Start today instead”", "“Start today” (--start-today)")
 
 
 def _refusal(plan: Plan, verbosity: int) -> CommandError:
