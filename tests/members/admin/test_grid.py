@@ -94,7 +94,7 @@ def test_words_that_a_teacher_hides_stay_hidden_on_the_next_page(organiser, play
     grid = text_of(organiser.get(f"{ROOT}progress/?reveal=0"))
 
     assert letters(game) == ""
-    assert 'progress/?of=&amp;reveal=0"' in game
+    assert 'progress/?of=&reveal=0"' in game
     assert 'name="reveal" value="0"' in grid
     assert 'export/results/?reveal=0"' in grid
 
