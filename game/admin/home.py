@@ -14,14 +14,13 @@ from game.admin.calendar import day_summary
 from game.admin.links import new_list
 from game.admin.request import AdminRequest
 from game.editions import curators
-from game.models import Edition, Kind, Puzzle, RefusedGuess, Tally, WordSet
+from game.models import Edition, Puzzle, RefusedGuess, Tally, WordSet
 from game.play import sets
 from game.schedule import filling
 
 DAYS_AHEAD = 7
 # The page has at most 14 links. What is always there, with a menu of five, takes up to eleven.
 LINKS_LEFT = 3
-_COUNTED = (Kind.DAILY, Kind.SET, Kind.LINK)
 
 
 class Need(NamedTuple):
@@ -88,7 +87,7 @@ def describe(request: AdminRequest) -> Home:
         home.items = [*_latest_daily(edition), *_newest(request)]
         home.needs += _words_needed(edition, home.days, supply)
     if user.has_perm("game.view_tally"):
-        tallies = Tally.objects.filter(puzzle__edition=edition, puzzle__kind__in=_COUNTED)
+        tallies = Tally.objects.filter(puzzle__edition=edition)
         home.games = dict(tallies.values_list("puzzle__kind").annotate(Sum("count")))
     if user.has_perm("game.view_refusedguess") and (
         count := RefusedGuess.objects.of(edition).count()
