@@ -161,7 +161,7 @@ def make_site(copy_site):
         site = copy_site(**env)
         sites.append(site)
         site.schedule("2027-01-04", "crane")
-        return site.start("--no-prepare", "--workers", workers)
+        return site.start_prepared(workers)
 
     yield make
     for site in sites:
@@ -183,5 +183,5 @@ def site(copy_site):
     site = copy_site(WORDLE_RATE_LIMIT=0)
     for day, word in enumerate(["apple", "shirt", "crane"], start=2):
         site.schedule(f"2027-01-0{day}", word)
-    yield site.start("--no-prepare", "--workers", "1")
+    yield site.start_prepared()
     site.kill()

@@ -32,7 +32,7 @@ print(json.dumps({{each.name: each.token for each in roster.add({NAMES!r}, user,
 def school(copy_site):
     site = copy_site(WORDLE_URL="http://127.0.0.1:{port}/words/")
     site.tokens = json.loads(site.shell(MAKE))
-    yield site.start("--no-prepare", "--workers", "1")
+    yield site.start_prepared()
     site.kill()
 
 

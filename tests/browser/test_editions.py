@@ -47,7 +47,7 @@ LETTERS = """(tiles) => tiles.map((tile) => ({
 def school(copy_site):
     site = copy_site()
     site.set_id = site.shell(MAKE)
-    yield site.start("--no-prepare", "--workers", "1")
+    yield site.start_prepared()
     site.kill()
 
 

@@ -48,7 +48,7 @@ def game(copy_site, paper, sister):
     story = "<b>Cranes</b> are back", "https://paper.example/cranes"
     site.sql("UPDATE game_puzzle SET headline = ?, story_url = ? WHERE answer = 'crane'", *story)
     site.manage("edition", "club", "--members", "--embed-from", paper.url)
-    yield site.start("--no-prepare", "--workers", "1")
+    yield site.start_prepared()
     site.kill()
 
 

@@ -30,7 +30,7 @@ def game(copy_site, paper):
         *(paper.url, f"{paper.url}/puzzles", f"{paper.url}/home", "#1d4e89"),
     )
     site.manage("edition", "mot", "--name", "Le Mot", "--language", "fr", "--embed-from", paper.url)
-    yield site.start("--no-prepare", "--workers", "1")
+    yield site.start_prepared()
     site.kill()
 
 

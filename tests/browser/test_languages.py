@@ -53,7 +53,7 @@ READ_PAGE = """() => {
 def school(copy_site):
     site = copy_site()
     site.set_id = site.shell(EDITIONS)
-    yield site.start("--no-prepare", "--workers", "1")
+    yield site.start_prepared()
     site.kill()
 
 

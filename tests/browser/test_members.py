@@ -56,7 +56,7 @@ def team(copy_site):
     site = copy_site()
     site.made = json.loads(site.shell(MAKE))
     site.link = lambda name: f"{site.url}{HOME}#m={site.made['tokens'][name]}"
-    yield site.start("--no-prepare", "--workers", "1")
+    yield site.start_prepared()
     site.kill()
 
 

@@ -50,7 +50,7 @@ print(roster.add(["Ann"], user, edition=named)[0].token)
 def school(copy_site):
     site = copy_site()
     site.token = site.shell(SET_UP).split()[-1]
-    yield site.start("--no-prepare", "--workers", "1")
+    yield site.start_prepared()
     site.kill()
 
 

@@ -15,7 +15,7 @@ def moving_site(copy_site):
     site = copy_site()
     site.schedule("2027-01-04", "crane")
     site.schedule("2027-01-05", "crane")
-    yield site.start("--no-prepare", "--workers", "1")
+    yield site.start_prepared()
     site.kill()
 
 

@@ -67,7 +67,7 @@ def game(copy_site, paper):
     site = copy_site()
     site.schedule("2027-01-04", "crane")
     site.sql("UPDATE game_edition SET embed_from = ?", paper.url)
-    yield site.start("--no-prepare", "--workers", "1")
+    yield site.start_prepared()
     site.kill()
 
 

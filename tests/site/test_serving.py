@@ -15,7 +15,9 @@ from tests.support.site import ROOT
 from wordle_site.logs import DiscreetFormatter
 
 
-def test_serve_prints_the_url_and_how_to_create_a_curator(site):
+def test_serve_prints_the_url_and_how_to_create_a_curator(own_site):
+    own_site.kill()
+    site = own_site.start("--no-prepare", "--workers", "1")
     assert f"Play at {site.url}/\n" in site.log.read_text()
     assert f"run: WORDLE_DATA_DIR={site.data_dir} " in site.log.read_text()
     assert "manage.py createsuperuser\n" in site.log.read_text()

@@ -13,7 +13,9 @@ def options():
 
 
 def launch(playwright):
-    return playwright.chromium.launch(**options())
+    """The headless shell opens a profile in a fraction of the time, but has no preferences."""
+    shell = shutil.which("chromium-headless-shell")
+    return playwright.chromium.launch(**options() | ({"executable_path": shell} if shell else {}))
 
 
 def install_if_missing():

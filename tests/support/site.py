@@ -84,6 +84,12 @@ class Site:
         self.spawn(ROOT / "manage.py", "serve", "--bind", f"127.0.0.1:{self.port}", *options)
         return self.wait_for_answer()
 
+    def start_prepared(self, workers=1):
+        """gunicorn as `serve` runs it, in half the time, since Django starts only once."""
+        config = ["--config", "python:wordle_site.gunicorn_config", "--workers", workers]
+        self.spawn("-m", "gunicorn", *config, "--bind", f"127.0.0.1:{self.port}")
+        return self.wait_for_answer()
+
     def wait_for_answer(self):
         def answers():
             assert self.process.poll() is None, self.log.read_text()
@@ -101,7 +107,7 @@ class Site:
 
     def restart(self):
         self.kill()
-        return self.start("--no-prepare", "--workers", "1")
+        return self.start_prepared()
 
     def get(self, path, **options):
         return requests.get(self.url + path, timeout=30, **options)
