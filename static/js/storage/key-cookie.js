@@ -4,18 +4,8 @@
 /** @typedef {"member" | "save"} KeyKind */
 /** @typedef {() => Pick<Storage, "getItem" | "setItem" | "removeItem">} GetStorage */
 
-/**
- * Leaves a key where its edition's pages look for it. False if storage is blocked.
- * @type {(kind: KeyKind, root: string, key: string) => boolean}
- */
-export function storeKey(kind, root, key) {
-  try {
-    localStorage.setItem(`wordle-${kind}:${root}`, key);
-    return true;
-  } catch {
-    return false;
-  }
-}
+/** @type {(key: string) => string} It changes each month, which renews the cookie long before it ends. */
+const noteFor = (key) => `${key.slice(-4)} ${new Date().toISOString().slice(0, 7)}`;
 
 /**
  * Neither function throws: what fails is tried again by the next page.
@@ -25,19 +15,19 @@ export function storeKey(kind, root, key) {
  * @param {GetStorage} storage
  */
 export function openKeyCookie(kind, { root, hasKey }, api, storage = () => localStorage) {
-  // The end of the cookie's key. While this is stored, storage has not been cleared, so a missing
-  // key was removed on purpose, even if removing the cookie failed.
+  // While this is stored, storage has not been cleared, so a missing key was removed on purpose,
+  // even if removing the cookie failed.
   const note = `wordle-cookie:${root}`;
 
   /** @param {string | null} key Null removes the cookie. */
   async function keep(key) {
     try {
       const noted = storage().getItem(note);
-      if (key ? hasKey && noted === key.slice(-4) : !hasKey && noted === null) return;
+      if (key ? hasKey && noted === noteFor(key) : !hasKey && noted === null) return;
       storage().setItem(note, "");
       await api.request("key/keep", { kind, key }, () => true);
       hasKey = !!key;
-      if (key) storage().setItem(note, key.slice(-4));
+      if (key) storage().setItem(note, noteFor(key));
       else storage().removeItem(note);
     } catch {
       // Offline, or storage is blocked.
@@ -54,7 +44,7 @@ export function openKeyCookie(kind, { root, hasKey }, api, storage = () => local
       if (storage().getItem(note) !== null) return keep(null).then(() => null);
       const reply = await api.request("key", null, () => true);
       if (reply.kind !== kind) return null;
-      storage().setItem(note, reply.key.slice(-4));
+      storage().setItem(note, "");
       return reply.key;
     } catch {
       return undefined;
