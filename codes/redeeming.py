@@ -2,7 +2,7 @@
 
 A limit for each address would not do: right codes pass it, and an attacker has many addresses. So
 every wrong try counts against every live code, in the database that all workers share, and a
-code's digits stop working after MOST_MISSES. Its QR code goes on. See docs/lessons.md.
+code's digits stop working after MOST_MISSES. Its QR code goes on. See docs/codes.md.
 """
 
 import re
