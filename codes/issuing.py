@@ -6,7 +6,6 @@ from datetime import timedelta
 from typing import TypedDict
 from urllib.parse import urljoin
 
-import segno
 from django.conf import settings
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest
@@ -14,7 +13,7 @@ from django.utils.crypto import get_random_string
 
 from codes import sealing
 from codes.models import DIGITS, SECRET_LENGTH, Code, CodeKind
-from game import clock
+from game import clock, qr_codes
 from game.models import Edition
 from game.pages.requests import site_root
 
@@ -71,11 +70,10 @@ def shown(request: HttpRequest, code: Code) -> Shown:
     link = f"{page}#{code.in_full}"
     if code.kind == CodeKind.CLASS:
         link += "-c"  # Opening it uses nothing up, so the page need not wait for a tap.
-    picture = segno.make_qr(link, error="m")
     return {
         "code": code.digits,
         "address": page.partition("://")[2],
         "link": link,
-        "qr": picture.svg_inline(omitsize=True, light="#fff", svgclass="qr-code", lineclass=None),
+        "qr": qr_codes.svg(link),
         "seconds": math.ceil((code.expires - clock.now()).total_seconds()),
     }

@@ -5,7 +5,6 @@ from ipaddress import ip_address
 from typing import Any
 from urllib.parse import urljoin, urlsplit
 
-import segno
 from django.conf import settings
 from django.contrib import admin
 from django.contrib.auth.models import User
@@ -19,6 +18,7 @@ from django.utils.safestring import mark_safe
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from game import qr_codes
 from game.admin.request import AdminRequest
 from game.editions import curators
 from game.i18n import format_number
@@ -121,13 +121,10 @@ def is_local(address: str) -> bool:
 
 
 def qr_code(address: str) -> str:
-    """Inline SVG that fills its box. Dark on white in either theme, which every camera reads."""
     if is_local(address):
         return ""
-    code = segno.make_qr(address, error="m")
-    svg = code.svg_inline(omitsize=True, light="#fff", svgclass="qr-code", lineclass=None)
     labelled = format_html('<svg role="img" aria-label="{}"', _("QR code of the address"))
-    return mark_safe(svg.replace("<svg", labelled, 1))
+    return mark_safe(qr_codes.svg(address).replace("<svg", labelled, 1))
 
 
 def some_of(names: list[str]) -> str:
