@@ -3,6 +3,7 @@
 /** @import { State } from "../rules/types.js" */
 /** @import { Entries } from "./entries.js" */
 import { isObject } from "../rules/validation.js";
+import { hash } from "../storage/hash.js";
 import { entriesOf, isResult, mergeEntry, readable, withEntries } from "./entries.js";
 
 /** @typedef {NonNullable<State["save"]>} Synced */
@@ -20,18 +21,6 @@ export const syncedOf = ({ save }) =>
   save && Number.isSafeInteger(save.revision) && save.revision > 0 && isObject(save.seen)
     ? save
     : NEVER_SYNCED;
-
-/**
- * FNV-1a, in 32 bits.
- * @param {string} text
- */
-export function hash(text) {
-  let value = 0x811c9dc5;
-  for (let index = 0; index < text.length; index++) {
-    value = Math.imul(value ^ text.charCodeAt(index), 0x01000193);
-  }
-  return value >>> 0;
-}
 
 /**
  * A result's leaves out its board, so that dropping that to make room is no change.

@@ -1,14 +1,8 @@
 // A plain `iframe` saves in the frame's own storage, which is only ever read from here.
 /** @import { Store } from "../../storage/store.js" */
+import { hash } from "../../storage/hash.js";
 import { merge } from "../../storage/merge.js";
 import { readState } from "../../storage/state.js";
-
-/** @param {string} text */
-function checksum(text) {
-  let sum = 0;
-  for (let at = 0; at < text.length; at++) sum = (Math.imul(sum, 31) + text.charCodeAt(at)) | 0;
-  return sum;
-}
 
 /**
  * Adds what the frame's own storage holds. Only the fields named here are shown to the host.
@@ -19,7 +13,7 @@ function checksum(text) {
 export function mergeOlderCopy(store, text, alphabet) {
   if (!text) return;
   // Merged again only if it has changed, or a game that was dropped since would come back.
-  const olderCopy = checksum(text);
+  const olderCopy = hash(text);
   if (store.state().olderCopy === olderCopy) return;
   const { games, results, opening, settings, sets, gameIds, sent } = readState(
     text,
