@@ -27,7 +27,9 @@ export function sentMove(state, ref) {
  * @type {(state: State, ref: GameRef, move?: string, game?: Game) => State}
  */
 export function withSentMove({ sent, ...state }, ref, move, game) {
-  const moves = Object.entries(sent ?? {}).filter(([key]) => key.split(" ")[0] !== ref.key);
+  const moves = Object.entries(sent ?? {}).filter(
+    ([key]) => key !== ref.key && !key.startsWith(`${ref.key} `),
+  );
   if (game) moves.push([ref.key, game]);
   if (move !== undefined) moves.push([tryKey(state, ref), move]);
   return moves.length ? { ...state, sent: Object.fromEntries(moves.slice(-MAX_KEPT)) } : state;

@@ -121,6 +121,12 @@ test("an unknown word starts no game", async () => {
   assert.deepEqual(session.store.state().games, {});
 });
 
+test("a refused word does not stay on the row of a link whose `t` has a space", async () => {
+  const [session, ref] = [tab(), { key: "challenge:5:year 3", puzzle: PRACTICE.puzzle }];
+  assert.equal(await submitGuess(session, ref, "zzzzz"), "Unknown word");
+  assert.equal(session.store.state().sent, undefined);
+});
+
 test("the mode is fixed at the first guess", async () => {
   for (const [first, then, mode] of [
     ["2027-01-04", "2027-01-05", "daily"],
