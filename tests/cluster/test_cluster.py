@@ -7,6 +7,7 @@ import psycopg
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.player import game
 from tests.support import chromium
 from tests.support.site import wait_until
 
@@ -43,6 +44,27 @@ def test_both_servers_racing_for_a_new_day_give_the_same_daily(cluster):
         )
     assert len({reply["wordId"] for reply in replies}) == 1
     assert replies[0]["number"] == 2
+
+
+def test_devices_that_write_to_one_save_at_once_take_turns_and_lose_nothing(cluster):
+    key = cluster.servers[0].post("/api/save", {}).json()["key"]
+    games = {f"practice:{n}:0": game("2027-01-04") for n in range(8)}
+
+    def sync(n, body):
+        reply = cluster.servers[n % 2].call("/api/save/sync", body, key)
+        assert reply.status_code == 200, reply.text
+        return reply.json()
+
+    waiting, saved = list(games), sync(0, {"revision": 0})
+    with ThreadPoolExecutor(len(games)) as pool:
+        while waiting:
+            bodies = [{"revision": saved["revision"], "changes": {n: games[n]}} for n in waiting]
+            written = [reply["written"] for reply in pool.map(sync, range(len(bodies)), bodies)]
+            assert written.count(True) == 1
+            del waiting[written.index(True)]
+            saved = sync(0, {"revision": 0})
+            assert saved["entries"].keys() == games.keys() - set(waiting)
+    assert saved["entries"] == games
 
 
 def test_a_curator_signs_in_and_an_edit_is_live_on_both_servers(cluster, word_id, page):
