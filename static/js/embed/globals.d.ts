@@ -3,4 +3,6 @@ interface Window {
   openHostStore?(
     config: import("../rules/types.js").Config,
   ): import("../storage/store.js").Store | undefined;
+  /** Set in a page that may be framed, so that no other carries it. */
+  postToParentFrame?: typeof import("./frame/game-messages.js").postToParentFrame;
 }

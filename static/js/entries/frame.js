@@ -1,4 +1,5 @@
 // Runs in the head of a page that may be framed.
+import { postToParentFrame } from "../embed/frame/game-messages.js";
 import { waitForHost } from "../embed/frame/waiting.js";
 import { FRAME_NAME } from "../embed/messages.js";
 
@@ -20,6 +21,7 @@ function submitWithScript(click) {
 }
 
 if (top !== self) root.dataset.framed = "";
+window.postToParentFrame = postToParentFrame;
 // Outside a frame too, since a tab that a sandboxed frame opens is under the same rules.
 addEventListener("click", submitWithScript);
 // A sandbox without allow-same-origin can reach neither storage nor the API. The API could let it

@@ -3,7 +3,6 @@
 /** @import { MoveContext } from "./moves.js" */
 import { startRules } from "../dialogs/rules/index.js";
 import { createPlayArea } from "./area.js";
-import { postToParentFrame } from "./frame-messages.js";
 import { watchGameEnd } from "./game-end.js";
 import { enterGuess, showMoveError } from "./guessing.js";
 import { endGame } from "./moves.js";
@@ -31,6 +30,6 @@ export function startPlaying(page) {
     endGame(context, area.ref()).catch((error) => showMoveError(page, area, error));
   }
   resendWhenOnline(area);
-  postToParentFrame(page, area);
+  window.postToParentFrame?.(page, area);
   startRules(page, area);
 }

@@ -5,7 +5,6 @@
 /** @import { GameRef } from "../rules/types.js" */
 /** @import { WordSet } from "../storage/set-progress.js" */
 import { say } from "../language/wording.js";
-import { postToParentFrame } from "../play/frame-messages.js";
 import { enterGuess } from "../play/guessing.js";
 import { resendWhenOnline } from "../play/resending.js";
 import { startAgain, wordsOf } from "../storage/set-progress.js";
@@ -106,6 +105,6 @@ export function startSpellingList(page) {
   store.subscribe(draw);
   draw();
   resendWhenOnline(area);
-  postToParentFrame(page, area);
+  window.postToParentFrame?.(page, area);
   if (!nextStep(store.state(), set)) goOn();
 }

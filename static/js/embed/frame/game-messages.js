@@ -1,5 +1,5 @@
-/** @import { Page } from "../pages/page.js" */
-/** @import { PlayArea } from "./area.js" */
+/** @import { Page } from "../../pages/page.js" */
+/** @import { PlayArea } from "../../play/area.js" */
 
 /**
  * Tells the page that embeds the game when a game starts and finishes, but never its word.
