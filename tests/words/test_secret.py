@@ -4,6 +4,7 @@ import re
 from datetime import UTC, date, datetime
 from itertools import count
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
@@ -18,6 +19,8 @@ from tests.support.data import content
 
 # A name, a new length, a phrase, a shipped guess, and another word with a shipped word's tiles.
 SECRETS = ["zorbs", "caterpillar", "ice age", "slate", "bri'ck"]
+# A new save's key, and a device's code with its link and its QR code.
+RANDOM = re.compile(rb'"key": ?"[\w-]{32}"|"code": ?"\d{8}"|go#\d{8}-\w{12}|"qr": ?"<svg.*</svg>"')
 
 
 @pytest.fixture(params=[False, True], ids=["open", "members"])
@@ -79,12 +82,12 @@ def test_no_route_names_deals_or_confirms_a_secret_word(make, put, client, monke
                     replies += [player.post(address[4:], **body) for body in bodies]
         for dealt in Puzzle.objects.filter(kind=Kind.SHARED).order_by("pk"):
             replies.append(player.post("summary", wordId=dealt.public_id, guesses=[], gaveUp=True))
-        return [(reply.status_code, reply.content) for reply in replies]
+        return [(reply.status_code, RANDOM.sub(b"", reply.content)) for reply in replies]
 
     future_id = 10**14
     without = everything([future_id])
     ids = count(future_id)
-    monkeypatch.setattr("game.models.puzzles.secrets.choice", lambda _: next(ids))
+    monkeypatch.setattr("game.models.puzzles.secrets", SimpleNamespace(choice=lambda _: next(ids)))
     put(edition, 5, *SECRETS)
     assert Puzzle.objects.get(public_id=future_id).answer == "zorbs"
     assert everything([future_id]) == without
