@@ -1,5 +1,6 @@
 // Sends a code, and goes where it leads. It has no sentences, since /go has no catalogue.
 import { postJson } from "../api/post-json.js";
+import { storeKey } from "../storage/store-key.js";
 
 /** A held Enter key must not send the same wrong code again and again. */
 const REST_MS = 2000;
@@ -7,19 +8,6 @@ let refused = { code: "", at: 0 };
 
 /** @param {string} typed */
 const digitsIn = (typed) => typed.replace(/[\s\p{Pd}]/gu, "");
-
-/**
- * Leaves a key where its edition's pages look for it. False if storage is blocked.
- * @type {(kind: "member" | "save", root: string, key: string) => boolean}
- */
-function storeKey(kind, root, key) {
-  try {
-    localStorage.setItem(`wordle-${kind}:${root}`, key);
-    return true;
-  } catch {
-    return false;
-  }
-}
 
 /** @param {{kind: "member" | "save" | "class", key: string | null, root: string, place: string}} reply */
 function destination({ kind, key, root, place }) {
