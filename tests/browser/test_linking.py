@@ -78,7 +78,10 @@ def test_a_players_games_follow_her_until_she_deletes_the_save(new_context, own_
     phone.guess("jumpy").finish("crane").close_dialog()
     phone.page.goto(f"{own_site.url}/healthz")
     phone.page.unroute("**/api/save/**")
-    synced(phone, phone.open)
+    # A held request may arrive after all, and then this page's first write is stale.
+    phone.open()
+    saved = "SELECT 1 FROM game_saveentry WHERE name = ? AND value LIKE '%finishedAt%'"
+    wait_until(lambda: own_site.sql(saved, TODAY))
     come_back(laptop)
     expect(laptop.results).to_contain_text("Solved in 4")
     assert laptop.saved()["results"] == phone.saved()["results"]
