@@ -2,15 +2,16 @@
 /** @import { SignInContext } from "./panel.js" */
 
 import { withBearerToken } from "../../api/bearer-token.js";
-import { ApiError, connect, explain, hasCode } from "../../api/client.js";
+import { connect, explain, hasCode } from "../../api/client.js";
 import { bidiIsolate, say } from "../../language/wording.js";
+import { randomId } from "../../storage/game-id.js";
 import { button } from "../../ui/controls.js";
 import { el } from "../../ui/dom.js";
 import { clearHash } from "../../ui/url-hash.js";
 import { parseClassCode } from "../links.js";
 import { hideAndReload, reloadWithToken, urlWithToken } from "../navigation.js";
 import { codeForm } from "./code-form.js";
-import { oneFieldForm, showError, showPanel } from "./panel.js";
+import { oneFieldForm, problemOf, showError, showPanel } from "./panel.js";
 
 /** @typedef {{id: number, name: string, taken: boolean, you: boolean}} Name */
 /** @typedef {{names: Name[], takesNames: boolean}} Offer */
@@ -29,9 +30,7 @@ export async function showClassNames({ root, session }, code, cookie) {
   const held = session.token();
   const api = connect(root, held ? withBearerToken(held) : undefined);
   // The same for every try on this page, so that a lost reply does not use the name up.
-  const requestId = [...crypto.getRandomValues(new Uint32Array(4))]
-    .map((part) => part.toString(16).padStart(8, "0"))
-    .join("");
+  const requestId = randomId();
 
   function showEnded() {
     clearHash();
@@ -50,8 +49,7 @@ export async function showClassNames({ root, session }, code, cookie) {
       else reloadWithToken(session);
     } catch (error) {
       if (hasCode(error, "wrong_code")) return void showEnded();
-      const isRefusal = hasCode(error, "invalid_name", "name_taken", "full");
-      return isRefusal && error instanceof ApiError ? error.details.message : explain(error);
+      return problemOf(error);
     }
   }
 

@@ -2,7 +2,7 @@
 /** @import { SignInContext } from "./panel.js" */
 
 import { withBearerToken } from "../../api/bearer-token.js";
-import { ApiError, connect, explain, hasCode } from "../../api/client.js";
+import { connect, explain, hasCode } from "../../api/client.js";
 import { bidiIsolate, say } from "../../language/wording.js";
 import { openJoinRequest } from "../../storage/join-request.js";
 import { button } from "../../ui/controls.js";
@@ -13,17 +13,10 @@ import { greeting } from "../greeting.js";
 import { hideAndReload, reloadWithToken } from "../navigation.js";
 import { signOutButton } from "../sign-out.js";
 import { codeForm, WHERE_CODES_ARE } from "./code-form.js";
-import { oneFieldForm, showError, showPanel } from "./panel.js";
+import { oneFieldForm, problemOf, showError, showPanel } from "./panel.js";
 
 // A whole school may be waiting behind one address, which has a rate limit.
 const POLL_INTERVAL = 10_000;
-
-/** @param {unknown} error */
-const problemOf = (error) =>
-  error instanceof ApiError &&
-  hasCode(error, "invalid_name", "joining_closed", "name_taken", "full")
-    ? error.details.message
-    : explain(error);
 
 /**
  * The page of a joining link. A device holds one token, so whoever has it must leave first.

@@ -1,6 +1,7 @@
 // The panel, #door, that a members' page shows in place of the game until someone is signed in.
 /** @import { Attributes, Child } from "../../ui/dom.js" */
 /** @import { Session } from "../session.js" */
+import { ApiError, explain, hasCode } from "../../api/client.js";
 import { say } from "../../language/wording.js";
 import { button } from "../../ui/controls.js";
 import { byId, el, mayTakeFocus } from "../../ui/dom.js";
@@ -29,6 +30,16 @@ export const showNotFound = ({ heading, text }, home) =>
     el("p", {}, text),
     el("a", { class: "button primary", href: home }, say("Play today's word")),
   );
+
+/**
+ * Why a name was not taken. The server words its own refusals.
+ * @param {unknown} error
+ */
+export const problemOf = (error) =>
+  error instanceof ApiError &&
+  hasCode(error, "invalid_name", "joining_closed", "name_taken", "full")
+    ? error.details.message
+    : explain(error);
 
 /**
  * One field and its button. The form would post, so that nothing typed could end up in a URL.
