@@ -13,15 +13,15 @@ let expiry = 0;
 
 /**
  * Leaves alone what has not changed, which may have the focus or be under the pointer.
- * @type {(shown: Element, wanted: Element) => Element}
+ * @type {(shown: Element, wanted: Element) => void}
  */
 function patch(shown, wanted) {
   if (!shown.hasAttribute("data-parts")) {
-    if (shown.isEqualNode(wanted)) return shown;
+    if (shown.isEqualNode(wanted)) return;
     const hadFocus = shown === document.activeElement;
     shown.replaceWith(wanted);
     if (hadFocus) /** @type {HTMLElement} */ (wanted).focus();
-    return wanted;
+    return;
   }
   const parts = [...wanted.children];
   const kept = new Map([...shown.children].map((part) => [part.id, part]));
@@ -31,7 +31,6 @@ function patch(shown, wanted) {
     if (earlier) patch(earlier, part);
     else shown.insertBefore(part, shown.children[index] ?? null);
   });
-  return shown;
 }
 
 /** What a screen reader is told when it appears. */
@@ -87,16 +86,14 @@ form.addEventListener("click", (click) => {
   if (click.detail > 1 && click.target instanceof HTMLButtonElement) click.preventDefault();
 });
 
-async function poll() {
-  if (!document.hidden && form.checkVisibility?.() !== false) {
-    queue = queue.then(() => update());
-    await queue;
-  }
-  setTimeout(poll, POLL_MS);
-}
-
 function refresh() {
   queue = queue.then(() => update());
+  return queue;
+}
+
+async function poll() {
+  if (!document.hidden) await refresh();
+  setTimeout(poll, POLL_MS);
 }
 
 /** On a page that has a poll of its own, and sends "refresh" when someone has arrived. */

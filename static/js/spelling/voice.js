@@ -1,6 +1,5 @@
 // Speaks with the browser's own voices.
 
-/** @typedef {ReturnType<typeof createVoice>} Voice */
 /** @typedef {Pick<SpeechSynthesisVoice, "lang" | "localService" | "default">} Offered */
 
 // Browsers list their voices some time after a page loads, and never say that there are none.
