@@ -5,12 +5,12 @@ from datetime import timedelta
 
 from django.contrib.auth.models import User
 from django.db import transaction
-from django.utils.translation import gettext_noop
 
 from codes import issuing
 from codes.models import Code, CodeKind
 from game import clock, editions, history
 from game.models import Edition
+from game.sentences import Said
 from members import roster
 from members.models import DayPass, Lesson, Member
 
@@ -49,7 +49,7 @@ def open_lesson(
         takes_names = suggests_typing(edition, last)
     Lesson.objects.filter(started__lt=clock.now() - KEPT_FOR).delete()
     code = issuing.issue(edition, CodeKind.CLASS, CODE_LIFE, place=place)
-    history.record_edition(user, edition, gettext_noop("Showed a code to let the class in."))
+    history.record_edition(user, edition, Said("Showed a code to let the class in."))
     return Lesson.objects.create(edition=edition, place=place, code=code, takes_names=takes_names)
 
 
