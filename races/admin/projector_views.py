@@ -72,7 +72,6 @@ def projector_view(request: AdminRequest, race_id: int) -> HttpResponse:
     timers = [(each, f"{each // 60}:{each % 60:02}") for each in hosting.TIMERS]
     context = {"race": race, "edition": edition, "config": config, "timers": timers}
     context |= panel.context(request, hosting.PLACE)
-    context["is_local"] = pages.is_local(request.build_absolute_uri())
     # The class reads this page.
     with speaking(edition.alphabet):
         return HttpResponse(render_to_string("admin/races/projector.html", context, request))

@@ -31,4 +31,6 @@ def context(request: AdminRequest, place: str = "") -> dict[str, Any]:
         }
     elif not code:
         panel["qr_code"] = pages.qr_code(address)
-    return {"classroom": panel}
+    # With what an admin page has anyway, since the panel is also rendered without one.
+    is_local = pages.is_local(request.build_absolute_uri())
+    return {"classroom": panel, "edition": edition, "is_local": is_local}

@@ -60,10 +60,7 @@ def panel_view(request: AdminRequest) -> HttpResponse:
         _act(request, place)
     if url_has_allowed_host_and_scheme(back, None):
         return HttpResponseRedirect(back)
-    context = {"edition": request.edition, "is_local": pages.is_local(request.build_absolute_uri())}
-    return TemplateResponse(
-        request, "admin/classroom/live.html", context | panel.context(request, place)
-    )
+    return TemplateResponse(request, "admin/classroom/live.html", panel.context(request, place))
 
 
 def _act(request: AdminRequest, place: str) -> None:
