@@ -1,6 +1,7 @@
 """What a race's host does. A step names the word that it is for, so a repeat does nothing."""
 
 import random
+import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import timedelta
@@ -54,6 +55,7 @@ def open_race(word_set: WordSet, user: User, *, may_interrupt: bool = False) -> 
         title=word_set.title,
         word_set=word_set,
         host=user,
+        key=secrets.token_hex(16),
         size=len(originals),
         pauses=now + PATIENCE,
     )

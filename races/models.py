@@ -1,6 +1,5 @@
 """These have the app label and the migrations of `game`, so that `dumpdata game` carries them."""
 
-import secrets
 from datetime import datetime
 from enum import StrEnum
 from typing import Self
@@ -25,10 +24,6 @@ class Stage(StrEnum):
     PAUSED = "paused"
 
 
-def new_key() -> str:
-    return secrets.token_hex(16)
-
-
 class RaceQuerySet(EditionQuerySet["Race"]):
     def on(self, moment: datetime) -> Self:
         """An edition has one at most."""
@@ -42,7 +37,7 @@ class Race(InEdition):
     word_set = models.ForeignKey(WordSet, models.SET_NULL, null=True, related_name="races")
     host = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
     # The projector polls with this, since checking a curator's session takes several queries.
-    key = models.CharField(max_length=32, unique=True, default=new_key, editable=False)
+    key = models.CharField(max_length=32, unique=True, editable=False)
     size = models.PositiveSmallIntegerField()
     # For each word. 0 is no timer.
     seconds = models.PositiveSmallIntegerField(default=0)

@@ -5,7 +5,6 @@ from django.conf import settings
 from django.db import migrations, models
 
 import game.clock
-import races.models
 
 
 class Migration(migrations.Migration):
@@ -46,12 +45,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("title", models.CharField(max_length=80)),
-                (
-                    "key",
-                    models.CharField(
-                        default=races.models.new_key, editable=False, max_length=32, unique=True
-                    ),
-                ),
+                ("key", models.CharField(editable=False, max_length=32, unique=True)),
                 ("size", models.PositiveSmallIntegerField()),
                 ("seconds", models.PositiveSmallIntegerField(default=0)),
                 ("position", models.PositiveSmallIntegerField(default=0)),
