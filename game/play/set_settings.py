@@ -7,7 +7,7 @@ from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from game import history, schedule
+from game import clock, history, schedule
 from game.models import Puzzle, Role, SeenWord, WordSet
 from game.play import sets
 from game.rules.dictation import blank_out
@@ -44,8 +44,11 @@ def switch(word_set: WordSet, spelling: bool, words: list[SeenWord], user: User)
     edition, contents = word_set.edition, _contents(word_set, spelling=spelling)
     with incidental.adding([word.text for word in words], edition):
         schedule.lock(edition)
-        additions.add(words, edition=edition)
         puzzles = Puzzle.objects.filter(word_set=word_set)
+        # The new puzzles would not be held, and would give the race's words away.
+        if puzzles.filter(held_until__gt=clock.now()).exists():
+            raise ValidationError(_("These words are in a race. Come back when it is over."))
+        additions.add(words, edition=edition)
         if puzzles.played().exists():
             return sets.create(word_set.title, contents, user, spelling=spelling, edition=edition)
         # New ids, so that a page that is open on the other kind reloads.

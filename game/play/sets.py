@@ -130,7 +130,8 @@ def change_word(puzzle: Puzzle, content: Content, words: list[SeenWord], user: U
         else:
             incidental.delete_puzzles(row, edition)
             place = puzzle.place or puzzle.pk
-            puzzle_for(word_set, content, place=place).save()
+            # A mended word would give away the race's, if there is one.
+            puzzle_for(word_set, content, place=place, held_until=puzzle.held_until).save()
         details = history.replaced(content.describe(), puzzle)
         history.record_set(user, word_set, Said("Changed a word."), details=details)
 

@@ -2,11 +2,12 @@
 
 import pytest
 from django.contrib import admin
+from django.core.exceptions import ValidationError
 
 from game import editions
 from game.editions import deletion
 from game.models import Kind, Puzzle
-from game.play import sets
+from game.play import set_settings, sets
 from races.models import Race, RaceGame
 from tests.races.conftest import ADMIN
 
@@ -59,6 +60,17 @@ def test_a_colleagues_race_is_ended_only_on_purpose(
     # Her own gives way at once, and leaves no record, as it never started.
     open_race(browser=colleague)
     assert list(Race.objects.values_list("title", flat=True)) == ["Week 3", "Week 3"]
+
+
+def test_changing_a_raced_list_gives_no_word_away(host, racer, week, plan, user):
+    ann = racer("Ann")
+    sets.change_word(sets.words_of(week)[1], plan("otters"), [], user)
+    with pytest.raises(ValidationError, match="in a race"):
+        set_settings.switch(week, True, [], user)
+    replies = [ann.get(f"puzzles/{each.public_id}") for each in sets.words_of(week)]
+    assert [reply.status_code for reply in replies] == [409, 409]
+    host.press("end")
+    assert set_settings.switch(week, True, [], user).spelling
 
 
 def test_a_cancelled_lobby_leads_back_to_its_list(host, week):
