@@ -39,9 +39,10 @@ class Item:
     title: str = ""
     address: str = ""
     word_set: WordSet | None = None
-    # Where players have names: how many have played, and some who have not.
+    # Where players have names: how many have finished, and some who have not begun or finished.
     players: int | None = None
     absent: str = ""
+    unfinished: str = ""
 
 
 @dataclass

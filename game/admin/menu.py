@@ -85,7 +85,15 @@ TABS = [
     Tab(Section.CALENDAR, _("Holidays"), "game_holidays", _CHANGE),
     Tab(Section.PLAYERS, _("Share and embed"), "game_share", _SEE),
     Tab(Section.RESULTS, _("Word by word"), "game_results", _COUNT),
-    Tab(Section.RESULTS, _("Readership"), "game_readership", _COUNT),
+    Tab(Section.RESULTS, _("Day by day"), "game_readership", _COUNT),
+    # Renames the tab above.
+    Tab(
+        Section.RESULTS,
+        _("Readership"),
+        "game_readership",
+        _COUNT,
+        when=lambda request: request.edition.kind == EditionKind.PUBLIC,
+    ),
     Tab(Section.SETTINGS, _("Name and rules"), "game_settings", _CHANGE),
     Tab(Section.SETTINGS, _("Logo and colour"), "game_brand", _CHANGE),
     Tab(Section.SETTINGS, _("Colleagues"), "game_colleagues", (access.MANAGE_CURATORS,)),

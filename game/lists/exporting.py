@@ -9,7 +9,7 @@ from typing import Any
 from django.db.models import QuerySet
 
 from game.batches import batches
-from game.models import Edition, Puzzle, Word
+from game.models import Edition, Puzzle, Word, WordSet
 from game.rules.lists.cells import tidy
 from game.rules.lists.shielding import shield
 from game.words import homographs
@@ -47,6 +47,15 @@ def schedule_csv(*, edition: Edition) -> str:
         )
     )
     return as_csv(header, (row[: len(header)] for row in rows))
+
+
+def set_csv(word_set: WordSet) -> str:
+    """A spelling list's sentences name their words, so they would be no clues."""
+    words = Puzzle.objects.filter(word_set=word_set).in_order()
+    if word_set.spelling or not any(word.clue or word.note for word in words):
+        return csv_lines([word.spelling] for word in words)
+    rows = ((word.spelling, _text(word.clue), _text(word.note)) for word in words)
+    return as_csv(("word", "clue", "note"), rows)
 
 
 def table_csv(rows: QuerySet[Any], columns: Mapping[str, str]) -> Iterator[str]:

@@ -1,5 +1,8 @@
 """What the admin's home adds where players have names."""
 
+from collections.abc import Iterable
+
+from django.db.models import Count
 from django.utils.translation import gettext as _
 
 from game.admin import pages
@@ -24,12 +27,17 @@ def with_names(home: Home, request: AdminRequest) -> Home:
 
 
 def _name_absent(item: Item, approved: dict[int, str]) -> None:
+    def some_of(members: Iterable[int]) -> str:
+        return pages.some_of(sorted((approved[pk] for pk in members), key=names.order))
+
     games = Game.objects.filter(puzzle__in=item.puzzles)
-    absent = approved.keys() - games.values_list("member", flat=True).distinct()
-    item.players = len(approved) - len(absent)
+    ended = dict(games.values_list("member").annotate(Count("won")))
+    begun = approved.keys() & ended
+    unfinished = [pk for pk in begun if ended[pk] < len(item.puzzles)]
+    item.players = len(begun) - len(unfinished)
     # Until someone has played, that would only be everybody.
-    if item.players:
-        item.absent = pages.some_of(sorted((approved[pk] for pk in absent), key=names.order))
+    if begun:
+        item.absent, item.unfinished = some_of(approved.keys() - begun), some_of(unfinished)
 
 
 def _needs(request: AdminRequest, waiting: list[str], *, has_names: bool) -> list[Need]:

@@ -78,14 +78,18 @@ def test_only_a_curator_who_chooses_words_is_told_of_an_empty_day(lee, year3, pu
     assert "Wednesday 6 January has no word of yours yet" in section(lee.get(HOME), "needs")
 
 
-def test_a_class_with_names_shows_who_has_not_played(lee, year3, homework, user):
+def test_a_class_with_names_shows_who_has_not_begun_or_finished(lee, year3, homework, user):
     assert lee.post(f"{HOME}game/members/start/").url == f"{HOME}game/members/add/"
     assert "until you add their names. Add names" in section(lee.get(HOME), "needs")
     year3.refresh_from_db()
-    cy, *_ = roster.add(["Cy", "Bo", "Ann"], user, edition=year3)
-    for puzzle in homework("Week 3").puzzles.all():
-        Game.objects.create(member=cy, puzzle=puzzle, began=cy.joined)
-    assert "Week 3 1 of 3 Not yet: Ann, Bo" in section(lee.get(HOME), "played")
+    cy, di, ed, *_ = roster.add(["Cy", "Di", "Ed", "Bo", "Ann"], user, edition=year3)
+    first, *others = homework("Week 3").puzzles.all()
+    for puzzle in [first, *others]:
+        Game.objects.create(member=cy, puzzle=puzzle, began=cy.joined, won=puzzle == first)
+        Game.objects.create(member=di, puzzle=puzzle, began=di.joined)
+    Game.objects.create(member=ed, puzzle=first, began=ed.joined, won=True)
+    played = section(lee.get(HOME), "played")
+    assert "Week 3 1 of 5 Not finished: Di, Ed Not yet: Ann, Bo" in played
 
 
 @pytest.mark.parametrize("kind", ["class", "public"])

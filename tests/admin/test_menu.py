@@ -116,3 +116,11 @@ def test_a_refusal_says_whom_to_ask_for_what(make_edition, sign_in):
         refusal = kim.get(f"/admin/{address}")
         assert (refusal.status_code, advice in text_of(refusal)) == (403, True)
     assert "make your own, ask: <strong>head" in text_of(sign_in("new").get("/admin/"))
+
+
+@pytest.mark.parametrize("kind", ["class", "team", "public"])
+def test_only_a_public_game_speaks_of_readers(make_edition, sign_in, kind):
+    page = sign_in("lee", make_edition("ours", kind=kind)).get("/admin/e/ours/game/readership/")
+    name = "Readership" if kind == "public" else "Day by day"
+    assert [tab.name for tab in page.context["menu"].tabs] == ["Word by word", name]
+    assert (page.context["title"], "a reader" in page.text) == (name, kind == "public")

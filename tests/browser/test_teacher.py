@@ -148,6 +148,15 @@ def test_a_pupil_carries_on_with_a_set_that_was_mended_meanwhile(make_site, new_
     press(teacher, "Save")
     expect(teacher.get_by_text("The link stays the same.").first).to_be_visible()
     check(teacher)
+    rows = teacher.locator("#menu a").evaluate_all("links => links.map((a) => a.offsetTop)")
+    assert rows == [rows[0]] * 6
+
+    follow(teacher, "Put on the calendar")
+    teacher.get_by_label("Paste a list").fill("otter - swims in rivers\nfreind - a pal of yours")
+    press(teacher, "Continue")
+    day = teacher.get_by_role("cell", name="Tue 5 Jan 2027").bounding_box()
+    assert day["width"] > 5 * day["height"]
+    check(teacher)
     site.wait_for_refresh()
 
     with pupil.page.expect_navigation():

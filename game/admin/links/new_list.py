@@ -6,6 +6,7 @@ from typing import Any
 from django import forms
 from django.db.models import TextChoices
 from django.http import HttpResponse
+from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext_lazy as _
 
 from game import schedule
@@ -13,6 +14,7 @@ from game.admin import access, pages
 from game.admin.lists import import_views
 from game.admin.lists.import_form import ImportForm
 from game.admin.request import AdminRequest
+from game.lists.exporting import set_csv
 from game.lists.plan import Options, Plan
 from game.models import Edition, EditionKind, Puzzle, Role
 from game.play import sets
@@ -101,8 +103,10 @@ def first_free_day(edition: Edition) -> date:
 
 @access.takes_uploads
 @access.requires(*PERMISSIONS)
-def new_list_view(request: AdminRequest) -> HttpResponse:
+def new_list_view(request: AdminRequest, public_id: int | None = None) -> HttpResponse:
+    """With a list's id, the form starts with that list's words, to put on the calendar."""
     edition = request.edition
+    title = NewListForm.title if public_id is None else _("Put on the calendar")
     if request.method == "POST":
         form = NewListForm(
             request.POST,
@@ -110,6 +114,7 @@ def new_list_view(request: AdminRequest) -> HttpResponse:
             today=edition.clock.today(),
             is_class=edition.kind == EditionKind.CLASS,
         )
+        form.title = title
         return import_views.receive(request, form)
     initial = {
         "use": request.GET.get("use"),
@@ -117,5 +122,8 @@ def new_list_view(request: AdminRequest) -> HttpResponse:
         "schedule_from": first_free_day(edition),
         "as_set": _("List %(number)d") % {"number": sets.listed(edition).count() + 1},
     }
+    if public_id is not None:
+        word_set = get_object_or_404(sets.listed(edition), public_id=public_id)
+        initial |= {"use": Use.DAILY, "text": set_csv(word_set)}
     form = NewListForm(initial=initial)
-    return pages.render(request, form.template, form.title, form=form)
+    return pages.render(request, form.template, title, form=form)

@@ -21,6 +21,7 @@ urlpatterns = [
     path("sets/<int:public_id>/", set_views.set_view, name="game_set"),
     path("sets/<int:public_id>/settings/", set_settings.settings_view, name="game_set_settings"),
     path("sets/<int:public_id>/board/", set_views.board_view, name="game_set_board"),
+    path("sets/<int:public_id>/schedule/", new_list.new_list_view, name="game_set_schedule"),
     path("sets/<int:public_id>/preview/", set_views.preview_view, name="game_set_preview"),
     path("sets/<int:public_id>/delete/", set_views.delete_view, name="game_set_delete"),
     path("sets/<int:public_id>/add/", set_word_views.add_view, name="game_set_word_add"),

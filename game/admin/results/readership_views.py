@@ -11,6 +11,7 @@ from game.admin import access, pages
 from game.admin.request import AdminRequest
 from game.admin.results import readership_chart
 from game.lists.exporting import as_csv
+from game.models import EditionKind
 from game.results import readership
 
 PERIODS = {30: _("Last 30 days"), 365: _("Last 365 days")}
@@ -37,10 +38,12 @@ def readership_view(request: AdminRequest) -> HttpResponse:
     }
     labels = TOTALS | readership_chart.SERIES
     back = total["yesterday"] + total["week"] + total["earlier"]
+    is_public = request.edition.kind == EditionKind.PUBLIC
     return pages.render(
         request,
         "admin/results/readership.html",
-        _("Readership"),
+        _("Readership") if is_public else _("Day by day"),
+        is_public=is_public,
         periods=PERIODS,
         days=days[::-1],
         total=total,

@@ -73,3 +73,28 @@ def test_a_missing_choice_or_title_is_asked_for_and_the_list_is_kept(blank):
         page = resend(blank(), text=WORDS, **typed)
         assert (reason in text_of(page), "ice age" in page.text) == (True, True)
     assert not Puzzle.objects.exists()
+
+
+def to_calendar(blank, **typed):
+    page = resend(blank(), use="homework", **typed)
+    if not WordSet.objects.exists():
+        page = resend(page, confirm="yes")
+    address = f"{GAME}sets/{WordSet.objects.get().public_id}/schedule/"
+    assert f'href="{address}"' in page.text
+    form = page.client.get(address)
+    for _ in range(2):
+        resend(form)
+
+
+@pytest.mark.parametrize("clue", ["", 'Cold, and "long" - very'])
+def test_a_list_goes_on_the_calendar_with_its_clues_and_stays_a_list(blank, year3, clue):
+    to_calendar(blank, text=f"word\tclue\nshirt\nZelda\nice age\t{clue}")
+    assert days(year3) == {4: "shirt", 5: "Zelda", 6: "ice age"}
+    assert Puzzle.objects.of(year3).dailies().get(answer="iceage").clue == clue
+    assert WordSet.objects.get().puzzles.count() == 3
+
+
+def test_a_spelling_lists_sentences_do_not_become_clues(blank, year3):
+    to_calendar(blank, text="word\tclue\nshirt\tMy shirt is red.", spelling="on")
+    assert WordSet.objects.get().puzzles.get().clue == "My shirt is red."
+    assert [(day.answer, day.clue) for day in Puzzle.objects.of(year3).dailies()] == [("shirt", "")]
