@@ -1,9 +1,10 @@
-"""Redeeming a code."""
+"""Redeeming a code, and asking whether one is still unused."""
 
 from typing import Any
 
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
+from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 
 from api import limits
@@ -67,3 +68,14 @@ def redeem(request: ApiRequest) -> Response:
         return wrong_code(request)
     root = site_root(request) + code.edition.path
     return Response({"kind": code.kind, "key": key, "root": root, "place": code.place})
+
+
+@extend_schema(exclude=True)
+@endpoint("POST")
+def check_code(request: ApiRequest) -> Response:
+    """For the device that shows a code. Digits alone are not heard, or they could be tried here."""
+    try:
+        redeeming.in_full(CodeRequest().run_validation(request.data)["code"])
+    except redeeming.WrongCode:
+        return Response({"live": False})
+    return Response({"live": True})

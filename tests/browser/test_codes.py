@@ -104,6 +104,7 @@ def test_a_member_links_a_device_which_safari_cannot_make_forget(device, school)
     with page.expect_response("**/api/key/keep"):
         press(page, "Continue")
     laptop.settle().expect_letters("hello")
+    expect(phone.page.locator("#link-device")).to_contain_text("The code has been used.")
     assert cookies(page) == [("wordle_key_year-3", True)]
     assert [each for each in sent if token in each or digits in each] == []
 

@@ -62,6 +62,8 @@ def test_a_players_games_follow_her_until_she_deletes_the_save(new_context, own_
     expect(dialog.get_by_role("img", name="QR code")).to_be_visible()
     assert_accessible(phone.page)
     enter(laptop, code).expect_letters("hello")
+    expect(dialog).to_contain_text("The code has been used.")
+    expect(dialog.locator("[data-code]")).to_have_count(0)
     phone.close_dialog()
     expect(phone.page.locator("#statistics")).to_contain_text("Includes 200 games")
     assert figures(phone.page.locator("#statistics")) == [203, 100, 203, 203]

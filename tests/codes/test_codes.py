@@ -53,6 +53,16 @@ def test_a_code_gives_its_key_once(code, redeem, write):
     assert redeem(code.digits).status_code == redeem(code.in_full).status_code == 404
 
 
+def test_only_who_has_a_whole_code_can_ask_whether_it_is_used(code, redeem, client):
+    def is_live(sent):
+        return client.post("/e/paper/api/code/check", {"code": sent}, "application/json").json()
+
+    assert is_live(code.digits) == is_live(f"{code.digits}-{'a' * 12}") == {"live": False}
+    assert is_live(code.in_full) == {"live": True}
+    assert redeem(code.digits).status_code == 200
+    assert is_live(code.in_full) == {"live": False}
+
+
 def test_of_two_that_found_a_code_only_one_uses_it(code):
     first, second = redeeming.by_digits(code.digits), redeeming.in_full(code.in_full)
     assert redeeming.use(first) == KEY

@@ -1,9 +1,12 @@
 // A device's code and its QR code, for a member and for a save alike.
+/** @import { Api } from "../api/client.js" */
 import { say } from "../language/wording.js";
 import { button } from "../ui/controls.js";
 import { el, NODE, withNode } from "../ui/dom.js";
 
-/** @typedef {{code: string, address: string, qr: string, seconds: number}} ShownCode */
+/** @typedef {{code: string, address: string, link: string, qr: string, seconds: number}} ShownCode */
+
+const CHECK_INTERVAL = 2000;
 
 /** @type {(reply: any) => boolean} */
 export const isShownCode = (reply) => /^\d{8}$/.test(reply.code) && typeof reply.qr === "string";
@@ -24,11 +27,28 @@ function describe({ code, address, qr }) {
 }
 
 /**
- * Asks for a code at once, and offers another when that fails or runs out.
+ * Waits while the code can be used and its panel is open.
+ * @type {(api: Pick<Api, "request">, shown: ShownCode, isOpen: () => boolean) => Promise<string>} Why it ended.
+ */
+export async function untilEnded(api, { link, seconds }, isOpen) {
+  // By the clock, since a sleeping phone's timers stop. Early, so that expiry is not taken for use.
+  const end = Date.now() + seconds * 1000 - CHECK_INTERVAL;
+  const body = { code: link.split("#")[1] };
+  while (true) {
+    await new Promise((resolve) => setTimeout(resolve, CHECK_INTERVAL));
+    if (!isOpen() || Date.now() >= end) return say("That code has run out.");
+    const reply = await api.request("code/check", body, () => true).catch(() => null);
+    if (reply?.live === false) return say("The code has been used. Your other device is linked.");
+  }
+}
+
+/**
+ * Asks for a code at once, and offers another when that fails, is used or runs out.
+ * @param {Api} api
  * @param {() => Promise<ShownCode>} issue
  * @param {(error: unknown) => string} explain
  */
-export function codePanel(issue, explain) {
+export function codePanel(api, issue, explain) {
   const panel = el("div", { class: "code-panel stack tight", "aria-live": "polite", tabindex: -1 });
 
   /** @param {string} reason */
@@ -45,7 +65,7 @@ export function codePanel(issue, explain) {
     try {
       const shown = await issue();
       panel.replaceChildren(...describe(shown));
-      setTimeout(offerAnother, shown.seconds * 1000, say("That code has run out."));
+      offerAnother(await untilEnded(api, shown, () => !!panel.closest("dialog[open]")));
     } catch (error) {
       offerAnother(explain(error));
     }

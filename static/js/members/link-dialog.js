@@ -51,5 +51,5 @@ export function showOwnLink(page, session) {
 /** @param {Api} api */
 export function showDeviceCode(api) {
   const issue = () => api.request("device-code", {}, isShownCode);
-  showDialog("link-device", [say("Link a device")], codePanel(issue, explain));
+  showDialog("link-device", [say("Link a device")], codePanel(api, issue, explain));
 }

@@ -16,7 +16,7 @@ export function showLinkDialog(page) {
   const dialog = showDialog(
     "link-device",
     [say("Link a device")],
-    codePanel(link.code, explainSave),
+    codePanel(page.api, link.code, explainSave),
     // A Home Screen app has no address bar in which to open /go.
     el("a", { href: `${page.config.root}go` }, say("Type a code from another device")),
     el(

@@ -109,7 +109,7 @@ def test_no_route_gives_a_stranger_anything_or_a_member_what_is_not_earned(
                 waiting.save()  # Her request again, for the routes that follow.
             elif address.startswith("api/save"):  # Only an open edition has these.
                 assert reply.status_code == 404, address
-            elif not address.startswith(("api/join", "api/class/", "api/key")):
+            elif not address.startswith(("api/join", "api/class/", "api/code/", "api/key")):
                 assert (reply.status_code, reply.json()["error"]["code"]) == refusal, address
 
     for elsewhere, headers in [(other, foreign), (public, ann.headers)]:
