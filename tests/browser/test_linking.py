@@ -90,8 +90,9 @@ def test_a_players_games_follow_her_until_she_deletes_the_save(new_context, own_
 
     key = phone.page.evaluate(SAVE_KEY)
     phone.page.evaluate("localStorage.clear()")
-    phone.reload()
+    phone.page.reload()
     wait_until(lambda: phone.page.evaluate(SAVE_KEY) == key)
+    expect(phone.page.locator("#rules")).to_be_hidden()
     expect(phone.results).to_contain_text("Solved in 4")
     phone.close_dialog().click("Statistics").click("Back up or restore")
     with phone.page.expect_download() as download:

@@ -21,8 +21,10 @@ export function startOpenPage(mode = {}) {
   if (config.saves && top === self) {
     const saves = lazyBundle(config.saves);
     page.saves = saves;
-    const syncIfLinked = async () =>
-      (config.hasKey || hasSaveKey(config.root)) && (await saves.prefetch())?.startSyncing(page);
+    const isLinked = () => config.hasKey || hasSaveKey(config.root);
+    const syncIfLinked = async () => isLinked() && (await saves.prefetch())?.startSyncing(page);
+    // She knows the rules, and they would cover the games that are about to arrive.
+    if (isLinked() && !page.store.state().settings.rulesSeen) page.store.set({ rulesSeen: true });
     // Another tab may link, or the bundle may fail to load.
     page.store.subscribe(syncIfLinked);
     void syncIfLinked();
