@@ -215,6 +215,7 @@ def test_a_newcomer_joins_waits_plays_and_is_turned_away_once_the_link_is_replac
     newcomer.type("audio\n")
     expect_door(page, "Your link does not work")
     expect(page.locator("#door")).to_contain_text("Ms Lee in room 4")
+    expect(page.locator("#door")).to_contain_text("Get a code from a device where you are in")
     answer(page, "Paste your link", f"{team.url}{HOME}#m=another")
     expect(newcomer.scored).to_have_text(list("hello"))
 

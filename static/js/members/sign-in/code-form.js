@@ -2,11 +2,15 @@
 
 import { redeem } from "../../codes/redeem.js";
 import { say } from "../../language/wording.js";
+import { readConfig } from "../../ui/config.js";
 import { oneFieldForm } from "./panel.js";
 
-export const WHERE_CODES_ARE = say(
-  "Get a code from your teacher, or from a device where you are in: open Statistics, then Link a device.",
-);
+export const whereCodesAre = () =>
+  readConfig().forPupils
+    ? say(
+        "Get a code from your teacher, or from a device where you are in: open Statistics, then Link a device.",
+      )
+    : say("Get a code from a device where you are in: open Statistics, then Link a device.");
 
 /** @param {string} root */
 export function codeForm(root) {

@@ -12,7 +12,7 @@ import { fetchMe, holderOf } from "../api.js";
 import { greeting } from "../greeting.js";
 import { hideAndReload, reloadWithToken } from "../navigation.js";
 import { signOutButton } from "../sign-out.js";
-import { codeForm, WHERE_CODES_ARE } from "./code-form.js";
+import { codeForm, whereCodesAre } from "./code-form.js";
 import { oneFieldForm, problemOf, showError, showPanel } from "./panel.js";
 
 // A whole school may be waiting behind one address, which has a rate limit.
@@ -56,7 +56,7 @@ function showJoinForm({ root, session }, code) {
     "div",
     { class: "stack tight" },
     el("h3", {}, say("Is that name yours?")),
-    el("p", {}, WHERE_CODES_ARE),
+    el("p", {}, whereCodesAre()),
     codeForm(root),
   );
 

@@ -7,7 +7,7 @@ import { holderOf } from "../api.js";
 import { isDayPass, parsePastedLink } from "../links.js";
 import { hideAndReload, reloadWithToken } from "../navigation.js";
 import { signOutButton } from "../sign-out.js";
-import { codeForm, WHERE_CODES_ARE } from "./code-form.js";
+import { codeForm, whereCodesAre } from "./code-form.js";
 import { oneFieldForm, showPanel } from "./panel.js";
 
 const INVALID_LINK = say("It may have been replaced by a new one, or cut short on its way to you.");
@@ -75,7 +75,7 @@ export function showSignInForm(context, { contact, reason }) {
         : say("Ask the organiser for a link."),
     ),
     codeForm(context.root),
-    el("p", { class: "aside" }, WHERE_CODES_ARE),
+    el("p", { class: "aside" }, whereCodesAre()),
     oneFieldForm(parts, (text) => signInWithPasted(context, text)),
     hasToken && signOutButton(context.session, "button"),
   );
