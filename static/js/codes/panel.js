@@ -6,7 +6,8 @@ import { el, NODE, withNode } from "../ui/dom.js";
 
 /** @typedef {{code: string, address: string, link: string, qr: string, seconds: number}} ShownCode */
 
-const CHECK_INTERVAL = 2000;
+// A whole class may be showing codes behind one address, which has a rate limit.
+const CHECK_INTERVAL = 3000;
 
 /** @type {(reply: any) => boolean} */
 export const isShownCode = (reply) => /^\d{8}$/.test(reply.code) && typeof reply.qr === "string";

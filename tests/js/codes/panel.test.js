@@ -20,7 +20,7 @@ test("a code's use is noticed after a lost connection, and then nothing more is 
   const answer = (seconds) => (seconds < 5 ? Promise.reject(new Error()) : { live: false });
   const { reason, asked } = await watch(t, answer);
   assert.match(reason, /has been used/);
-  assert.equal(asked, 3);
+  assert.equal(asked, 2);
 });
 
 test("a code that expires is not said to have been used", async (t) => {
