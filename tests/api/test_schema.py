@@ -7,7 +7,7 @@ from drf_spectacular.management.commands.spectacular import Command
 
 def test_the_schema_is_valid_and_complete(tmp_path, get, db):
     call_command(Command(), "--validate", "--fail-on-warn", "--file", tmp_path / "schema")
-    names = "analysis challenge daily guess hint play-again puzzles/{wordId}".split()
+    names = "analysis challenge daily guess hint play-again puzzles/{wordId} readership".split()
     names += ["save", *(f"save/{name}" for name in ["code", "delete", "join", "sync"])]
     names += ["sets", "sets/{setId}", "summary"]
     assert sorted(get("schema").json()["paths"]) == [f"/api/{name}" for name in names]
@@ -34,4 +34,4 @@ def map_body(context, body):
     environment = site.env | {"SCHEMATHESIS_HOOKS": "hooks"}
     done = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
-    assert "Tested: 15" in done.stdout
+    assert "Tested: 16" in done.stdout
