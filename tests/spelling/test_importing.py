@@ -107,3 +107,7 @@ def test_a_classs_homework_is_on_its_home_page(open_class, make_edition, sign_in
     if page.status_code == 200:
         resend(page, confirm="yes")
     assert WordSet.objects.get().on_home == is_offered
+
+
+def test_a_column_of_sentences_is_not_said_to_be_unused(run):
+    assert "not used" not in run("word,sentence\nbelieve,I believe you.", *SPELLING)

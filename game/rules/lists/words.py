@@ -107,9 +107,10 @@ def read_words(
         limits.check_rows(table.rows[0].text.count(" "))
         answers = answers._replace(separator="space")
         table = files.read_table(data, language, answers, is_header)
-    reading: WordList = start_reading(table, _map(table, answers, text_column))
-    if spoken and not answers.columns:
-        name_sentences(reading.mapping)
+    mapping = _map(table, answers, text_column)
+    if spoken and not answers.columns and not mapping.questions:
+        name_sentences(mapping)
+    reading: WordList = start_reading(table, mapping)
     reader = _RowReader(reading, language, SPOKEN_LENGTHS if spoken else PLAYABLE_LENGTHS)
     rows = _word_rows(reading.mapping, language)
     read_rows(reading, rows, corrections, reader.read, lambda row: row.cell(reader.word))
