@@ -21,7 +21,7 @@ from game.models import Edition
 from game.rules.lists.shielding import shield
 from game.sentences import Said, counted
 from members import names
-from members.models import Joining, Member, RevokedToken
+from members.models import DayPass, Joining, Member, RevokedToken
 from members.tokens import digest as token_digest
 
 MOST_MEMBERS = 2000
@@ -156,8 +156,9 @@ def rename(member: Member, typed: str, user: User) -> None:
 
 @transaction.atomic
 def replace_link(member: Member, user: User) -> None:
-    """The old link stops working at once. The member's games stay."""
+    """The old link and any day's pass stop working at once. The member's games stay."""
     issuing.cancel(member.token)
+    DayPass.objects.filter(member=member).update(digest="")
     member.token = _new_token()
     if Member.objects.filter(pk=member.pk).update(token=member.token):
         history.record_edition(user, member.edition, Said("Replaced someone’s link."))

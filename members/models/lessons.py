@@ -30,7 +30,7 @@ class DayPass(models.Model):
 
     lesson = models.ForeignKey(Lesson, models.CASCADE, related_name="passes", db_index=False)
     member = models.ForeignKey(Member, models.CASCADE, related_name="passes")
-    # Empty if the device had the member's own link, or has since been given to someone else.
+    # Empty if the device had the member's own link, or has since been signed out.
     digest = models.CharField(max_length=64, blank=True, db_index=True)
     expires = models.DateTimeField()
     # The member was made by typing a name in this lesson.

@@ -240,3 +240,10 @@ def test_deleting_a_member_or_a_game_takes_its_rows(pupils, let_in, enter, team,
     assert DayPass.objects.count() == 1
     editions.delete(team)
     assert not any(model.objects.exists() for model in (Code, Lesson, DayPass))
+
+
+def test_replacing_a_link_signs_out_that_pupils_pass_alone(pupils, let_in, enter, visitor, user):
+    code = let_in()
+    held = [enter(code, pupils[name]).json()["token"] for name in ("Ann", "Bea")]
+    roster.replace_link(pupils["Ann"], user)
+    assert [visitor(each).get("me").status_code for each in held] == [401, 200]
