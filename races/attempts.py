@@ -31,6 +31,18 @@ def join(member: Member, edition: Edition) -> None:
             _revise(race)
 
 
+def withdraw(edition: Edition, member_ids: list[int], **_signal: object) -> None:
+    """Take away the boards of undone names, which every word would wait for.
+
+    One that has been played on stays, since its pupil may only be changing tablets.
+    """
+    if race := Race.objects.of(edition).filter(is_over=False).first():
+        played = RaceGame.objects.filter(word__race=race).values("member")
+        race.racers.filter(member__in=member_ids).exclude(member__in=played).delete()
+        if word := race.words.filter(position=race.position, games__isnull=False).first():
+            _close_if_all_have_finished(word)
+
+
 def _enter(race: Race, member: Member) -> None:
     whose = {"race_id": race.pk, "member_id": member.pk}
     if not Racer.objects.filter(**whose).exists():

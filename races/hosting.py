@@ -124,6 +124,7 @@ def delete(race: Race) -> None:
     # These locks make a racer's or a game's new row wait, and then fail.
     if any(not each.is_over for each in Race.objects.select_for_update().filter(pk=race.pk)):
         _release_list(edition)
+        lessons.end_code(edition, PLACE)
     copies = list(race.words.select_for_update().values_list("puzzle", flat=True))
     Race.objects.filter(pk=race.pk).delete()
     incidental.delete_puzzles(Puzzle.objects.filter(pk__in=copies), edition)
@@ -143,6 +144,9 @@ def _step(race: Race) -> Iterator[None]:
             race.pauses = clock.now() + PATIENCE
             race.save()
             _hold_list(race)
+            if race.is_over:
+                # No page shows the code any more, nor who takes a name with it.
+                lessons.end_code(race.edition, PLACE)
 
 
 def _begin_next_word(race: Race) -> None:

@@ -5,6 +5,7 @@ from datetime import timedelta
 
 from django.contrib.auth.models import User
 from django.db import transaction
+from django.dispatch import Signal
 
 from codes import issuing
 from codes.models import Code, CodeKind
@@ -17,6 +18,8 @@ from members.models import DayPass, Lesson, Member
 CODE_LIFE = timedelta(minutes=15)
 # Longer than any day, even one that a change of time zone has stretched.
 KEPT_FOR = timedelta(days=3)
+# Sent with `edition` and `member_ids`.
+names_undone = Signal()
 
 
 def latest(edition: Edition, place: str = "") -> Lesson | None:
@@ -72,7 +75,9 @@ def passes(edition: Edition) -> list[DayPass]:
 def undo(edition: Edition, pass_ids: Collection[int]) -> None:
     """Frees the names, and ends their earlier passes too. A second click finds nothing to undo."""
     undone = DayPass.objects.filter(lesson__edition=edition, pk__in=pass_ids)
-    DayPass.objects.filter(member__in=undone.values("member")).delete()
+    member_ids = list(undone.values_list("member", flat=True))
+    DayPass.objects.filter(member__in=member_ids).delete()
+    names_undone.send(DayPass, edition=edition, member_ids=member_ids)
 
 
 @transaction.atomic

@@ -8,9 +8,13 @@ from game.admin.menu import Section, Tab
 from game.models import Edition
 from members.admin import common
 from members.admin.site import MembersAdminSite
+from members.classroom import lessons
+from races import attempts
 from races.admin import projector_views, record_views
 from races.exporting import games_csv
 from races.models import Race, RaceGame
+
+lessons.names_undone.connect(attempts.withdraw)
 
 _routes = [
     path("sets/<int:public_id>/race/", projector_views.open_view, name="game_race_open"),

@@ -8,6 +8,9 @@ from game import editions
 from game.editions import deletion
 from game.models import Kind, Puzzle
 from game.play import set_settings, sets
+from members.classroom import lessons
+from members.models import DayPass, Member
+from races import hosting
 from races.models import Race, RaceGame
 from tests.races.conftest import ADMIN
 
@@ -130,3 +133,26 @@ def test_only_a_members_game_has_races(organiser, client, team, user, week):
     assert f"{page}race/" not in organiser.get(page).text
     assert organiser.post(f"{page}race/").status_code == 404
     assert client.get("/race").status_code == 404
+
+
+@pytest.mark.parametrize("steps", ["end", "start end", "start next next", "delete"])
+def test_the_class_code_ends_with_its_race(steps, host, team):
+    for step in steps.split():
+        assert lessons.live_code(lessons.latest(team, hosting.PLACE))
+        hosting.delete(host.race) if step == "delete" else host.press(step)
+    assert not lessons.live_code(lessons.latest(team, hosting.PLACE))
+
+
+def test_an_undone_name_that_has_not_played_holds_no_word_up(host, racer, team):
+    ann, _ben = racer("Ann"), racer("Ben")
+    lesson = lessons.latest(team, hosting.PLACE)
+    passes = [
+        DayPass.objects.create(lesson=lesson, member=each, expires=host.race.pauses).pk
+        for each in Member.objects.all()
+    ]
+    host.press("start")
+    ann.tries("crane")
+    seen = host.wall()["version"]
+    host.browser.post(f"{ADMIN}board/code/?place=race", {"undo": passes})
+    wall = host.poll(seen=seen).json()
+    assert (wall["stage"], [each["name"] for each in wall["racers"]]) == ("answer", ["Ann"])
