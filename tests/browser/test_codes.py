@@ -20,6 +20,7 @@ from members import roster
 from tests.support.data import content
 lee = User.objects.create_user("lee", password="spring-term", is_staff=True)
 user = history.command_line_user()
+editions.create("year-5", user, kind="class", members_only=True)
 for slug in ["year-4", "year-3"]:
     year = editions.create(slug, user, name=slug.replace("year-", "Year "), members_only=True)
     year.curators.add(lee)
@@ -197,3 +198,11 @@ def test_with_no_roster_a_pupil_types_her_name_and_the_teacher_removes_it(board,
     expect(board.locator("#class-count")).to_have_text("Who is in: 0")
     page.reload()
     expect_door(page)
+
+
+def test_a_classs_fresh_tablet_asks_for_the_teachers_code(device, school):
+    page = device().page
+    page.goto(f"{school.url}/e/year-5/")
+    expect(page.locator("#door h2")).to_have_text("Ask your teacher for a code or a link")
+    expect(page.locator("[name=code]")).to_be_in_viewport()
+    expect(page.locator("#door")).not_to_contain_text("organiser")

@@ -37,6 +37,13 @@ def check(*pages):
         assert_accessible(page)
 
 
+def help_of(player):
+    player.click("Help")
+    text = player.page.locator("#rules").inner_text()
+    player.page.keyboard.press("Escape")
+    return text
+
+
 def test_a_class_races_from_its_code_to_the_podium(make_site, new_context):
     site = make_site(workers=2)
     made = json.loads(site.shell(MAKE))
@@ -83,6 +90,8 @@ def test_a_class_races_from_its_code_to_the_podium(make_site, new_context):
     ann.guess("slate").reload()
     expect(ann.scored).to_have_count(5)
     check(ann.page)
+    rules = help_of(ann)
+    assert "in 6 tries" in rules and "hint" not in rules and "Listen" not in rules
     ann.guess("crane")
     # The list's own link leads a latecomer into the race.
     cy.page.goto(f"{site.url}/e/year-3/set/{made['guessed']}#m={cys}")
@@ -118,12 +127,13 @@ def test_a_class_races_from_its_code_to_the_podium(make_site, new_context):
 
     expect(wall.get_by_role("button", name="Next word")).to_be_enabled()
     wall.keyboard.press("Enter")
-    expect(ann.page.locator("#title")).to_have_text("Week 3 · Word 2 of 2")
+    for pupil in (ann, cy):
+        expect(pupil.page.locator("#title")).to_have_text("Week 3 · Word 2 of 2")
     ann.guess("otter")
     press("Next word")
     expect(cy.toast).to_have_text("The word was otter.")
     expect(wall.locator("#winners bdi")).to_contain_text(["Ann", "Ben"])
-    expect(ann.page.locator("#panel")).to_contain_text("You solved 2 of 2.")
+    expect(ann.page.locator("#panel")).to_contain_text("You solved 2 of 2 words.")
     check(wall, ann.page)
     wall.get_by_role("link", name="All races").click()
     wall.get_by_role("link", name="Week 3").click()
@@ -136,6 +146,8 @@ def test_a_class_races_from_its_code_to_the_podium(make_site, new_context):
     expect(boards).to_have_count(3)
     press("Start")
     expect(ann.page.locator(".the-word")).to_have_text("believe")
+    rules = help_of(ann)
+    assert "three tries" in rules and "in the word" not in rules
     ann.guess("beleve")
     expect(boards.locator(".tile.correct")).to_have_count(6)
     expect(wall.locator("body")).not_to_contain_text("believe")

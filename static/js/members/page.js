@@ -53,7 +53,7 @@ export async function startMemberPage(config, mode, start) {
   function showRefusal(error) {
     if (hasCode(error, "members_only")) {
       void cookie.keep(null);
-      showSignInForm({ root, session }, error.details);
+      showSignInForm({ root, session }, error.details, config.forPupils);
     } else if (hasCode(error, "awaiting_approval")) {
       if (session.token() !== storedToken) session.clearGames();
       showAwaitingApproval({ root, session }, error.details.name);

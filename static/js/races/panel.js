@@ -1,6 +1,6 @@
 // What a pupil's page says in place of the keyboard, or of the whole game.
 /** @import { Scene } from "./types.js" */
-import { say } from "../language/wording.js";
+import { say, sayCount } from "../language/wording.js";
 import { el } from "../ui/dom.js";
 import { answerParts, leaderItem } from "./parts.js";
 
@@ -38,11 +38,15 @@ export function panelFor(scene, won, root) {
     return [heading(say("You’re in!")), line(say("The race will start here. Get ready."))];
   }
   if (stage === "podium" && position) {
+    const score = sayCount(
+      "You solved {solved} of 1 word.",
+      "You solved {solved} of {count} words.",
+      position,
+      { solved },
+    );
     return [
       heading(say("The race is over")),
-      ...(solved
-        ? [line(say("You solved {solved} of {total}.", { solved, total: position }))]
-        : []),
+      ...(solved ? [line(score)] : []),
       ...(leaders.length ? [el("ol", { class: "leaders" }, ...leaders.map(leaderItem))] : []),
       home,
     ];

@@ -4,6 +4,7 @@
 /** @import { Mode } from "../play/mode.js" */
 /** @import { Puzzle } from "../rules/types.js" */
 /** @import { Scene } from "./types.js" */
+import { describeAim } from "../dialogs/rules/index.js";
 import { describeGuess } from "../language/descriptions.js";
 import { createPlayArea } from "../play/area.js";
 import { enterGuess } from "../play/guessing.js";
@@ -50,6 +51,7 @@ export function createWordArea(memberPage, first, { onRow, onReply }) {
     enterGuess(page, area, context, word, signal).finally(onReply),
   );
   resendWhenOnline(area);
+  byId(isSpelling ? "spelling-rules" : "guessing-rules").hidden = false;
   let shown = { key: "", rows: 0 };
 
   store.subscribe(() => {
@@ -78,6 +80,7 @@ export function createWordArea(memberPage, first, { onRow, onReply }) {
       byId("told").textContent = (stage === "word" && !isSpelling && puzzle?.clue) || "";
       if (!isNew) return;
       area.open(ref);
+      if (!isSpelling) byId("rules-aim").textContent = describeAim(ref.puzzle);
       shown = { key: ref.key, rows: area.current().guesses.length };
       const shape = isSpelling ? "" : describeShape(ref.puzzle);
       if (stage === "word") announce(`${describeProgress(scene)}. ${shape}`);

@@ -11,7 +11,7 @@ import { showRules } from "./view.js";
  * The same sentences as in partials/rules.html.
  * @param {Puzzle} puzzle
  */
-const describeAim = (puzzle) =>
+export const describeAim = (puzzle) =>
   [
     sayCount(
       "Find the hidden word in {count} try.",

@@ -9,6 +9,8 @@ import { byId, showModal } from "../../ui/dom.js";
 export function showRules({ timeZone }) {
   showModal(byId("rules"));
   const day = byId("rules-day");
+  // Those of a spelling list or a race say nothing of days.
+  if (!day) return;
   const nameZone = () => {
     day.textContent = day.textContent.replace(`(${timeZone})`, `(${formatZone(timeZone)})`);
   };

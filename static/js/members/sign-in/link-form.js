@@ -49,8 +49,9 @@ async function signInWithPasted({ root, session }, text) {
 /**
  * @param {SignInContext} context
  * @param {{contact: string | null, reason: string | null}} refusal
+ * @param {boolean} [forPupils]
  */
-export function showSignInForm(context, { contact, reason }) {
+export function showSignInForm(context, { contact, reason }, forPupils) {
   if (isDayPass(context.session.token())) {
     // The next child to pick up the tablet must find nothing of this one.
     context.session.signOut();
@@ -63,17 +64,16 @@ export function showSignInForm(context, { contact, reason }) {
         say("Each member has a personal link. Open yours to play."),
       ];
   const parts = { id: "own-link", label: say("Paste your link"), action: say("Open") };
+  // A class's tablets show this every morning, once yesterday's passes have ended.
+  const isForClass = forPupils && !hasToken;
+  const whomToAsk = contact
+    ? // Translators: {contact} is as the organiser wrote it, such as "Ms Lee in room 4".
+      say("For a link, ask: {contact}", { contact })
+    : !isForClass && say("Ask the organiser for a link.");
   showPanel(
-    heading,
-    el("p", {}, text),
-    el(
-      "p",
-      { class: "contact" },
-      // Translators: {contact} is as the organiser wrote it, such as "Ms Lee in room 4".
-      contact
-        ? say("For a link, ask: {contact}", { contact })
-        : say("Ask the organiser for a link."),
-    ),
+    isForClass ? say("Ask your teacher for a code or a link") : heading,
+    !isForClass && el("p", {}, text),
+    whomToAsk && el("p", { class: "contact" }, whomToAsk),
     codeForm(context.root),
     el("p", { class: "aside" }, whereCodesAre()),
     oneFieldForm(parts, (text) => signInWithPasted(context, text)),
