@@ -91,7 +91,7 @@ def test_a_class_races_from_its_code_to_the_podium(make_site, new_context):
     expect(ann.scored).to_have_count(5)
     check(ann.page)
     rules = help_of(ann)
-    assert "in 6 tries" in rules and "hint" not in rules and "Listen" not in rules
+    assert [each in rules for each in ("in 6 tries", "hint", "Listen")] == [True, False, False]
     ann.guess("crane")
     # The list's own link leads a latecomer into the race.
     cy.page.goto(f"{site.url}/e/year-3/set/{made['guessed']}#m={cys}")
@@ -147,7 +147,8 @@ def test_a_class_races_from_its_code_to_the_podium(make_site, new_context):
     press("Start")
     expect(ann.page.locator(".the-word")).to_have_text("believe")
     rules = help_of(ann)
-    assert "three tries" in rules and "in the word" not in rules
+    assert "three tries" in rules
+    assert "in the word" not in rules
     ann.guess("beleve")
     expect(boards.locator(".tile.correct")).to_have_count(6)
     expect(wall.locator("body")).not_to_contain_text("believe")
