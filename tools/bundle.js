@@ -54,6 +54,7 @@ const BUILDS = [
     entryPoints: [
       "static/js/entries/dialogs.js",
       "static/js/entries/embedded.js",
+      "static/js/entries/coach.js",
       "static/js/entries/transfers.js",
       "static/js/entries/saves.js",
       "static/js/entries/homework.js",

@@ -66,6 +66,7 @@ def render_screen(
         "dialogs": {
             "script": static("bundles/dialogs.js"),
             "styles": static("bundles/dialogs.css"),
+            "coach": static("bundles/coach.js"),
             "transfers": static("bundles/transfers.js"),
         },
         "language": edition.language,

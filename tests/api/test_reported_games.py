@@ -41,6 +41,7 @@ def test_the_summary_tells_of_a_finished_games_word(ask, guesses):
         "definition": "noun: the meaning of target 1",
         "note": "Seen on our trip",
         "crowd": None,
+        "story": None,
     }
 
 

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import Player, figures
+from tests.browser.player import Player
 from tests.compat.recordings import RELEASES, as_recorded, missing_rows
 
 WITH_EDITIONS = [release for release in RELEASES if (release / "storage.json").exists()]
@@ -44,7 +44,7 @@ def test_the_browsers_keys_open_whole(release, upgraded, page):
         Player(page, upgraded, key).seed(text)
     pupil = Player(page, upgraded, "wordle-state:/e/year-3/").open("/e/year-3/")
     expect(pupil.results).to_contain_text("ice age")
-    assert figures(pupil.results) == [1, 100, 1, 1]
+    expect(pupil.results).to_contain_text("You have 1 star!")
     [(set_id,)] = upgraded.sql("SELECT public_id FROM game_wordset")
     pupil.open(f"/e/year-3/set/{set_id}").expect_letters("zzzz")
     was = json.loads(recorded[pupil.storage_key])

@@ -49,6 +49,7 @@ test("the daily's page carries no other mode, and no lazily loaded dialog", () =
     ["race", "Waiting for the others"],
     ["projector", "Waiting for players"],
     ["dialogs", "More ways to share"],
+    ["coach", "Back to results"],
     ["transfers", "Restore from a file"],
   ]) {
     assert.ok(read(name).includes(sentence), sentence);

@@ -27,6 +27,7 @@ import { lazyBundle } from "./lazy-bundle.js";
  * @property {() => string} gameKey The key of the game on the board, or empty.
  * @property {(url: string) => void} go Opens another page of the edition.
  * @property {LazyBundle<typeof import("../entries/dialogs.js")>} dialogs
+ * @property {LazyBundle<typeof import("../entries/coach.js")>} coach
  * @property {LazyBundle<typeof import("../entries/transfers.js")>} transfers
  * @property {LazyBundle<typeof import("../entries/saves.js")>} [saves] Where devices can be linked.
  */
@@ -57,9 +58,22 @@ export function startPage(config, mode) {
   const clock = createClock(config.day, Date.now(), api, Date.now);
   /** @type {Page["dialogs"]} */
   const dialogs = lazyBundle(config.dialogs.script, config.dialogs.styles);
+  /** @type {Page["coach"]} */
+  const coach = lazyBundle(config.dialogs.coach);
   /** @type {Page["transfers"]} */
   const transfers = lazyBundle(config.dialogs.transfers);
-  const page = { config, mode, store, api, clock, dialogs, transfers, go, gameKey: () => "" };
+  const page = {
+    config,
+    mode,
+    store,
+    api,
+    clock,
+    dialogs,
+    coach,
+    transfers,
+    go,
+    gameKey: () => "",
+  };
 
   const messages = {
     ...STORAGE_MESSAGES,

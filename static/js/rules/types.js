@@ -125,7 +125,7 @@
  * @property {string} siteName
  * @property {string} slug The edition's.
  * @property {string} root The path of the home page.
- * @property {Record<"script" | "styles" | "transfers", string>} dialogs Where their bundles are.
+ * @property {Record<"script" | "styles" | "coach" | "transfers", string>} dialogs Where their bundles are.
  * @property {string} [saves] Where their bundle is, if players here may link devices.
  * @property {string} language
  * @property {string} alphabet

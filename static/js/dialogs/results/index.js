@@ -12,7 +12,6 @@ import { dailyKey, isDailyGame, puzzlePath } from "../../rules/saved-games.js";
 import { withMarks } from "../../rules/shape.js";
 import { statistics, tabOf } from "../../statistics/statistics.js";
 import { showChallenge } from "../challenge/index.js";
-import { showCoach } from "../coach/index.js";
 import { shareText, shareWords } from "./share-text.js";
 import { showResultCard } from "./view.js";
 
@@ -80,14 +79,17 @@ export function showResults(page, key, live) {
       next();
     },
   };
+  if (actions.coach) void page.coach.prefetch();
   const card = showResultCard(result, options, actions, !live);
   const summary = live?.summary ?? fetchSummary(page, key);
   void summary.then((found) => found && card.showSummary(found));
 
   /** The coach replaces the card, which opens again when the coach closes. */
-  function openCoach() {
+  async function openCoach() {
+    const loaded = await page.coach.load();
+    if (!loaded || !card.dialog.open) return;
     card.dialog.close();
-    showCoach(api, latestResult()).addEventListener("close", () => {
+    loaded.showCoach(api, latestResult()).addEventListener("close", () => {
       showResults(page, key, live && { ...live, summary })?.focusCoach();
     });
   }
