@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run test test-engines test-postgres test-cluster test-install lint messages constraints
+.PHONY: run test test-slow test-engines test-postgres test-cluster test-install lint messages constraints
 
 # make run ARGS="--bind 0.0.0.0:8000"
 run: .venv/.run
@@ -11,7 +11,10 @@ run: .venv/.run
 test: .venv/.dev node_modules/.dev
 	$(BIN)/python -m tests.support.chromium
 	npm test
-	$(BIN)/pytest --numprocesses 3 --dist loadfile
+	$(BIN)/pytest --numprocesses 3 --dist loadfile -m "not slow"
+
+test-slow: .venv/.dev node_modules/.dev
+	$(BIN)/pytest --numprocesses 2 -m slow
 
 # A game in Debian's Firefox and WebKit: see docs/architecture.md.
 test-engines: .venv/.dev

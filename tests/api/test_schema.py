@@ -1,6 +1,7 @@
 import subprocess
 import sys
 
+import pytest
 from django.core.management import call_command
 from drf_spectacular.management.commands.spectacular import Command
 
@@ -13,6 +14,7 @@ def test_the_schema_is_valid_and_complete(tmp_path, get, db):
     assert sorted(get("schema").json()["paths"]) == [f"/api/{name}" for name in names]
 
 
+@pytest.mark.slow
 def test_schemathesis_finds_no_fault(make_site, tmp_path):
     site = make_site(WORDLE_RATE_LIMIT=0)
     # With only random ids nearly every reply would be a 404, so most requests name a real puzzle.

@@ -14,6 +14,7 @@ HISTORY = {
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
 @pytest.mark.parametrize("color_blind", [False, True])
+@pytest.mark.slow
 def test_axe_finds_nothing_on_any_screen(new_context, site, theme, color_blind):
     # Each palette takes a different size, so that dialogs are seen both whole and scrolling.
     size = {"width": 320, "height": 568} if color_blind else {"width": 1366, "height": 900}

@@ -1,5 +1,7 @@
 """axe on every page of the admin: light on a laptop, and dark on a phone."""
 
+import pytest
+
 from tests.browser.axe import axe_findings
 from tests.support import full_admin
 
@@ -29,6 +31,7 @@ def faults_of(page):
     return faults
 
 
+@pytest.mark.slow
 def test_axe_finds_nothing_and_no_page_scrolls_sideways(make_site, page):
     site = make_site(WORDLE_URL="http://127.0.0.1:{port}/")
     admin, token, seen, faults = f"{site.url}/admin/", site.shell(MAKE_ALL), set(), []

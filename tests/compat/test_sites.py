@@ -11,10 +11,12 @@ from tests.compat import stored_sites, upgrading
 from tests.support.site import ROOT
 
 
+@pytest.mark.slow
 def test_users_see_what_they_saw_before_the_upgrade(empty_site):
     upgrading.check_everything("2.0.0-school", upgrading.restore("2.0.0-school", empty_site()))
 
 
+@pytest.mark.slow
 def test_a_later_release_reaches_each_upgraded_edition_that_left_the_word_alone(
     empty_site, released_fixtures, tmp_path
 ):
@@ -52,6 +54,7 @@ def test_the_fixtures_still_hold_what_2_0_0_shipped(language, released_fixtures)
     )
 
 
+@pytest.mark.slow
 def test_a_dump_made_by_2_0_0_loads(empty_site, released_fixtures, tmp_path):
     site, dump = empty_site(), tmp_path / "site.json"
     dump.write_text(json.dumps(stored_sites.whole_dump("2.0.0-office", released_fixtures)))

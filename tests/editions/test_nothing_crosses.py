@@ -177,6 +177,7 @@ def play_everything(player, edition, urlconf, values):
             assert reply.status_code >= 400 or path in (*wordless, "api/save"), address
 
 
+@pytest.mark.slow
 def test_a_stranger_sees_and_changes_nothing_of_another_edition(
     make_edition, furnish, sign_in, client, user
 ):

@@ -18,6 +18,7 @@ from tests.support.site import ROOT
 TODAY = 100000020270104
 
 
+@pytest.mark.slow
 def test_400_pupils_open_a_new_day_finish_it_and_ask_for_more(own_site):
     own_site.set_time("2027-01-05T00:00:00Z")
     play_together(own_site, own_site)

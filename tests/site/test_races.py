@@ -51,6 +51,7 @@ def test_eight_processes_racing_at_midnight_agree_on_one_word(copy_site):
     assert ids == [str(stored)] * 8
 
 
+@pytest.mark.slow
 def test_a_kill_during_a_migration_leaves_a_site_that_starts(copy_site):
     site = copy_site()
     site.database.unlink()

@@ -30,6 +30,7 @@ def test_an_unprepared_site_says_what_to_run(blank_site):
     assert "Traceback" not in blank_site.log.read_text()
 
 
+@pytest.mark.slow
 def test_migrate_loaddata_and_runserver_give_a_playable_site(blank_site):
     blank_site.manage("migrate")
     blank_site.manage("loaddata", *Path(blank_site.env["TEST_FIXTURES"]).glob("*.json"))
