@@ -38,8 +38,8 @@ export function watchGameEnd(page, area) {
     const hasNewRow = key === last.key && guesses.length > last.rows;
     if (hasNewRow) {
       announce(describeGuess(guesses[guesses.length - 1], guesses.length));
-      // Fetched now, so that the card is there at once when the game ends.
-      void page.dialogs.prefetch();
+      // So that the card is there when the game ends. A new stylesheet now would delay the colours.
+      setTimeout(page.dialogs.prefetch, 200);
     }
     if (result && !(key === last.key && last.finished)) {
       const summary = fetchSummary(page, key);

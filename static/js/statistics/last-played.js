@@ -10,10 +10,13 @@ import { isDailyGame } from "../rules/saved-games.js";
  * @type {(state: State, date: string) => LastPlayed}
  */
 export function lastPlayed({ games, results }, date) {
-  const last = [...Object.values(games), ...Object.values(results)]
-    .flatMap((game) => (isDailyGame(game) && game.date && game.date < date ? [game.date] : []))
-    .sort()
-    .at(-1);
+  let last = "";
+  for (const entries of [games, results]) {
+    for (const key in entries) {
+      const day = (isDailyGame(entries[key]) && entries[key].date) || "";
+      if (day < date && day > last) last = day;
+    }
+  }
   if (!last) return "never";
   const days = daysBetween(last, date);
   if (days === 1) return "yesterday";

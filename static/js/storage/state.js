@@ -121,15 +121,19 @@ function validate(saved, alphabet) {
   if (Number.isFinite(saved.version)) state.version = Math.max(saved.version, VERSION);
   state.settings = { ...state.settings, ...section("settings") };
   for (const name of /** @type {const} */ (["games", "results"])) {
-    for (const [key, entry] of Object.entries(section(name))) {
-      if (!KEY_PATTERN.test(key) || !isSavedGame(entry) || !IS_VALID[name](entry, alphabet)) {
-        damaged.push(JSON.stringify({ [name]: { [key]: entry } }));
-      } else if (name === "results" || entry.guesses.length) {
-        state[name][key] = entry;
-      }
+    // In place, since a copy of a long history would delay the first guess.
+    const entries = section(name);
+    for (const key in entries) {
+      const entry = entries[key];
+      if (KEY_PATTERN.test(key) && isSavedGame(entry) && IS_VALID[name](entry, alphabet)) continue;
+      damaged.push(JSON.stringify({ [name]: { [key]: entry } }));
+      delete entries[key];
     }
+    state[name] = entries;
   }
-  for (const key in state.games) if (state.results[key]) delete state.games[key];
+  for (const [key, { guesses }] of Object.entries(state.games)) {
+    if (state.results[key] || !guesses.length) delete state.games[key];
+  }
   if ("opening" in saved && !isOpeningBalance(saved.opening)) {
     damaged.push(JSON.stringify({ opening: saved.opening }));
     delete state.opening;
