@@ -2,19 +2,20 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run test test-slow test-engines test-postgres test-cluster test-install lint messages constraints
+.PHONY: run test test-slow test-engines test-postgres test-cluster test-install test-release lint messages constraints
 
 # make run ARGS="--bind 0.0.0.0:8000"
 run: .venv/.run
 	@exec $(BIN)/wordle serve $(ARGS)
 
+# In the order of their names, since files of one long test would otherwise all come last.
 test: .venv/.dev node_modules/.dev
 	$(BIN)/python -m tests.support.chromium
 	npm test
-	$(BIN)/pytest --numprocesses 3 --dist loadfile -m "not slow"
+	$(BIN)/pytest --numprocesses 3 --dist loadfile --no-loadscope-reorder -m "not slow"
 
 test-slow: .venv/.dev node_modules/.dev
-	$(BIN)/pytest --numprocesses 2 -m slow
+	$(BIN)/pytest --numprocesses 2 -m "slow and not exhaustive"
 
 # A game in Debian's Firefox and WebKit: see docs/architecture.md.
 test-engines: .venv/.dev
@@ -22,14 +23,19 @@ test-engines: .venv/.dev
 
 # These two start PostgreSQL, and the second other services too: see docs/architecture.md.
 test-postgres: .venv/.dev
-	$(BIN)/python -m tests.support.postgres $(BIN)/pytest -m database
+	$(BIN)/python -m tests.support.postgres $(BIN)/pytest -m "database and not slow" -k "not [main"
 
 test-cluster: .venv/.dev
-	$(BIN)/pytest tests/cluster
+	$(BIN)/pytest tests/cluster -m "not exhaustive"
 
 # Installs the last commit from its git URL, and the working tree as a wheel.
 test-install: .venv/.dev
 	$(BIN)/pytest tests/install
+
+# The repeats that CI leaves out, to stay under 25 minutes.
+test-release: .venv/.dev
+	$(BIN)/python -m tests.support.postgres $(BIN)/pytest -m database
+	$(BIN)/pytest tests/cluster tests/compat -m exhaustive
 
 lint: .venv/.dev node_modules/.dev
 	$(BIN)/ruff check

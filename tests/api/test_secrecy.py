@@ -63,6 +63,7 @@ def everything_public(visit, post, monkeypatch):
     ]
 
 
+@pytest.mark.slow
 def test_every_public_response_is_the_same_with_and_without_a_future_schedule(
     visit, post, schedule, monkeypatch
 ):

@@ -132,6 +132,7 @@ def test_the_first_word_in_a_frame_may_begin_with_a_composed_letter(page, paper,
     frame = page.frame_locator("iframe")
     expect(frame.locator("#rules")).to_be_visible()
     expect_undisturbed(page)
+    page.locator("iframe").evaluate("(frame) => frame.scrollIntoView()")
     frame.locator("#rules button").click()
     expect(frame.locator("#composer")).to_be_focused()
     page.keyboard.insert_text("é")

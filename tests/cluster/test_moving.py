@@ -40,7 +40,13 @@ def test_a_site_moves_with_every_edition_and_id(empty_site, destination, tmp_pat
 
 
 @pytest.mark.parametrize(
-    "name", ["1.0.0-delegated", "2.0.0-office", "2.0.0-school", "2.0.0-spanish"]
+    "name",
+    [
+        "1.0.0-delegated",
+        "2.0.0-spanish",
+        pytest.param("2.0.0-office", marks=pytest.mark.exhaustive),
+        pytest.param("2.0.0-school", marks=pytest.mark.exhaustive),
+    ],
 )
 def test_an_earlier_releases_dump_loads(name, destination, released_fixtures, tmp_path):
     dump = tmp_path / "site.json"

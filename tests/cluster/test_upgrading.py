@@ -12,7 +12,7 @@ KILLED = [
 ]
 # Those that are killed are checked in full too. The delegated site is the edited one with a group.
 CASES = [
-    (kind, name)
+    pytest.param(kind, name, marks=[pytest.mark.exhaustive] if kind == "postgres" else [])
     for kind in ["sqlite", "postgres"]
     for name in upgrading.NAMES
     if (kind, name) not in KILLED and name != "1.0.0-delegated"

@@ -12,6 +12,7 @@ from tests.support.site import ROOT
 
 
 @pytest.mark.slow
+@pytest.mark.exhaustive
 def test_users_see_what_they_saw_before_the_upgrade(empty_site):
     upgrading.check_everything("2.0.0-school", upgrading.restore("2.0.0-school", empty_site()))
 

@@ -183,6 +183,7 @@ def furnish(plan, put, start, user, sign_in, client):
     return furnish
 
 
+@pytest.mark.slow
 def test_no_page_of_the_admin_has_a_sentence_that_cannot_be_translated(
     make_edition, furnish, sign_in, clock, monkeypatch
 ):

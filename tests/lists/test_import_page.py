@@ -311,6 +311,7 @@ def test_a_request_that_cannot_be_previewed_says_why(curator, fields, cause):
 
 @settings(max_examples=30)
 @given(data=any_list)
+@pytest.mark.slow
 def test_no_upload_gives_a_server_error(curator, data):
     assert resend(preview(curator, data), confirm="yes", skip_bad="on").status_code == 200
 

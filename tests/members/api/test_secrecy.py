@@ -54,6 +54,7 @@ def assert_lacks(secrets, address, reply):
 
 
 @pytest.mark.parametrize("slug", ["team", "main"])
+@pytest.mark.slow
 def test_no_route_gives_a_stranger_anything_or_a_member_what_is_not_earned(
     slug, client, team, make_edition, user, visitor, member, plan, start, put, go_to, settings
 ):
@@ -122,6 +123,7 @@ def test_no_route_gives_a_stranger_anything_or_a_member_what_is_not_earned(
 
 
 @pytest.mark.parametrize("spelling", [False, True])
+@pytest.mark.slow
 def test_no_route_gives_a_racer_a_word_to_come_or_another_racers_letters(
     spelling, client, team, user, member, ann, plan, settings
 ):
