@@ -12,11 +12,25 @@ KILLED = [
 ]
 # Those that are killed are checked in full too. The delegated site is the edited one with a group.
 CASES = [
-    pytest.param(kind, name, marks=[pytest.mark.exhaustive] if kind == "postgres" else [])
+    (kind, name)
     for kind in ["sqlite", "postgres"]
     for name in upgrading.NAMES
     if (kind, name) not in KILLED and name != "1.0.0-delegated"
 ]
+# CI has each release on each database, and a kill on each.
+IN_CI = [
+    *(case for case in CASES if case[0] == "sqlite"),
+    ("sqlite", "2.0.0-school"),
+    ("postgres", "1.0.0-edited"),
+    ("postgres", "2.0.0-office"),
+]
+
+
+def marked(cases):
+    return [
+        case if case in IN_CI else pytest.param(*case, marks=pytest.mark.exhaustive)
+        for case in cases
+    ]
 
 
 @pytest.fixture(params=["sqlite", "postgres"])
@@ -26,12 +40,12 @@ def site(request, empty_site):
         yield empty_site(WORDLE_DATABASE_URL=url)
 
 
-@pytest.mark.parametrize(("site", "name"), CASES, indirect=["site"])
+@pytest.mark.parametrize(("site", "name"), marked(CASES), indirect=["site"])
 def test_users_see_what_they_saw_before_the_upgrade(name, site):
     upgrading.check_everything(name, upgrading.restore(name, site))
 
 
-@pytest.mark.parametrize(("site", "name"), KILLED, indirect=["site"])
+@pytest.mark.parametrize(("site", "name"), marked(KILLED), indirect=["site"])
 def test_an_upgrade_that_is_killed_finishes_at_the_next_start(name, site):
     assert upgrading.prepare_and_kill_until_done(upgrading.restore(name, site)) > 0
     upgrading.check_everything(name, site)
