@@ -14,6 +14,8 @@ from typing import Literal
 from django.conf import settings
 from django.db import connection
 
+from game.worker.sqlite.base import is_read_only
+
 # More than a day's puzzle or a second's counts need, with SQLite's log and its index.
 ROOM_BYTES = 256 * 1024
 TURN_SECONDS = 600
@@ -35,10 +37,8 @@ def with_logs(file: Path) -> list[Path]:
 
 def obstacle(file: Path) -> OSError | None:
     """What would stop a write. It takes no lock, so a long import does not hold it up."""
-    for part in with_logs(file):
-        # Not open(): closing the file would drop the locks that this process holds on it.
-        if not os.access(part, os.R_OK | os.W_OK) and os.access(part, os.F_OK):
-            return PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+    if is_read_only(file):
+        return PermissionError(errno.EACCES, os.strerror(errno.EACCES))
     try:
         with tempfile.TemporaryFile(dir=file.parent) as trial:
             trial.write(bytes(ROOM_BYTES))

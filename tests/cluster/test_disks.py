@@ -117,7 +117,9 @@ def test_a_read_only_file_is_named_and_the_site_recovers(copy_site):
         serve(python, site)
         assert statuses(site) == [503, 503]
         assert sentence in site.log.read_text()
-        for file in site.data_dir.glob("wordle.sqlite3*"):
+        # This one first, since SQLite gives the other two its permissions.
+        site.database.chmod(0o600)
+        for file in site.data_dir.glob("wordle.sqlite3-*"):
             file.chmod(0o600)
         wait_until(lambda: statuses(site) == [200, 200])
     finally:

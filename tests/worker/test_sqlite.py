@@ -52,6 +52,17 @@ def test_an_open_transaction_is_not_handed_on(connect):
         assert run(connect(), "SELECT * FROM kept") == []
 
 
+def test_one_that_was_opened_on_a_read_only_file_is_not_handed_on(connect, monkeypatch):
+    with sqlite.pooling():
+        early = connect()
+        # Permissions do not bind root, which the tests may be. test_disks.py uses real ones.
+        with monkeypatch.context() as patch:
+            patch.setattr(sqlite, "is_read_only", lambda file: True)
+            early.ensure_connection()
+        run(early, "CREATE TEMP TABLE mine (n)")
+        assert run(connect(), "SELECT * FROM temp.sqlite_master") == []
+
+
 def test_the_file_is_left_closed_and_complete(connect, tmp_path):
     log = tmp_path / "site.sqlite3-wal"
     with sqlite.pooling():

@@ -4,8 +4,10 @@ Opening the file and closing it again, which checkpoints its log, costs more tha
 CONN_MAX_AGE would keep a connection for each of a worker's hundreds of threads.
 """
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from sqlite3 import Connection
 from typing import Any
 
@@ -26,9 +28,23 @@ def _take(name: str) -> Connection | None:
         return None
 
 
+def is_read_only(file: Path) -> bool:
+    """Whether this user may not write the database, its log or the log's index."""
+    # Not open(): closing the file would drop the locks that this process holds on it.
+    return any(
+        not os.access(part, os.R_OK | os.W_OK) and os.access(part, os.F_OK)
+        for part in (f"{file}{ending}" for ending in ["", "-wal", "-shm"])
+    )
+
+
 class DatabaseWrapper(base.DatabaseWrapper):
+    _is_reusable = True
+
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
-        if idle := _take(self.settings_dict["NAME"]):
+        idle = _take(self.settings_dict["NAME"])
+        # One that opens read-only stays so, and keeps the process's other connections so too.
+        self._is_reusable = bool(idle) or not is_read_only(Path(self.settings_dict["NAME"]))
+        if idle:
             # Its last user may have shortened this.
             idle.execute(f"PRAGMA busy_timeout = {conn_params['timeout'] * 1000}")
             return idle
@@ -36,7 +52,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
 
     def _close(self) -> None:
         mine, idle = self.connection, _idle.setdefault(self.settings_dict["NAME"], [])
-        if _is_pooling and not mine.in_transaction and len(idle) < MOST_IDLE:
+        if _is_pooling and self._is_reusable and not mine.in_transaction and len(idle) < MOST_IDLE:
             idle.append(mine)
         else:
             super()._close()  # type: ignore[misc]
