@@ -7,7 +7,6 @@ from django.conf import settings
 from django.utils import dateformat, formats, translation
 from django.utils.translation import gettext as gettext
 from django.utils.translation import gettext_noop as _
-from django.utils.translation import ngettext as ngettext
 from django.utils.translation import ngettext_lazy
 
 from game.rules.languages import ENGLISH, LANGUAGES, Language

@@ -1,8 +1,8 @@
 """Making and changing editions, and their curators and brand."""
 
+from game.editions.cautions import switch_caution, tries_caution, zone_caution
 from game.editions.changes import (
     LANGUAGE_IS_FIXED,
-    PRESETS,
     SLUG_IS_FIXED,
     address_of,
     change,
@@ -13,12 +13,10 @@ from game.editions.changes import (
     load_language,
     locked,
     loses_day,
-    switch_caution,
-    tries_caution,
-    zone_caution,
 )
 from game.editions.deletion import MEMBERS_A_TRANSACTION, delete, delete_bulk, size
 from game.editions.holidays import PAST_IS_FIXED, add_holidays, remove_holidays
+from game.editions.presets import PRESETS
 
 __all__ = [
     "LANGUAGE_IS_FIXED",

@@ -1,9 +1,9 @@
 """Making and changing editions. Bad input raises ValidationError, and writes nothing."""
 
 from collections.abc import Callable, Mapping
-from datetime import date, datetime
+from datetime import date
 from itertools import count
-from typing import Any, NamedTuple
+from typing import Any
 
 from django.conf import settings
 from django.contrib.admin.models import ADDITION
@@ -11,29 +11,20 @@ from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 from django.db.models import Q
-from django.utils.text import get_text_list, slugify
+from django.utils.text import slugify
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from game import history, schedule
 from game.editions import language_change, zone_change
-from game.i18n import day_name, speaking
-from game.models import (
-    Edition,
-    EditionKind,
-    EditionState,
-    Guesses,
-    Kind,
-    Pool,
-    Puzzle,
-)
-from game.models.editions import WEEKDAYS
+from game.i18n import speaking
+from game.models import Edition, EditionState, Guesses, Kind, Puzzle
 from game.rules.languages import ENGLISH, LANGUAGES
 from game.rules.names import clean_name
 from game.schedule import days_off, playing_days
 from game.schedule.days_off import Displaced
 from game.schedule.today import drop_stale_word
-from game.sentences import Said, counted, joined
+from game.sentences import Said, joined
 from game.words import banks
 from game.worker import cache
 
@@ -43,42 +34,6 @@ LANGUAGE_IS_FIXED = gettext_lazy(
     "played. Make a new game instead."
 )
 _YES, _NO = gettext_lazy("Yes"), gettext_lazy("No")
-_WORKDAYS = ",".join(WEEKDAYS[:5])
-
-
-class Preset(NamedTuple):
-    label: str
-    summary: str
-    rules: Mapping[str, Any]
-
-
-# Every preset sets all of these, so one can replace another.
-_PUBLIC = {
-    "kind": EditionKind.PUBLIC,
-    "days": ",".join(WEEKDAYS),
-    "pool": Pool.STANDARD,
-    "guesses": Guesses.DICTIONARY,
-    "hide_table": False,
-    "challenges": True,
-}
-_TEAM = _PUBLIC | {"kind": EditionKind.TEAM, "days": _WORKDAYS}
-_CLASS = {
-    "kind": EditionKind.CLASS,
-    "days": _WORKDAYS,
-    "pool": Pool.CHILDREN,
-    "guesses": Guesses.ANY,
-    "hide_table": True,
-    "challenges": False,
-}
-PRESETS = {
-    "class": Preset(
-        "Class",
-        "Monday to Friday, children's words, and any letters but obscenities as a guess.",
-        _CLASS,
-    ),
-    "team": Preset("Team", "Monday to Friday, with the standard words.", _TEAM),
-    "public": Preset("Public", "Every day, with the standard words.", _PUBLIC),
-}
 
 
 def load_language(fields: Mapping[str, Any]) -> None:
@@ -163,8 +118,7 @@ def is_played(edition: Edition) -> bool:
 
 
 def is_language_fixed(edition: Edition) -> bool:
-    counted = [kind for kind in Kind if kind.is_counted]
-    by_curators = Puzzle.objects.of(edition).filter(automatic=False, kind__in=counted)
+    by_curators = Puzzle.objects.of(edition).counted().filter(automatic=False)
     return is_played(edition) or by_curators.exists()
 
 
@@ -211,21 +165,6 @@ def _keep_tries(old: Edition, new: Edition) -> None:
     new.former_tries.setdefault(old.clock.today().isoformat(), old.tries)
 
 
-def tries_caution(edition: Edition) -> str:
-    """What a change of tries has not reached, past days aside."""
-    others = Puzzle.objects.of(edition).filter(max_tries__isnull=False, spoken=False)
-    others = others.exclude(max_tries=edition.tries)
-    kept = [_("today’s word")] if others.filter(date=edition.clock.today()).exists() else []
-    if number := others.filter(kind=Kind.LINK).count():
-        kept.append(str(counted("%(count)s link", "%(count)s links", number)))
-    if number := others.filter(kind=Kind.SET).count():
-        kept.append(str(counted("%(count)s word of a list", "%(count)s words of lists", number)))
-    named = get_text_list(list(kept), _("and"))
-    return (
-        _("What has been played keeps its tries: %(things)s.") % {"things": named} if kept else ""
-    )
-
-
 def _time_members_switch(old: Edition, new: Edition) -> None:
     """No word that scores is ever in the open."""
     today = old.clock.today()
@@ -233,33 +172,6 @@ def _time_members_switch(old: Edition, new: Edition) -> None:
     if not old.admits_members_only and schedule.is_today_begun(old):
         new.void_day = today
     new.save(update_fields=["opens_at", "void_day"])
-
-
-def switch_caution(edition: Edition) -> str:
-    """What a change between open and members does not do at once, if anything."""
-    if edition.members_only:
-        is_void = edition.void_day == edition.clock.today()
-        return _("Today’s word was played in the open, so it scores no points.") if is_void else ""
-    if edition.opens_at and edition.admits_members_only:
-        told = _(
-            "It opens to everyone at %(time)s on %(day)s, "
-            "when the last word that scores has closed."
-        )
-        return told % _time_and_day(edition.opens_at, edition)
-    return ""
-
-
-def zone_caution(edition: Edition) -> str:
-    """What a change of zone has done to today."""
-    today = edition.clock.today()
-    end = _time_and_day(edition.clock.end_of(today), edition)
-    told = _("Today’s word is that of %(today)s. The next day begins at %(time)s on %(day)s.")
-    return told % {"today": day_name(today), **end}
-
-
-def _time_and_day(moment: datetime, edition: Edition) -> dict[str, str]:
-    local = moment.astimezone(edition.clock.zone)
-    return {"time": f"{local:%H:%M}", "day": day_name(local.date())}
 
 
 def _record_change(user: User, old: Edition, changed: list[str]) -> None:

@@ -9,12 +9,7 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from game.batches import paced_batches
-from game.models import (
-    Edition,
-    EditionState,
-    Puzzle,
-    Word,
-)
+from game.models import Edition, EditionState, Puzzle, Word
 from game.play import sets
 from game.worker import cache
 

@@ -10,10 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from game import history, schedule
 from game.editions.changes import locked
-from game.models import (
-    DayOff,
-    Edition,
-)
+from game.models import DayOff, Edition
 from game.schedule import days_off, playing_days
 from game.schedule.days_off import Displaced
 from game.sentences import Said

@@ -74,8 +74,8 @@ class PuzzleQuerySet(EditionQuerySet["Puzzle"]):
     def begun(self, today: date) -> Self:
         return self.filter(date__lte=today)
 
-    def ahead(self, today: date) -> Self:
-        return self.filter(date__gt=today)
+    def counted(self) -> Self:
+        return self.filter(kind__in=[kind for kind in Kind if kind.is_counted])
 
     def links(self) -> Self:
         return self.filter(kind=Kind.LINK)

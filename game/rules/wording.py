@@ -7,7 +7,6 @@ from typing import Any
 # The site puts `game.i18n` in its place.
 speaker: Any = SimpleNamespace(
     gettext=str,
-    ngettext=lambda one, other, count: one if count == 1 else other,
     format_number="{:,}".format,
     date_name=date.isoformat,
 )
@@ -15,10 +14,6 @@ speaker: Any = SimpleNamespace(
 
 def gettext(sentence: str) -> str:
     return str(speaker.gettext(sentence))
-
-
-def ngettext(one: str, other: str, count: int) -> str:
-    return str(speaker.ngettext(one, other, count))
 
 
 def gettext_noop(sentence: str) -> str:

@@ -11,7 +11,7 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef
 
 from game.batches import batches
-from game.models import Edition, Kind, Puzzle, Word
+from game.models import Edition, Puzzle, Word
 from game.models.puzzles import PuzzleQuerySet
 from game.schedule import playing_days, today
 from game.worker import cache
@@ -49,9 +49,8 @@ def sweep(edition: Edition) -> None:
     incidental = Word.objects.of(edition).filter(incidental=True)
     if not incidental.exists():
         return
-    puzzles = Puzzle.objects.of(edition).filter(kind__in=[k for k in Kind if k.is_counted])
     # A spelling list needs no dictionary.
-    puzzles = puzzles.filter(spoken=False)
+    puzzles = Puzzle.objects.of(edition).counted().filter(spoken=False)
     if dealt := today.dealt_puzzle(edition):
         puzzles = puzzles.exclude(pk=dealt.pk)
     unused = incidental.exclude(Exists(puzzles.filter(answer=OuterRef("text"))))

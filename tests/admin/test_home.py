@@ -20,7 +20,7 @@ HOME = "/admin/e/year-3/"
 
 @pytest.fixture
 def year3(make_edition):
-    return make_edition("year-3", name="Year 3", **editions.PRESETS["class"].rules)
+    return make_edition("year-3", name="Year 3", **editions.PRESETS["class"])
 
 
 @pytest.fixture

@@ -14,7 +14,7 @@ from game.words import dictionary
 from game.worker import cache
 from tests.support.data import add_puzzle
 
-CLASS = editions.PRESETS["class"].rules
+CLASS = editions.PRESETS["class"]
 GREEK = "ςερτυθιοπ ασδφγηξκλ ζχψωβνμ"
 
 

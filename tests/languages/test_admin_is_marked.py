@@ -192,7 +192,7 @@ def test_no_page_of_the_admin_has_a_sentence_that_cannot_be_translated(
     monkeypatch.setattr(admin.site.get_model_admin(Target), "list_per_page", 2)
     owners = {"/admin/": furnish(Edition.objects.get(), is_superuser=True)}
     for kind in ["class", "team"]:
-        rules = {**editions.PRESETS[kind].rules, "members_only": True}
+        rules = {**editions.PRESETS[kind], "members_only": True}
         edition = make_edition(f"qq{len(owners)}", name="Owls", **rules)
         owners[f"/admin/{edition.path}"] = furnish(edition)
     walk = Walk()
@@ -203,7 +203,7 @@ def test_no_page_of_the_admin_has_a_sentence_that_cannot_be_translated(
         walk.visit(owner, f"{home}nowhere/")
     teacher, importer = owners["/admin/e/qq1/"], "/admin/e/qq1/game/import/"
     walk.note(teacher.get("/admin/game/settings/"))
-    newcomer = sign_in("lee", make_edition("zz", name="Owls", **editions.PRESETS["class"].rules))
+    newcomer = sign_in("lee", make_edition("zz", name="Owls", **editions.PRESETS["class"]))
     newcomer.defaults = teacher.defaults
     for page in ["", "game/members/start/", "game/calendar/2027-01-04/", "game/sets/"]:
         walk.visit(newcomer, f"/admin/e/zz/{page}", follows_links=False)

@@ -23,7 +23,7 @@ GAMES = {"Ann": (2, True), "Bo": (6, False), "Cy": (1, None), "Di": (5, True)}
 
 
 def make_game(kind, curator):
-    rules = editions.PRESETS[kind].rules | {"members_only": kind != "public"}
+    rules = editions.PRESETS[kind] | {"members_only": kind != "public"}
     user = history.command_line_user()
     edition = editions.create(SLUGS[kind], user, name=SLUGS[kind].title(), **rules)
     edition.curators.add(curator)

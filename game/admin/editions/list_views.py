@@ -39,7 +39,7 @@ def add_view(request: AdminRequest) -> HttpResponse:
 def _make(
     request: AdminRequest, name: str, slug: str, suggested_slug: str, preset: str, **fields: object
 ) -> str:
-    user, rules = request.user, editions.PRESETS[preset].rules
+    user, rules = request.user, editions.PRESETS[preset]
     slug = slug or editions.free_slug(suggested_slug or name)
     edition = editions.create(slug, user, name=name, owner=user, **rules, **fields)
     edition.curators.add(user)

@@ -92,7 +92,7 @@ class Command(Utf8Command):
         closing("--reopen", dest="closed", action="store_const", const=False)
 
     def handle(self, *args: Any, slug: str | None, **options: Any) -> None:
-        fields = dict(editions.PRESETS[options["preset"]].rules) if options["preset"] else {}
+        fields = dict(editions.PRESETS[options["preset"]]) if options["preset"] else {}
         fields |= {name: options[name] for name in FIELDS if options[name] is not None}
         if options["embed_from"] is not None:
             fields["embed_from"] = " ".join(options["embed_from"])

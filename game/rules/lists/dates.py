@@ -13,7 +13,7 @@ from game.rules.lists.vocabulary import OTHER_MONTHS, lists_of, words_of
 from game.rules.wording import date_name, gettext_noop
 from game.rules.wording import gettext as _
 
-MONTHS, WEEKDAYS = tuple(lists_of("months")[0]), tuple(lists_of("weekdays")[0])
+WEEKDAYS = tuple(lists_of("weekdays")[0])
 ORDERS = {"dmy": gettext_noop("Day first"), "mdy": gettext_noop("Month first")}
 _EXAMPLE = date(2040, 3, 16)
 # The calendar stays well inside the dates that Python can add to and subtract from.

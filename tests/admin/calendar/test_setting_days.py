@@ -99,7 +99,9 @@ def test_a_word_moves_to_an_empty_day_with_its_note(curator):
 def test_moving_to_a_taken_day_swaps_the_two(curator):
     add_puzzle("slate", date=LATER, clue="A rock")
     assert "Swapped" in text_of(move(curator, TOMORROW, LATER))
-    days = Puzzle.objects.ahead(TODAY).order_by("date").values_list("answer", "clue", "note")
+    days = (
+        Puzzle.objects.filter(date__gt=TODAY).order_by("date").values_list("answer", "clue", "note")
+    )
     assert list(days) == [("slate", "A rock", ""), ("ghost", "", "All about ghost")]
 
 

@@ -14,7 +14,7 @@ WORDS = "shirt\ncat\nice age"
 
 @pytest.fixture
 def year3(make_edition):
-    return make_edition("year-3", name="Year 3", **editions.PRESETS["class"].rules)
+    return make_edition("year-3", name="Year 3", **editions.PRESETS["class"])
 
 
 @pytest.fixture
