@@ -1,8 +1,8 @@
-"""When an edition's days begin and end."""
+"""When days begin and end: an edition's, a team's or a member's."""
 
 import functools
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime, time, timedelta
 from zoneinfo import ZoneInfo, available_timezones
@@ -31,6 +31,16 @@ class Clock:
 
     zone: ZoneInfo
     ends: Mapping[date, datetime] = field(default_factory=dict)
+
+    @classmethod
+    def read(cls, zone: str, ends: Mapping[str, str]) -> "Clock":
+        """From a zone's name and `stored_ends`."""
+        days = {date.fromisoformat(day): datetime.fromisoformat(end) for day, end in ends.items()}
+        return cls(ZoneInfo(zone), days)
+
+    @property
+    def stored_ends(self) -> dict[str, str]:
+        return {day.isoformat(): end.isoformat() for day, end in self.ends.items()}
 
     def end_of(self, day: date) -> datetime:
         # In UTC, where a day with a clock change counts as 23 or 25 hours.
@@ -76,3 +86,42 @@ class Clock:
             ends[day + ONE_DAY] = ends[day] + SHORTEST_DAY
             day += ONE_DAY
         return Clock(zone, ends)
+
+
+@dataclass(frozen=True)
+class Clocks:
+    """All the clocks that an edition is played by. Up to three dates are current at once."""
+
+    each: Sequence[Clock]
+
+    def newest_day(self) -> date:
+        """Today for whoever is furthest ahead."""
+        return max(clock.today() for clock in self.each)
+
+    def oldest_day(self) -> date:
+        """Today for whoever is furthest behind."""
+        return min(clock.today() for clock in self.each)
+
+    def has_begun(self, day: date) -> bool:
+        """For anyone."""
+        return day <= self.newest_day()
+
+    def is_open(self, day: date, moment: datetime) -> bool:
+        """For anyone."""
+        return any(clock.is_open(day, moment) for clock in self.each)
+
+    def closing_time(self, day: date) -> datetime:
+        """For everyone."""
+        return max(clock.closing_time(day) for clock in self.each)
+
+    def last_closed_day(self) -> date:
+        """For everyone."""
+        return min(clock.last_closed_day() for clock in self.each)
+
+    def joined_by(self, zone: ZoneInfo) -> Clock:
+        """A further clock. Where its zone is behind them all, it waits on the oldest day."""
+        plain = Clock(zone)
+        if plain.today() >= self.oldest_day() and plain.last_closed_day() >= self.last_closed_day():
+            return plain
+        last = min(self.each, key=lambda clock: (clock.today(), clock.last_closed_day()))
+        return last.moved_to(zone, now(), keep_today=False)

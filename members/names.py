@@ -1,6 +1,7 @@
 """Members' names: tidying one, putting them in order, and telling when two look the same."""
 
 import functools
+import hashlib
 import re
 import unicodedata
 
@@ -66,6 +67,11 @@ def _bare(name: str) -> str:
 
 def likeness(name: str) -> str:
     return _plain(_plain(_bare(name).casefold()).casefold())
+
+
+def digest(name: str) -> str:
+    """Its likeness, as a table stores it."""
+    return hashlib.sha256(likeness(name).encode()).hexdigest()
 
 
 # Each new name is compared with a whole roster, which is locked meanwhile.

@@ -3,7 +3,6 @@
 The history is told of each change but of no name, so that removing a member leaves nothing behind.
 """
 
-import hashlib
 from collections.abc import Collection, Iterable, Sequence
 
 from django.contrib.auth.models import User
@@ -53,10 +52,6 @@ def _new_token() -> str:
     return get_random_string(TOKEN_LENGTH)
 
 
-def _digest(name: str) -> str:
-    return hashlib.sha256(names.likeness(name).encode()).hexdigest()
-
-
 def _revoke(tokens: Iterable[str], reason: RevokedToken.Reason, edition: Edition) -> int:
     rows = [RevokedToken(edition=edition, digest=token_digest(t), reason=reason) for t in tokens]
     return len(RevokedToken.objects.bulk_create(rows, ignore_conflicts=True))
@@ -69,7 +64,7 @@ def why_revoked(token: str, edition: Edition) -> str | None:
 
 
 def _new_member(edition: Edition, name: str, *, approved: bool = True) -> Member:
-    token, likeness = _new_token(), _digest(name)
+    token, likeness = _new_token(), names.digest(name)
     return Member(edition=edition, name=name, likeness=likeness, token=token, approved=approved)
 
 
@@ -148,7 +143,7 @@ def add(
 def rename(member: Member, typed: str, user: User) -> None:
     name = names.tidy(typed)
     TakenNames(each for each in _locked_roster(member.edition_id) if each != member).take(name)
-    member.name, member.likeness = name, _digest(name)
+    member.name, member.likeness = name, names.digest(name)
     others = Member.objects.filter(pk=member.pk).exclude(name=name)
     if others.update(name=name, likeness=member.likeness):
         history.record_edition(user, member.edition, Said("Changed someone’s name."))

@@ -1,7 +1,6 @@
-from datetime import date, datetime
+from datetime import date
 from functools import cached_property
 from typing import Any, Self, TypeVar
-from zoneinfo import ZoneInfo
 
 from django.conf import settings
 from django.core.exceptions import ValidationError
@@ -16,7 +15,7 @@ from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from game.clock import Clock, now, zone_names
+from game.clock import Clock, Clocks, now, zone_names
 from game.rules.languages import LANGUAGES, Language, language_of, read_keyboard
 from game.rules.names import clean_name
 from game.rules.origins import read_origins
@@ -131,6 +130,9 @@ class Edition(models.Model):
     )
     # When each of the days around its last change of zone ends.
     day_ends = models.JSONField(default=dict, blank=True, editable=False)
+    # The zone and day ends of each other clock that its teams and members go by. They are copied
+    # here, by `game.editions.team_clocks`, so that workers know them without a query.
+    team_clocks = models.JSONField(default=list, blank=True, editable=False)
     # Whether players may make links for each other. Curators always may.
     challenges = models.BooleanField(_("challenges"), default=True, db_default=True)
     closed = models.BooleanField(pgettext_lazy("of a game", "closed"), default=False)
@@ -204,11 +206,21 @@ class Edition(models.Model):
 
     @cached_property
     def clock(self) -> Clock:
-        ends = {
-            date.fromisoformat(day): datetime.fromisoformat(end)
-            for day, end in self.day_ends.items()
-        }
-        return Clock(ZoneInfo(self.time_zone or settings.TIME_ZONE), ends)
+        """Its own: that of its admin, and of every player who has no team in another zone."""
+        return Clock.read(self.time_zone or settings.TIME_ZONE, self.day_ends)
+
+    @cached_property
+    def _all_clocks(self) -> Clocks:
+        return Clocks([self.clock, *(Clock.read(*stored) for stored in self.team_clocks)])
+
+    @property
+    def has_team_clocks(self) -> bool:
+        return bool(self.team_clocks) and self.admits_members_only
+
+    @property
+    def clocks(self) -> Clocks:
+        """Everyone's. These say when a day's word is locked, and until when it is secret."""
+        return self._all_clocks if self.has_team_clocks else Clocks([self.clock])
 
     @property
     def admits_members_only(self) -> bool:

@@ -3,7 +3,7 @@
 from members.models.chat import Announcement, Chat
 from members.models.games import Game, Standing
 from members.models.lessons import DayPass, Lesson
-from members.models.roster import Joining, Member, RevokedToken
+from members.models.roster import Joining, Member, RevokedToken, Team
 
 __all__ = [
     "Announcement",
@@ -15,4 +15,5 @@ __all__ = [
     "Member",
     "RevokedToken",
     "Standing",
+    "Team",
 ]
