@@ -17,11 +17,11 @@ test: .venv/.dev node_modules/.dev
 test-slow: .venv/.dev node_modules/.dev
 	$(BIN)/pytest --numprocesses 2 -m "slow and not exhaustive"
 
-# A game in Debian's Firefox and WebKit: see docs/architecture.md.
+# A game in Debian's Firefox and WebKit: see docs/contributing.md.
 test-engines: .venv/.dev
 	$(BIN)/pytest tests/engines
 
-# These two start PostgreSQL, and the second other services too: see docs/architecture.md.
+# These two start PostgreSQL, and the second other services too: see docs/contributing.md.
 test-postgres: .venv/.dev
 	$(BIN)/python -m tests.support.postgres $(BIN)/pytest -m "database and not slow" -k "not [main"
 

@@ -1,4 +1,4 @@
-"""Every setting, read from the environment. docs/deploying.md describes the variables."""
+"""Every setting, read from the environment. docs/settings.md describes the variables."""
 
 from datetime import timedelta
 from pathlib import Path

@@ -58,7 +58,7 @@ FIREFOX_PREFERENCES = {
 def running(home, name, *arguments, stdout=None, **env):
     """Run a program with an empty home, and end it and its children afterwards."""
     program = shutil.which(name)
-    assert program, f"These tests need {name}: see docs/architecture.md."
+    assert program, f"These tests need {name}: see docs/contributing.md."
     env = {"PATH": os.environ["PATH"], "HOME": str(home), "LANG": "C.UTF-8", **env}
     command = [program, *map(str, arguments)]
     with subprocess.Popen(command, env=env, stdout=stdout, start_new_session=True) as process:
