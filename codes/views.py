@@ -35,6 +35,6 @@ def go(request: HttpRequest) -> HttpResponse:
 
 
 @csrf_exempt
-def near_go(request: HttpRequest) -> HttpResponse:
+def go_alias(request: HttpRequest) -> HttpResponse:
     """As a child may type it, or under an edition's address, where its own pages post codes."""
     return api.redeem(request) if request.method == "POST" else redirect(f"{site_root(request)}go")

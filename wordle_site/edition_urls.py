@@ -13,7 +13,7 @@ urlpatterns = [
     path("api/", include("api.urls")),
     *saves.routes,
     *codes.api_routes,
-    codes.near_go,
+    codes.go_alias,
     *races.routes,
     path("", include("game.pages.urls")),
 ]

@@ -1,14 +1,15 @@
+"""The site's root: its own pages, and those of the main edition."""
+
 from typing import Any
 
 from django.contrib import admin
 from django.http import HttpResponse
-from django.urls import include, path
+from django.urls import path
 
-from codes import urls as codes
+from codes import views as codes
 from game.admin import pages
 from game.pages import errors
-from races import pages as races
-from saves import api as saves
+from wordle_site import edition_urls
 
 
 def handler404(request: Any, exception: Exception) -> HttpResponse:
@@ -16,13 +17,10 @@ def handler404(request: Any, exception: Exception) -> HttpResponse:
     return pages.not_found(request, exception) if is_curators else errors.not_found(request)
 
 
-handler500 = "game.pages.errors.server_error"
+handler500 = edition_urls.handler500
 
 urlpatterns = [
-    path("api/", include("api.urls")),
-    *saves.routes,
     path("admin/", admin.site.urls),
-    *codes.page_routes,
-    *races.routes,
-    path("", include("game.pages.urls")),
+    path("go", codes.go, name="go"),
+    *edition_urls.urlpatterns,
 ]

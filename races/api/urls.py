@@ -1,16 +1,9 @@
-"""The API of a members' edition, with races added."""
+"""The routes of races. All but the projector's need a member's token."""
 
 from django.urls import URLPattern, include, path
 
-from game.models import Kind
-from members.api import players, schema
-from members.api import urls as members_api
 from members.api.authentication import member_required
 from races.api import polls, views
-from races.attempts import RaceAttempt
-
-players.ATTEMPTS[Kind.RACE] = RaceAttempt
-schema.ROUTES.extend(views.routes)
 
 
 def _protected(route: URLPattern) -> URLPattern:
@@ -20,4 +13,4 @@ def _protected(route: URLPattern) -> URLPattern:
 
 
 _routes = [*map(_protected, views.routes), path("race/wall", polls.wall)]
-urlpatterns = [path("api/", include(_routes)), *members_api.urlpatterns]
+urlpatterns = [path("api/", include(_routes))]

@@ -217,7 +217,7 @@ def test_a_stranger_sees_and_changes_nothing_of_another_edition(
     [member] = roster.add(["Ada"], user, edition=own)
     as_member = Client(headers={"Authorization": f"Bearer {member.token}"})
     assert as_member.get("/e/year-3/api/me").json()["name"] == "Ada"
-    play_everything(as_member, own, "races.api.urls", values)
+    play_everything(as_member, own, "wordle_site.members_api_urls", values)
     assert all_but(own) == untouched
 
     # The organiser's pages, which her admin has only now.

@@ -60,7 +60,7 @@ def test_no_route_names_deals_or_confirms_a_secret_word(make, put, client, monke
     edition, player = make(pool="children")
     put(edition, 4, "otter")
     known = player.post("challenge", word="crane").json()["wordId"]
-    found = {*routes("wordle_site.edition_urls"), *routes("races.api.urls")}
+    found = {*routes("wordle_site.edition_urls"), *routes("wordle_site.members_api_urls")}
     assert {"api/guess", "api/analysis", "api/me", "practice", "challenge"} <= found
 
     def everything(ids):

@@ -16,7 +16,7 @@ from wordle_site.middleware import API_PATH, HEALTH_PATH, Handler
 from wordle_site.middleware.errors import database_failure
 
 OPEN_URLS = "wordle_site.edition_urls"
-MEMBERS_URLS = "races.api.urls"
+MEMBERS_URLS = "wordle_site.members_api_urls"
 
 
 class ApiMiddleware:

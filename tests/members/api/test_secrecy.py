@@ -28,7 +28,7 @@ def routes(urlconf, patterns=None, prefix=""):
 
 def addresses(ids):
     """Every page and API route, with each id and day in place of its parameter."""
-    found = {*routes("wordle_site.edition_urls"), *routes("races.api.urls")}
+    found = {*routes("wordle_site.edition_urls"), *routes("wordle_site.members_api_urls")}
     assert {"api/guess", "api/me", "archive", "api/sets/<int:setId>"} <= found
     for route in found:
         for value in ["2027-01-04", "2027-01-05"] if "<day>" in route else ids:
