@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 from game.models import SeenWord, Word
 from game.rules.languages import ENGLISH, Language
 from game.rules.lists.tables import Remark
-from game.rules.lists.words import ListedWord
+from game.rules.lists.word_rows import ListedWord
 from game.rules.spelling import has_accents, has_marks, is_same_word
 
 

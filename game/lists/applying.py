@@ -9,12 +9,12 @@ from django.utils.translation import gettext_noop
 
 from game import editions, history, schedule
 from game.lists.changes import is_incidental
-from game.lists.descriptions import describe_word, outcome
+from game.lists.descriptions import describe_plan, describe_word
 from game.lists.plan import Plan
 from game.lists.planning import revision_of, take_snapshot
 from game.models import Edition, LockedDay, Pool, Role, SeenWord, WordSet
 from game.play import sets
-from game.rules.lists.words import WordList
+from game.rules.lists.word_rows import WordList
 from game.schedule import incidental, playing_days
 from game.schedule.today import drop_stale_word
 from game.sentences import Text, joined
@@ -56,7 +56,7 @@ def prepare(plan: Plan, listing: WordList) -> Prepared:
         old_meanings={}
         if edits
         else {new.spelling: old.definition for old, new in plan.replaced_meanings},
-        summary=outcome(plan),
+        summary=describe_plan(plan),
     )
 
 

@@ -6,11 +6,11 @@ from django.utils.translation import gettext as _
 from game.i18n import format_number
 from game.lists.plan import Options
 from game.models import Role, SeenWord
-from game.rules.lists.cells import tidy
+from game.rules.lists.cells import clean_text
 from game.rules.lists.errors import BadRow
 from game.rules.lists.limits import MAX_TEXT_LENGTH
 from game.rules.lists.word_columns import COLUMNS
-from game.rules.lists.words import ListedWord
+from game.rules.lists.word_rows import ListedWord
 from game.schedule import Content, stories
 
 TARGET = Role.TARGET.value  # Quicker to reach, once for each of 200,000 rows.
@@ -92,7 +92,7 @@ def with_story(content: Content, listed: ListedWord, kept: Content | None) -> Co
 
 
 def _text(name: str, given: str, stored: str = "") -> str:
-    if not given or (stored and given == tidy(stored)):
+    if not given or (stored and given == clean_text(stored)):
         return stored
     if len(given) > MAX_TEXT_LENGTH:
         counts = {"count": format_number(len(given)), "most": format_number(MAX_TEXT_LENGTH)}

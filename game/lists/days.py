@@ -1,5 +1,6 @@
 """Which days a list may take: playing days in order, and none that has begun."""
 
+from calendar import SATURDAY
 from datetime import date, timedelta
 
 from django.utils.translation import gettext as _
@@ -11,10 +12,9 @@ from game.lists.plan import Options, Plan
 from game.models import Edition, Role
 from game.rules.lists.dates import YEARS
 from game.rules.lists.errors import BadRow, UnreadableList
-from game.rules.lists.words import ListedWord
+from game.rules.lists.word_rows import ListedWord
 from game.rules.spelling import is_same_word
 
-SATURDAY = 5
 # Writing a day costs ten times what a word does, and every other writer waits meanwhile.
 MOST_DAYS = 5000
 TODAY_IS_LOCKED = gettext_noop(

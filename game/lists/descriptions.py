@@ -24,7 +24,7 @@ _BECOMES: dict[str, Said] = {
 _ROLES: dict[str, str] = {Role.TARGET: "an answer", Role.GUESS: "a guess only"}
 
 
-def outcome(plan: Plan) -> Text:
+def describe_plan(plan: Plan) -> Text:
     """It names no word, so it is safe for the admin's history."""
     counts = Counter[str](
         days=len(plan.new_days),

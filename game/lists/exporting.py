@@ -10,7 +10,8 @@ from django.db.models import QuerySet
 
 from game.batches import batches
 from game.models import Edition, Puzzle, Word, WordSet
-from game.rules.lists.cells import tidy
+from game.play import sets
+from game.rules.lists.cells import clean_text
 from game.rules.lists.shielding import shield
 from game.words import homographs
 
@@ -51,7 +52,7 @@ def schedule_csv(*, edition: Edition) -> str:
 
 def set_csv(word_set: WordSet) -> str:
     """A spelling list's sentences name their words, so they would be no clues."""
-    words = Puzzle.objects.filter(word_set=word_set).in_order()
+    words = sets.words_of(word_set)
     if word_set.spelling or not any(word.clue or word.note for word in words):
         return csv_lines([word.spelling] for word in words)
     rows = ((word.spelling, _text(word.clue), _text(word.note)) for word in words)
@@ -72,7 +73,7 @@ def cell(value: object) -> object:
 
 
 def _text(text: str) -> str:
-    return shield(tidy(text))
+    return shield(clean_text(text))
 
 
 def as_csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:

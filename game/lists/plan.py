@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from game.models import Edition, Role, SeenWord
 from game.rules.lists.tables import Remark
-from game.rules.lists.words import ListedWord
+from game.rules.lists.word_rows import ListedWord
 from game.schedule import Content
 
 

@@ -6,7 +6,7 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
 from game import schedule
-from game.lists import changes, days, spelling
+from game.lists import changes, days, spelling_lists
 from game.lists.accents import with_known_accents, with_shipped_accents
 from game.lists.plan import Change, Options, Plan, Snapshot
 from game.lists.warnings import STAYS_BLOCKED, warnings_of
@@ -16,7 +16,7 @@ from game.play import sets
 from game.rules.lists.cells import bare
 from game.rules.lists.errors import BadRow, UnreadableList
 from game.rules.lists.tables import Row
-from game.rules.lists.words import ListedWord, WordList
+from game.rules.lists.word_rows import ListedWord, WordList
 from game.rules.spelling import is_same_word, tiles_of
 from game.schedule import Content
 from game.words import homographs
@@ -34,7 +34,7 @@ def make_plan(
     """
     if options.replace_targets and options.keep_roles:
         raise UnreadableList(_("Roles cannot be both kept and replaced. Choose one of the two."))
-    spelling.check_options(options)
+    spelling_lists.check_options(options)
     first_day = days.first_day(listing.entries, options, edition)
     # First, so that an edit made during the snapshot counts as later.
     revision = revision_of(edition)
@@ -43,7 +43,7 @@ def make_plan(
     plan.refused += listing.refused
     plan.notices += listing.notices
     if options.spelling:
-        spelling.plan_rows(plan, listing.entries, shows_calendar=shows_calendar)
+        spelling_lists.plan_rows(plan, listing.entries, shows_calendar=shows_calendar)
     else:
         words = with_shipped_accents(listing.entries, edition.alphabet, plan.notices)
         _plan_rows(plan, words, first_day)

@@ -8,7 +8,7 @@ from django.db import transaction
 from game import clock, schedule
 from game.models import Edition, Kind, Puzzle, WordSet
 from game.models.puzzles import PUBLIC_IDS
-from game.play import daily
+from game.play import daily, sets
 from game.play.puzzles import NoSuchPuzzle, NoWords
 from game.schedule import Content, playing_days
 
@@ -44,7 +44,7 @@ def of_set(word_set: WordSet) -> WordSet:
         spelling=word_set.spelling,
         expires=expires,
     )
-    originals = Puzzle.objects.filter(word_set=word_set).in_order().select_related("edition")
+    originals = sets.words_of(word_set).select_related("edition")
     Puzzle.objects.bulk_create(_copy(puzzle, expires, copy) for puzzle in originals)
     return copy
 

@@ -6,7 +6,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from game.models import Puzzle, Word
-from game.rules.lists.cells import tidy
+from game.rules.lists.cells import clean_text
 from tests.support.data import add_puzzle, dictionary_of
 from tests.support.wordlists import stored
 
@@ -69,7 +69,7 @@ def test_an_export_restores_the_text_that_it_holds(command, import_list, text):
 
     import_list(export)
 
-    assert set(dictionary_of().values_list("definition", flat=True)) == {tidy(text)}
+    assert set(dictionary_of().values_list("definition", flat=True)) == {clean_text(text)}
 
 
 @pytest.mark.parametrize("header", ["date,word,clue,note", "word,role,difficulty,definition"])

@@ -10,7 +10,7 @@ from game.admin.calendar.days_form import contents
 from game.admin.conflicts import ConflictForm
 from game.admin.fields import ANY_WORD, ProseField, WordField
 from game.admin.request import AdminRequest
-from game.lists.spelling import doubts
+from game.lists.spelling_lists import doubts
 from game.models import Puzzle, Role, WordSet
 from game.play import sets
 from game.rules.spelling import SPOKEN_LENGTHS

@@ -12,11 +12,12 @@ from game.admin.lists.import_form import ImportForm
 from game.admin.lists.preview import MOST_ROWS
 from game.admin.request import AdminRequest
 from game.lists.applying import OutOfDate, Prepared, apply_plan, prepare
-from game.lists.descriptions import describe_word, outcome
+from game.lists.descriptions import describe_plan, describe_word
 from game.lists.plan import Plan
 from game.lists.planning import make_plan
 from game.rules.lists.errors import UnreadableList
-from game.rules.lists.words import WordList, read_words
+from game.rules.lists.word_rows import WordList
+from game.rules.lists.words import read_words
 from game.sentences import Said, joined, read
 
 
@@ -86,7 +87,7 @@ def _preview_of(plan: Plan, form: ImportForm, listing: WordList) -> dict[str, An
     rows = [change.listed.row for change in changes if change.listed.row.cells]
     return preview.preview_context(form, listing, rows, plan.refused, plan.effects) | {
         "plan": plan,
-        "outcome": read(outcome(plan)),
+        "outcome": read(describe_plan(plan)),
         "changes": [
             (change, read(joined(describe_word(change.old, change.new)))) for change in changes
         ],

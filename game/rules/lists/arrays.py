@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from game.rules.lists import limits
-from game.rules.lists.cells import tidy
+from game.rules.lists.cells import clean_text
 from game.rules.lists.dates import looks_like_date
 from game.rules.lists.errors import UnreadableList
 from game.rules.lists.headings import WORD_HEADINGS, heading_name
@@ -134,15 +134,15 @@ def _from_items(items: Items) -> Table:
 
     rows = gather((line, cells(item), "") for line, item in items)
     if keys:
-        return Table([Row(0, [tidy(key) for key in keys]), *rows], has_header=True)
+        return Table([Row(0, [clean_text(key) for key in keys]), *rows], has_header=True)
     is_flat = not any(isinstance(item, list) for _, item in items)
     return Table(rows, has_header=False if is_flat else None)
 
 
 def _cell(value: Any) -> str:
     if isinstance(value, list) and all(isinstance(each, str) for each in value):
-        return tidy("; ".join(value))
+        return clean_text("; ".join(value))
     if value is None or isinstance(value, str):
-        return tidy(value or "")
+        return clean_text(value or "")
     # Like a spreadsheet's error, so that it is refused wherever it would be used.
     return "#VALUE!" if isinstance(value, dict | list) else f"<{json.dumps(value)}>"

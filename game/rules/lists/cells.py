@@ -157,10 +157,10 @@ def read_difficulty(cell: str) -> float | None:
 
 
 def read_text(cell: str) -> str:
-    return tidy(unshield(cell))
+    return clean_text(unshield(cell))
 
 
-def tidy(text: str) -> str:
+def clean_text(text: str) -> str:
     """Free text as it is compared and stored: trimmed, with plain line ends and no controls."""
     if text.isprintable():
         return text.strip()

@@ -1,7 +1,6 @@
 """The first stage: from a file's bytes to a table of cells."""
 
 import html
-import math
 import re
 from collections.abc import Callable, Sequence
 from itertools import islice
@@ -10,6 +9,7 @@ from game.rules.languages import Language
 from game.rules.lists import limits, separators
 from game.rules.lists.arrays import read_array
 from game.rules.lists.cells import BULLET, LIST_NUMBER
+from game.rules.lists.decoding import decode
 from game.rules.lists.errors import UnreadableList, wrong_format
 from game.rules.lists.headings import heading_name, is_comment
 from game.rules.lists.mappings import Answers, find_row
@@ -30,8 +30,6 @@ OTHER_FORMATS = {
     rb"(?i)<(?:\?xml|!doctype|html|table|meta)": gettext_noop("This is a web page or XML."),
 }
 
-# What Cyrillic, Greek or Hebrew becomes when it is read as Western European.
-_GARBLED = re.compile(r"[\xc0-\xff]{4,}|\b[\xc0-\xff]{3}\b")
 # Round a list copied from a chat or a Markdown page.
 _FENCE = re.compile(r"^```\w*$", re.MULTILINE)
 # A row that is not blank, which may run over several lines within quotation marks.
@@ -66,7 +64,7 @@ def read_table(
             raise wrong_format(_(name))
     if data.startswith(b"PK\x03\x04"):
         return _without_comments(_choose_sheet(read_workbook(data), answers.sheet, is_header))
-    text, notices = _decode(data, language)
+    text, notices = decode(data, language)
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "").rstrip("\x1a")
     limits.check_rows(text.count("\n"), most_rows, spare=limits.MAX_EMPTY_ROWS)
     if text.lstrip().startswith("```"):
@@ -77,39 +75,6 @@ def read_table(
         limits.check_rows(count, most_rows, spare=limits.HEAD_ROWS)
         table = _without_comments(_read_lines(text, answers.separator, is_header))
     return table._replace(notices=[*notices, *table.notices])
-
-
-def _decode(data: bytes, language: Language) -> tuple[str, list[str]]:
-    """The text, and any notice of how it was read."""
-    from charset_normalizer import from_bytes  # Slow to load, and only an import needs it.
-
-    code_page = _code_page(language)
-    # Without a zero byte, a short list such as "=1+1" would pass for UTF-16.
-    unmarked = ["utf_16_le", "utf_16_be", "utf_32_le", "utf_32_be"] if b"\0" in data else []
-    encodings = ["utf_8", "utf_16", "utf_32", *unmarked, code_page]
-    # No threshold, since "été, élève, bébé" has more accents than it allows for prose.
-    matches = from_bytes(data, cp_isolation=encodings, threshold=math.inf)
-    match = min(matches, key=lambda match: match.encoding == code_page, default=None)
-    if b"\0" in data and (match is None or "\0" in str(match)):
-        raise wrong_format(_("This is not a text file."))
-    if match is not None and match.encoding != code_page:
-        return str(match), []
-    name = code_page.replace("cp", "Windows-")
-    if match is None or _GARBLED.search(str(match)):
-        raise UnreadableList(
-            _(
-                "The file's encoding is neither Unicode nor %(name)s, so its letters would be "
-                "garbled. Save it as UTF-8, or copy the list and paste it."
-            )
-            % {"name": name}
-        )
-    return str(match), [_("The file is not Unicode, so it was read as %(name)s.") % {"name": name}]
-
-
-def _code_page(language: Language) -> str:
-    """The language's own, or for a keyboard of an edition's own, the one that has its letters."""
-    pages = [language.code_page, *(f"cp{number}" for number in range(1250, 1258))]
-    return max(pages, key=lambda page: len("".join(language.rows).encode(page, "ignore")))
 
 
 def _choose_sheet(sheets: list[Table], name: str, is_header: HeaderTest) -> Table:

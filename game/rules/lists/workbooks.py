@@ -3,138 +3,32 @@
 import datetime
 import io
 import warnings
-import zipfile
 from collections.abc import Iterator
-from contextlib import suppress
 from typing import Any
-from xml.parsers import expat
 
 from game.rules.lists import limits
 from game.rules.lists.cells import UNSAVED
 from game.rules.lists.errors import UnreadableList, wrong_format
 from game.rules.lists.tables import Remark, Table, gather
+from game.rules.lists.workbook_scan import PartScan, scan_workbook
 from game.rules.wording import gettext as _
 from game.rules.wording import gettext_noop
 
-# openpyxl holds a whole row in memory, and the whole of any part that is not rows or strings.
-MOST_TAGS_HELD = 250_000
-# Spreadsheets write fewer than this in the most that may be unpacked.
-MOST_TAGS = 3_500_000
-DEEPEST_TAG = 64
-# The parser reads a tag whole before it can be counted.
-LONGEST_TAG = 250_000
-OVERGROWN = gettext_noop(
-    "The workbook has far more cells in a row, or more formatting, than a list needs. "
-    "Save the sheet with the list as CSV."
-)
 HIDDEN = gettext_noop("Hidden or filtered out in the workbook. Show the row to import it.")
-
-
-class Survey:
-    """A first pass over one part: it bounds openpyxl's work, and notes what that does not tell."""
-
-    def __init__(self, content: bytes) -> None:
-        self.hidden_rows: set[int] = set()
-        self.has_hidden_columns = False
-        self.unsaved: dict[int, list[str]] = {}  # Each row's formulas that have no value.
-        self.line = self.depth = self.in_record = self.outside = self.record_depth = 0
-        self.cell: dict[str, str] = {}
-        self.lacks_value = False
-        self.parser = expat.ParserCreate()
-        self.parser.StartElementHandler = self.start
-        self.parser.EndElementHandler = self.end
-        self.parser.EntityDeclHandler = self.refuse_entities
-        with suppress(expat.ExpatError):  # A picture, or damage that openpyxl will meet too.
-            self.parser.Parse(content, True)
-
-    def refuse_entities(self, *declaration: object) -> None:
-        raise ValueError("XML entities can expand without limit.")
-
-    def start(self, tag: str, attributes: dict[str, str]) -> None:
-        self.depth += 1
-        tag = tag.rpartition(":")[2]
-        if self.record_depth:
-            self.in_record += 1 + len(attributes) // 4
-            if tag == "c":
-                self.cell = attributes
-            elif tag == "f" and self.cell.get("t") != "str":  # A text result may be empty.
-                self.lacks_value = True
-                self.parser.CharacterDataHandler = None
-            elif tag == "v" and self.lacks_value:
-                self.parser.CharacterDataHandler = self.value
-        elif tag in ("row", "si"):
-            self.record_depth, self.in_record = self.depth, 0
-            self.outside += len(attributes) // 12  # openpyxl keeps every row's.
-            self.line = int(float(attributes.get("r", self.line + 1)))
-            limits.check_rows(self.line, spare=limits.MAX_EMPTY_ROWS)
-            if attributes.get("hidden") in ("1", "true"):
-                self.hidden_rows.add(self.line)
-        else:
-            self.outside += 1 + len(attributes) // 4
-            self.has_hidden_columns |= tag == "col" and attributes.get("hidden") in ("1", "true")
-        if self.depth > DEEPEST_TAG or self.in_record + self.outside > MOST_TAGS_HELD:
-            raise UnreadableList(_(OVERGROWN))
-
-    def value(self, text: str) -> None:
-        self.lacks_value = False
-        self.parser.CharacterDataHandler = None
-
-    def end(self, tag: str) -> None:
-        if self.lacks_value and self.depth == self.record_depth + 1:
-            self.unsaved.setdefault(self.line, []).append(self.cell.get("r", "A1"))
-            self.value("")
-        elif self.depth == self.record_depth:
-            self.record_depth = 0
-        self.depth -= 1
 
 
 def read_workbook(data: bytes) -> list[Table]:
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # About styles and extensions, which do not matter.
-            return _visible_sheets(data, _survey(data))
+            return _visible_sheets(data, scan_workbook(data))
     except UnreadableList:
         raise
     except Exception as error:  # A damaged workbook can raise almost anything.
         raise wrong_format(_("This is not a workbook that can be read.")) from error
 
 
-def _survey(data: bytes) -> dict[str, Survey]:
-    surveys, tags = {}, 0
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        parts = archive.infolist()
-        if sum(part.file_size for part in parts) > limits.MAX_UNPACKED_BYTES:
-            raise UnreadableList(
-                _(
-                    "The workbook unpacks to more than %(most)s MB. "
-                    "Save the sheet with the list as CSV."
-                )
-                % {"most": limits.MAX_UNPACKED_BYTES // limits.MEGABYTE}
-            )
-        for part in parts:
-            with archive.open(part) as packed:
-                # Asking for the declared size bounds the work even if that size is a lie.
-                content = packed.read(part.file_size)
-            if b'xmlns="http://purl.oclc.org/ooxml/spreadsheetml' in content:
-                raise UnreadableList(
-                    _(
-                        "This is a Strict Open XML workbook. Save it as an ordinary Excel Workbook "
-                        "(.xlsx) or as CSV."
-                    )
-                )
-            # A row that closes straight after a value, or after text, is not an empty one.
-            filled = content.count(b"</v></c></row>") + content.count(b"</is></c></row>")
-            limits.check_rows(filled, spare=limits.HEAD_ROWS)
-            tags += content.count(b"<") - content.count(b"</")
-            pieces = (content[at : at + LONGEST_TAG] for at in range(0, len(content), LONGEST_TAG))
-            if tags > MOST_TAGS or any(b"<" not in p and p.count(b"=") > 1000 for p in pieces):
-                raise UnreadableList(_(OVERGROWN))
-            if not part.filename.startswith(("xl/calcChain", "xl/pivotCache")):  # Never loaded.
-                surveys[part.filename] = Survey(content)
-    return surveys
-
-
-def _visible_sheets(data: bytes, surveys: dict[str, Survey]) -> list[Table]:
+def _visible_sheets(data: bytes, scans: dict[str, PartScan]) -> list[Table]:
     # Slow to load, and most lists are text.
     from openpyxl import load_workbook
     from openpyxl.utils.cell import coordinate_to_tuple
@@ -148,31 +42,30 @@ def _visible_sheets(data: bytes, surveys: dict[str, Survey]) -> list[Table]:
         plain = "" if value is None else str(value)
         return unescape(plain) if "_x" in plain else plain
 
-    def lines(sheet: Any, survey: Survey) -> Iterator[tuple[int, list[str], str]]:
+    def lines(sheet: Any, scan: PartScan) -> Iterator[tuple[int, list[str], str]]:
         nonlocal cell_count
         sheet.reset_dimensions()  # Some programs record a wrong size, which would cut the list.
         for line, values in enumerate(sheet.iter_rows(values_only=True), 1):
             cell_count += len(values) or 1
             limits.check_cells(cell_count)
             cells = list(map(text, values))
-            for address in survey.unsaved.get(line, ()):
+            for address in scan.unsaved.get(line, ()):
                 cells[coordinate_to_tuple(address)[1] - 1] = UNSAVED
             yield line, cells, ""
 
     book: Any = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
     tables = []
     for sheet in book.worksheets:
-        survey = surveys[sheet._worksheet_path]
-        if sheet.sheet_state == "visible" and (rows := gather(lines(sheet, survey))):
-            hidden = survey.hidden_rows
+        scan = scans[sheet._worksheet_path]
+        if sheet.sheet_state == "visible" and (rows := gather(lines(sheet, scan))):
+            hidden = scan.hidden_rows
             table = Table(
                 sheet=sheet.title,
                 rows=[row for row in rows if row.line not in hidden],
                 skipped=[
                     Remark(row.line, row.text, _(HIDDEN)) for row in rows if row.line in hidden
                 ],
-                notices=[_("Hidden columns were read like the others.")]
-                * survey.has_hidden_columns,
+                notices=[_("Hidden columns were read like the others.")] * scan.has_hidden_columns,
             )
             tables.append(table)
     return tables

@@ -9,7 +9,7 @@ from game.lists.plan import Change, Options, Plan
 from game.models import Edition, Role, SeenWord
 from game.rules.lists.errors import BadRow, UnreadableList
 from game.rules.lists.tables import Remark
-from game.rules.lists.words import ListedWord
+from game.rules.lists.word_rows import ListedWord
 from game.rules.spelling import has_marks, is_same_word
 
 
