@@ -74,8 +74,9 @@ def redeem(request: ApiRequest) -> Response:
 @endpoint("POST")
 def check_code(request: ApiRequest) -> Response:
     """For the device that shows a code. Digits alone are not heard, or they could be tried here."""
+    sent = CodeRequest().run_validation(request.data)["code"]
     try:
-        redeeming.in_full(CodeRequest().run_validation(request.data)["code"])
+        redeeming.in_full(sent)
     except redeeming.WrongCode:
-        return Response({"live": False})
-    return Response({"live": True})
+        return Response({"live": False, "used": redeeming.was_used(sent)})
+    return Response({"live": True, "used": False})

@@ -20,9 +20,16 @@ class CodeKind(models.TextChoices):
     CLASS = "class"
 
 
+# A device's code loses its key when it is used. Its row stays, to tell the device that showed it.
+_USED = models.Q(sealed_key="") & ~models.Q(kind=CodeKind.CLASS)
+
+
 class CodeQuerySet(models.QuerySet["Code"]):
     def live(self) -> Self:
-        return self.filter(expires__gt=clock.now())
+        return self.filter(expires__gt=clock.now()).exclude(_USED)
+
+    def used(self) -> Self:
+        return self.filter(_USED)
 
 
 class Code(models.Model):

@@ -63,10 +63,19 @@ def in_full(scanned: str) -> Code:
 
 
 def use(code: Code) -> str:
-    """A device's key. Of two that race, only one deletes the row."""
+    """A device's key. Of two that race, only one takes it from the row."""
     with _queue.turn():
-        is_first = Code.objects.filter(pk=code.pk).delete()[1].get(Code._meta.label)
+        is_first = Code.objects.live().filter(pk=code.pk).update(sealed_key="", key_digest="")
     key = sealing.unseal(code.sealed_key, code.secret)
     if not is_first or sealing.digest(key) != code.key_digest:
         raise WrongCode
     return key
+
+
+def was_used(scanned: str) -> bool:
+    """False for a code that was cancelled."""
+    if not (parts := _IN_FULL.fullmatch(scanned)):
+        return False
+    with _queue.turn():
+        code = Code.objects.used().filter(digits=parts[1]).first()
+    return code is not None and constant_time_compare(code.secret, parts[2])

@@ -54,13 +54,21 @@ def test_a_code_gives_its_key_once(code, redeem, write):
 
 
 def test_only_who_has_a_whole_code_can_ask_whether_it_is_used(code, redeem, client):
-    def is_live(sent):
-        return client.post("/e/paper/api/code/check", {"code": sent}, "application/json").json()
+    def state(sent):
+        reply = client.post("/e/paper/api/code/check", {"code": sent}, "application/json").json()
+        return reply["live"], reply["used"]
 
-    assert is_live(code.digits) == is_live(f"{code.digits}-{'a' * 12}") == {"live": False}
-    assert is_live(code.in_full) == {"live": True}
+    partial = [code.digits, f"{code.digits}-{'a' * 12}"]
+    assert [state(each) for each in partial] == [(False, False)] * 2
+    assert state(code.in_full) == (True, False)
     assert redeem(code.digits).status_code == 200
-    assert is_live(code.in_full) == {"live": False}
+    assert state(code.in_full) == (False, True)
+    assert [state(each) for each in partial] == [(False, False)] * 2
+    assert Code.objects.values_list("sealed_key", "key_digest").get() == ("", "")
+
+    cancelled = issuing.for_device(code.edition, CodeKind.SAVE, KEY)
+    issuing.cancel(KEY)
+    assert (state(cancelled.in_full), state(code.in_full)) == ((False, False), (False, True))
 
 
 def test_of_two_that_found_a_code_only_one_uses_it(code):

@@ -32,14 +32,15 @@ function describe({ code, address, qr }) {
  * @type {(api: Pick<Api, "request">, shown: ShownCode, isOpen: () => boolean) => Promise<string>} Why it ended.
  */
 export async function untilEnded(api, { link, seconds }, isOpen) {
-  // By the clock, since a sleeping phone's timers stop. Early, so that expiry is not taken for use.
-  const end = Date.now() + seconds * 1000 - CHECK_INTERVAL;
+  // By the clock, since a sleeping phone's timers stop.
+  const end = Date.now() + seconds * 1000;
   const body = { code: link.split("#")[1] };
   while (true) {
     await new Promise((resolve) => setTimeout(resolve, CHECK_INTERVAL));
     if (!isOpen() || Date.now() >= end) return say("That code has run out.");
     const reply = await api.request("code/check", body, () => true).catch(() => null);
-    if (reply?.live === false) return say("The code has been used. Your other device is linked.");
+    if (reply?.used) return say("The code has been used. Your other device is linked.");
+    if (reply?.live === false) return say("That code no longer works.");
   }
 }
 

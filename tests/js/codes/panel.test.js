@@ -17,7 +17,8 @@ async function watch(t, answer, isOpen = () => true) {
 }
 
 test("a code's use is noticed after a lost connection, and then nothing more is asked", async (t) => {
-  const answer = (seconds) => (seconds < 5 ? Promise.reject(new Error()) : { live: false });
+  const used = { live: false, used: true };
+  const answer = (seconds) => (seconds < 5 ? Promise.reject(new Error()) : used);
   const { reason, asked } = await watch(t, answer);
   assert.match(reason, /has been used/);
   assert.equal(asked, 2);
@@ -26,6 +27,11 @@ test("a code's use is noticed after a lost connection, and then nothing more is 
 test("a code that expires is not said to have been used", async (t) => {
   const { reason } = await watch(t, (seconds) => ({ live: seconds < 599 }));
   assert.match(reason, /run out/);
+});
+
+test("a code that is cancelled is not said to have been used", async (t) => {
+  const { reason } = await watch(t, () => ({ live: false, used: false }));
+  assert.match(reason, /no longer works/);
 });
 
 test("a closed dialog asks nothing", async (t) => {
