@@ -122,6 +122,14 @@ def test_the_code_is_a_script_or_else_an_iframe_for_the_daily_a_link_or_a_set(
         assert owner.get("/admin/game/share/", chosen).status_code == 404
 
 
+def test_an_editor_on_localhost_gets_the_script_and_is_told_where_it_works(paper, sign_in):
+    editor, warning = sign_in("ed", paper), "works only in a page that you open on this computer"
+    response = editor.get(SHARE, headers={"host": "localhost:8000"})
+    assert code_in(response).startswith('<script src="http://localhost:8000/e/paper/embed.js"')
+    assert warning in response.text
+    assert warning not in editor.get(SHARE).text
+
+
 @pytest.mark.parametrize(("root", "name"), [("/", "Wordle"), ("/e/paper/", "The <Courier>")])
 def test_every_edition_serves_the_script_with_its_name(paper, client, root, name):
     response = client.get(f"{root}embed.js")
