@@ -93,7 +93,9 @@ _opening = _object(
     | {"bars": _list_of(_count), "date": _date}
 )
 _place = _object({"round": _text("[0-9a-z]{0,12}"), "wordId": _id})
-_NAME = re.compile(r"opening|set:[0-9]{1,16}|(daily|practice|challenge):.*")
+_settings = _object({}, MOST_UNKNOWN_BYTES)
+_NOT_GAMES = {"opening": _opening, "settings": _settings, "set": _place}
+_NAME = re.compile(r"opening|settings|set:[0-9]{1,16}|(daily|practice|challenge):.*")
 
 
 def _is_valid(name: str, value: Any) -> bool:
@@ -102,8 +104,8 @@ def _is_valid(name: str, value: Any) -> bool:
     if value is None:
         return True
     is_result = isinstance(value, dict) and "finishedAt" in value
-    if name.startswith(("opening", "set:")):
-        return not is_result and (_opening if name == "opening" else _place)(value)
+    if check := _NOT_GAMES.get(name.partition(":")[0]):
+        return not is_result and check(value)
     return (_result if is_result else _game)(value)
 
 

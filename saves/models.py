@@ -43,7 +43,7 @@ class SaveKey(models.Model):
 
 
 class SaveEntry(models.Model):
-    """A game, a result, an opening balance or a place in a set."""
+    """A game, a result, an opening balance, the settings or a place in a set."""
 
     parent = models.ForeignKey(Save, models.CASCADE, related_name="entries", db_index=False)
     name = models.CharField(max_length=LONGEST_NAME)

@@ -41,7 +41,7 @@ def come_back(player):
 def test_a_players_games_follow_her_until_she_deletes_the_save(new_context, own_site):
     phone, laptop = (Player(new_context().new_page(), own_site) for _ in range(2))
     practice = {f"practice:{n}:1": result(None, mode="practice") for n in range(700)}
-    phone.seed(state(results=practice | wins("2027-01-02", "2027-01-03")))
+    phone.seed(state(results=practice | wins("2027-01-02", "2027-01-03"), colorBlind=True))
     laptop.seed(state(results=wins("2027-01-01")) | {"opening": OPENING | {"date": "2026-12-31"}})
     asked = []
     phone.page.on("request", lambda request: asked.append(request.url))
@@ -70,10 +70,16 @@ def test_a_players_games_follow_her_until_she_deletes_the_save(new_context, own_
     assert own_site.sql("SELECT COUNT(*) FROM game_save") == [(1,)]
     phone.close_dialog()
 
+    # The phone's guess waits for the connection, and the laptop plays that row meanwhile.
+    phone.page.route("**/api/guess", lambda route: route.abort())
+    expect(phone.type("ghost\n").notices).to_contain_text("Your move is waiting.")
     reply = synced(laptop, lambda: laptop.guess("audio"))
     assert len(reply.request.post_data) + len(reply.body()) < 1000
     come_back(phone)
     phone.expect_letters("helloaudio")
+    expect(phone.notices).to_contain_text("Another device played this game first")
+    expect(phone.notices).not_to_contain_text("waiting")
+    phone.page.unroute("**/api/guess")
 
     # A save that does not answer holds up no guess, and catches up later.
     phone.page.route("**/api/save/**", lambda route: None)
@@ -94,6 +100,7 @@ def test_a_players_games_follow_her_until_she_deletes_the_save(new_context, own_
     wait_until(lambda: phone.page.evaluate(SAVE_KEY) == key)
     expect(phone.page.locator("#rules")).to_be_hidden()
     expect(phone.results).to_contain_text("Solved in 4")
+    expect(phone.page.locator("html")).to_have_attribute("data-palette", "color-blind")
     phone.close_dialog().click("Statistics").click("Back up or restore")
     with phone.page.expect_download() as download:
         phone.click("Save to a file")

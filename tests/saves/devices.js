@@ -117,6 +117,7 @@ async function play(seed, archive, today) {
     (device) => device.open(),
     (device) =>
       device.store.update((s) => ({ ...s, opening: opening({ played: 230 + below(9) }) })),
+    (device) => device.store.set({ [pick(["colorBlind", "shareInWords"])]: below(2) === 0 }),
     (device) => link(device, pick(devices)),
     () => delayed.splice(below(delayed.length), 1)[0]?.(),
     async (device) => {

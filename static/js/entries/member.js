@@ -10,6 +10,7 @@ import practice from "../modes/practice.js";
 import { startArchive } from "../pages/archive/index.js";
 import { startChallengeMaker } from "../pages/challenge-maker.js";
 import { startNoDaily } from "../pages/no-daily.js";
+import { reportLostMoves } from "../play/lost-moves.js";
 import { startPlaying } from "../play/start.js";
 import { readConfig } from "../ui/config.js";
 
@@ -30,7 +31,13 @@ const OTHER_PAGES = {
   "challenge-maker": startChallengeMaker,
 };
 
+/** @param {Page} page */
+function startBoard(page) {
+  startPlaying(page);
+  reportLostMoves(page);
+}
+
 const config = readConfig();
 const otherPage = OTHER_PAGES[String(config.screen)];
 if (otherPage) void startMemberPage(config, {}, otherPage);
-else void startMemberPage(config, MODES[String(config.page)], startPlaying);
+else void startMemberPage(config, MODES[String(config.page)], startBoard);

@@ -88,8 +88,7 @@
  * @property {{slug: string, name: string}} [edition] Missing in main.
  * @property {Record<string, {round: string, wordId: number}>} [sets] The place reached in each.
  * @property {number} [member] The member's id, in a members' edition.
- * @property {{id: string, revision: number, seen: Record<string, string>}} [save] How far a linked
- *   device has synced.
+ * @property {import("../saves/seen.js").Synced} [save] How far a linked device has synced.
  * @property {number} [olderCopy] In a host page: the checksum of what a plain `iframe` had saved.
  * @property {string[]} [setAside] Text that could not be read.
  */

@@ -1,74 +1,50 @@
-// What differs between a state and its save. `state.save.seen` has a fingerprint of each entry as
-// the save held it at `state.save.revision`. It lies in the state so that one write stores both.
+// What differs between a state and its save.
 /** @import { State } from "../rules/types.js" */
 /** @import { Entries } from "./entries.js" */
-import { isObject } from "../rules/validation.js";
-import { hash } from "../storage/hash.js";
-import { entriesOf, isResult, mergeEntry, readable, withEntries } from "./entries.js";
+/** @import { Seen } from "./seen.js" */
+import { entriesBesideResults, isResult, mergeEntry, readable, withEntries } from "./entries.js";
+import { fingerprint, isUnreadable, seenAfter, seenAs, syncedOf } from "./seen.js";
 
-/** @typedef {NonNullable<State["save"]>} Synced */
-/** @typedef {Synced["seen"]} Seen */
+// A slow phone compares this many in a few milliseconds.
+const RESULTS_A_TASK = 500;
 
-// These begin a fingerprint.
-const RESULT = "R";
-const UNREADABLE = "!";
+/** @typedef {{changed: string[], lacksResult: boolean}} Comparison */
+/** @type {{results: object, seen: object, found: Promise<Comparison>} | undefined} */
+let lastComparison;
 
-/** @type {Synced} */
-export const NEVER_SYNCED = { id: "", revision: 0, seen: {} };
-
-/** @type {(state: State) => Synced} */
-export const syncedOf = ({ save }) =>
-  save && Number.isSafeInteger(save.revision) && save.revision > 0 && isObject(save.seen)
-    ? save
-    : NEVER_SYNCED;
-
-/**
- * A result's leaves out its board, so that dropping that to make room is no change.
- * @param {any} value
- */
-function fingerprint(value) {
-  if (!value) return undefined;
-  if (!isResult(value)) return hash(JSON.stringify(value)).toString(36);
-  return RESULT + hash(`${value.finishedAt} ${value.chosenAt} ${value.display}`).toString(36);
-}
-
-/** @type {(seen: Seen, entries: Entries) => Seen} */
-export function seenAfter(seen, entries) {
-  const next = { ...seen };
-  for (const [name, value] of Object.entries(entries)) {
-    const print = fingerprint(value);
-    if (print) next[name] = print;
-    else delete next[name];
+/** @type {(results: State["results"], seen: Seen["results"]) => Promise<Comparison>} */
+async function compareResults(results, seen) {
+  const changed = [];
+  let [compared, known] = [0, 0];
+  for (const name of Object.keys(results)) {
+    // Lets a key or a guess through.
+    if (++compared % RESULTS_A_TASK === 0) await new Promise((resolve) => setTimeout(resolve));
+    if (name in seen) known++;
+    if (fingerprint(results[name]) !== seen[name]) changed.push(name);
   }
-  return next;
-}
-
-/** @type {(seen: Seen) => string} Equal on two devices that have seen the same entries. */
-export const checksum = (seen) =>
-  Object.entries(seen)
-    .reduce((sum, [name, print]) => sum + hash(name + `${print}`.replace(UNREADABLE, "")), 0)
-    .toString(36);
-
-/**
- * Whether a result that the save has is gone from here, as one that was damaged is.
- * @type {(state: State) => boolean}
- */
-export function lacksResult(state) {
-  const [ours, { seen }] = [entriesOf(state), syncedOf(state)];
-  return Object.keys(seen).some((name) => seen[name]?.[0] === RESULT && !isResult(ours[name]));
+  return { changed, lacksResult: known < Object.keys(seen).length };
 }
 
 /**
- * What the save has yet to be told. A result is never removed or reopened.
- * @type {(state: State) => [string, any][]}
+ * What the save has yet to be told, and whether a result that it has is gone from here, as one that
+ * was damaged is. A result is never removed or reopened.
+ * @type {(state: State) => Promise<{unsent: [string, any][], lacksResult: boolean}>}
  */
-export function unsent(state) {
-  const [ours, { seen }] = [entriesOf(state), syncedOf(state)];
-  return Object.keys({ ...ours, ...seen })
-    .filter((name) => fingerprint(ours[name]) !== seen[name])
-    .filter((name) => isResult(ours[name]) || seen[name]?.[0] !== RESULT)
-    .filter((name) => ours[name] || seen[name]?.[0] !== UNREADABLE)
-    .map((name) => [name, ours[name] ?? null]);
+export async function compare(state) {
+  const [{ results }, { seen }] = [state, syncedOf(state)];
+  if (lastComparison?.results !== results || lastComparison.seen !== seen.results) {
+    lastComparison = { results, seen: seen.results, found: compareResults(results, seen.results) };
+  }
+  const { changed, lacksResult } = await lastComparison.found;
+  const ours = entriesBesideResults(state);
+  const others = Object.keys({ ...ours, ...seen.others })
+    .filter((name) => !results[name] && !seen.results[name])
+    .filter((name) => fingerprint(ours[name]) !== seen.others[name])
+    .filter((name) => ours[name] || !isUnreadable(seen, name));
+  return {
+    unsent: [...others, ...changed].map((name) => [name, results[name] ?? ours[name] ?? null]),
+    lacksResult,
+  };
 }
 
 /**
@@ -80,21 +56,23 @@ export function unsent(state) {
  * @returns {{state: State, seen: Seen}}
  */
 export function receive(state, received, base, alphabet) {
-  const [entries, valid] = [entriesOf(state), readable(received, alphabet)];
-  const seen = seenAfter(base, received);
+  const [own, valid] = [entriesBesideResults(state), readable(received, alphabet)];
+  const seen = seenAfter(base, received, valid);
+  /** @type {Entries} */
+  const merged = {};
   let { setAside } = state;
-  for (const [name, value] of Object.entries(received)) {
-    const [ours, theirs] = [entries[name], valid[name]];
-    if (value && !theirs) seen[name] = UNREADABLE + seen[name];
-    else if (!isResult(ours) && fingerprint(ours) === base[name]) entries[name] = theirs;
+  for (const name of Object.keys(received)) {
+    if (isUnreadable(seen, name)) continue;
+    const [ours, theirs] = [state.results[name] ?? own[name], valid[name]];
+    if (!isResult(ours) && fingerprint(ours) === seenAs(base, name)) merged[name] = theirs;
     else {
-      entries[name] = mergeEntry(name, ours, theirs);
+      merged[name] = mergeEntry(name, ours, theirs);
       // Two different sets of brought figures cannot be added, but neither is thrown away.
-      if (name === "opening" && ours && theirs && fingerprint(ours) !== seen[name]) {
-        const other = JSON.stringify({ opening: entries[name] === ours ? theirs : ours });
+      if (name === "opening" && ours && theirs && fingerprint(ours) !== seenAs(seen, name)) {
+        const other = JSON.stringify({ opening: merged[name] === ours ? theirs : ours });
         setAside = [...new Set([setAside ?? [], other].flat())];
       }
     }
   }
-  return { state: withEntries({ ...state, ...(setAside && { setAside }) }, entries), seen };
+  return { state: withEntries({ ...state, ...(setAside && { setAside }) }, merged), seen };
 }

@@ -1,7 +1,7 @@
 /** @import { State } from "../rules/types.js" */
 import { withGameId } from "../storage/game-id.js";
 import { hash } from "../storage/hash.js";
-import { syncedOf } from "./changes.js";
+import { syncedOf } from "./seen.js";
 
 /**
  * Reserves the id that every device of this save gives a game, so that the server counts it once

@@ -12,6 +12,7 @@ import { openKeyCookie } from "../storage/key-cookie.js";
 import { openSaveKeys } from "../storage/save-key.js";
 import { receive } from "./changes.js";
 import { entriesOf } from "./entries.js";
+import { NEVER_SYNCED } from "./seen.js";
 import { bytesOf, createSync, readAll } from "./sync.js";
 
 /** @typedef {ReturnType<typeof openLink>} Link */
@@ -69,7 +70,7 @@ export function openLink(config, store, apiFor, storage) {
   async function join(key, last) {
     try {
       const { entries, revision } = await readAll(sender(last, key));
-      store.update((state) => receive(state, entries, {}, config.alphabet).state);
+      store.update((state) => receive(state, entries, NEVER_SYNCED.seen, config.alphabet).state);
       await sync.run(sender(key));
       await post(key, "join", { key: last, revision });
     } catch (error) {
@@ -124,6 +125,7 @@ export function openLink(config, store, apiFor, storage) {
     isLinked: () => !!keys.get("current"),
     hasUnsent: sync.hasUnsent,
     hasRefused: sync.hasRefused,
+    writeProgress: sync.writeProgress,
     sync: inTurn(run),
     /** @type {() => Promise<ShownCode>} Starts a save, unless there is one. */
     code: inTurn(async () => {

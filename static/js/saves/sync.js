@@ -2,18 +2,11 @@
 // what it has missed, merges that, and tries again. Any request may be lost or repeated.
 /** @import { State } from "../rules/types.js" */
 /** @import { Store } from "../storage/store.js" */
-/** @import { Synced } from "./changes.js" */
 /** @import { Entries } from "./entries.js" */
+/** @import { Synced } from "./seen.js" */
 import { hasCode } from "../api/client.js";
-import {
-  checksum,
-  lacksResult,
-  NEVER_SYNCED,
-  receive,
-  seenAfter,
-  syncedOf,
-  unsent,
-} from "./changes.js";
+import { compare, receive } from "./changes.js";
+import { checksum, NEVER_SYNCED, seenAfter, syncedOf } from "./seen.js";
 
 /** @typedef {{revision: number, changes?: Entries, checksum?: string}} SyncRequest */
 /**
@@ -74,27 +67,45 @@ export function createSync(store, alphabet) {
   /** @type {Set<string>} What the server will not take, which must not hold up the rest. */
   const refused = new Set();
 
-  /** @type {(state: State) => [string, any][]} */
-  const waiting = (state) => unsent(state).filter(([name]) => !refused.has(name));
+  /** @type {Synced | undefined} Progress that the store has yet to write. */
+  let unwritten;
+
+  /** @param {State} state */
+  async function toSend(state) {
+    const { unsent, lacksResult } = await compare(state);
+    return { unsent: unsent.filter(([name]) => !refused.has(name)), lacksResult };
+  }
 
   /**
-   * Unless another tab has synced since `from`, which would make the change out of date.
-   * @type {(from: Synced, change: (state: State) => State) => void}
+   * False if another tab has synced since, which makes what follows from it out of date.
+   * @param {Synced} from
    */
-  function update(from, change) {
+  function isLatest(from) {
     const { id, revision } = syncedOf(store.read());
-    if (id === from.id && revision === from.revision) store.update(change);
+    return id === from.id && revision === from.revision;
+  }
+
+  /**
+   * Writing a long history would hold up the next row's letters, so in the middle of a game this
+   * waits for the next write. Losing it is like losing a reply.
+   * @type {(from: Synced, save: Synced) => void}
+   */
+  function noteProgress(from, save) {
+    if (save === from || !isLatest(from)) return;
+    unwritten = save.seen.results === from.seen.results ? save : undefined;
+    (unwritten ? store.updateLazily : store.update)((state) => ({ ...state, save }));
   }
 
   /** @type {(send: Send, from: Synced, first?: SyncReply) => Promise<void>} */
   async function pull(send, from, first) {
     const { id, revision, entries, checksum: expected } = await readAll(send, first);
-    const base = first ? from.seen : {};
+    const base = (first ? from : NEVER_SYNCED).seen;
     // These do not follow from what was seen: it is another save, or the server was restored.
     if (first && (id !== from.id || expected !== checksum(seenAfter(base, entries)))) {
       return pull(send, from);
     }
-    update(from, (latest) => {
+    if (!isLatest(from)) return;
+    store.update((latest) => {
       const { state, seen } = receive(latest, entries, base, alphabet);
       return { ...state, save: { id, revision, seen } };
     });
@@ -120,7 +131,7 @@ export function createSync(store, alphabet) {
       }
     } finally {
       // Once for all the batches, since each write is of the whole state.
-      if (save !== from) update(from, (latest) => ({ ...latest, save }));
+      noteProgress(from, save);
     }
     if (missed) await pull(send, save, missed);
   }
@@ -129,16 +140,18 @@ export function createSync(store, alphabet) {
   async function exchange(send) {
     const state = store.read();
     const from = syncedOf(state);
-    if (from === NEVER_SYNCED || lacksResult(state)) return pull(send, from);
-    for (const change of waiting(state)) if (bytesOf(change) > BATCH_BYTES) refused.add(change[0]);
-    await push(send, from, waiting(state)).catch((error) => {
+    if (from === NEVER_SYNCED) return pull(send, from);
+    const { unsent, lacksResult } = await toSend(state);
+    if (lacksResult) return pull(send, from);
+    for (const change of unsent) if (bytesOf(change) > BATCH_BYTES) refused.add(change[0]);
+    const changes = unsent.filter(([name]) => !refused.has(name));
+    await push(send, from, changes).catch((error) => {
       if (!hasCode(error, "invalid_entries")) throw error;
       for (const name of error.details.names) refused.add(name);
     });
   }
 
-  /** @type {() => boolean} */
-  const hasUnsent = () => waiting(store.read()).length > 0;
+  const hasUnsent = async () => (await toSend(store.state())).unsent.length > 0;
 
   return {
     hasUnsent,
@@ -149,7 +162,12 @@ export function createSync(store, alphabet) {
      */
     async run(send) {
       do await exchange(send);
-      while (hasUnsent());
+      while (await hasUnsent());
+    },
+    /** For when the player leaves. */
+    writeProgress() {
+      if (unwritten && store.read().save === unwritten) store.update((state) => state);
+      unwritten = undefined;
     },
   };
 }

@@ -4,6 +4,7 @@
 import { withBearerToken } from "../api/bearer-token.js";
 import { connect, explain, hasCode } from "../api/client.js";
 import { say } from "../language/wording.js";
+import { reportLostMoves } from "../play/lost-moves.js";
 import { notice } from "../ui/messages.js";
 import { withSharedGameId } from "./game-id.js";
 import { openLink } from "./link.js";
@@ -60,18 +61,22 @@ function watch(page) {
       report(error);
     }
     isRunning = false;
+    if (document.hidden) link.writeProgress();
     dispatchEvent(new Event("synced"));
     if (isAskedAgain) void sync();
   }
 
-  const isDue = () => link.isLinked() && !hasCode(failure, ...LIMITS) && link.hasUnsent();
+  async function syncIfDue() {
+    const isDue = link.isLinked() && !hasCode(failure, ...LIMITS) && (await link.hasUnsent());
+    // A sync that is running sends whatever changes meanwhile.
+    if (isDue && !isRunning) void sync();
+  }
 
   function onChange() {
-    const state = store.read();
-    const reserved = link.isLinked() && withSharedGameId(state, page.gameKey());
-    if (reserved) store.update(() => reserved);
-    // A sync that is running sends whatever changes meanwhile.
-    if (!isRunning && isDue()) void sync();
+    const reserved = link.isLinked() && withSharedGameId(store.state(), page.gameKey());
+    // The guess that uses the id stores it.
+    if (reserved) store.updateLazily((state) => withSharedGameId(state, page.gameKey()) ?? state);
+    void syncIfDue();
   }
 
   function onChangeSoon() {
@@ -80,13 +85,19 @@ function watch(page) {
     if (!document.hidden) changeTimer = setTimeout(onChange, SETTLE_TIME);
   }
 
+  function onLeave() {
+    link.writeProgress();
+    void syncIfDue();
+  }
+
   // These often come together.
   const onReturn = () => isRunning || sync();
   store.subscribe(onChangeSoon);
   addEventListener("synced", () => failure || onChangeSoon());
   addEventListener("online", sync);
   addEventListener("focus", onReturn);
-  document.addEventListener("visibilitychange", () => (!document.hidden || isDue()) && onReturn());
+  document.addEventListener("visibilitychange", () => (document.hidden ? onLeave() : onReturn()));
+  reportLostMoves(page);
   void sync();
   onChangeSoon();
   return { link, sync, failure: () => failure };

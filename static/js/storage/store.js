@@ -103,6 +103,10 @@ export function openStore(key, storage = () => localStorage, edition = {}) {
     problem: () => problem,
     read,
     update,
+    /** @param {(state: State) => State} change One that may be lost: it waits for the next write. */
+    updateLazily(change) {
+      state = change(read());
+    },
     /** @param {Settings} changed */
     set: (changed) => update((old) => ({ ...old, settings: { ...old.settings, ...changed } })),
     /** Reads what other tabs have written. */
