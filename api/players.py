@@ -89,11 +89,13 @@ class Player:
 
     def __init__(self, edition: Edition) -> None:
         self.edition = edition
+        # When their days begin and end.
+        self.clock = edition.clock
 
     def find_attempt(self, data: Any, serializer: Serializer[Any]) -> tuple[Attempt, Body]:
         """The game that a request's body is about, and that body validated."""
         body = serializer.run_validation(data)
-        puzzle = puzzles.find(body["wordId"], edition=self.edition)
+        puzzle = puzzles.find(body["wordId"], self.clock, edition=self.edition)
         return BrowserAttempt(as_replay(puzzle) if body.get("replay") else puzzle, body), body
 
     def describe(self, puzzle: LivePuzzle) -> Mapping[str, object]:

@@ -35,14 +35,16 @@ _analysis_limit = limits.Limit("analysis", divisor=10)
 def daily_puzzle(request: ApiRequest) -> Response:
     """Today's puzzle, or a past day's."""
     query = requests.DailyQuery().run_validation(request.GET.dict())
-    return Response(daily.describe(query.get("date"), edition=request.edition))
+    return Response(
+        daily.describe(query.get("date"), request.player.clock, edition=request.edition)
+    )
 
 
 @extend_schema(responses=or_error(responses.Puzzle))
 @endpoint("GET")
 def puzzle_by_id(request: ApiRequest, wordId: int) -> Response:  # noqa: N803
     """The puzzle that an id names."""
-    puzzle = puzzles.find(wordId, edition=request.edition)
+    puzzle = puzzles.find(wordId, request.player.clock, edition=request.edition)
     challenges.check_link(puzzle)
     return Response(request.player.describe(puzzle))
 
@@ -59,7 +61,8 @@ def word_set(request: ApiRequest, setId: int) -> Response:  # noqa: N803
 @endpoint("GET")
 def open_lists(request: ApiRequest) -> Response:
     """The lists that the home page offers, the newest first."""
-    return Response(responses.OpenLists({"lists": homework.open_lists(request.edition)}).data)
+    lists = homework.open_lists(request.edition, request.player.clock.today())
+    return Response(responses.OpenLists({"lists": lists}).data)
 
 
 @extend_schema(request=requests.PlayAgainRequest, responses=or_error(responses.Puzzle))

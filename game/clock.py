@@ -12,6 +12,8 @@ from django.utils import timezone
 ONE_DAY = timedelta(days=1)
 # For games that are under way at midnight.
 GRACE = timedelta(hours=1)
+# Time zones lie up to 26 hours apart.
+MOST_CURRENT_DAYS = 3
 # A move to the east shortens days, but leaves each long enough to be played.
 SHORTEST_DAY = timedelta(hours=12)
 
@@ -90,9 +92,12 @@ class Clock:
 
 @dataclass(frozen=True)
 class Clocks:
-    """All the clocks that an edition is played by. Up to three dates are current at once."""
+    """All the clocks that an edition is played by."""
 
     each: Sequence[Clock]
+
+    def leading(self) -> Clock:
+        return max(self.each, key=Clock.today)
 
     def newest_day(self) -> date:
         """Today for whoever is furthest ahead."""

@@ -70,7 +70,9 @@ def _stored_or_new(member: Member, puzzle: LivePuzzle) -> Game:
         return Game.objects.get(member_id=member.pk, puzzle_id=puzzle.pk)
     except Game.DoesNotExist:
         now = clock.now()
-        late = puzzle.date is not None and puzzle.date != puzzle.edition.clock.date_at(now)
+        late = puzzle.date is not None and puzzle.date != member.clock_in(puzzle.edition).date_at(
+            now
+        )
         return Game(member_id=member.pk, puzzle_id=puzzle.pk, began=now, late=late)
 
 
@@ -116,7 +118,7 @@ def _store_guess(member: Member, puzzle: LivePuzzle, word: str, try_number: int)
         game.guesses.append(word)
         game.tries = try_number
         if (board := Board(puzzle, game.guesses)).is_over:
-            _end(game, puzzle, won=board.is_won)
+            _end(game, member, puzzle, won=board.is_won)
         game.save()
     return game
 
@@ -139,14 +141,14 @@ def _store_loss(member: Member, puzzle: LivePuzzle) -> tuple[Game, bool]:
     """The game, and whether this call ended it: another device may just have done so."""
     with _locked(member, puzzle) as game:
         if is_under_way := game.won is None:
-            _end(game, puzzle, won=False)
+            _end(game, member, puzzle, won=False)
             game.save()
     return game, is_under_way
 
 
-def _end(game: Game, puzzle: LivePuzzle, *, won: bool) -> None:
+def _end(game: Game, member: Member, puzzle: LivePuzzle, *, won: bool) -> None:
     game.won, game.finished = won, clock.now()
-    if puzzle.date and not puzzle.edition.clock.is_open(puzzle.date, game.finished):
+    if puzzle.date and not member.clock_in(puzzle.edition).is_open(puzzle.date, game.finished):
         game.late = True
     game.points = scoring.points(game, puzzle)
     if puzzle.date and not game.late:

@@ -69,7 +69,7 @@ NOT_BEGUN = Progress(State.NOT_BEGUN, 0, 0)
 
 def is_secret(day: date | None, edition: Edition) -> bool:
     """Whether that day's word can still score, for an organiser who plays too."""
-    return day is not None and day > edition.clock.last_closed_day()
+    return day is not None and day > edition.clocks.last_closed_day()
 
 
 def of_puzzles(puzzles: Collection[Puzzle], edition: Edition) -> dict[tuple[int, int], Progress]:

@@ -7,6 +7,7 @@ from datetime import date
 from itertools import count, pairwise
 from typing import Any
 
+from game.clock import Clock
 from game.models import Edition, Puzzle, WordSet
 from game.play import puzzles
 from game.play.puzzles import LivePuzzle
@@ -26,16 +27,16 @@ def _previous_days(edition: Edition, today: date) -> dict[date, date]:
 
 def own_games(member: Member, edition: Edition) -> list[dict[str, Any]]:
     """The oldest first."""
-    previous_days = _previous_days(edition, edition.clock.today())
+    previous_days = _previous_days(edition, edition.clocks.newest_day())
     games = member.games.select_related("puzzle__word_set").order_by("pk")
     positions = _positions({game.puzzle.word_set_id for game in games} - {None})
-    described = []
+    described, own_clock = [], member.clock_in(edition)
     live = puzzles.as_live([game.puzzle for game in games], edition)
     for game, puzzle in zip(games, live, strict=True):
         previous = previous_days.get(puzzle.date) if puzzle.date else None
         place = _place_in(game.puzzle.word_set, positions.get(game.puzzle_id))
         described.append(
-            {**puzzles.describe_after(previous, puzzle), **place, **_own(game, puzzle)}
+            {**puzzles.describe_after(previous, puzzle), **place, **_own(game, puzzle, own_clock)}
         )
     return described
 
@@ -53,13 +54,13 @@ def _place_in(word_set: WordSet | None, position: int | None) -> dict[str, Any]:
     return {"set": {"id": word_set.public_id, "title": word_set.title, "position": position}}
 
 
-def _own(game: Game, puzzle: LivePuzzle) -> dict[str, Any]:
+def _own(game: Game, puzzle: LivePuzzle, own_clock: Clock) -> dict[str, Any]:
     record = {
         "guesses": [{"guess": guess, **puzzle.mark(guess)} for guess in game.guesses],
         "hints": game.hints,
         "won": game.won,
         "beganAt": game.began,
-        "onTime": scoring.is_on_time(game, puzzle.date, puzzle.edition),
+        "onTime": scoring.is_on_time(game, puzzle.date, own_clock),
         "late": game.late,
     }
     if game.won is None:

@@ -33,7 +33,7 @@ def find(typed: str, among: Iterable[Team]) -> Team | None:
 def _locked(edition_id: int) -> Edition:
     edition = editions.locked(edition_id)
     if not edition.admits_members_only:
-        raise ValidationError(_("Only a game with personal links has teams."), "open")
+        raise ValidationError(_("Only a game with personal links has teams or houses."), "open")
     return edition
 
 
@@ -44,15 +44,15 @@ def _changing(edition_id: int) -> Iterator[Edition]:
 
 
 def _gone() -> ValidationError:
-    return ValidationError(_("That team no longer exists."), "no_team")
+    return ValidationError(_("That team or house no longer exists."), "no_team")
 
 
 def _save(team: Team, typed: str, time_zone: str, others: Collection[Team]) -> Team:
     if twin := find(typed, others):
-        message = _("There is a team called “%(name)s” already.")
+        message = _("There is a team or house called “%(name)s” already.")
         raise ValidationError(message, "name_taken", {"name": twin.name})
     if len(others) >= MOST_TEAMS:
-        message = _("A game has at most %(most)s teams.")
+        message = _("A game has at most %(most)s teams or houses.")
         raise ValidationError(message, "full", {"most": MOST_TEAMS})
     if time_zone:
         validate_time_zone(time_zone)
@@ -64,7 +64,9 @@ def _save(team: Team, typed: str, time_zone: str, others: Collection[Team]) -> T
 
 def _make(typed: str, time_zone: str, others: list[Team], user: User, edition: Edition) -> Team:
     team = _save(Team(edition=edition), typed, time_zone, others)
-    history.record_edition(user, edition, Said("Made the team “%(name)s”.", name=team.name))
+    history.record_edition(
+        user, edition, Said("Made the team or house “%(name)s”.", name=team.name)
+    )
     return team
 
 
@@ -97,7 +99,7 @@ def change(team: Team, user: User, name: str | None = None, time_zone: str | Non
         zone = stored.time_zone if time_zone is None else time_zone
         _save(stored, stored.name if name is None else name, zone, others.values())
         if (stored.name, stored.time_zone) != was:
-            told = Said("Changed the team “%(name)s”.", name=stored.name)
+            told = Said("Changed the team or house “%(name)s”.", name=stored.name)
             history.record_edition(user, edition, told)
     stored.refresh_from_db()
     return stored
@@ -107,7 +109,7 @@ def delete(team: Team, user: User) -> None:
     """Its members stay, with their games and points, in no team."""
     with _changing(team.edition_id) as edition:
         if Team.objects.filter(pk=team.pk).delete()[0]:
-            told = Said("Deleted the team “%(name)s”.", name=team.name)
+            told = Said("Deleted the team or house “%(name)s”.", name=team.name)
             history.record_edition(user, edition, told)
 
 
@@ -123,8 +125,8 @@ def move(moves: Mapping[Team | None, Collection[int]], user: User, *, edition: E
         )
         if count:
             told = counted(
-                "Changed the team of %(count)s person.",
-                "Changed the team of %(count)s people.",
+                "Changed the team or house of %(count)s person.",
+                "Changed the team or house of %(count)s people.",
                 count,
             )
             history.record_edition(user, edition, told)

@@ -108,10 +108,9 @@ class DayField(forms.DateField):
 
 
 def check_future(day: date, edition: Edition) -> date:
-    if edition.clock.has_begun(day):
-        raise forms.ValidationError(
-            " ".join([str(LockedDay()), str(_("Choose tomorrow or later."))])
-        )
+    if edition.clocks.has_begun(day):
+        locked = " ".join([str(LockedDay()), str(_("Choose tomorrow or later."))])
+        raise forms.ValidationError(schedule.team_ahead(edition) or locked)
     return day
 
 

@@ -118,7 +118,7 @@ def context(request: AdminRequest, home: Home) -> dict[str, Any]:
 
 
 def _latest_daily(edition: Edition) -> list[Item]:
-    begun = Puzzle.objects.of(edition).begun(edition.clock.today()).order_by("-date")
+    begun = Puzzle.objects.of(edition).begun(edition.clocks.newest_day()).order_by("-date")
     latest = begun.values_list("pk", "date").first()
     if latest is None:
         return []
@@ -150,7 +150,7 @@ def _newest(request: AdminRequest) -> list[Item]:
 def _words_needed(
     edition: Edition, days: list[day_summary.DaySummary], supply: filling.Supply
 ) -> list[Need]:
-    empty = next((day.date for day in days[1:] if not day.is_set), None)
+    empty = next((day.date for day in days if not (day.is_locked or day.is_set)), None)
     if not supply.has_targets:
         told = _("There are no answers to draw on, so a day that you leave empty has no puzzle.")
         return [Need(told)] if empty else []

@@ -1,6 +1,7 @@
 """Making and changing editions. Bad input raises ValidationError, and writes nothing."""
 
 from collections.abc import Callable, Mapping
+from contextlib import nullcontext
 from datetime import date
 from itertools import count
 from typing import Any
@@ -16,7 +17,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from game import history, schedule
-from game.editions import language_change, zone_change
+from game.editions import language_change, team_clocks, zone_change
 from game.i18n import speaking
 from game.models import Edition, EditionState, Guesses, Kind, Puzzle
 from game.rules.languages import ENGLISH, LANGUAGES
@@ -78,12 +79,16 @@ def change(
     playing_days.record_past(old)
     if new.tries != old.tries:
         _keep_tries(old, new)
-    if new.clock.zone != old.clock.zone:
-        zone_change.apply(old, new)
-    new.took_any_letters |= old.guesses == Guesses.ANY
-    new.save(update_fields=[*changed, "day_ends", "former_tries", "took_any_letters"])
-    if new.members_only != old.members_only:
-        _time_members_switch(old, new)
+    moves_clocks = old.team_clocks and {"time_zone", "members_only"}.intersection(changed)
+    with team_clocks.keeping_days(old) if moves_clocks else nullcontext():
+        if new.clock.zone != old.clock.zone:
+            zone_change.apply(old, new)
+        new.took_any_letters |= old.guesses == Guesses.ANY
+        new.save(update_fields=[*changed, "day_ends", "former_tries", "took_any_letters"])
+        if new.members_only != old.members_only:
+            _time_members_switch(old, new)
+    if moves_clocks:
+        new = Edition.objects.get(pk=new.pk)
     if _changes_letters(old, new):
         language_change.apply(old, new)
     if new.days != old.days:
@@ -162,13 +167,13 @@ def _keep_tries(old: Edition, new: Edition) -> None:
     # Release 2.0.0 wrote the tries into these too.
     puzzles.filter(is_unplayed, max_tries__isnull=False).update(max_tries=None)
     # For the past days that nobody has asked for yet.
-    new.former_tries.setdefault(old.clock.today().isoformat(), old.tries)
+    new.former_tries.setdefault(old.clocks.newest_day().isoformat(), old.tries)
 
 
 def _time_members_switch(old: Edition, new: Edition) -> None:
     """No word that scores is ever in the open."""
-    today = old.clock.today()
-    new.opens_at = None if new.members_only else old.clock.closing_time(today)
+    today = old.clocks.newest_day()
+    new.opens_at = None if new.members_only else old.clocks.closing_time(today)
     if not old.admits_members_only and schedule.is_today_begun(old):
         new.void_day = today
     new.save(update_fields=["opens_at", "void_day"])

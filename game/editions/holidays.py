@@ -25,8 +25,8 @@ def add_holidays(
 ) -> list[date]:
     """Make these days off, and return them, less today if it has been played."""
     edition = locked(edition.pk)
-    if min(days, default=date.max) < edition.clock.today():
-        raise ValidationError(PAST_IS_FIXED)
+    if min(days, default=date.max) < edition.clocks.newest_day():
+        raise ValidationError(schedule.team_ahead(edition) or PAST_IS_FIXED)
     first = schedule.first_open_day(edition)
     off = {day for day in days if day >= first}
     playing_days.record_past(edition)
@@ -41,7 +41,7 @@ def add_holidays(
 @transaction.atomic
 def remove_holidays(first: date, last: date, user: User, *, edition: Edition) -> None:
     """Past ones stay."""
-    span = (max(first, edition.clock.today()), last)
+    span = (max(first, edition.clocks.newest_day()), last)
     holidays = DayOff.objects.of(edition).filter(date__range=span)
     days = list(holidays.dates("date", "day"))
     holidays.delete()

@@ -38,8 +38,7 @@ def keeping_days(old: Edition) -> Iterator[None]:
         EditionState.objects.filter(pk=new.pk).update(first_date=None, recorded_before=None)
     elif not Clocks([new.clock, *others]).has_begun(were.newest_day()):
         # Nobody is on that day any more, but it stays locked.
-        first = max(were.each, key=Clock.today)
-        others.append(first.moved_to(new.clock.zone, clock.now(), keep_today=False))
+        others.append(were.leading().moved_to(new.clock.zone, clock.now(), keep_today=False))
     Edition.objects.filter(pk=new.pk).update(team_clocks=_stored(others))
     transaction.on_commit(cache.check_soon)
 

@@ -86,7 +86,7 @@ def _check_current(plan: Plan, listing: WordList) -> None:
     edition = Edition.objects.filter(pk=plan.edition.pk).first()
     if edition is None or _rules(edition) != _rules(plan.edition):
         raise OutOfDate
-    if (plan.revision, plan.before.today) == (revision_of(edition), edition.clock.today()):
+    if (plan.revision, plan.before.today) == (revision_of(edition), edition.clocks.newest_day()):
         return
     if take_snapshot(listing, plan.options, edition) != plan.before:
         raise OutOfDate

@@ -24,8 +24,11 @@ TODAY_IS_LOCKED = gettext_noop(
 
 def first_day(words: list[ListedWord], options: Options, edition: Edition) -> date | None:
     """The day to schedule from, if there is one. Raises UnreadableList if it cannot be."""
-    today, first = edition.clock.today(), options.schedule_from
+    today, first = edition.clocks.newest_day(), options.schedule_from
     dated = next((listed for listed in words if listed.date), None)
+    is_too_early = options.start_today or (first and first <= today)
+    if is_too_early and (ahead := schedule.team_ahead(edition)):
+        raise UnreadableList(ahead)
     if options.start_today:
         if schedule.is_today_begun(edition):
             raise UnreadableList(
@@ -93,7 +96,8 @@ def without_past_day(plan: Plan, listed: ListedWord) -> ListedWord:
         plan.has_past_days = True
         if day == today and not schedule.is_today_begun(plan.edition):
             raise BadRow(_(TODAY_IS_LOCKED))
-        raise BadRow(_("That day is today or in the past, so its word cannot change."))
+        locked = _("That day is today or in the past, so its word cannot change.")
+        raise BadRow(schedule.team_ahead(plan.edition) or locked)
     reason = _("%(day)s has begun or is past, so that day was passed over.") % {
         "day": day_name(day)
     }

@@ -65,7 +65,7 @@ def revision_of(edition: Edition) -> object:
 
 def take_snapshot(listing: WordList, options: Options, edition: Edition) -> Snapshot:
     """Of the listed words, and of the days from the earliest that they name."""
-    today, seen = edition.clock.today(), Word.objects.seen_by(edition)
+    today, seen = edition.clocks.newest_day(), Word.objects.seen_by(edition)
     texts = {listed.word for listed in listing.entries}
     if len(texts) > MOST_LOOKED_UP:
         texts.intersection_update(seen.values_list("text", flat=True))
@@ -74,7 +74,8 @@ def take_snapshot(listing: WordList, options: Options, edition: Edition) -> Snap
         refused = (tiles_of(bare(remark.text), edition.alphabet) for remark in listing.refused)
         words |= seen.find(set(filter(str.isalpha, refused)))
         words |= {word.text: word for word in seen.of(edition).filter(chosen=True).read()}
-    since = min([today, *(listed.date for listed in listing.entries if listed.date)])
+    named = [listed.date for listed in listing.entries if listed.date]
+    since = min([edition.clocks.oldest_day(), *named])
     puzzles = schedule.between(since, date.max, edition=edition)
     holidays = DayOff.objects.of(edition).filter(date__gte=today).values_list("date", flat=True)
     contents = {day: Content.of(puzzle) for day, puzzle in puzzles.items()}

@@ -23,7 +23,8 @@ def check_options(options: Options) -> None:
 
 def plan_rows(plan: Plan, words: list[ListedWord], *, shows_calendar: bool) -> None:
     days = plan.before.days.items() if shows_calendar else ()
-    to_come = {content.answer for day, content in days if day > plan.before.today}
+    oldest = plan.edition.clocks.oldest_day()
+    to_come = {content.answer for day, content in days if day > oldest}
     if any(listed.date for listed in words):
         plan.notices.append(Remark(0, "", _("A spelling list does not use the words’ dates.")))
     for listed in words:

@@ -102,7 +102,7 @@ class PuzzleQuerySet(EditionQuerySet["Puzzle"]):
 
     def _refuse_begun_days(self) -> None:
         for edition in Edition.objects.filter(pk__in=self.dailies().values("edition")):
-            if self.of(edition).begun(edition.clock.today()).exists():
+            if self.of(edition).begun(edition.clocks.newest_day()).exists():
                 raise LockedDay
 
 
@@ -182,5 +182,5 @@ class Puzzle(InEdition):
         stored = Puzzle.objects.filter(pk=self.pk)
         if stored.filter(**{name: getattr(self, name) for name in _LOCKED_FIELDS}).exists():
             return False
-        today = self.edition.clock.today()
+        today = self.edition.clocks.newest_day()
         return stored.begun(today).exists() or (self.date is not None and self.date <= today)

@@ -8,8 +8,8 @@ from django.http import HttpResponse
 from django.utils.dateformat import format as format_date
 from django.utils.translation import gettext as _
 
-from game.pages.requests import EditionRequest
-from game.pages.screens import describe_today, render_screen
+from game.pages.requests import EditionRequest, page_clock
+from game.pages.screens import describe_today, render_screen, today_by
 from game.play import daily, homework, practice, puzzles
 from game.play.puzzles import NoSuchPuzzle, NoWords, PublicPuzzle
 from game.results import events
@@ -32,12 +32,13 @@ def _no_daily(
     is_preview: bool = False,
 ) -> HttpResponse:
     """A day off, which has a `following` playing day, or a day with nothing to deal."""
-    today = request.edition.clock.today()
+    current = today_by(page_clock(request, day), request.edition)
+    today = current["today"]
     is_past = day is not None and day < today
     config: dict[str, Any] = {"page": "day" if is_past else "home"}
     if is_preview:
         config = {"page": "day", "isPreview": True}
-    has_lists = not is_preview and bool(homework.open_lists(request.edition))
+    has_lists = not is_preview and bool(homework.open_lists(request.edition, today))
     if is_past:
         title = _("There was no word on that day")
     elif following:
@@ -47,7 +48,7 @@ def _no_daily(
     return render_screen(
         request,
         "no-daily",
-        config,
+        config | {"day": current},
         200 if following or is_past or is_preview or has_lists else 503,
         title=title,
         is_past=is_past,
@@ -66,7 +67,7 @@ def _heading(day: date, number: int | None) -> str:
 
 def daily_screen(request: EditionRequest, day: date | None) -> HttpResponse:
     try:
-        described = daily.describe(day, edition=request.edition)
+        described = daily.describe(day, page_clock(request, day), edition=request.edition)
     except daily.IsDayOff as off:
         return _no_daily(request, day, off.following)
     except NoWords:

@@ -10,6 +10,7 @@ from django.templatetags.static import static
 from django.urls import reverse
 
 from game import clock
+from game.clock import Clock
 from game.models import Edition
 from game.models.editions import WEEKDAYS, EditionKind
 from game.pages import brand
@@ -43,11 +44,9 @@ def describe_today(edition: Edition, today: date, seconds_left: int) -> dict[str
     } | ({} if outlook.has_daily else {"noDaily": True})
 
 
-def _today(edition: Edition) -> dict[str, Any]:
+def today_by(own_clock: Clock, edition: Edition) -> dict[str, Any]:
     now = clock.now()
-    return describe_today(
-        edition, edition.clock.date_at(now), edition.clock.seconds_until_tomorrow(now)
-    )
+    return describe_today(edition, own_clock.date_at(now), own_clock.seconds_until_tomorrow(now))
 
 
 def render_screen(
@@ -73,13 +72,15 @@ def render_screen(
         "alphabet": "".join(sorted(edition.alphabet.letters)),
         "layouts": edition.alphabet.layouts,
         "timeZone": edition.clock.zone.key,
-        "day": config.get("day") or _today(edition),
+        "day": config.get("day") or today_by(edition.clock, edition),
         "puzzle": blank_puzzle(edition),
         "hasPar": edition.rules_for("_" * DEFAULT_LENGTH).has_par,
     } | config
     if edition.admits_members_only and not config.get("isPreview"):
         open_key = storage_key(reverse("home"))
         context["config"] |= {"members": True, "screen": name, "openStorageKey": open_key}
+        if edition.has_team_clocks:
+            context["config"]["teamDays"] = True
         if config.get("page") != "practice":
             # A page is asked for with no token, so its script must fetch the puzzle.
             context["config"]["puzzle"] = blank_puzzle(edition)
@@ -89,7 +90,7 @@ def render_screen(
         context["config"]["hasKey"] = True
     if edition.kind == EditionKind.CLASS:
         context["config"]["forPupils"] = True
-    if config.get("page") == "home" and homework.open_lists(edition):
+    if config.get("page") == "home" and homework.open_lists(edition, edition.clocks.oldest_day()):
         context["config"]["homework"] = static("bundles/homework.js")
     if not edition.challenges:
         context["config"]["noChallenges"] = True

@@ -168,7 +168,7 @@ def challenge_maker(request: EditionRequest) -> HttpResponse:
 
 
 def _first_date(edition: Edition) -> date:
-    return min(puzzles.first_date(edition=edition), edition.clock.today())
+    return min(puzzles.first_date(edition=edition), edition.clocks.oldest_day())
 
 
 @page

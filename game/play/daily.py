@@ -53,9 +53,8 @@ def deal(day: date, edition: Edition, random: Random = _random) -> Content:
     uses = defaultdict(list)
     for answer, used in Puzzle.objects.of(edition).dailies().values_list("answer", "date"):
         uses[answer].append(cast(date, used))
-    text = deal_daily(
-        targets, uses, day, edition.clock.today(), random, varied=edition.admits_members_only
-    )
+    today = edition.clocks.oldest_day()
+    text = deal_daily(targets, uses, day, today, random, varied=edition.admits_members_only)
     return Content.spelled(random.choice(words[text].dealt_spellings), edition.alphabet)
 
 
@@ -70,7 +69,7 @@ def fill(day: date, random: Random = _random, *, edition: Edition) -> Puzzle:
 def _public_id(edition: Edition, day: date) -> int:
     if puzzle := Puzzle.objects.of(edition).filter(date=day).first():
         return puzzle.public_id
-    if day < edition.clock.today() and day < puzzles.first_date(edition=edition):
+    if day < edition.clocks.oldest_day() and day < puzzles.first_date(edition=edition):
         raise NoSuchPuzzle
     calendar = playing_days.Calendar(edition)
     is_off = calendar.is_off(day)
@@ -84,20 +83,28 @@ def _public_id(edition: Edition, day: date) -> int:
     )
 
 
-def for_date(day: date, *, edition: Edition) -> LivePuzzle:
-    if day > edition.clock.today():
+def for_date(day: date, own_clock: Clock | None = None, *, edition: Edition) -> LivePuzzle:
+    """It must have begun by the player's own clock, which is the edition's by default."""
+    own_clock = own_clock or edition.clock
+    if day > own_clock.today():
         raise NoSuchPuzzle
-    return puzzles.find(_public_id(edition, day), edition=edition)
+    try:
+        return puzzles.find(_public_id(edition, day), own_clock, edition=edition)
+    except NoDaily as absence:
+        absence.clock = own_clock
+        raise
 
 
-def describe(day: date | None = None, *, edition: Edition) -> PublicDaily:
+def describe(
+    day: date | None = None, own_clock: Clock | None = None, *, edition: Edition
+) -> PublicDaily:
     """A day's puzzle, today's by default, with what the browser needs of the calendar."""
     # One reading of the clock, or midnight could pair yesterday's puzzle with a full countdown.
-    now = clock.now()
-    today = edition.clock.date_at(now)
-    seconds_left = edition.clock.seconds_until_tomorrow(now)
+    now, own_clock = clock.now(), own_clock or edition.clock
+    today = own_clock.date_at(now)
+    seconds_left = own_clock.seconds_until_tomorrow(now)
     try:
-        puzzle = for_date(day or today, edition=edition)
+        puzzle = for_date(day or today, own_clock, edition=edition)
     except NoDaily as absence:
         absence.at = now
         raise
@@ -106,7 +113,7 @@ def describe(day: date | None = None, *, edition: Edition) -> PublicDaily:
         "today": today.isoformat(),
         "firstDate": min(puzzles.first_date(edition=edition), today).isoformat(),
         "secondsUntilNext": seconds_left,
-        "timeZone": edition.clock.zone.key,
+        "timeZone": own_clock.zone.key,
         "nextDate": playing_days.outlook(edition, today).following.isoformat(),
         "begun": first_guess.is_known_begun(edition, day or today),
     }

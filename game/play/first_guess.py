@@ -49,12 +49,13 @@ def _is_marked(state: EditionState, day: date | None) -> bool:
 
 def is_known_begun(edition: Edition, day: date) -> bool:
     """This worker may not have heard yet. Until it has, open pages watch for another word."""
-    return day < edition.clock.today() or _is_marked(_known_state(edition), day)
+    is_locked = min(day, edition.clock.today()) < edition.clocks.newest_day()
+    return is_locked or _is_marked(_known_state(edition), day)
 
 
 def note_guess(puzzle: LivePuzzle) -> None:
     """Call this before answering an accepted guess. A worker asks the database once a day."""
-    day = puzzle.date if puzzle.date and puzzle.date == puzzle.edition.clock.today() else None
+    day = puzzle.date if puzzle.date and puzzle.date >= puzzle.edition.clock.today() else None
     if puzzle.kind != Kind.PREVIEW and not _is_marked(state := _known_state(puzzle.edition), day):
         with _markings.turn(puzzle.edition):
             _mark_at_once(puzzle, state, day)

@@ -3,6 +3,7 @@
 from datetime import date, timedelta
 from typing import NamedTuple
 
+from game.clock import MOST_CURRENT_DAYS
 from game.models import Edition, Puzzle, WordSet
 from game.worker import cache
 
@@ -23,13 +24,9 @@ def is_open(word_set: WordSet, today: date) -> bool:
     return word_set.on_home and (word_set.due is None or today - OPEN_AFTER_DUE <= word_set.due)
 
 
-def open_lists(edition: Edition) -> list[OpenList]:
+@cache.per_edition(MOST_CURRENT_DAYS)
+def open_lists(edition: Edition, today: date) -> list[OpenList]:
     """The newest first."""
-    return _read(edition, edition.clock.today())
-
-
-@cache.per_edition(1)
-def _read(edition: Edition, today: date) -> list[OpenList]:
     offered = WordSet.objects.of(edition).filter(on_home=True).order_by("-pk")
     shown = [each for each in offered if is_open(each, today)][:MOST_SHOWN]
     lists = {s.pk: OpenList(s.public_id, s.title, s.spelling, s.due, []) for s in shown}

@@ -26,7 +26,7 @@ def of_day(day: date, edition: Edition) -> Puzzle | WordSet:
     """An empty day to come shows a word that it could get. A day without one is an empty set."""
     # A day that has begun gets its word when it is first asked for.
     with suppress(NoSuchPuzzle, NoWords):
-        daily.for_date(day, edition=edition)
+        daily.for_date(day, edition.clocks.leading(), edition=edition)
     if puzzle := schedule.between(day, day, edition=edition).get(day):
         return of_puzzle(puzzle)
     if day > edition.clock.today() and not playing_days.Calendar(edition).is_off(day):

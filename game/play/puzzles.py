@@ -6,6 +6,7 @@ from datetime import date, datetime
 from typing import NotRequired, TypedDict
 
 from game import clock
+from game.clock import Clock
 from game.models import Edition, Kind, Puzzle, Role, SeenWord, Word
 from game.rules import dictation
 from game.rules.alignment import align
@@ -170,9 +171,10 @@ def _is_a_guess(text: str, edition: Edition) -> bool:
     return playable.role_of(text, edition) not in (None, Role.BLOCKED)
 
 
-def find(public_id: int, *, edition: Edition) -> LivePuzzle:
+def find(public_id: int, own_clock: Clock | None = None, *, edition: Edition) -> LivePuzzle:
+    """A daily must have begun by the player's own clock, which is the edition's by default."""
     puzzle = _read(edition, public_id)
-    if puzzle.date is not None and puzzle.date > edition.clock.today():
+    if puzzle.date is not None and puzzle.date > (own_clock or edition.clock).today():
         raise NoSuchPuzzle
     if puzzle.expires is not None and puzzle.expires <= clock.now():
         raise NoSuchPuzzle
@@ -191,7 +193,7 @@ def check_played(puzzle: LivePuzzle, guesses: Collection[str]) -> None:
 
 def first_date(*, edition: Edition) -> date:
     """The date of daily number 1. Until there has been one, that is today."""
-    return playing_days.first(edition) or edition.clock.today()
+    return playing_days.first(edition) or edition.clocks.oldest_day()
 
 
 def number_of(day: date | None, *, edition: Edition) -> int | None:

@@ -61,7 +61,7 @@ def _finish(puzzle: LivePuzzle, tries: int, game_id: str | None) -> tuple[int, R
     """A game that ends now, under its key, unless it does not count."""
     now = clock.now()
     if not puzzle.kind.is_counted or (
-        puzzle.date and not puzzle.edition.clock.is_open(puzzle.date, now)
+        puzzle.date and not puzzle.edition.clocks.is_open(puzzle.date, now)
     ):
         return None
     return receipts.key_for("finish", puzzle.pk, game_id), Report(puzzle.pk, tries, now)

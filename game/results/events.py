@@ -58,7 +58,7 @@ def count_open(edition: Edition, day: date) -> None:
 def count_action(puzzle: LivePuzzle, event: Event, game_id: str | None) -> None:
     """Count a share or a click on the story, once for each game of a daily that is still open."""
     now = clock.now()
-    if not (puzzle.date and puzzle.edition.clock.is_open(puzzle.date, now)):
+    if not (puzzle.date and puzzle.edition.clocks.is_open(puzzle.date, now)):
         return
     if event != Event.STORY or puzzle.story:
         key = receipts.key_for(event.name, puzzle.pk, game_id)

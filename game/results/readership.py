@@ -45,7 +45,7 @@ def count_start(puzzle: LivePuzzle, game_id: str | None, last_played: LastPlayed
     """Count a first guess, if it is at an open daily, a link or a set's word."""
     now = clock.now()
     if puzzle.kind.is_counted and (
-        not puzzle.date or puzzle.edition.clock.is_open(puzzle.date, now)
+        not puzzle.date or puzzle.edition.clocks.is_open(puzzle.date, now)
     ):
         key = receipts.key_for("start", puzzle.pk, game_id)
         _starts.add(key, Report(puzzle.pk, last_played or LastPlayed.UNSAID, now))
@@ -53,7 +53,7 @@ def count_start(puzzle: LivePuzzle, game_id: str | None, last_played: LastPlayed
 
 def by_day(edition: Edition, since: date = date.min) -> list[Readers]:
     """Each playing day up to today, the earliest first."""
-    today = edition.clock.today()
+    today = edition.clocks.newest_day()
     since = max(since, playing_days.first(edition) or date.max)
     dailies = {"puzzle__edition": edition, "puzzle__date__gte": since}
 

@@ -9,7 +9,7 @@ from game.schedule.days import (
     set_days,
     start_today,
 )
-from game.schedule.today import first_open_day, is_today_begun, lock
+from game.schedule.today import first_open_day, is_today_begun, lock, team_ahead
 
 __all__ = [
     "Content",
@@ -22,4 +22,5 @@ __all__ = [
     "move_day",
     "set_days",
     "start_today",
+    "team_ahead",
 ]

@@ -92,11 +92,11 @@ def set_days(
         puzzle = stored.get(day)
         if puzzle is None or puzzle.answer != content.answer:
             new_word.append(day)
-        elif edition.clock.has_begun(day) and not is_same_word(
+        elif edition.clocks.has_begun(day) and not is_same_word(
             puzzle.spelling, content.spelling, language
         ):
             raise LockedDay
-        elif not edition.clock.has_begun(day) and puzzle.display != content.display:
+        elif not edition.clocks.has_begun(day) and puzzle.display != content.display:
             new_word.append(day)
         elif (puzzle.clue, puzzle.note) != (content.clue, content.note):
             new_text.append(day)
@@ -200,7 +200,7 @@ def _until_played(earliest: date, edition: Edition) -> Iterator[None]:
             raise LockedDay
         playing_days.record_past(edition)
         yield
-        if earliest < edition.clock.today():
+        if earliest < edition.clocks.newest_day():
             raise LockedDay
 
 
@@ -209,11 +209,12 @@ def _before_they_begin(days: Collection[date], edition: Edition) -> Iterator[Non
     """A transaction that is refused if one of the days has begun, or begins while it runs."""
     earliest = min(days, default=date.max)
     with transaction.atomic():
-        if edition.clock.has_begun(earliest):
+        # A team may have played a day ahead, just before the edition opened to everyone.
+        if edition.clocks.has_begun(earliest) or (days and earliest < first_open_day(edition)):
             raise LockedDay
         playing_days.record_past(edition)
         yield
-        if edition.clock.has_begun(earliest):
+        if edition.clocks.has_begun(earliest):
             raise LockedDay
 
 

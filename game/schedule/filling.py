@@ -108,7 +108,7 @@ def fill(
 
 def supply(*, edition: Edition) -> Supply:
     """How many days after today are off, or have a word that is set already or never used."""
-    today = edition.clock.today()
+    today = edition.clocks.newest_day()
     targets = playing_days.daily_target_rows(edition).order_by()
     used = Puzzle.objects.of(edition).dailies().values("answer")
     unused = left = targets.exclude(text__in=used)[:SHORT_SUPPLY_DAYS].count()

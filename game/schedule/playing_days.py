@@ -14,7 +14,7 @@ from django.conf import settings
 from django.db import transaction
 from django.db.models import Max, Q
 
-from game.clock import ONE_DAY
+from game.clock import MOST_CURRENT_DAYS, ONE_DAY
 from game.models import DayOff, Edition, EditionState, Pool, Puzzle, SeenWord, Word
 from game.models.words import WordQuerySet
 from game.rules.spelling import PLAYABLE_LENGTHS
@@ -94,7 +94,7 @@ def reserved_until(edition: Edition) -> dict[str, date]:
     """
     kept = Q(automatic=False)
     if edition.admits_members_only:
-        kept |= Q(date__gt=edition.clock.last_closed_day())
+        kept |= Q(date__gt=edition.clocks.last_closed_day())
     scheduled = Puzzle.objects.of(edition).dailies().filter(kept)
     return dict(scheduled.values_list("answer").annotate(Max("date")))
 
@@ -109,9 +109,12 @@ def _first(edition: Edition) -> date:
     state = EditionState.objects.filter(pk=edition.pk)
     if stored := state.values_list("first_date", flat=True).first():
         return stored
-    begun = Puzzle.objects.of(edition).begun(edition.clock.today()).order_by("date")
+    begun = Puzzle.objects.of(edition).begun(edition.clocks.newest_day()).order_by("date")
     if (earliest := begun.values_list("date", flat=True).first()) is None:
         raise _NotYet
+    if earliest > (oldest := edition.clocks.oldest_day()):
+        # The team that is furthest ahead asked first, and the others have their own days to play.
+        earliest = Calendar(edition).next_after(oldest - ONE_DAY)
     EditionState.load(edition)
     queues.wait_for_curators(edition)
     state.filter(first_date=None).update(first_date=earliest)
@@ -144,7 +147,7 @@ class Outlook(NamedTuple):
     following: date
 
 
-@cache.per_edition(1)
+@cache.per_edition(MOST_CURRENT_DAYS)
 def outlook(edition: Edition, today: date) -> Outlook:
     calendar = Calendar(edition)
     return Outlook(not calendar.without_daily(today, today), calendar.next_after(today))
@@ -152,15 +155,15 @@ def outlook(edition: Edition, today: date) -> Outlook:
 
 def past_without_daily(edition: Edition) -> set[date]:
     start = first(edition)
-    return Calendar(edition).without_daily(start, edition.clock.today()) if start else set()
+    return Calendar(edition).without_daily(start, edition.clocks.newest_day()) if start else set()
 
 
 def record_past(edition: Edition) -> None:
     """Call this before changing an edition's rules, targets or schedule."""
-    today = edition.clock.today()
-    if (EditionState.load(edition).recorded_before or date.min) >= today:
+    oldest, newest = edition.clocks.oldest_day(), edition.clocks.newest_day()
+    if (EditionState.load(edition).recorded_before or date.min) >= newest:
         return
-    off = [DayOff(edition=edition, date=day) for day in past_without_daily(edition) - {today}]
+    off = [DayOff(edition=edition, date=day) for day in past_without_daily(edition) - {newest}]
     with transaction.atomic():
         DayOff.objects.bulk_create(off, ignore_conflicts=True)
-        EditionState.objects.filter(pk=edition.pk).update(recorded_before=today)
+        EditionState.objects.filter(pk=edition.pk).update(recorded_before=oldest)

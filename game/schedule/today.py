@@ -1,9 +1,12 @@
 """Today's word, which can change until its first accepted guess."""
 
-from datetime import date, timedelta
+from datetime import date
 
 from django.db import connection, transaction
+from django.utils.translation import gettext as _
 
+from game.clock import ONE_DAY
+from game.i18n import day_name
 from game.models import Edition, EditionState, Puzzle, Word
 from game.worker import cache
 
@@ -14,15 +17,24 @@ def lock(edition: Edition) -> EditionState:
     return (states.select_for_update() if connection.in_atomic_block else states).get()
 
 
-def is_today_begun(edition: Edition) -> bool:
-    """Whether today's word has had a guess. It takes the `lock`."""
-    return (lock(edition).begun_day or date.min) >= edition.clock.today()
-
-
 def first_open_day(edition: Edition) -> date:
     """The earliest day whose word can still be taken off. It takes the `lock`."""
-    today = edition.clock.today()
-    return today + timedelta(days=1) if is_today_begun(edition) else today
+    today, newest = edition.clock.today(), edition.clocks.newest_day()
+    last_locked = newest if newest > today else today - ONE_DAY
+    return max(last_locked, lock(edition).begun_day or date.min) + ONE_DAY
+
+
+def is_today_begun(edition: Edition) -> bool:
+    """Whether today's word has had a guess, or a team is on a later day. It takes the `lock`."""
+    return first_open_day(edition) > edition.clock.today()
+
+
+def team_ahead(edition: Edition) -> str:
+    """Why more than the curator's own today is locked, if it is."""
+    if (newest := edition.clocks.newest_day()) == edition.clock.today():
+        return ""
+    told = _("%(day)s has begun in another time zone, so only later days can change.")
+    return told % {"day": day_name(newest)}
 
 
 def is_dealt(puzzle: Puzzle) -> bool:

@@ -12,7 +12,7 @@ from game.i18n import day_name
 from game.models import Edition, Guesses, Puzzle, Role
 from game.rules.languages import ENGLISH
 from game.rules.words import MIN_LENGTH
-from game.words import dictionary
+from game.words import dictionary, secret
 
 # A word that comes up twice within this many days is a repeat.
 REPEAT_DAYS = 90
@@ -45,7 +45,7 @@ def check(uses: Collection[Use], *, edition: Edition) -> dict[Use, list[str]]:
         if use.text in plural:
             found[use].append(str(PLURAL))
         if use.day in repeated:
-            found[use].append(_repeat_warning(repeated[use.day], edition.clock.today()))
+            found[use].append(_repeat_warning(repeated[use.day], edition))
     return dict(found)
 
 
@@ -87,8 +87,8 @@ def repeats(planned: Mapping[date, str], *, edition: Edition) -> dict[date, date
     return nearest
 
 
-def _repeat_warning(other: date, today: date) -> str:
-    if other < today:
+def _repeat_warning(other: date, edition: Edition) -> str:
+    if other < secret.first_hidden_day(edition):
         return _("This was the word on %(day)s.") % {"day": day_name(other)}
     return str(REPEAT)
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from django.db.models import Exists, OuterRef, Q
 
+from game.clock import ONE_DAY
 from game.models import Edition, Puzzle, Role, Word
 from game.models.words import WordQuerySet
 from game.rules.spelling import is_same_word
@@ -44,11 +45,19 @@ class Known(NamedTuple):
 
 
 def known_in_practice(edition: Edition) -> Known:
-    """Practice and the coach have a word only once its day has closed."""
-    return Known(edition, edition.clock.last_closed_day())
+    """Practice and the coach have a word only once its day has closed for every team."""
+    return Known(edition, edition.clocks.last_closed_day())
 
 
 def known_as_guesses(edition: Edition) -> Known:
     """For guesses and challenges. In an open edition, anyone can ask for today's word anyway."""
-    is_closed = edition.admits_members_only
-    return Known(edition, edition.clock.last_closed_day() if is_closed else edition.clock.today())
+    if edition.admits_members_only:
+        return known_in_practice(edition)
+    return Known(edition, edition.clock.today())
+
+
+def first_hidden_day(edition: Edition) -> date:
+    """The admin hides the words from this day on, since a curator may play too."""
+    if edition.admits_members_only:
+        return edition.clocks.last_closed_day() + ONE_DAY
+    return edition.clock.today()

@@ -42,7 +42,9 @@ _MISSING = object()
 
 def _version(edition: Edition) -> object:
     revisions = _revisions.get(edition.pk), _revisions.get(SHIPPED_ID)
-    return revisions, edition.clock.today(), edition.clock.last_closed_day()
+    clocks = edition.clocks
+    days = edition.clock.today(), clocks.oldest_day(), clocks.newest_day(), clocks.last_closed_day()
+    return revisions, days
 
 
 @one_at_a_time

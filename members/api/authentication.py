@@ -25,8 +25,9 @@ _BEARER = re.compile(r"Bearer +([A-Za-z0-9]{1,40}) *", re.IGNORECASE | re.ASCII)
 
 @one_at_a_time
 def _member_with(token: str, edition: Edition) -> Member | None:
+    found = Member.objects.with_token(token, edition)
     try:
-        return Member.objects.with_token(token, edition).get()
+        return (found.select_related("team") if edition.has_team_clocks else found).get()
     except Member.DoesNotExist:
         return None
 

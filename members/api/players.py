@@ -33,13 +33,14 @@ _set_id_of = one_at_a_time(sets.id_of)
 class MemberPlayer(Player):
     def __init__(self, edition: Edition, member: Member) -> None:
         super().__init__(edition)
-        self.member = member
+        self.member, self.clock = member, member.clock_in(edition)
 
     def find_attempt(self, data: Any, serializer: Serializer[Any]) -> tuple[Attempt, Body]:
         is_replay = _options.run_validation(data)["replay"]
         word_id = data.get("wordId")
         # The serializer refuses any other type.
-        puzzle = puzzles.find(word_id, edition=self.edition) if type(word_id) is int else None
+        is_id = type(word_id) is int
+        puzzle = puzzles.find(word_id, self.clock, edition=self.edition) if is_id else None
         if puzzle is None or not puzzle.kind.is_counted:
             return super().find_attempt(data, serializer)
         if not is_replay or puzzle.kind in ATTEMPTS:

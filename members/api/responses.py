@@ -7,6 +7,7 @@ from rest_framework import serializers
 from rest_framework.serializers import (
     BooleanField,
     CharField,
+    DateField,
     DateTimeField,
     FloatField,
     IntegerField,
@@ -47,20 +48,39 @@ class OwnGame(responses.Puzzle):
     finishedAt = DateTimeField(required=False)
 
 
+class OwnDay(serializers.Serializer[Any]):
+    today = DateField()
+    secondsUntilNext = IntegerField()
+    previousDate = DateField(allow_null=True)
+    nextDate = DateField()
+    begun = BooleanField()
+    noDaily = BooleanField(required=False)
+
+
 class Me(serializers.Serializer[Any]):
     id = IntegerField()
     name = CharField()
     hasTable = BooleanField()
+    day = OwnDay(required=False, help_text="The member's own, where teams have time zones.")
+    timeZone = CharField(required=False, help_text="With `day`.")
     games = OwnGame(many=True)
 
 
 class TableRow(serializers.Serializer[Any]):
     name = CharField()
+    team = CharField(allow_null=True)
     points = IntegerField()
     played = IntegerField()
     won = IntegerField()
     place = IntegerField(help_text="Equal points share one.")
     you = BooleanField()
+
+
+class TeamRow(serializers.Serializer[Any]):
+    name = CharField()
+    members = IntegerField()
+    points = FloatField(help_text="The mean of its members' points, or 0 if it has no members.")
+    place = IntegerField(help_text="Equal points share one.")
 
 
 class Winners(serializers.Serializer[Any]):
@@ -72,6 +92,7 @@ class Winners(serializers.Serializer[Any]):
 class Table(serializers.Serializer[Any]):
     month = CharField(help_text="YYYY-MM.")
     rows = TableRow(many=True)
+    teams = TeamRow(many=True)
     winners = Winners(many=True)
 
 
@@ -86,7 +107,7 @@ class Result(serializers.Serializer[Any]):
 
 
 class Results(serializers.Serializer[Any]):
-    date = serializers.DateField()
+    date = DateField()
     rows = Result(many=True)
 
 

@@ -18,7 +18,8 @@ from api.rendering import Response
 from api.requests import DailyQuery
 from api.responses import or_error
 from game.models import Edition
-from game.play import daily
+from game.pages import screens
+from game.play import daily, first_guess
 from game.worker.queues import EditionQueues, one_at_a_time
 from members import league, results, roster
 from members.api import code_views, responses
@@ -54,8 +55,11 @@ _check_joining = one_at_a_time(roster.check_joining)
 
 
 @one_at_a_time
-def _league(edition: Edition, month: date) -> tuple[list[league.Ranking], list[league.Winners]]:
-    return league.table(edition, month), league.winners(edition)
+def _league(
+    edition: Edition, month: date
+) -> tuple[list[league.Ranking], list[league.TeamRanking], list[league.Winners]]:
+    rows = league.table(edition, month)
+    return rows, league.team_table(edition, rows), league.winners(edition)
 
 
 def _edition_with_table(request: MemberRequest) -> Edition:
@@ -72,7 +76,16 @@ def me(request: MemberRequest) -> Response:
     with _own_games.turn(edition):
         games = results.own_games(member, edition)
     who = {"id": member.pk, "name": member.name}
-    return Response({**who, "hasTable": not edition.hide_table, "games": games})
+    own_day = _own_day(request) if edition.has_team_clocks else {}
+    return Response({**who, "hasTable": not edition.hide_table, **own_day, "games": games})
+
+
+def _own_day(request: MemberRequest) -> dict[str, Any]:
+    """What a page cannot hold, since it is asked for with no token."""
+    edition, own_clock = request.edition, request.player.clock
+    day = screens.today_by(own_clock, edition)
+    day["begun"] = first_guess.is_known_begun(edition, day["today"])
+    return {"day": day, "timeZone": own_clock.zone.key}
 
 
 @extend_schema(
@@ -84,12 +97,13 @@ def table(request: MemberRequest) -> Response:
     """A month's points, the best first. Not found while the organiser hides it."""
     edition, asker = _edition_with_table(request), request.player.member
     query = _MonthQuery().run_validation(request.GET.dict())
-    month = query.get("month") or request.edition.clock.today().replace(day=1)
-    rows, winners = _league(edition, month)
+    month = query.get("month") or request.player.clock.today().replace(day=1)
+    rows, teams, winners = _league(edition, month)
     return Response(
         {
             "month": _month_name(month),
             "rows": [_table_row(row, row.member_id == asker.pk) for row in rows],
+            "teams": [team._asdict() for team in teams],
             "winners": [past._asdict() | {"month": _month_name(past.month)} for past in winners],
         }
     )
@@ -101,7 +115,7 @@ def _month_name(month: date) -> str:
 
 def _table_row(row: league.Ranking, is_asker: bool) -> dict[str, object]:
     totals = {"points": row.points, "played": row.played, "won": row.won}
-    return {"name": row.name, **totals, "place": row.place, "you": is_asker}
+    return {"name": row.name, "team": row.team, **totals, "place": row.place, "you": is_asker}
 
 
 @extend_schema(parameters=[DailyQuery], responses=or_error(responses.Results))
@@ -110,7 +124,8 @@ def days_results(request: MemberRequest) -> Response:
     """A daily's finished games, the best first. Hidden with the table."""
     edition = _edition_with_table(request)
     query = DailyQuery().run_validation(request.GET.dict())
-    puzzle = daily.for_date(query.get("date") or request.edition.clock.today(), edition=edition)
+    own_clock = request.player.clock
+    puzzle = daily.for_date(query.get("date") or own_clock.today(), own_clock, edition=edition)
     return Response({"date": puzzle.date, "rows": _of_daily(puzzle, request.player.member)})
 
 

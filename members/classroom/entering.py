@@ -67,10 +67,11 @@ def enter(
     own_link = held if is_hers_already and held == member.token else None
     if held:
         DayPass.objects.filter(digest=tokens.digest(held)).update(digest="")
+    own_clock = member.clock_in(edition)
     lesson.passes.create(
         member=member,
         digest="" if own_link else tokens.digest(token),
-        expires=edition.clock.closing_time(edition.clock.today()),
+        expires=own_clock.closing_time(own_clock.today()),
         typed=isinstance(who, str),
     )
     return own_link or token

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from game import schedule
 from game.models import Edition, Puzzle
 from game.schedule import filling, playing_days
-from game.words import cautions, dictionary
+from game.words import cautions, dictionary, secret
 
 
 @dataclass(frozen=True)
@@ -26,11 +26,12 @@ class DaySummary:
 
 
 def is_hidden(day: date, revealed: bool, edition: Edition) -> bool:
-    return day >= edition.clock.today() and not revealed
+    return day >= secret.first_hidden_day(edition) and not revealed
 
 
 def describe(first: date, last: date, revealed: bool, edition: Edition) -> list[DaySummary]:
     today, calendar = edition.clock.today(), playing_days.Calendar(edition)
+    newest, hidden = edition.clocks.newest_day(), secret.first_hidden_day(edition)
     stored = schedule.between(first, last, edition=edition)
     planned = {day: puzzle.spelling for day, puzzle in stored.items()}
     pars = dictionary.pars(stored.values(), edition)
@@ -42,13 +43,13 @@ def describe(first: date, last: date, revealed: bool, edition: Edition) -> list[
             # A past day is also marked off if it had nothing to deal.
             is_holiday = day >= today and edition.plays_on_weekday(day)
             off_as = (_("Holiday") if is_holiday else _("Day off")) if calendar.is_off(day) else ""
-            return DaySummary(day, day == today, day <= today, off_as=off_as)
+            return DaySummary(day, day == today, day <= newest, off_as=off_as)
         # A mark on a past day would tell that its word, in plain view, is about to come again.
-        is_repeat = day in repeated and (day >= today or repeated[day] < today or revealed)
+        is_repeat = day in repeated and (day >= hidden or repeated[day] < hidden or revealed)
         word = None if is_hidden(day, revealed, edition) else puzzle.spelling
         difficulty = pars.get(puzzle.pk)
         return DaySummary(
-            day, day == today, day <= today, True, word, difficulty, _marks(puzzle, is_repeat)
+            day, day == today, day <= newest, True, word, difficulty, _marks(puzzle, is_repeat)
         )
 
     return [describe_one(day) for day in filling.days_between(first, last)]

@@ -29,7 +29,7 @@ def day_view(request: AdminRequest, day: date) -> HttpResponse:
     if request.method == "GET":
         _deal(day, edition)
     puzzle = schedule.between(day, day, edition=edition).get(day)
-    has_form = puzzle or not request.edition.clock.has_begun(day) or request.POST.get("word")
+    has_form = puzzle or not request.edition.clocks.has_begun(day) or request.POST.get("word")
     form = DayForm(request, day, puzzle) if has_form else None
     if request.method == "POST":
         if "clear" in request.POST and not (form and form.conflicts):
@@ -63,7 +63,7 @@ def preview_view(request: AdminRequest, day: date) -> HttpResponse:
 def _deal(day: date, edition: Edition) -> None:
     """A begun day gets its word when it is first asked for, and the curator may be the first."""
     with suppress(NoSuchPuzzle, NoWords):
-        daily.for_date(day, edition=edition)
+        daily.for_date(day, edition.clocks.leading(), edition=edition)
 
 
 def _save(request: AdminRequest, form: DayForm) -> HttpResponse | None:

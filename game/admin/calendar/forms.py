@@ -73,7 +73,7 @@ class DayForm(ClueAndNoteForm, DaysForm):
             for name in filter(saved.get, saved):
                 self.fields[name].help_text = _("Leave it empty to keep the hidden one.")
         # A form left open over midnight still sends a word, and must be told why it is refused.
-        if request.edition.clock.has_begun(day) and not self.data.get("word"):
+        if request.edition.clocks.has_begun(day) and not self.data.get("word"):
             del self.fields["word"]
 
     def uses(self) -> dict[str, Use]:
@@ -82,7 +82,7 @@ class DayForm(ClueAndNoteForm, DaysForm):
         if (
             not word
             or self.is_same(word, self.saved["word"])
-            or self.edition.clock.has_begun(self.day)
+            or self.edition.clocks.has_begun(self.day)
         ):
             return {}
         return {"word": self.use_of(word, self.day)}
@@ -159,7 +159,7 @@ class MonthForm(DaysForm):
     def clean(self) -> None:
         for name in self.uses():
             puzzle = self.stored.get(self.days[name])
-            if self.edition.clock.has_begun(self.days[name]):
+            if self.edition.clocks.has_begun(self.days[name]):
                 self.add_error(name, str(LockedDay()))
             elif puzzle and not self._keeps_word(name):
                 for warning in _losing([text for text in TEXTS if getattr(puzzle, text)]):

@@ -9,7 +9,7 @@ from django.http import HttpResponse
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
-from game import editions
+from game import editions, schedule
 from game.admin import access, pages, submissions
 from game.admin.calendar.displacing import DisplacingForm
 from game.admin.fields import DayField
@@ -44,8 +44,8 @@ class HolidayForm(DisplacingForm):
 
     def clean_first(self) -> date:
         first: date = self.cleaned_data["first"]
-        if first < self.edition.clock.today() and not self.is_removal:
-            raise ValidationError(editions.PAST_IS_FIXED)
+        if first < self.edition.clocks.newest_day() and not self.is_removal:
+            raise ValidationError(schedule.team_ahead(self.edition) or editions.PAST_IS_FIXED)
         return first
 
     def clean_last(self) -> date | None:
@@ -90,12 +90,13 @@ def _save(request: AdminRequest, form: HolidayForm) -> str:
         messages.success(request, told % {"count": len(off)})
     form.report(request)
     if off != days:
-        messages.warning(request, _("Someone has played today, so it stays a playing day."))
+        played = _("Someone has played today, so it stays a playing day.")
+        messages.warning(request, schedule.team_ahead(edition) or played)
     return request.path
 
 
 def _coming(edition: Edition) -> list[Holiday]:
-    calendar, today = playing_days.Calendar(edition), edition.clock.today()
+    calendar, today = playing_days.Calendar(edition), edition.clocks.newest_day()
     off = {day for day in calendar.marked_off if day >= today}
     firsts = sorted(day for day in off if day - ONE_DAY not in off)
     lasts = sorted(day for day in off if day + ONE_DAY not in off)

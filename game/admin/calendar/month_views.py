@@ -53,7 +53,7 @@ def month_view(request: AdminRequest, month: date | None = None) -> HttpResponse
         cells=cells,
         form=form,
         can_set=request.user.has_perms(access.SET_DAYS)
-        and not request.edition.clock.has_begun(last),
+        and not request.edition.clocks.has_begun(last),
         repeat_days=cautions.REPEAT_DAYS,
     )
 

@@ -30,7 +30,7 @@ class RangeForm(forms.Form):
     last = DayField(label=gettext_lazy("Last day"))
 
     def __init__(self, data: Any, month: date, edition: Edition) -> None:
-        first = max(month, edition.clock.today() + timedelta(days=1))
+        first = max(month, edition.clocks.newest_day() + timedelta(days=1))
         last = first.replace(day=monthrange(first.year, first.month)[1])
         super().__init__(data, initial={"first": first, "last": last})
         self.edition = edition

@@ -72,5 +72,6 @@ def start_view(request: AdminRequest, day: date) -> HttpResponse:
         form=form,
         is_open=is_open,
         is_today=day == request.edition.clock.today(),
-        tomorrow=request.edition.clock.today() + timedelta(days=1),
+        team_ahead=schedule.team_ahead(request.edition),
+        tomorrow=request.edition.clocks.newest_day() + timedelta(days=1),
     )

@@ -74,5 +74,6 @@ def _side_effect(edition: Edition, changed: str) -> str | None:
         and not edition.plays_on_weekday(today)
         and schedule.is_today_begun(edition)
     ):
-        return _("Someone has played today, so it stays a playing day.")
+        played = _("Someone has played today, so it stays a playing day.")
+        return schedule.team_ahead(edition) or played
     return None

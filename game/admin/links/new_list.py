@@ -95,7 +95,7 @@ def first_free_day(edition: Edition) -> date:
     is_chosen = Puzzle.objects.of(edition).filter(date=today, automatic=False).exists()
     if not (is_chosen or calendar.is_off(today) or schedule.is_today_begun(edition)):
         return today
-    day = calendar.next_after(today)
+    day = calendar.next_after(edition.clocks.newest_day())
     while day in calendar.with_word:
         day = calendar.next_after(day)
     return day

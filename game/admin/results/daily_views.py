@@ -25,7 +25,7 @@ NEWEST_SHOWN = 10
 def results_view(request: AdminRequest) -> HttpResponse:
     edition = request.edition
     puzzles = Puzzle.objects.of(edition).select_related("edition").prefetch_related("tallies")
-    dailies = puzzles.begun(edition.clock.today()).order_by("-date")
+    dailies = puzzles.begun(edition.clocks.newest_day()).order_by("-date")
     page = Paginator(dailies, DAYS_A_PAGE).get_page(request.GET.get("page"))
     shows_all = page.number == 1 and request.user.has_perm("game.view_puzzle")
     tallies = Tally.objects.filter(puzzle__edition=edition)

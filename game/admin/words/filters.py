@@ -13,14 +13,15 @@ from game.models import Edition, Puzzle, Role, Word
 from game.models.words import NO_WORD
 from game.rules.languages import Language
 from game.rules.spelling import MOST_LETTERS, tiles_of
+from game.words import secret
 
 MOST_SEARCH_TERMS = 100
 
 
 def past_days(edition: Edition) -> QuerySet[Puzzle]:
-    """The outer query's word's days before today. Counting today or later would give words away."""
+    """The outer query's word's past days. Counting any that is hidden would give words away."""
     return Puzzle.objects.of(edition).filter(
-        answer=OuterRef("text"), date__lt=edition.clock.today()
+        answer=OuterRef("text"), date__lt=secret.first_hidden_day(edition)
     )
 
 

@@ -19,6 +19,7 @@ import { showOwnLink } from "./link-dialog.js";
 import { isDayPass, parseClassCode, parseLink } from "./links.js";
 import { asMember } from "./modes/member.js";
 import { reloadWithToken, urlWithToken, watchSession } from "./navigation.js";
+import { pathForOwnDay, withOwnDay } from "./own-day.js";
 import { offerRace } from "./race-offer.js";
 import { openSession } from "./session.js";
 import { showClassNames } from "./sign-in/class-names.js";
@@ -80,9 +81,9 @@ export async function startMemberPage(config, mode, start) {
     const notFound = hasCode(fetched.reason, "not_found") && mode.notFound;
     return notFound ? showNotFound(notFound, root) : showRefusal(fetched.reason);
   }
-  const { redirect, ...found } = fetched.value ?? {};
+  const { redirect = pathForOwnDay(config, me.value, path), ...found } = fetched.value ?? {};
   if (redirect) location.replace(urlWithToken(session, root + redirect));
-  else start(showSignedIn({ ...config, ...found }, mode, session, me.value));
+  else start(showSignedIn({ ...withOwnDay(config, me.value), ...found }, mode, session, me.value));
 }
 
 /** @type {(config: Config, mode: MemberMode, session: Session, me: Me) => Page} */

@@ -1,5 +1,5 @@
 // The server's record of a member's games, as the browser's own games and results.
-/** @import { Game, GameRef, Guess, Hint, Puzzle, Result, SavedMode, State } from "../rules/types.js" */
+/** @import { Day, Game, GameRef, Guess, Hint, Puzzle, Result, SavedMode, State } from "../rules/types.js" */
 import { isOver, puzzleOf } from "../rules/game.js";
 import { hardModeError } from "../rules/hard-mode.js";
 import { challengeKey, dailyKey } from "../rules/saved-games.js";
@@ -10,7 +10,11 @@ import { challengeKey, dailyKey } from "../rules/saved-games.js";
  *   word: string, display: string, difficulty: number | null, points: number, finishedAt: string,
  * }} RecordedGame The last five come once it is finished.
  */
-/** @typedef {{id: number, name: string, hasTable: boolean, games: RecordedGame[]}} Me */
+/**
+ * @typedef {{
+ *   id: number, name: string, hasTable: boolean, games: RecordedGame[], day?: Day, timeZone?: string,
+ * }} Me The last two come where teams have time zones.
+ */
 
 /** @type {(puzzle: Puzzle) => boolean} */
 export const isRecorded = ({ date, recorded }) => !!(date || recorded);

@@ -138,6 +138,7 @@
  * @property {boolean} [noChallenges] Players may not send each other words.
  * @property {boolean} [hasKey] The page was asked for with the cookie that keeps a key.
  * @property {boolean} [members] Only members play, so `puzzle` is only a placeholder.
+ * @property {boolean} [teamDays] Members may be on different dates, so `day` may not be this one's.
  * @property {string} [screen] For members, whose pages share one script: the template's name.
  * @property {string} [openStorageKey] For members: the key of games from when it was open.
  * @property {boolean} [isPreview] A curator's preview of a puzzle or a set. Nothing is saved.
