@@ -4,7 +4,7 @@
 FROM python:3.11-slim
 
 RUN --mount=target=/source \
-    pip install --no-cache-dir --constraint /source/constraints.txt '/source[chat,postgres,redis]' \
+    pip install --no-cache-dir --constraint /source/constraints.txt '/source[postgres,redis]' \
     && useradd --system wordle && install -d -o wordle /data
 
 USER wordle

@@ -47,12 +47,16 @@ def when_ready(server: object) -> None:
 
 def post_worker_init(worker: object) -> None:
     from game.worker import backlog
+    from members.chat import scheduler
 
     backlog.start()
+    scheduler.start()
 
 
 def worker_exit(server: object, worker: object) -> None:
     from game.worker import backlog
+    from members.chat import scheduler
 
     # Python's own exit would first wait for every half-sent request.
     backlog.stop()
+    scheduler.stop()

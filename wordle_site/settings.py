@@ -115,6 +115,8 @@ LANGUAGES = [
     ("ru", "Русский"),
 ]
 LOCALE_PATHS = [BASE_DIR / "locale", Path(rest_framework.__file__).with_name("locale")]
+# How often each worker looks for a post that is due.
+CHAT_CHECK_SECONDS = 15.0
 # For word lists. The API has a far smaller limit of its own.
 DATA_UPLOAD_MAX_MEMORY_SIZE = 32 * 1024 * 1024
 # The default storage would set a cookie outside the admin's path.
@@ -199,6 +201,8 @@ LOGGING = {
         # A 4xx is the client's mistake, and a flood of them would bury real errors.
         "django.request": {"level": "ERROR"},
         # These can quote a chat's address, which is a secret.
-        **{name: {"handlers": ["nowhere"], "propagate": False} for name in ["apprise", "urllib3"]},
+        "urllib3": {"handlers": ["nowhere"], "propagate": False},
+        # Only its debug lines, which `members.chat` reads, say whether a failed post was sent.
+        "apprise": {"handlers": ["nowhere"], "propagate": False, "level": "DEBUG"},
     },
 }

@@ -13,6 +13,7 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "wordle_site.settings")
 _django = get_wsgi_application()
 
 from game.worker import backlog  # noqa: E402 (models load only once Django is set up)
+from members.chat import scheduler  # noqa: E402
 
 _sub_path: str = settings.SUB_PATH
 _https: bool = settings.HTTPS
@@ -33,6 +34,7 @@ if connection.vendor == "postgresql":
 def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
     # Here too for servers that lack our gunicorn settings.
     backlog.start()
+    scheduler.start()
     # Some proxies strip the sub-path, and some pass it on.
     if _sub_path and f"{environ['PATH_INFO']}/".startswith(f"{_sub_path}/"):
         environ["PATH_INFO"] = environ["PATH_INFO"].removeprefix(_sub_path)

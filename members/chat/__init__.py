@@ -1,1 +1,6 @@
-"""Posts to chat: `wording` writes one, `sending` delivers it, and `announcing` says when."""
+"""Posts to chat.
+
+`wording` writes a post, and `sending` delivers it, to one of the `webhooks` or through Apprise.
+`timetable` says when a day is due, `announcing` posts it once, and `scheduler` is the server's
+thread that does so.
+"""

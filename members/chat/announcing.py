@@ -1,37 +1,57 @@
-"""Posts each closed day once, however often and on however many machines this runs."""
+"""Posts each closed day at most once, however often and on however many machines this runs."""
 
-from collections.abc import Iterable, Iterator
-from datetime import date, timedelta
+import logging
+from collections.abc import Iterator, Mapping
+from datetime import date, datetime
 from typing import NamedTuple
 
 from django.contrib.auth.models import User
-from django.db import transaction
-from django.db.models import QuerySet
+from django.db import Error, transaction
+from django.db.models import F, QuerySet
 
 from game import clock, history
 from game.models import Edition
-from game.schedule import playing_days
 from game.sentences import Said
-from members.chat import sending, wording
+from members.chat import sending, timetable, wording
 from members.models import Announcement, Chat
 
-MOST_DAYS_BEHIND = 7
-# After this, the run that claimed a day is taken to have died.
-CLAIM_LASTS = timedelta(minutes=10)
+logger = logging.getLogger(__name__)
+
+_NO_FAILURE = {"failure": "", "failed": None, "failures": 0}
+
+
+class Message(NamedTuple):
+    chat: Chat
+    days: list[date]
+    text: str
 
 
 class Delivery(NamedTuple):
     edition: Edition
-    day: date
-    # Empty if it was posted.
+    days: list[date]
+    # Empty if they were posted.
     failure: str
 
 
-@transaction.atomic
 def set_address(address: str, user: User, *, edition: Edition) -> None:
-    fresh = {"address": address, "failure": "", "failed": None}
-    Chat.objects.update_or_create(edition=edition, defaults=fresh)
-    history.record_edition(user, edition, Said("Set the chat’s address."))
+    """A new chat begins with the last day that has closed."""
+    closed = timetable.closed_days(edition, clock.now())
+    first_day = max(closed, default=edition.clocks.last_closed_day())
+    new = {"address": address, "first_day": first_day}
+    with transaction.atomic():
+        Chat.objects.update_or_create({"address": address, **_NO_FAILURE}, new, edition=edition)
+        history.record_edition(user, edition, Said("Set the chat’s address."))
+
+
+@transaction.atomic
+def save(address: str, hour: int | None, user: User, *, edition: Edition) -> None:
+    """What is empty stays. Both change at once, or the server could post at the former hour."""
+    if address:
+        set_address(address, user, edition=edition)
+    chat = Chat.objects.filter(edition=edition)
+    if hour is not None and chat.exclude(hour=hour).update(hour=hour):
+        told = Said("Set the time of posts to %(time)s.", time=f"{hour:02}:00")
+        history.record_edition(user, edition, told)
 
 
 @transaction.atomic
@@ -45,59 +65,79 @@ def chats() -> QuerySet[Chat]:
     return in_play.select_related("edition").order_by("pk")
 
 
-def closed_days(edition: Edition) -> list[date]:
-    """The last few playing days that have closed, the oldest first."""
-    calendar = playing_days.Calendar(edition)
-    first = min(calendar.with_word, default=edition.clock.today())
-    return calendar.with_daily(first, edition.clock.last_closed_day())[-MOST_DAYS_BEHIND:]
-
-
-def _due(edition: Edition, days: list[date]) -> list[date]:
-    """Those that failed or were missed. A chat that is new, or long silent, gets the last alone."""
-    known = Announcement.objects.filter(edition=edition, date__in=days)
-    posted = dict(known.values_list("date", "posted"))
-    start = min(posted, default=max(days, default=date.max))
-    return [day for day in days if day >= start and not posted.get(day)]
-
-
-def is_resting(edition: Edition) -> bool:
-    """Friday's results wait for Monday, whose link goes with them."""
-    today = edition.clock.today()
-    return not edition.plays_on_weekday(today) and playing_days.Calendar(edition).is_off(today)
-
-
-def _claim(edition: Edition, day: date) -> bool:
-    now = clock.now()
-    row, is_new = Announcement.objects.get_or_create(
-        edition=edition, date=day, defaults={"claimed": now}
-    )
-    free = Announcement.objects.filter(pk=row.pk, posted=None, claimed__lte=now - CLAIM_LASTS)
-    return is_new or bool(free.update(claimed=now))
+def unconfirmed(edition: Edition) -> QuerySet[Announcement]:
+    """Recent days that were sent, or are being sent, with no answer. Only a curator frees them."""
+    recent = timetable.closed_days(edition, clock.now())
+    sent = Announcement.objects.filter(edition=edition, date__in=recent, claimed__isnull=False)
+    return sent.filter(posted=None).order_by("date")
 
 
 @transaction.atomic
-def _record_result(chat: Chat, day: date, failure: str) -> None:
-    now = clock.now()
-    claim = Announcement.objects.filter(edition=chat.edition, date=day)
-    claim.update(**{"claimed": now - CLAIM_LASTS} if failure else {"posted": now})
-    unchanged = Chat.objects.filter(pk=chat.pk, address=chat.address)
-    unchanged.update(failure=failure, failed=now if failure else None)
+def mark_arrived(rows: QuerySet[Announcement], *, edition: Edition) -> None:
+    Chat.objects.filter(edition=edition, failure=sending.UNCONFIRMED).update(**_NO_FAILURE)
+    rows.update(posted=F("claimed"))
 
 
-def announce(chosen: Iterable[Chat]) -> Iterator[Delivery]:
-    """Editions go side by side, and each one's days in order, as far as its first failure."""
-    closed = {chat: closed_days(chat.edition) for chat in chosen}
-    queues = {chat: _due(chat.edition, days) for chat, days in closed.items()}
-    while turn := {
-        chat: days[0] for chat, days in queues.items() if days and _claim(chat.edition, days[0])
-    }:
-        texts = (
-            wording.post_for(chat.edition, day, is_latest=day == closed[chat][-1])
-            for chat, day in turn.items()
-        )
-        posts = [sending.Post(chat.address, text) for chat, text in zip(turn, texts, strict=True)]
-        failures = dict(zip(turn, sending.send_all(posts), strict=True))
-        for chat, failure in failures.items():
-            _record_result(chat, turn[chat], failure)
-        yield from (Delivery(chat.edition, turn[chat], failures[chat]) for chat in turn)
-        queues = {chat: queues[chat][1:] for chat in turn if not failures[chat]}
+def announce(closed_by: Mapping[Chat, datetime]) -> Iterator[Delivery]:
+    """Post each chat's days that had closed by its moment, as far as its first failure.
+
+    Chats go side by side, and no transaction is open while they are sent to.
+    """
+    remaining = list(closed_by)
+    while remaining:
+        written = [_next_message(chat, closed_by[chat]) for chat in remaining]
+        messages = [message for message in written if message and _claim(message)]
+        failures = sending.send_all([sending.Post(m.chat.address, m.text) for m in messages])
+        results = list(zip(messages, failures, strict=True))
+        for message, failure in results:
+            _record_result(message, failure)
+        yield from (Delivery(m.chat.edition, m.days, failure) for m, failure in results)
+        remaining = [message.chat for message, failure in results if not failure]
+
+
+def _next_message(chat: Chat, moment: datetime) -> Message | None:
+    """Missed days share one message, and the latest has its own, so a chat gets two at most."""
+    try:
+        closed = timetable.closed_days(chat.edition, moment)
+        waiting = timetable.waiting_days(chat, closed)
+        if missed := [day for day in waiting if day != closed[-1]]:
+            return Message(chat, missed, wording.catch_up_post(chat.edition, missed))
+        return Message(chat, waiting, wording.post_for(chat.edition, *waiting)) if waiting else None
+    except Error:
+        raise
+    except Exception:
+        # One edition's fault must not silence the others.
+        logger.exception("%s: its post could not be written", chat.edition.slug)
+        return None
+
+
+def _unchanged(chat: Chat) -> QuerySet[Chat]:
+    return Chat.objects.filter(pk=chat.pk, address=chat.address)
+
+
+@transaction.atomic
+def _claim(message: Message) -> bool:
+    """All its days, or none. The failure is written first, so that a crash leaves it on show."""
+    chat, now = message.chat, clock.now()
+    # This locks the chat's row, so runs take turns from here on.
+    if not _unchanged(chat).update(failure=sending.UNCONFIRMED, failed=now):
+        return False
+    rows = [Announcement(edition=chat.edition, date=day) for day in message.days]
+    Announcement.objects.bulk_create(rows, ignore_conflicts=True)
+    free = Announcement.objects.filter(edition=chat.edition, date__in=message.days, claimed=None)
+    is_mine = free.update(claimed=now) == len(rows)
+    transaction.set_rollback(not is_mine)
+    return is_mine
+
+
+@transaction.atomic
+def _record_result(message: Message, failure: str) -> None:
+    chat, now = _unchanged(message.chat), clock.now()
+    claims = Announcement.objects.filter(edition=message.chat.edition, date__in=message.days)
+    if not failure:
+        chat.update(**_NO_FAILURE)
+        claims.update(claimed=now, posted=now)
+        return
+    chat.update(failure=failure, failed=now, failures=F("failures") + 1)
+    if failure != sending.UNCONFIRMED:
+        claims.filter(posted=None).update(claimed=None)

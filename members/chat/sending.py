@@ -1,28 +1,38 @@
-"""Delivers posts through Apprise. What it reports never quotes an address."""
+"""Delivers posts. What it reports never quotes an address.
 
+Requests and Apprise are imported when they are first needed, so a site with no chat loads neither.
+"""
+
+import logging
 import re
 import time
-from collections.abc import Sequence
-from importlib.util import find_spec
+from collections.abc import Callable, Sequence
+from functools import partial
 from threading import Thread
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from django.db import connection
 from django.utils.translation import gettext, gettext_noop
 
-if TYPE_CHECKING:
-    from apprise import NotifyBase
+from members.chat import webhooks
+
+logger = logging.getLogger(__name__)
 
 MOST_SECONDS = 15.0
-NOT_INSTALLED = gettext_noop(
-    "Posting to chat needs Apprise, which is not installed. "
-    "Install this project again with its chat extra: pip install '.[chat]'"
-)
+CONNECT_SECONDS = 4.0
+# After these, the post is certainly not in the chat.
 UNKNOWN_ADDRESS = gettext_noop(
     "Apprise does not know that kind of address, or a part of it is missing."
 )
-NO_ANSWER = gettext_noop("The chat could not be reached, or did not answer in time.")
+UNREACHABLE = gettext_noop("The chat could not be reached, or did not answer in time.")
 REFUSED = gettext_noop("The chat refused the post, with status %(status)s.")
-_STATUS = re.compile(r"error=([1-5][0-9]{2})\b")
+# After this, it may be.
+UNCONFIRMED = gettext_noop("The chat did not say whether the post arrived.")
+
+_GATEWAY_TIMEOUT = 504
+_BAD_ADDRESS = {"401", "403", "404", "410"}
+_LOGGED_STATUS = re.compile(r"error=([1-5][0-9]{2})\b")
+_LOGGED_CUT = re.compile("Exception: .*(Connection (aborted|broken|unexpectedly)|Read timed out)")
 
 
 class Post(NamedTuple):
@@ -30,38 +40,34 @@ class Post(NamedTuple):
     text: str
 
 
-def is_installed() -> bool:
-    return find_spec("apprise") is not None
-
-
-def _service(address: str) -> "NotifyBase | None":
-    # Imported here, since it is optional and slow to load.
-    from apprise import Apprise, AppriseAsset
-
-    # Its own time limit leaves behind a thread that stops the process from ending.
-    asset = AppriseAsset(service_timeout=0, async_mode=False)
-    # Or its own icon would head each post, and replace the webhook's.
-    asset.image_url_mask = ""
-    service = Apprise.instantiate(address, asset=asset)
-    if service is not None:
-        # Four seconds would give up on a slow chat that took the post, which would then go twice.
-        service.socket_read_timeout = MOST_SECONDS
-    return service
-
-
 def is_address(text: str) -> bool:
-    return len(text.split()) == 1 and _service(text) is not None
+    """Whether a superuser may give it."""
+    if webhooks.service_of(text):
+        return True
+    from members.chat import other_services
+
+    return len(text.split()) == 1 and other_services.service_of(text) is not None
 
 
 def send_all(posts: Sequence[Post]) -> list[str]:
     """Side by side, within MOST_SECONDS. Returns why each failed, or "" if it did not."""
-    failures = [NO_ANSWER] * len(posts)
+    failures = [UNCONFIRMED] * len(posts)
 
-    def send(at: int, service: "NotifyBase | None") -> None:
-        failures[at] = UNKNOWN_ADDRESS if service is None else _deliver(service, posts[at])
+    def send(at: int, deliver: Callable[[], str]) -> None:
+        try:
+            failures[at] = deliver()
+        except Exception as error:
+            # Python's own report would quote the message, and that the address.
+            logger.error("Sending a post raised %s", type(error).__name__)
 
-    services = [_service(post.address) for post in posts]
-    threads = [Thread(target=send, args=each, daemon=True) for each in enumerate(services)]
+    # A chat that hangs must not keep one of the pool's connections.
+    if not connection.in_atomic_block:
+        connection.close()
+    # Threads, since a socket's timeout bounds neither a name's look-up nor a reply that trickles.
+    threads = [
+        Thread(target=send, args=(at, _sender(post)), name="chat-post", daemon=True)
+        for at, post in enumerate(posts)
+    ]
     deadline = time.monotonic() + MOST_SECONDS
     for thread in threads:
         thread.start()
@@ -70,21 +76,54 @@ def send_all(posts: Sequence[Post]) -> list[str]:
     return list(failures)
 
 
-def _deliver(service: "NotifyBase", post: Post) -> str:
-    from apprise import Apprise
+def _sender(post: Post) -> Callable[[], str]:
+    """Apprise is slow to load, so that is done before the time starts."""
+    if webhook := webhooks.service_of(post.address):
+        return partial(_send_to_webhook, webhook, post)
+    from members.chat import other_services
 
-    from members.chat.services import prepare
+    if (service := other_services.service_of(post.address)) is None:
+        return lambda: UNKNOWN_ADDRESS
+    return lambda: _read_log(other_services.send(service, post.address, post.text, MOST_SECONDS))
 
-    result = Apprise(service, asset=service.asset).notify(**prepare(service, *post))
-    if result:
+
+def _send_to_webhook(service: webhooks.Service, post: Post) -> str:
+    import requests
+    from urllib3.exceptions import MaxRetryError
+
+    try:
+        reply = requests.post(
+            post.address,
+            params=webhooks.missing_options(service, post.address),
+            json=service.body(post.text),
+            timeout=(CONNECT_SECONDS, MOST_SECONDS),
+            allow_redirects=False,
+        )
+    except requests.RequestException as error:
+        # Requests gives this cause when it made no connection.
+        is_unsent = any(isinstance(cause, MaxRetryError) for cause in error.args)
+        return UNREACHABLE if is_unsent else UNCONFIRMED
+    return "" if 200 <= reply.status_code < 300 else _refusal(reply.status_code)
+
+
+def _read_log(log: str | None) -> str:
+    if log is None:
         return ""
-    if status := _STATUS.search(" ".join(entry.message for entry in result.logs())):
-        return REFUSED % {"status": status[1]}
-    return NO_ANSWER
+    if _LOGGED_CUT.search(log):
+        return UNCONFIRMED
+    status = _LOGGED_STATUS.search(log)
+    return _refusal(int(status[1])) if status else UNREACHABLE
+
+
+def _refusal(status: int) -> str:
+    return UNCONFIRMED if status == _GATEWAY_TIMEOUT else REFUSED % {"status": status}
 
 
 def translated(failure: str) -> str:
     """Failures are stored and printed in English, and the admin shows them in its own language."""
-    if status := re.search("[0-9]{3}", failure):
-        return gettext(REFUSED) % {"status": status[0]}
-    return gettext(failure)
+    if not (status := re.search("[0-9]{3}", failure)):
+        return gettext(failure)
+    sentences = [gettext(REFUSED) % {"status": status[0]}]
+    if status[0] in _BAD_ADDRESS:
+        sentences.append(gettext("The address may be wrong or deleted. Paste a new one."))
+    return " ".join(sentences)

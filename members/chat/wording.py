@@ -6,6 +6,7 @@ those would tell members that it is.
 
 import re
 import unicodedata
+from collections.abc import Callable
 from datetime import date
 from itertools import groupby
 
@@ -15,19 +16,24 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from game import editions
-from game.i18n import speaking
+from game.i18n import date_name, format_number, speaking
 from game.models import Edition
 from game.schedule import playing_days
 from members import league, scoring
 from members.models import Game
 
-# With these, a post stays within Discord's 2,000 characters.
+# Discord's limit. Each other service takes more.
+MOST_CHARACTERS = 2000
 LONGEST_NAME = 30
 MOST_RESULTS = 20
 MOST_PLACES = 10
 _MARKUP = re.compile(r"[@#<>\[\]{}*_~`|\\/:;=$^%\"]")
 # U+3002 parts a host's name just as a full stop does.
 _DOT_IN_HOST = re.compile(r"[.\u3002](?=\S)")
+_LIST_MARKER = re.compile(r"^([-+]|[0-9]+[.)]) ")
+
+# Gives a paragraph's lines, listing at most this many people or teams.
+Paragraph = Callable[[int], list[str]]
 
 
 def defused(name: str) -> str:
@@ -37,14 +43,17 @@ def defused(name: str) -> str:
     return safe if len(safe) <= LONGEST_NAME else f"{safe[: LONGEST_NAME - 1]}…"
 
 
-def post_for(edition: Edition, day: date, *, is_latest: bool = True) -> str:
-    """A post that is catching up has that day's results alone."""
+def post_for(edition: Edition, day: date) -> str:
     with speaking(edition.alphabet):
-        heading = f"{defused(str(edition))}, {format_date(day, _('j F Y'))}"
-        parts = [[heading, *_results(edition, day)]]
-        if is_latest:
-            parts += [[] if edition.hide_table else _table(edition, day), _invitation(edition)]
-    return "\n\n".join("\n".join(lines) for lines in parts if lines)
+        tables = [] if edition.hide_table else _tables(edition, day)
+        invitation = _invitation(edition)
+        return _fitted([_results(edition, day), *tables, lambda most: invitation])
+
+
+def catch_up_post(edition: Edition, days: list[date]) -> str:
+    """The results alone of days that were missed. The latest day's post has the table."""
+    with speaking(edition.alphabet):
+        return _fitted([_results(edition, day) for day in days])
 
 
 def trial_post(edition: Edition) -> str:
@@ -52,34 +61,72 @@ def trial_post(edition: Edition) -> str:
         return _("The results of %(name)s will be posted here.") % {"name": defused(str(edition))}
 
 
-def _results(edition: Edition, day: date) -> list[str]:
+def _fitted(paragraphs: list[Paragraph]) -> str:
+    """With as many names as fit. Counted in UTF-16, the strictest way to read the limit."""
+    for most in range(MOST_RESULTS, -1, -1):
+        text = "\n\n".join("\n".join(lines) for each in paragraphs if (lines := each(most)))
+        if len(text.encode("utf-16-le")) <= 2 * MOST_CHARACTERS:
+            break
+    return text
+
+
+def _results(edition: Edition, day: date) -> Paragraph:
+    # With a no-break space, "1. FC Köln" starts no list.
+    name = _LIST_MARKER.sub("\\1\u00a0", defused(str(edition)))
+    heading = [f"{name}, {date_name(day)}"]
     finished = Game.objects.filter(puzzle__edition=edition, puzzle__date=day, won__isnull=False)
-    in_order = finished.select_related("member", "puzzle").order_by("-won", "tries", "finished")
-    games = [game for game in in_order if scoring.is_on_time(game, day, edition)]
+    on_time = finished.filter(late=False).select_related("member", "puzzle")
+    games = list(on_time.order_by("-won", "tries", "finished"))
     if not games:
-        return [_("Nobody finished that day’s word.")]
+        return lambda most: [*heading, _("Nobody finished that day’s word.")]
     counts = {"solved": sum(bool(game.won) for game in games), "played": len(games)}
-    lines = [_("Solved by %(solved)s of %(played)s.") % counts]
+    heading.append(_("Solved by %(solved)s of %(played)s.") % counts)
     if scoring.is_void(day, edition):
-        lines.append(_("That day’s word was open to everyone, so it scored no points."))
-    if edition.hide_table:
-        return lines
+        heading.append(_("That day’s word was open to everyone, so it scored no points."))
     allowed = games[0].puzzle.max_tries or edition.tries
-    for tries, alike in groupby(games[:MOST_RESULTS], lambda game: game.tries if game.won else "X"):
-        lines.append(f"{tries}/{allowed} {', '.join(defused(game.member.name) for game in alike)}")
-    return lines + _and_more(len(games) - MOST_RESULTS)
+
+    def paragraph(most: int) -> list[str]:
+        if edition.hide_table:
+            return heading
+        lines = [
+            f"{tries}/{allowed} {', '.join(defused(game.member.name) for game in alike)}"
+            for tries, alike in groupby(games[:most], lambda game: game.tries if game.won else "X")
+        ]
+        return heading + lines + _and_more(len(games) - most)
+
+    return paragraph
 
 
-def _table(edition: Edition, day: date) -> list[str]:
-    rows = [row for row in league.table_after(edition, day) if row.points]
-    if not rows:
+def _tables(edition: Edition, day: date) -> list[Paragraph]:
+    people = [row for row in league.table_after(edition, day) if row.points]
+    if not people:
         return []
-    lines = [_("The table for %(month)s") % {"month": format_date(day, _("F Y"))}]
-    for row in rows[:MOST_PLACES]:
-        points = ngettext("%(count)s point", "%(count)s points", row.points) % {"count": row.points}
-        # Not "1.", which chats take for a list and renumber, ties and all.
-        lines.append(f"{row.place} – {defused(row.name)}, {points}")
-    return lines + _and_more(len(rows) - MOST_PLACES)
+    teams = [row for row in league.team_table(edition, people) if row.members]
+    month = {"month": format_date(day, _("F Y"))}
+
+    # Places are not written "1.", which chats take for a list and renumber, ties and all.
+    def team_lines(most: int) -> list[str]:
+        shown = teams[: min(most, MOST_PLACES)]
+        lines = [f"{row.place} – {defused(row.name)}, {_mean(row.points)}" for row in shown]
+        if more := len(teams) - len(shown):
+            sentence = ngettext("And %(count)s more team.", "And %(count)s more teams.", more)
+            lines.append(sentence % {"count": more})
+        return [_("Teams in %(month)s, by average points") % month, *lines] if teams else []
+
+    def people_lines(most: int) -> list[str]:
+        shown = people[: min(most, MOST_PLACES)]
+        lines = [f"{row.place} – {defused(row.name)}, {_points(row.points)}" for row in shown]
+        return [_("The table for %(month)s") % month, *lines, *_and_more(len(people) - len(shown))]
+
+    return [team_lines, people_lines]
+
+
+def _mean(points: float) -> str:
+    return format_number(round(points, 1))
+
+
+def _points(count: int) -> str:
+    return ngettext("%(count)s point", "%(count)s points", count) % {"count": count}
 
 
 def _and_more(count: int) -> list[str]:
@@ -90,7 +137,13 @@ def _and_more(count: int) -> list[str]:
 def _invitation(edition: Edition) -> list[str]:
     if not settings.PUBLIC_URL:
         return []
-    today, address = edition.clock.today(), editions.address_of(edition)
-    if playing_days.Calendar(edition).without_daily(today, today):
-        return [_("There is no word today. The game is at %(address)s") % {"address": address}]
-    return [_("Play today’s word: %(address)s") % {"address": address}]
+    first, last = edition.clocks.oldest_day(), edition.clocks.newest_day()
+    off = playing_days.Calendar(edition).without_daily(first, last)
+    if not off:
+        sentence = _("Play today’s word: %(address)s")
+    elif len(off) > (last - first).days:
+        sentence = _("There is no word today. The game is at %(address)s")
+    else:
+        # It is a day off for only some of the teams.
+        sentence = _("The game is at %(address)s")
+    return [sentence % {"address": editions.address_of(edition)}]

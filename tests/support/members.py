@@ -5,6 +5,8 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
 from benchmarks.server.burst import burst
+from tests.support import chat
+from tests.support.site import wait_until
 
 API = "/e/team/api/"
 SET_UP = """
@@ -86,6 +88,17 @@ class Team:
             assert Counter(reply.status for reply in replies) == {200: 400}, site.log.read_text()
         rows = json.loads(replies[0].body)["rows"]
         assert Counter(row["points"] for row in rows)[5] == 400
+
+    def post_to_chat(self, stand_in):
+        """Every worker of every machine finds Monday due at once. The day is then over."""
+        sites = {self.site, self.other_site}
+        self.site.shell(chat.SET_UP.format({"office": stand_in.address("office")}))
+        for site in sites:
+            site.set_time("2027-01-05T08:00:00Z")
+        wait_until(lambda: stand_in.posts)
+        # As a crontab from release 2 would.
+        assert self.other_site.manage("announce").stdout == ""
+        assert stand_in.days() == [[4]]
 
     def survive_a_kill(self):
         headers = next(self.unused)

@@ -3,28 +3,35 @@ from typing import Any
 from django.conf import settings
 from django.core.management import CommandError
 
+from game import clock
 from game.management.base import Utf8Command
-from members.chat import announcing, sending
+from members.chat import announcing, sending, timetable
 
 
 class Command(Utf8Command):
-    help = "Post each members' edition's finished day to its chat, once. Run it every hour."
+    help = "Post each edition's closed days to its chat now, once. The server does so by itself."
 
     def handle(self, *args: str, **options: Any) -> None:
-        if not sending.is_installed():
-            raise CommandError(sending.NOT_INSTALLED)
         chats = list(announcing.chats())
         if not chats:
-            self.stdout.write("No members' edition has a chat. Set one at its desk, under Chat.")
-        failed = False
-        awake = (chat for chat in chats if not announcing.is_resting(chat.edition))
-        for edition, day, failure in announcing.announce(awake):
-            if failure:
-                failed = True
-                self.stderr.write(f"{edition.slug}: {day} was not posted. {failure}")
-                continue
-            self.stdout.write(f"{edition.slug}: posted {day}.")
-            if not settings.PUBLIC_URL:
+            self.stdout.write("No members' edition has a chat. Set one in its admin, under Chat.")
+        awake = [
+            chat
+            for chat in chats
+            if not timetable.is_resting(chat.edition, chat.edition.clock.today())
+        ]
+        advice = set()
+        for edition, days, failure in announcing.announce(dict.fromkeys(awake, clock.now())):
+            for day in days:
+                if failure == sending.UNCONFIRMED:
+                    self.stderr.write(f"{edition.slug}: {day} may not be posted. {failure}")
+                    advice.add("If a post did not arrive, send it again in the admin, under Chat.")
+                elif failure:
+                    self.stderr.write(f"{edition.slug}: {day} was not posted. {failure}")
+                    advice.add("The next run will try again.")
+                else:
+                    self.stdout.write(f"{edition.slug}: posted {day}.")
+            if not failure and not settings.PUBLIC_URL:
                 self.stderr.write("It had no link to the game. Set WORDLE_URL to give it one.")
-        if failed:
-            raise CommandError("The next run will try again.")
+        if advice:
+            raise CommandError(" ".join(sorted(advice)))

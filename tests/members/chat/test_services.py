@@ -3,6 +3,7 @@
 import email
 import email.policy
 import json
+import socket
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from socketserver import StreamRequestHandler, TCPServer
 from threading import Thread
@@ -17,6 +18,7 @@ from members.chat import sending
 LINK = "https://words.example/our_games/e/year-3/"
 LINES = ["Year 3, 4 January 2027", "Solved by 2 of 3.", "2/6 Zoë & Co, Anne-Marie (B)", "X/6 Cy"]
 TEXT = "\n".join([*LINES, "", f"Play today’s word: {LINK}"])
+SLACK = "https://hooks.slack.com/services/T1/B2/s3cr3t"
 MATRIX = "/_matrix/client/v3"
 
 
@@ -75,19 +77,28 @@ def listen(request):
 
 
 @pytest.fixture
-def post(listen, monkeypatch):
-    """Returns the requests that a post made."""
-    server, send = listen(ThreadingHTTPServer, Webhook), HTTPAdapter.send
+def send_to(monkeypatch):
+    send = HTTPAdapter.send
 
-    def send_to_stand_in(adapter, request, **options):
-        request.url = f"http://127.0.0.1:{server.server_port}{request.path_url}"
-        return send(adapter, request, **options | {"proxies": {}})
+    def send_to(server):
+        def send_to_stand_in(adapter, request, **options):
+            request.url = f"http://127.0.0.1:{server.server_port}{request.path_url}"
+            return send(adapter, request, **options)
+
+        monkeypatch.setattr(HTTPAdapter, "send", send_to_stand_in)
+
+    return send_to
+
+
+@pytest.fixture
+def post(listen, send_to):
+    """Returns the requests that a post made."""
+    send_to(server := listen(ThreadingHTTPServer, Webhook))
 
     def post(address, failure=""):
         assert sending.send_all([sending.Post(address, TEXT)]) == [failure]
         return server.received
 
-    monkeypatch.setattr(HTTPAdapter, "send", send_to_stand_in)
     return post
 
 
@@ -103,34 +114,88 @@ def test_teams_gets_a_card_with_a_paragraph_a_line_and_a_link(post, start):
     assert sent.query["sig"] == ["s3cr3t"]
     [card] = sent.body["attachments"]
     assert card["contentType"] == "application/vnd.microsoft.card.adaptive"
-    [block] = card["content"]["body"]
-    assert block["wrap"]
-    assert block["text"].split("\n\n") == [*LINES, f"Play today’s word: [{LINK}]({LINK})"]
+    blocks = card["content"]["body"]
+    assert [block["text"] for block in blocks] == [*LINES, f"Play today’s word: [{LINK}]({LINK})"]
+    assert all(block["wrap"] for block in blocks)
+
+
+def test_an_older_teams_webhook_gets_a_message_card(post):
+    [sent] = post("https://acme.webhook.office.com/webhookb2/a-1@b-2/IncomingWebhook/c/d-4/V2e")
+    assert (sent.body["@type"], sent.body["summary"]) == ("MessageCard", LINES[0])
+    assert sent.body["text"].split("\n\n") == [*LINES, f"Play today’s word: [{LINK}]({LINK})"]
+
+
+@pytest.mark.parametrize("path", ["services/T1/B2/s3cr3t", "triggers/T1/2/s3cr3t"])
+def test_slack_gets_a_message_and_no_attachment_to_fold(post, path):
+    [sent] = post(f"https://hooks.slack.com/{path}")
+    assert (sent.path, sent.body) == (f"/{path}", {"text": TEXT.replace("&", "&amp;")})
+
+
+def test_a_slack_bots_attachment_has_the_link_above_its_fold(post):
+    [sent] = post("slack://xoxb-1-2-s3cr3t/#games:17.5")
+    assert (sent.body["channel"], sent.body["thread_ts"]) == ("#games", "17.5")
+    assert sent.body["attachments"][0]["text"].startswith(f"Play today’s word: {LINK}\n\nYear 3")
 
 
 @pytest.mark.parametrize(
-    ("address", "destination"),
+    ("query", "thread"),
+    [("", {}), ("?thread_id=55", {"thread_id": ["55"]}), ("?wait=true", {})],
+)
+def test_discord_gets_the_text_in_the_addresses_thread_and_mentions_nobody(post, query, thread):
+    [sent] = post(f"https://discord.com/api/webhooks/12/s3cr3t{query}")
+    assert sent.body == {"content": TEXT, "allowed_mentions": {"parse": []}}
+    assert sent.query == {"wait": ["true"], **thread}
+
+
+@pytest.mark.parametrize(
+    "address",
     [
-        ("https://hooks.slack.com/services/T1/B2/s3cr3t", {}),
-        ("https://hooks.slack.com/triggers/T1/2/s3cr3t", {}),
-        ("slack://xoxb-1-2-s3cr3t/#games:17.5", {"channel": "#games", "thread_ts": "17.5"}),
+        "discord://12/s3cr3t?thread_id=55",
+        "https://discord.com/api/webhooks/12/s?thread_id=55&tts=no",
     ],
 )
-def test_slack_gets_a_message_and_no_attachment_to_fold(post, address, destination):
+def test_an_address_with_apprises_options_still_goes_through_apprise(post, address):
     [sent] = post(address)
-    assert sent.body == {"text": TEXT.replace("&", "&amp;"), **destination}
-
-
-@pytest.mark.parametrize(("query", "thread"), [("", None), ("?wait=true&thread_id=55", ["55"])])
-def test_discord_gets_the_text_in_the_addresses_thread(post, query, thread):
-    [sent] = post(f"https://discord.com/api/webhooks/12/s3cr3t{query}")
-    assert (sent.body["content"], sent.query.get("thread_id")) == (TEXT, thread)
+    assert (sent.body["content"], sent.query["thread_id"]) == (TEXT, ["55"])
     assert "avatar_url" not in sent.body
 
 
-def test_google_chat_gets_the_text_unescaped(post):
-    [sent] = post("https://chat.googleapis.com/v1/spaces/A1/messages?key=k&token=s3cr3t")
-    assert sent.body == {"text": TEXT}
+@pytest.mark.parametrize("thread", ["", "&threadKey=games"])
+def test_google_chat_gets_the_text_unescaped(post, thread):
+    [sent] = post(f"https://chat.googleapis.com/v1/spaces/A1/messages?key=k&token=s3%3D{thread}")
+    assert (sent.body, sent.query["token"]) == ({"text": TEXT}, ["s3="])
+    assert ("messageReplyOption" in sent.query) == bool(thread)
+
+
+@pytest.mark.parametrize("kind", ["webhook", "other"])
+@pytest.mark.parametrize(
+    ("manner", "failure"),
+    [
+        (200, ""),
+        (302, "The chat refused the post, with status 302."),
+        (307, "The chat refused the post, with status 307."),
+        (503, "The chat refused the post, with status 503."),
+        (504, sending.UNCONFIRMED),
+        ("drop", sending.UNCONFIRMED),
+    ],
+)
+def test_each_answer_is_told_apart_and_no_redirect_is_followed(
+    stand_in, send_to, kind, manner, failure
+):
+    send_to(stand_in)
+    stand_in.manners["services"] = manner
+    address = SLACK if kind == "webhook" else stand_in.address("services")
+    assert sending.send_all([sending.Post(address, TEXT)]) == [failure]
+    assert stand_in.requests == 1
+
+
+@pytest.mark.parametrize("address", [SLACK, "json://chat.test/s3cr3t"])
+def test_a_chat_that_cannot_be_found_certainly_has_no_post(address, monkeypatch):
+    def find_nothing(*arguments):
+        raise socket.gaierror
+
+    monkeypatch.setattr(socket, "getaddrinfo", find_nothing)
+    assert sending.send_all([sending.Post(address, TEXT)]) == [sending.UNREACHABLE]
 
 
 def test_matrix_gets_the_text(post):

@@ -1,4 +1,5 @@
-import sys
+"""What a post says, and `wordle announce`."""
+
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from datetime import date
@@ -8,41 +9,14 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from game import editions
+from members import teams
 from members.chat import announcing, sending, wording
-from members.models import Chat
-from tests.support.admin import send, text_of
-from tests.support.chat import SECRET, StandIn
+from members.models import Chat, Member
+from tests.support.admin import text_of
+from tests.support.chat import SECRET, SET_UP
 
 CHAT = "/admin/e/team/game/chat/"
-SET_UP = """
-from game.play import daily
-from game import editions
-from game import history
-from members.chat import announcing
-for slug, address in {}.items():
-    edition = editions.create(slug, history.command_line_user(), members_only=True)
-    daily.describe(edition=edition)
-    announcing.set_address(address, history.command_line_user(), edition=edition)
-"""
-
-
-@pytest.fixture
-def stand_in(monkeypatch):
-    monkeypatch.setenv("no_proxy", "127.0.0.1")
-    with StandIn() as server:
-        yield server
-
-
-@pytest.fixture
-def chat(stand_in, team, user, ann, member, start, settings):
-    """Ann and Bo solved Monday's CRANE in two, and Cy lost."""
-    settings.PUBLIC_URL = "http://localhost/"
-    announcing.set_address(stand_in.address("team"), user, edition=team)
-    crane = start("crane")
-    ann.play(crane, "slate crane")
-    member("@Bo").play(crane, "slate crane")
-    member("Cy").play(crane, "slate slate slate slate slate slate")
-    return stand_in
+MONDAY = date(2027, 1, 4)
 
 
 def announce():
@@ -100,7 +74,7 @@ def test_a_post_says_when_its_day_scored_nothing(make_edition, visitor, member, 
     club = editions.change(club, user, members_only=True)
     member("Ann", club).play(crane, "crane")
     go_to("2027-01-05 09:00")
-    assert wording.post_for(club, date(2027, 1, 4), is_latest=False).splitlines()[1:] == [
+    assert wording.catch_up_post(club, [date(2027, 1, 4)]).splitlines()[1:] == [
         "Solved by 1 of 1.",
         "That day’s word was open to everyone, so it scored no points.",
         "1/6 Ann",
@@ -109,12 +83,14 @@ def test_a_post_says_when_its_day_scored_nothing(make_edition, visitor, member, 
 
 def test_a_post_is_in_the_editions_language(make_edition, clock):
     spanish = make_edition("oficina", language="es", members_only=True)
-    assert "enero" in wording.post_for(spanish, date(2027, 1, 3), is_latest=False)
+    assert "enero" in wording.post_for(spanish, date(2027, 1, 3))
 
 
 def test_fridays_results_wait_for_monday_and_a_new_chat_gets_no_backlog(chat, team, user, go_to):
-    editions.change(team, user, days="mon,tue,wed,thu,fri")
+    team = editions.change(team, user, days="mon,tue,wed,thu,fri")
     go_to("2027-01-09 09:00")
+    announcing.forget_address(user, edition=team)
+    announcing.set_address(chat.address("team"), user, edition=team)
     assert announce() == ""
     go_to("2027-01-11 09:00")
     assert announce() == "team: posted 2027-01-08.\n"
@@ -129,7 +105,7 @@ def test_a_closed_or_opened_edition_posts_nothing(chat, team, user, go_to, chang
 
 
 def test_a_refusal_is_shown_without_the_secret_and_retried(chat, organiser, go_to):
-    chat.manners["team"] = "refuse"
+    chat.manners["team"] = 403
     go_to("2027-01-05 09:00")
     with pytest.raises(CommandError, match="next run"):
         call_command("announce", stderr=StringIO())
@@ -157,18 +133,18 @@ def test_a_hang_is_given_up_and_holds_up_no_other_edition(
     chat.manners["team"] = "hang"
     go_to("2027-01-05 09:00")
     assert announce().splitlines() == [
-        f"team: 2027-01-04 was not posted. {sending.NO_ANSWER}",
+        f"team: 2027-01-04 may not be posted. {sending.UNCONFIRMED}",
         "other: posted 2027-01-04.",
     ]
     assert headings(chat) == ["other, 4 January 2027"]
 
 
 def test_runs_at_the_same_moment_post_once_and_log_no_address(copy_site, stand_in):
-    site = copy_site(no_proxy="127.0.0.1")
+    site = copy_site()
     addresses = {slug: stand_in.address(slug) for slug in ["team", "gone"]}
     site.shell(SET_UP.format(addresses | {"odd": f"nonsense://127.0.0.1/{SECRET}"}))
     site.set_time("2027-01-05T09:00:00Z")
-    stand_in.manners["gone"] = "refuse"
+    stand_in.manners["gone"] = 403
     with ThreadPoolExecutor() as pool:
         runs = list(pool.map(lambda _: site.manage("announce", check=False), range(2)))
     assert headings(stand_in) == ["team, 4 January 2027"]
@@ -180,18 +156,6 @@ def test_runs_at_the_same_moment_post_once_and_log_no_address(copy_site, stand_i
         f"odd: 2027-01-04 was not posted. {sending.UNKNOWN_ADDRESS}",
         "CommandError: The next run will try again.",
     }
-
-
-def test_a_run_leaves_a_day_to_one_that_is_sending_it_unless_that_died(chat, go_to, monkeypatch):
-    go_to("2027-01-05 09:00")
-    with monkeypatch.context() as patch:
-        patch.setattr(sending, "send_all", sys.exit)
-        with pytest.raises(SystemExit):
-            announce()
-    go_to("2027-01-05 09:09")
-    assert announce() == ""
-    go_to("2027-01-05 09:10")
-    assert announce() == "team: posted 2027-01-04.\n"
 
 
 @pytest.mark.parametrize(
@@ -222,33 +186,54 @@ def test_a_large_editions_post_fits_discord(chat, member, ann):
     assert len(text) < 1500
 
 
-def test_only_a_superuser_sets_the_address_and_nobody_sees_it_again(stand_in, organiser, sign_in):
-    owner, address = sign_in("owner", is_superuser=True), stand_in.address("team")
-    assert organiser.post(CHAT, {"address": address}).status_code == 403
-    refused = text_of(owner.post(CHAT, {"address": f"nonsense://127.0.0.1/{SECRET}"}))
-    assert "does not know that kind of address" in refused
-    assert not Chat.objects.exists()
+def test_the_longest_names_teams_and_backlog_fit_too(chat, team, member, start, user, go_to):
+    players = [member(f"{number + 20} {'🦉' * 40}") for number in range(22)]
+    for number, pk in enumerate(Member.objects.values_list("pk", flat=True)):
+        house = teams.make(f"{number} {'🦉' * 30}", user, edition=team)
+        teams.move({house: [pk]}, user, edition=team)
+    days = [date(2027, 1, day) for day in (5, 6)]
+    for day, word in zip(days, ["apple", "shirt"], strict=True):
+        go_to(f"{day} 12:00")
+        word_id = start(word)
+        for player in players:
+            player.play(word_id, word)
+    post, catch_up = wording.post_for(team, days[1]), wording.catch_up_post(team, days)
+    for text in post, catch_up:
+        assert 1500 < len(text.encode("utf-16-le")) / 2 <= 2000
+    assert "more teams." in post
+    assert post.endswith("http://localhost/e/team/")
+    assert catch_up.count("Solved by 22 of 22.") == 2
 
-    saved = text_of(owner.post(CHAT, {"address": address}, follow=True))
-    history = text_of(owner.get("/admin/e/team/game/history/?reveal=1"))
-    assert "Set the chat’s address." in history
-    assert SECRET not in refused + saved + history
-    assert "took the test message" in text_of(send(organiser, CHAT, test=""))
-    assert stand_in.posts == [("team", "The results of team will be posted here.")]
-    assert organiser.post(CHAT, {"stop": ""}).status_code == 403
-    send(owner, CHAT, stop="")
-    assert not Chat.objects.exists()
 
-
-def test_the_admin_posts_a_waiting_day_once(chat, organiser, go_to):
+def test_teams_rank_by_their_mean_above_the_people(chat, team, user, member, go_to):
+    member("Di")
+    pks = dict(Member.objects.values_list("name", "pk"))
+    berlin, sydney, _ = (
+        teams.make(name, user, edition=team) for name in ["Berlin", "@Syd", "Oslo"]
+    )
+    moves = {berlin: [pks["Ann"], pks["Cy"], pks["Di"]], sydney: [pks["@Bo"]]}
+    teams.move(moves, user, edition=team)
     go_to("2027-01-05 09:00")
-    assert "Posted Monday 4 January 2027." in text_of(send(organiser, CHAT, now=""))
-    assert "No day is waiting" in text_of(send(organiser, CHAT, now=""))
-    assert len(chat.posts) == 1
+    announce()
+    assert chat.posts[0][1].splitlines()[5:10] == [
+        *["Teams in January 2027, by average points", "1 – ·Syd, 5", "2 – Berlin, 1.7", ""],
+        "The table for January 2027",
+    ]
+    assert "Berlin" not in wording.post_for(editions.change(team, user, hide_table=True), MONDAY)
 
 
-def test_without_apprise_the_command_and_the_admin_say_what_to_install(organiser, monkeypatch):
-    monkeypatch.setitem(sys.modules, "apprise", None)
-    with pytest.raises(CommandError, match=r"needs Apprise.*\[chat\]"):
-        call_command("announce")
-    assert "needs Apprise" in text_of(organiser.get(CHAT))
+def test_a_games_name_starts_no_list(team, user):
+    club = editions.change(team, user, name="1. FC Köln")
+    assert wording.post_for(club, MONDAY).startswith("1.\u00a0FC Köln, 4 January")
+
+
+def test_the_link_promises_no_word_to_a_team_whose_day_is_off(chat, team, user, go_to):
+    teams.make("Samoa", user, time_zone="Pacific/Pago_Pago", edition=team)
+    team = editions.change(Chat.objects.get().edition, user, days="mon,tue,wed,thu,fri")
+    endings = []
+    for moment in ["2027-01-10 12:00", "2027-01-11 08:00", "2027-01-11 12:00"]:
+        go_to(moment)
+        endings.append(wording.post_for(team, MONDAY).splitlines()[-1].partition(" http")[0])
+    assert endings == [
+        *["There is no word today. The game is at", "The game is at", "Play today’s word:"]
+    ]
