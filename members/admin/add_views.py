@@ -13,7 +13,7 @@ from game.admin import access, pages, submissions
 from game.admin.lists import preview
 from game.admin.lists.list_form import ListForm
 from game.admin.request import AdminRequest
-from game.rules.lists import people
+from game.rules.lists import people, people_columns
 from game.rules.lists.errors import UnreadableList
 from game.rules.lists.mappings import UNUSED
 from game.sentences import counted
@@ -23,7 +23,7 @@ from members.name_lists import WAITING_CHOICES, RosterPlan, plan_roster
 
 
 class NamesForm(ListForm):
-    contents, column_names = "names", people.COLUMNS
+    contents, column_names = "names", people_columns.COLUMNS
     advice = gettext_lazy(
         "One name a line, or cells copied from a spreadsheet. First names are enough."
     )

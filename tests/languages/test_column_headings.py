@@ -5,7 +5,7 @@ from django.utils.translation import gettext
 
 from game.i18n import speaking
 from game.rules.languages import LANGUAGES
-from game.rules.lists import people, word_columns
+from game.rules.lists import people, people_columns, word_columns
 from game.rules.lists.headings import NAME_HEADINGS, STORY_HEADINGS, WORD_HEADINGS, heading_name
 from tests.support.reading import read
 
@@ -32,7 +32,10 @@ def labels(columns, code):
 
 def test_every_label_is_a_known_heading(code):
     of_words = {*WORD_HEADINGS, *STORY_HEADINGS["headline"], *STORY_HEADINGS["link"]}
-    for columns, known in [(word_columns.COLUMNS, of_words), (people.COLUMNS, NAME_HEADINGS)]:
+    for columns, known in [
+        (word_columns.COLUMNS, of_words),
+        (people_columns.COLUMNS, NAME_HEADINGS),
+    ]:
         unknown = [
             each for each in labels(columns, code).values() if heading_name(each) not in known
         ]
@@ -49,7 +52,7 @@ def test_the_labels_name_a_word_lists_columns_unasked(code):
 
 
 def test_the_labels_name_a_rosters_columns_unasked(code):
-    shown = labels(people.COLUMNS, code)
+    shown = labels(people_columns.COLUMNS, code)
 
     for text in [f"{shown['name']}\nSam Lee", f"{shown['last']}\t{shown['first']}\nLee\tSam"]:
         roster = read(text, reader=people.read_people)

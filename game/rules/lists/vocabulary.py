@@ -13,6 +13,10 @@ from game.rules.languages import ENGLISH
 #   headline, maybe headline, link: name a story's two columns, if both are there
 #   other: names a column that is not imported
 # Headings of rosters: full name, name, first name, last name
+#   team: names the column of teams
+#   house: does so if the list holds nothing else but names. Otherwise the reader asks
+#   maybe team: the reader asks
+#   Class, group, section and department are none of these: nearly every export has one.
 # Titles:
 #   title, roster title: make a phrase look like a title
 #   sentence: heads what a spelling list reads out with each word
@@ -51,6 +55,9 @@ LANGUAGES = {
         "first name": "first name, first names, firstname, first, given name, forename, "
         "forenames, student first name",
         "last name": "last name, lastname, last, surname, family name, student last name",
+        "team": "team, teams, team name, team or house",
+        "house": "house, houses, house name, office, offices",
+        "maybe team": "squad, branch, office location",
         "title": "words, list, lists, wordle, spelling, spellings, vocabulary, vocab, week, "
         "unit, lesson, chapter, total",
         "roster title": "class, register, roster, list, team, group, year, grade, staff, names, "
@@ -84,6 +91,9 @@ LANGUAGES = {
         "name": "nombre, nombres",
         "first name": "nombre de pila",
         "last name": "apellido, apellidos",
+        "team": "equipo, equipos, nombre del equipo, equipo o casa",
+        "house": "casa, oficina",
+        "maybe team": "sede",
         "title": "palabras, vocabulario, lista",
         "roster title": "clase, lista, grupo, curso, alumnos",
         "label": "semana, unidad, lección, tema",
@@ -111,6 +121,9 @@ LANGUAGES = {
         "name": "nom, noms",
         "first name": "prénom, prénoms",
         "last name": "nom de famille",
+        "team": "équipe, équipes, nom de l équipe, équipe ou maison",
+        "house": "maison, bureau",
+        "maybe team": "agence",
         "title": "mots, vocabulaire, liste",
         "roster title": "classe, liste, groupe, élèves",
         "label": "semaine, unité, leçon, dictée",
@@ -142,6 +155,9 @@ LANGUAGES = {
         "name": "namen",
         "first name": "vorname, vornamen",
         "last name": "nachname, familienname",
+        "team": "teamname, mannschaft, team oder haus",
+        "house": "haus, büro",
+        "maybe team": "standort",
         "title": "wörter, lernwörter, vokabeln, wortschatz, liste",
         "roster title": "klasse, klassenliste, gruppe, schüler",
         "label": "woche, lektion, einheit",
@@ -170,6 +186,9 @@ LANGUAGES = {
         "name": "nome, nomes",
         "first name": "primeiro nome",
         "last name": "sobrenome, último nome",
+        "team": "equipe, equipa, equipe ou casa, equipa ou casa",
+        "house": "casa, escritório, time",
+        "maybe team": "filial",
         "title": "palavras, vocabulário",
         "roster title": "turma, alunos",
         "label": "semana, unidade, lição, aula",
@@ -198,6 +217,9 @@ LANGUAGES = {
         "altri nomi",
         "name": "nome, nomi",
         "last name": "cognome",
+        "team": "squadra, squadre, squadra o casa, squadra o casata",
+        "house": "casa, casata, ufficio",
+        "maybe team": "sede",
         "title": "vocaboli",
         "roster title": "classe, elenco, alunni",
         "label": "settimana, unità, lezione",
@@ -227,6 +249,9 @@ LANGUAGES = {
         "name": "naam, namen",
         "first name": "voornaam, roepnaam",
         "last name": "achternaam",
+        "team": "teamnaam, ploeg, team of huis",
+        "house": "huis, kantoor",
+        "maybe team": "vestiging",
         "title": "woorden, woordenlijst, lijst",
         "roster title": "klas, groep, leerlingen",
         "label": "les, blok, thema",
@@ -254,6 +279,9 @@ LANGUAGES = {
         "full name": "фио, ф и о, полное имя, фамилия и имя, ученик, ученики, участник, ещё имена",
         "name": "имя, имена",
         "last name": "фамилия",
+        "team": "команда, команды, команда или дом, команда или факультет",
+        "house": "дом, офис",
+        "maybe team": "филиал",
         "title": "слова, слов, список",
         "roster title": "класс, список, группа",
         "label": "неделя, урок, тема",

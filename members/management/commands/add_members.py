@@ -6,7 +6,7 @@ from django.core.management import CommandError, CommandParser
 from game import history
 from game.management.base import read_list
 from game.management.list_command import ListCommand, answers_in, section, unanswered
-from game.rules.lists import people
+from game.rules.lists import people, people_columns
 from game.rules.lists.errors import UnreadableList
 from game.rules.lists.readings import OpenQuestions
 from members import roster
@@ -15,7 +15,7 @@ from members.name_lists import WAITING_CHOICES, plan_roster
 
 class Command(ListCommand):
     help = "Add members, and write each one's link as CSV: name, link. All or nothing."
-    contents, columns = "names", people.COLUMNS
+    contents, columns = "names", people_columns.COLUMNS
 
     def add_arguments(self, parser: CommandParser) -> None:
         super().add_arguments(parser)

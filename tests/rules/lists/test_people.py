@@ -120,3 +120,59 @@ def test_a_roster_is_decoded_in_its_editions_code_page():
 def test_a_roster_has_limits(data, cause):
     with pytest.raises(UnreadableList, match=cause):
         names(data)
+
+
+def teams(text, **answers):
+    return {each.name: each.team for each in read(text, reader=read_people, **answers).entries}
+
+
+IN_TEAMS = {"Ida Ames": "Elm", "Tom Birch": "Ash"}
+IN_NONE = dict.fromkeys(PUPILS, "")
+
+
+@pytest.mark.parametrize(
+    "heading",
+    "Team|TEAM NAME|House|Office|Equipo|Équipe|Büro|Equipa|Time|Squadra|Ploeg|Команда".split("|"),
+)
+def test_a_column_of_teams_is_known_by_its_heading(heading):
+    assert teams(f"Name,{heading}\nIda Ames,Elm\nTom Birch,Ash") == IN_TEAMS
+    assert teams(f"{heading};Surname;First name\nElm;Ames;Ida\nAsh;Birch;Tom") == IN_TEAMS
+
+
+@pytest.mark.parametrize("heading", ["Class", "Section", "Gruppen", "Group", "Department", "City"])
+def test_the_groups_of_an_export_make_no_teams(heading):
+    assert teams(f"Name,{heading}\nIda Ames,Elm\nTom Birch,Ash") == IN_NONE
+
+
+@pytest.mark.parametrize("cells", ["Office B12 C4", "House 12 14", "Time 09:30 10:15"])
+def test_a_room_an_address_or_an_hour_is_no_team(cells):
+    assert teams("Name,{}\nIda Ames,{}\nTom Birch,{}".format(*cells.split())) == IN_NONE
+
+
+@pytest.mark.parametrize(
+    ("text", "yes", "no"),
+    [
+        ("Name,Year,House\nIda Ames,5,Elm\nTom Birch,5,Ash", "name,-,team", "name,-,-"),
+        ("Name,Branch\nIda Ames,Elm\nTom Birch,Ash", "name,team", "name,-"),
+        ("Name,Team,Team\nIda Ames,Oak,Elm\nTom Birch,Oak,Ash", "name,-,team", "name,-,-"),
+    ],
+)
+def test_a_column_that_may_hold_teams_is_asked_about(text, yes, no):
+    assert {yes, no} <= asked(text)["columns"].choices.keys()
+    assert (teams(text, columns=yes), teams(text, columns=no)) == (IN_TEAMS, IN_NONE)
+
+
+def test_a_second_column_that_repeats_is_offered_as_teams():
+    assert "name,team" in asked("Ida,Elm\nTom,Elm\nEve,Ash")["columns"].choices
+
+
+def test_nobody_stands_out_by_their_team_or_by_having_none():
+    text = "Team,Name\nElm,Ida\nGroup 2,Tom\n,Eve\nn/a,Max\n'=Elm,Joy\nAsh,Al"
+
+    assert list(teams(text).values()) == ["Elm", "Group 2", "", "", "=Elm", "Ash"]
+    assert teams("Ida,Elm\nTom,Elm\nEve", columns="name,team")["Eve"] == ""
+
+
+@pytest.mark.parametrize("columns", ["team,-", "name,team,team", "names,names,team"])
+def test_teams_need_one_name_a_row(columns):
+    assert "columns" in questions("a,b,c\nd,e,f", reader=read_people, columns=columns)
