@@ -8,7 +8,7 @@ from game.lists.exporting import as_csv, csv_lines, table_csv
 from game.models import Edition, Puzzle
 from game.rules.lists.shielding import shield
 from members import names, progress
-from members.models import Game, Member
+from members.models import Game, Member, Team
 
 HEADER = ("date", "name", "word", "won", "tries", "hints", "points", "guesses", "late")
 _BOOLEAN = {True: "true", False: "false", None: ""}
@@ -19,7 +19,8 @@ def results_csv(edition: Edition, *, revealed: bool = True) -> Iterator[str]:
 
     The dailies come first, the oldest first, and then sets' words and links, which have no date.
     """
-    yield as_csv(HEADER, [])
+    teams = {team.pk: shield(team.name) for team in Team.objects.of(edition)}
+    yield as_csv([*HEADER, "team"] if teams else HEADER, [])
     with_games = Puzzle.objects.of(edition).filter(
         Exists(Game.objects.filter(puzzle=OuterRef("pk")))
     )
@@ -27,12 +28,21 @@ def results_csv(edition: Edition, *, revealed: bool = True) -> Iterator[str]:
     for pk, day, word in in_order.values_list("pk", "date", "answer"):
         shown = "" if progress.is_secret(day, edition) and not revealed else shield(word)
         games = Game.objects.filter(puzzle=pk).values_list(
-            "member__name", "won", "tries", "hints_taken", "points", "guesses", "late"
+            "member__name",
+            "member__team",
+            "won",
+            "tries",
+            "hints_taken",
+            "points",
+            "guesses",
+            "late",
         )
         rows = []
-        for name, won, *counts, guesses, late in sorted(games, key=lambda row: names.order(row[0])):
+        by_name = sorted(games, key=lambda row: names.order(row[0]))
+        for name, team, won, *counts, guesses, late in by_name:
             tried = shown and shield(" ".join(guesses))
-            rows.append((day, shield(name), shown, _BOOLEAN[won], *counts, tried, _BOOLEAN[late]))
+            row = [day, shield(name), shown, _BOOLEAN[won], *counts, tried, _BOOLEAN[late]]
+            rows.append([*row, teams.get(team, "")] if teams else row)
         yield csv_lines(rows)
 
 
@@ -50,7 +60,12 @@ def copy_files(edition: Edition) -> dict[str, Iterator[str]]:
         "word": "puzzle__answer",
     }
     own = ["won", "tries", "points", "late", "guesses", "hints", "began", "finished"]
-    return {
-        "members.csv": table_csv(members, {name: name for name in ["name", "approved", "joined"]}),
+    listed = {name: name for name in ["name", "approved", "joined"]}
+    files = {}
+    if (teams := Team.objects.of(edition).order_by("pk")).exists():
+        listed["team"] = "team__name"
+        files["teams.csv"] = table_csv(teams, {"name": "name", "time_zone": "time_zone"})
+    return files | {
+        "members.csv": table_csv(members, listed),
         "members-games.csv": table_csv(games, about | {name: name for name in own}),
     }

@@ -1,5 +1,6 @@
 """Compares a list of people with an edition's members. Writes nothing."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -12,8 +13,8 @@ from game.rules.lists.errors import UnreadableList
 from game.rules.lists.mappings import Question
 from game.rules.lists.people import Roster
 from game.rules.lists.tables import Remark, Row, shorten
-from members import names, roster
-from members.models import Member
+from members import names, roster, teams
+from members.models import Member, Team
 
 STATUSES = {
     "new": gettext_noop("New."),
@@ -30,10 +31,24 @@ class Addition(NamedTuple):
     row: Row
     name: str
     status: str
+    # The team that the list gives them, and the one that they are in. Either may be empty.
+    team: str
+    present_team: str
+
+    @property
+    def is_moved(self) -> bool:
+        return self.status == "member" and self.team not in ("", self.present_team)
 
     @property
     def remark(self) -> Remark:
-        return Remark(self.row.line, self.name, _(STATUSES[self.status]), self.row)
+        told = _(STATUSES[self.status])
+        if self.is_moved and self.present_team:
+            move = _("Moves from %(old)s to %(new)s.")
+            told += " " + move % {"old": self.present_team, "new": self.team}
+        elif self.team not in ("", self.present_team):
+            # Translators: A person in a list joins the team or house with this name.
+            told += " " + _("Joins %(team)s.") % {"team": self.team}
+        return Remark(self.row.line, self.name, told, self.row)
 
 
 @dataclass
@@ -41,6 +56,16 @@ class RosterPlan:
     additions: list[Addition] = field(default_factory=list)
     refused: list[Remark] = field(default_factory=list)
     warnings: list[Remark] = field(default_factory=list)
+    # The teams that it would make, with how many it lists in each.
+    new_teams: dict[str, int] = field(default_factory=dict)
+
+    @property
+    def team_names(self) -> dict[str, str]:
+        return {each.name: each.team for each in self.additions if each.team}
+
+    @property
+    def moved(self) -> int:
+        return sum(each.is_moved for each in self.additions)
 
     def names(self, status: str = "") -> list[str]:
         return [each.name for each in self.additions if status in ("", each.status)]
@@ -57,35 +82,74 @@ class RosterPlan:
 
     @property
     def effects(self) -> object:
-        return [(each.name, each.status) for each in self.additions], self.refused
+        # Without the rows, whose numbers change with a blank line.
+        return [each[1:] for each in self.additions], self.new_teams, self.refused
+
+
+class _TeamNames:
+    """One spelling for each team: the edition's, or else the list's first."""
+
+    def __init__(self, edition: Edition) -> None:
+        self._teams = teams.listed(edition)
+        self.present = {team.pk: team.name for team in self._teams}
+
+    def spelling_of(self, typed: str) -> str:
+        """Raises ValidationError for a bad name, and UnreadableList for one too many."""
+        if not typed:
+            return ""
+        if not (team := teams.find(typed, self._teams)):
+            if len(self._teams) >= teams.MOST_TEAMS:
+                fault = _("This makes more than %(most)s teams or houses. Check that column.")
+                raise UnreadableList(fault % {"most": teams.MOST_TEAMS})
+            self._teams.append(team := Team(name=names.tidy(typed)))
+        return team.name
 
 
 def plan_roster(listing: Roster, edition: Edition) -> RosterPlan:
     """Raises UnreadableList if the edition has no room for them."""
     members = {member.name: member for member in Member.objects.of(edition)}
     plan, taken = RosterPlan(refused=list(listing.refused)), roster.TakenNames(members.values())
-    lines: dict[str, int] = {}
-    for row, typed in listing.entries:
+    known_teams = _TeamNames(edition)
+    listed: dict[str, Addition] = {}
+    for row, typed, typed_team in listing.entries:
         try:
             name = names.tidy(typed)
-            if name not in members and name not in lines:
+            team = _team_of(listed.get(name), typed_team, known_teams)
+            if name not in members and name not in listed:
                 taken.take(name)
         except ValidationError as fault:
             plan.refused.append(Remark(row.line, typed, fault.messages[0], row))
             continue
-        if name in lines:
+        if name in listed:
             reason = _(
                 "Listed on line %(line)s too, and gets one link. "
                 "If two people share a name, give one an initial."
-            ) % {"line": lines[name]}
+            ) % {"line": listed[name].row.line}
             plan.warnings.append(Remark(row.line, name, reason))
+            listed[name] = listed[name]._replace(team=team)
+        elif member := members.get(name):
+            status = "member" if member.approved else "waiting"
+            present = known_teams.present.get(member.team_id or 0, "")
+            listed[name] = Addition(row, name, status, team, present)
         else:
-            lines[name] = row.line
-            known = "member" if name in members and members[name].approved else "waiting"
-            plan.additions.append(Addition(row, name, known if name in members else "new"))
+            listed[name] = Addition(row, name, "new", team, "")
     try:
-        roster.check_room(len(members.keys() | lines.keys()))
+        roster.check_room(len(members.keys() | listed.keys()))
     except ValidationError as fault:
         raise UnreadableList(fault.messages[0]) from None
     plan.refused.sort(key=lambda remark: remark.line)
+    plan.additions = list(listed.values())
+    sizes, present = Counter(plan.team_names.values()), set(known_teams.present.values())
+    plan.new_teams = {team: size for team, size in sizes.items() if team not in present}
     return plan
+
+
+def _team_of(earlier: Addition | None, typed: str, known: _TeamNames) -> str:
+    try:
+        team = known.spelling_of(typed)
+    except ValidationError as fault:
+        raise ValidationError(f"“{shorten(typed)}”: {fault.messages[0]}") from None
+    if earlier and earlier.team and team not in ("", earlier.team):
+        told = _("Line %(line)s puts this name in %(team)s. If they are two people, add initials.")
+        raise ValidationError(told % {"line": earlier.row.line, "team": earlier.team})
+    return team or (earlier.team if earlier else "")

@@ -28,6 +28,8 @@ class State(StrEnum):
     STUCK = "stuck"
     PLAYING = "playing"
     NOT_BEGUN = "not begun"
+    # In their team's zone, the date is still to come.
+    AHEAD = "day not begun"
 
 
 LABELS: dict[str, str | Promise] = {
@@ -39,6 +41,8 @@ LABELS: dict[str, str | Promise] = {
     State.STUCK: gettext_lazy("Stuck"),
     State.PLAYING: gettext_lazy("Playing"),
     State.NOT_BEGUN: gettext_lazy("Not started"),
+    # Translators: A person in whose time zone that date has not yet begun.
+    State.AHEAD: gettext_lazy("Not their day yet"),
 }
 
 
@@ -56,15 +60,20 @@ class Progress(NamedTuple):
         return self.state in (State.LOST, State.LOST_LATE)
 
     @property
+    def has_game(self) -> bool:
+        return self.state not in (State.NOT_BEGUN, State.AHEAD)
+
+    @property
     def in_words(self) -> str:
         """As a download has it."""
-        if self.state == State.NOT_BEGUN:
+        if not self.has_game:
             return str(self.state)
         tries = f"{self.state} {'in' if self.is_solved else 'after'} {self.tries}"
         return f"{tries}, {self.hints} hint{'s' * (self.hints > 1)}" if self.hints else tries
 
 
 NOT_BEGUN = Progress(State.NOT_BEGUN, 0, 0)
+AHEAD = Progress(State.AHEAD, 0, 0)
 
 
 def is_secret(day: date | None, edition: Edition) -> bool:

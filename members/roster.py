@@ -3,7 +3,9 @@
 The history is told of each change but of no name, so that removing a member leaves nothing behind.
 """
 
-from collections.abc import Collection, Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from contextlib import suppress
 
 from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
@@ -19,8 +21,8 @@ from game.lists.exporting import as_csv
 from game.models import Edition
 from game.rules.lists.shielding import shield
 from game.sentences import Said, counted
-from members import names
-from members.models import DayPass, Joining, Member, RevokedToken
+from members import names, teams
+from members.models import DayPass, Joining, Member, RevokedToken, Team
 from members.tokens import digest as token_digest
 
 MOST_MEMBERS = 2000
@@ -101,11 +103,17 @@ def _record(user: User, edition: Edition, told: Said) -> None:
 
 @transaction.atomic
 def add(
-    typed_names: Sequence[str], user: User, if_waiting: str = "", *, edition: Edition
+    typed_names: Sequence[str],
+    user: User,
+    if_waiting: str = "",
+    team_names: Mapping[str, str] = {},
+    *,
+    edition: Edition,
 ) -> list[Member]:
     """The member of each name, in order. One who has exactly that name already keeps their link.
 
     A name that has asked to join is refused, unless `if_waiting` is ADMIT or REPLACE.
+    `team_names` gives the team of some, by their tidy names. Missing teams are made.
     """
     check_room(len(set(typed_names)))
     roster = _locked_roster(edition.pk)
@@ -123,20 +131,39 @@ def add(
     if faults:
         raise ValidationError(faults[:MOST_FAULTS_NAMED])
     check_room(len(by_name))
-    new = Member.objects.bulk_create(each for each in by_name.values() if each.pk is None)
-    waiting = {member for member in listed if not member.approved}
+    waiting = {member for member in listed if member.pk and not member.approved}
     if if_waiting == REPLACE:
         _revoke((member.token for member in waiting), RevokedToken.Reason.TURNED_AWAY, edition)
+        for member in waiting:
+            member.team = None  # Whoever was turned away chose it.
+    if team_names:
+        _put_in_teams(by_name, team_names, user, edition)
+    new = Member.objects.bulk_create(each for each in by_name.values() if each.pk is None)
     for member in waiting:
         if if_waiting not in (ADMIT, REPLACE):
             message = _("Someone has asked to join as “%(name)s”.") % {"name": member.name}
             raise ValidationError(message, "waiting")
         member.approved = True
         member.token = member.token if if_waiting == ADMIT else _new_token()
-    Member.objects.bulk_update(waiting, ["approved", "token"])
+    Member.objects.bulk_update(waiting, ["approved", "token", "team"])
     count = len(new) + len(waiting)
     _record(user, edition, counted("Added %(count)s name.", "Added %(count)s names.", count))
     return listed
+
+
+def _put_in_teams(
+    members: Mapping[str, Member], team_names: Mapping[str, str], user: User, edition: Edition
+) -> None:
+    """Whoever can play already is moved, and so keeps their day. The caller saves the others."""
+    found = teams.find_or_make(team_names.values(), user, edition=edition)
+    moves: dict[Team | None, list[int]] = defaultdict(list)
+    for name, typed in team_names.items():
+        member, team = members[name], found[typed]
+        if member.pk and member.approved and member.team_id != team.pk:
+            moves[team].append(member.pk)
+        member.team = team
+    if moves:
+        teams.move(moves, user, edition=edition)
 
 
 @transaction.atomic
@@ -222,16 +249,19 @@ def check_joining(code: str, *, edition: Edition) -> None:
         raise ValidationError(_("This link for joining does not work any more."), "joining_closed")
 
 
-def join(code: str, typed: str, request_id: str | None = None, *, edition: Edition) -> Member:
+def join(
+    code: str, typed: str, request_id: str | None = None, team_name: str = "", *, edition: Edition
+) -> Member:
     """A member who waits for approval. Faults are in words for them, and name nobody else.
 
-    Asking again with the same `request_id` gives the same member or, with another name, takes the
-    place of the one who waits.
+    Asking again with the same `request_id` gives the same member or, with another name or team,
+    takes the place of the one who waits.
     """
     token = _token_for(request_id, edition) if request_id else _new_token()
     earlier = Member.objects.of(edition).filter(token=token)
     # Joining may have closed since the reply was lost.
-    if (same := earlier.first()) and same.name == names.tidy(typed):
+    same = earlier.first()
+    if same and same.name == names.tidy(typed) and (same.approved or _is_in(same, team_name)):
         return same
     check_joining(code, edition=edition)
     member = _new_member(edition, names.tidy(typed), approved=False)
@@ -244,10 +274,25 @@ def join(code: str, typed: str, request_id: str | None = None, *, edition: Editi
         if sum(not each.approved for each in roster) >= MOST_WAITING:
             raise ValidationError(_("Too many people are waiting to join. Try later."), "full")
         _check_free(member.name, roster)
+        member.team = _chosen_team(team_name, edition)
         if not earlier.exists():
             member.token = token
         member.save()
     return member
+
+
+def _is_in(member: Member, team_name: str) -> bool:
+    return not member.team or names.likeness(member.team.name) == names.likeness(team_name)
+
+
+def _chosen_team(typed: str, edition: Edition) -> Team | None:
+    """Where there are teams, a joiner must pick one: it decides when their day begins."""
+    if not (offered := teams.listed(edition)):
+        return None
+    with suppress(ValidationError):
+        if team := teams.find(typed, offered):
+            return team
+    raise ValidationError(_("Choose one of this game’s teams or houses."), "no_team")
 
 
 def _check_free(name: str, roster: Iterable[Member]) -> None:
@@ -260,7 +305,10 @@ def _check_free(name: str, roster: Iterable[Member]) -> None:
 
 @transaction.atomic
 def enrol(name: str, *, edition: Edition) -> Member:
-    """A member who typed a tidy name in front of the teacher, and so need not wait."""
+    """A member who typed a tidy name in front of the teacher, and so need not wait.
+
+    They are in no house, since a pupil does not choose theirs.
+    """
     roster = _locked_roster(edition.pk)
     if len(roster) >= MOST_MEMBERS:
         raise ValidationError(_("This game has no room for more members."), "full")

@@ -43,6 +43,8 @@ class Item:
     players: int | None = None
     absent: str = ""
     unfinished: str = ""
+    # The teams in whose zones its day has not begun.
+    ahead: str = ""
 
 
 @dataclass

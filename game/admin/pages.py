@@ -45,7 +45,7 @@ def forbidden(request: AdminRequest) -> HttpResponse:
 def _whom_to_ask(request: AdminRequest) -> tuple[str, Iterable[User]]:
     edition, route = request.edition, str(getattr(request.resolver_match, "url_name", ""))
     if route == "game_edition_add":
-        return _("To make a class or a team of your own, ask:"), superusers()
+        return _("To make a game of your own, ask:"), superusers()
     if route.startswith("game_") and edition.is_main:
         told = _("This page belongs to %(game)s, the site’s own game. To work on it, ask:")
         return told % {"game": edition}, superusers()

@@ -36,7 +36,8 @@ TRIES_RANGE = format_lazy(
 
 class EditionKind(models.TextChoices):
     CLASS = "class", _("A class")
-    TEAM = "team", _("A team")
+    # Not called a team, which is what its members may be split into.
+    TEAM = "team", _("An office or club")
     PUBLIC = "public", _("The public")
 
 

@@ -19,6 +19,7 @@ from game.rules.lists.mappings import UNUSED
 from game.sentences import counted
 from members import roster
 from members.admin import common
+from members.admin.team_words import has_houses
 from members.name_lists import WAITING_CHOICES, RosterPlan, plan_roster
 
 
@@ -69,6 +70,7 @@ def _preview_of(plan: RosterPlan, form: NamesForm, listing: people.Roster) -> di
         "additions": additions,
         # Those may show who has left, or is a bot.
         "has_other_columns": UNUSED in listing.mapping.columns,
+        "has_teams": any(each.team or each.present_team for each in plan.additions),
         "new_count": len(plan.additions) - len(plan.names("member")),
         "waiting": plan.question and preview.ask(context["form"], plan.question),
     }
@@ -78,13 +80,21 @@ def _add(request: AdminRequest, plan: RosterPlan, if_waiting: str) -> str:
     """Returns the URL of the new members' links."""
     before = set(common.members(request).approved().values_list("pk", flat=True))
     user, edition = request.user, request.edition
-    listed = roster.add(plan.names(), user, if_waiting, edition=edition)
+    listed = roster.add(plan.names(), user, if_waiting, plan.team_names, edition=edition)
     if new := [member.pk for member in listed if member.pk not in before]:
         told = counted("Added %(count)s name.", "Added %(count)s names.", len(new))
         messages.success(request, str(told))
     if old := [member.name for member in listed if member.pk in before]:
         kept = _("Here already, with the links that they had: %(names)s.")
         messages.info(request, kept % {"names": pages.some_of(old)})
+    if plan.moved:
+        told = counted("Moved %(count)s name.", "Moved %(count)s names.", plan.moved)
+        messages.success(request, str(told))
+    if plan.new_teams and not has_houses(edition):
+        advice = _("A new team goes by the game’s time zone until you give it one under Teams.")
+        messages.info(request, advice)
+    if plan.moved and not new:
+        return pages.admin_url(request, "game_members")
     query = f"?since={min(new)}" if new and before else ""
     return pages.admin_url(request, "game_members_links") + query
 

@@ -8,12 +8,14 @@ from typing import Any, TypeVar, cast
 from django.core.exceptions import BadRequest
 from django.core.paginator import Page, Paginator
 from django.http import Http404, HttpResponse
+from django.utils.functional import SimpleLazyObject
 
 from game.admin import access, pages
 from game.admin.access import View
 from game.admin.request import AdminRequest
 from game.models import Edition
-from members import names
+from members import names, teams
+from members.admin.team_words import team_words
 from members.models import Member
 from members.models.roster import MemberQuerySet
 
@@ -22,6 +24,8 @@ T = TypeVar("T")
 MANAGE = "game.change_edition"
 SEE_GAMES = ("game.view_puzzle", "game.view_tally")
 MEMBERS_A_PAGE = 100
+# In the query string, in place of a team's key.
+NO_TEAM = "none"
 _ID = re.compile("[0-9]{1,18}")
 
 
@@ -48,6 +52,8 @@ def requires(*permissions: str) -> Callable[[View], View]:
 
 def render(request: AdminRequest, template: str, title: str, **context: Any) -> HttpResponse:
     context["parent"] = "admin/members/page.html"  # For those that extend confirm.html.
+    context["team_words"] = team_words(request.edition)
+    context.setdefault("teams", SimpleLazyObject(lambda: teams.listed(request.edition)))
     return pages.render(request, f"admin/members/{template}", title, **context)
 
 
@@ -68,7 +74,9 @@ def read_ids(texts: Iterable[str]) -> list[int]:
 
 def chosen(request: AdminRequest) -> list[Member]:
     """The approved members that the query string picks, by name: all, unless it says otherwise."""
-    picked = members(request).approved()
+    picked = members(request).approved().select_related("team")
+    if team := request.GET.get("team"):
+        picked = picked.filter(team=None if team == NO_TEAM else read_ids([team])[0])
     for name, lookup in [("member", "pk__in"), ("since", "pk__gte"), ("until", "pk__lte")]:
         if ids := read_ids(request.GET.getlist(name)):
             picked = picked.filter(**{lookup: ids if name == "member" else ids[0]})

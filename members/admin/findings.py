@@ -44,7 +44,7 @@ def struggling(columns: Sequence[Column], rows: Iterable[Row]) -> list[Row]:
         hard = [
             effort(cell, column) == "slow" if cell.is_solved else True
             for cell, column in zip(row.cells, columns, strict=True)
-            if cell.state not in (State.NOT_BEGUN, State.PLAYING)
+            if cell.has_game and cell.state != State.PLAYING
         ]
         return fmean(hard) if hard else 0
 
@@ -54,5 +54,5 @@ def struggling(columns: Sequence[Column], rows: Iterable[Row]) -> list[Row]:
 
 def absent(rows: Sequence[Row]) -> list[Row]:
     """Those who have not started, once someone else has."""
-    found = [row for row in rows if all(cell == NOT_BEGUN for cell in row.cells)]
-    return found if len(found) < len(rows) else []
+    found = [row for row in rows if not any(cell.has_game for cell in row.cells)]
+    return [row for row in found if NOT_BEGUN in row.cells] if len(found) < len(rows) else []

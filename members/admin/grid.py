@@ -1,5 +1,6 @@
 """The grid of results: members by days, by a set's words or by links."""
 
+import functools
 from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
@@ -17,7 +18,7 @@ from game.schedule import playing_days
 from members import progress
 from members.admin import common
 from members.models import Member
-from members.progress import NOT_BEGUN, Progress
+from members.progress import AHEAD, NOT_BEGUN, Progress
 
 COLUMNS_A_PAGE = 20
 # What `of` in the query string can name, besides a set by its id.
@@ -84,7 +85,7 @@ def columns(request: AdminRequest, source: str) -> Page[Column]:
 
     listed: list[tuple[date | None, Puzzle | None]]
     if source == DAYS:
-        today = edition.clock.today()
+        today = edition.clocks.newest_day()
         by_day = {each.date: each for each in puzzles.begun(today) if each.date}
         days = playing_days.Calendar(edition).with_daily(min(by_day, default=today), today)
         listed = [(day, by_day.get(day)) for day in reversed(days)]
@@ -101,10 +102,17 @@ def columns(request: AdminRequest, source: str) -> Page[Column]:
 def rows(request: AdminRequest, shown: Sequence[Column]) -> list[Row]:
     games = progress.of_puzzles([each.puzzle for each in shown if each.puzzle], request.edition)
     keys = [each.puzzle.pk if each.puzzle else 0 for each in shown]
-    return [
-        Row(member, [games.get((member.pk, key), NOT_BEGUN) for key in keys])
-        for member in common.chosen(request)
-    ]
+
+    @functools.cache
+    def unplayed(today: date) -> list[tuple[int, Progress]]:
+        cells = (AHEAD if each.day and each.day > today else NOT_BEGUN for each in shown)
+        return list(zip(keys, cells, strict=True))
+
+    def row(member: Member) -> Row:
+        today = member.clock_in(request.edition).today()
+        return Row(member, [games.get((member.pk, key), cell) for key, cell in unplayed(today)])
+
+    return [row(member) for member in common.chosen(request)]
 
 
 def narrowed(request: AdminRequest, shown: Sequence[Column], every: list[Row]) -> list[Row]:

@@ -22,7 +22,7 @@ from members import progress
 from members.admin import common, findings, grid
 from members.admin.grid import Column, Row
 from members.exporting import results_csv
-from members.progress import LABELS, NOT_BEGUN, Progress, State
+from members.progress import AHEAD, LABELS, Progress, State
 
 MOST_NAMED = 10
 
@@ -94,8 +94,9 @@ def _draw(request: AdminRequest, columns: list[Column], rows: list[Row]) -> list
     label_of = functools.cache(lambda cell: escape(_label(cell)))
 
     def draw(row: Row, column: Column, cell: Progress) -> str:
-        if column.puzzle is None or cell == NOT_BEGUN:
-            return f'<td><span role="img" aria-label="{label_of(cell)}">·</span></td>'
+        if column.puzzle is None or not cell.has_game:
+            sign = "☾" if cell == AHEAD else "·"
+            return f'<td><span role="img" aria-label="{label_of(cell)}">{sign}</span></td>'
         # The route `member_game`, from this page.
         address = f"{row.member.pk}/{column.puzzle.public_id}/{query}"
         look = f"{cell.state} {findings.effort(cell, column)}" if cell.is_solved else cell.state
@@ -114,7 +115,7 @@ def _draw(request: AdminRequest, columns: list[Column], rows: list[Row]) -> list
 
 def _label(cell: Progress) -> str:
     parts = [str(LABELS[cell.state])]
-    if cell != NOT_BEGUN:
+    if cell.has_game:
         attempts = ngettext("%(count)d attempt", "%(count)d attempts", cell.tries)
         parts.append(attempts % {"count": cell.tries})
     if cell.hints:
@@ -129,8 +130,13 @@ def export_grid_view(request: AdminRequest) -> HttpResponse:
     columns = list(grid.columns(request, request.GET.get("of", grid.DAYS)))
     headings = (f"{column.day or ''} {column.word}".strip() for column in columns)
     rows = grid.narrowed(request, columns, grid.rows(request, columns))
-    lines = ([shield(row.member.name), *(cell.in_words for cell in row.cells)] for row in rows)
-    csv = as_csv(["name", *map(shield, headings)], lines)
+    has_teams = request.edition.teams.exists()
+
+    def line(row: Row) -> list[str]:
+        team = [shield(str(row.member.team or ""))] * has_teams
+        return [shield(row.member.name), *(cell.in_words for cell in row.cells), *team]
+
+    csv = as_csv(["name", *map(shield, headings), *["team"] * has_teams], map(line, rows))
     return exporting.download(request.edition, "who-played", csv)
 
 

@@ -23,7 +23,8 @@ def joining_view(request: AdminRequest) -> HttpResponse:
         _act(request)
         stays = common.has_members(request.edition)
         return redirect(request.path if stays else pages.admin_url(request, "index"))
-    page = common.page_of(request, list(common.members(request).waiting().order_by("pk")))
+    waiting = common.members(request).waiting().select_related("team")
+    page = common.page_of(request, list(waiting.order_by("pk")))
     link = _link(request)
     return common.render(
         request,

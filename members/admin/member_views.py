@@ -1,8 +1,12 @@
 """One member: their link and name, and the guesses of one of their games."""
 
+from typing import Any
+
 from django import forms
 from django.contrib import messages
+from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
+from django.db import transaction
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
@@ -11,10 +15,13 @@ from django.utils.translation import gettext_lazy, pgettext_lazy
 from game.admin import pages, submissions
 from game.admin.conflicts import ConflictForm
 from game.admin.request import AdminRequest
+from game.models import Edition
 from game.play import puzzles
 from game.rules.scoring import ABSENT, CORRECT, PRESENT
-from members import progress, roster
+from members import progress, roster, teams
 from members.admin import common
+from members.admin.team_forms import TeamField
+from members.admin.team_words import team_words
 from members.models import Game, Member
 
 # Each colour's class, and its name for a screen reader.
@@ -26,8 +33,32 @@ _COLOURS = {
 _GAP = ("↑", "absent", gettext_lazy("something is missing"))
 
 
-class RenameMemberForm(ConflictForm):
+class MemberForm(ConflictForm):
     name = forms.CharField(label=gettext_lazy("Name"))
+
+    def __init__(self, data: Any, member: Member, edition: Edition) -> None:
+        super().__init__(data)
+        self.member, self.edition = member, edition
+        saved: dict[str, object] = {"name": member.name}
+        if (field := TeamField(edition, required=False)).teams:
+            self.fields["team"], saved["team"] = field, member.team_id or common.NO_TEAM
+        self.compare(saved)
+
+    def describe_change(self, name: str) -> str:
+        if name != "team":
+            return super().describe_change(name)
+        words, team = team_words(self.edition), self.member.team
+        return _("%(label)s: now %(value)s.") % {
+            "label": words.one,
+            "value": f"“{team or words.none}”",
+        }
+
+    @transaction.atomic
+    def save(self, user: User) -> None:
+        roster.rename(self.member, self.cleaned_data["name"], user)
+        # A page from before the first team sends none.
+        if "team" in self.changed_data and self.data.get("team"):
+            teams.move({self.cleaned_data["team"]: [self.member.pk]}, user, edition=self.edition)
 
 
 def _find(request: AdminRequest, member_id: int) -> Member:
@@ -37,13 +68,14 @@ def _find(request: AdminRequest, member_id: int) -> Member:
 @common.requires(common.MANAGE)
 def member_view(request: AdminRequest, member_id: int) -> HttpResponse:
     member = _find(request, member_id)
-    form = RenameMemberForm(request.POST or None)
-    form.compare({"name": member.name})
+    form = MemberForm(request.POST or None, member, request.edition)
     if form.can_save():
         try:
-            roster.rename(member, form.cleaned_data["name"], request.user)
+            form.save(request.user)
         except ValidationError as refusal:
-            form.add_error("name", refusal)
+            form.add_error(
+                "name" if refusal.code in ("invalid_name", "name_taken") else None, refusal
+            )
         else:
             messages.success(request, _("Saved. The link stays the same."))
             return redirect(request.path)

@@ -25,6 +25,7 @@ def table_view(request: AdminRequest) -> HttpResponse:
         messages.success(request, _("Saved."))
         return redirect(request.get_full_path())
     month = _read_month(request.GET["month"]) if "month" in request.GET else this_month
+    rows = league.table(edition, month)
     return common.render(
         request,
         "table.html",
@@ -33,7 +34,8 @@ def table_view(request: AdminRequest) -> HttpResponse:
         caution=editions.switch_caution(edition),
         earlier=(month - timedelta(days=1)).isoformat()[:7],
         later=month < this_month and (month + timedelta(days=31)).isoformat()[:7],
-        page=common.page_of(request, league.table(edition, month)),
+        page=common.page_of(request, rows),
+        team_rows=[team for team in league.team_table(edition, rows) if team.members],
         winners=[(each, pages.some_of(each.names)) for each in league.winners(edition)],
     )
 

@@ -10,6 +10,7 @@ from members.admin import (
     roster_views,
     start_views,
     table_views,
+    team_views,
 )
 
 urlpatterns = [
@@ -21,6 +22,10 @@ urlpatterns = [
     path("members/cards/", link_views.cards_view, name="game_members_cards"),
     path("members/joining/", joining_views.joining_view, name="game_joining"),
     path("members/joining/board/", joining_views.board_view, name="game_joining_board"),
+    path("members/move/", team_views.move_view, name="game_members_move"),
+    path("members/teams/", team_views.teams_view, name="game_teams"),
+    path("members/teams/<int:team_id>/", team_views.team_view, name="game_team"),
+    path("members/teams/<int:team_id>/delete/", team_views.delete_view, name="game_team_delete"),
     path("members/<int:member_id>/", member_views.member_view, name="game_member"),
     path("members/<int:member_id>/replace/", member_views.replace_view, name="game_member_replace"),
     path("progress/", grid_views.grid_view, name="game_progress"),

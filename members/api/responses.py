@@ -111,6 +111,10 @@ class Results(serializers.Serializer[Any]):
     rows = Result(many=True)
 
 
+class JoinChoices(serializers.Serializer[Any]):
+    teams = ListField(child=CharField(), required=False, help_text="If the edition has any.")
+
+
 class Joined(serializers.Serializer[Any]):
     token = CharField(help_text="It works once the organiser approves.")
 

@@ -21,12 +21,18 @@ from game.models import Edition
 from game.pages import screens
 from game.play import daily, first_guess
 from game.worker.queues import EditionQueues, one_at_a_time
-from members import league, results, roster
+from members import league, results, roster, teams
 from members.api import code_views, responses
 from members.api.authentication import bearer_token
 from members.api.players import MemberRequest
 
-_JOINING_FAULTS = {"invalid_name": 400, "joining_closed": 403, "name_taken": 409, "full": 409}
+_JOINING_FAULTS = {
+    "invalid_name": 400,
+    "no_team": 400,
+    "joining_closed": 403,
+    "name_taken": 409,
+    "full": 409,
+}
 
 
 class _MonthQuery(serializers.Serializer[Any]):
@@ -39,6 +45,13 @@ class JoinCheckRequest(serializers.Serializer[Any]):
 
 class JoinRequest(JoinCheckRequest):
     name = TypedWord()
+    team = serializers.CharField(
+        required=False,
+        allow_blank=True,
+        allow_null=True,
+        max_length=200,
+        help_text="One of the names that `join/check` gives. Required if it gives any.",
+    )
     # Long, because whoever knows it can ask for the token.
     requestId = serializers.RegexField(  # noqa: N815
         r"\A[A-Za-z0-9_-]{20,40}\Z", required=False, help_text="Random. It makes a retry safe."
@@ -134,15 +147,16 @@ def days_results(request: MemberRequest) -> Response:
 def join(request: ApiRequest) -> Response:
     """Ask to become a member, while joining is open."""
     edition, body = request.edition, JoinRequest().run_validation(request.data)
+    request_id, team = body.get("requestId"), body.get("team") or ""
     try:
         with _joins.turn(edition):
-            member = roster.join(body["code"], body["name"], body.get("requestId"), edition=edition)
+            member = roster.join(body["code"], body["name"], request_id, team, edition=edition)
     except ValidationError as fault:
         return _refusal(request, fault)
     return Response({"token": member.token})
 
 
-@extend_schema(request=JoinCheckRequest, responses=or_error(dict))
+@extend_schema(request=JoinCheckRequest, responses=or_error(responses.JoinChoices))
 @endpoint("POST")
 def check_joining(request: ApiRequest) -> Response:
     """Whether a code for joining works, before anyone types a name."""
@@ -151,7 +165,13 @@ def check_joining(request: ApiRequest) -> Response:
         _check_joining(body["code"], edition=request.edition)
     except ValidationError as fault:
         return _refusal(request, fault)
-    return Response({})
+    return Response(_choices(request.edition))
+
+
+@one_at_a_time
+def _choices(edition: Edition) -> dict[str, list[str]]:
+    offered = [team.name for team in teams.listed(edition)]
+    return {"teams": offered} if offered else {}
 
 
 @extend_schema(request=dict, responses=or_error(dict))
@@ -167,7 +187,8 @@ def withdraw(request: ApiRequest) -> Response:
 def _refusal(request: ApiRequest, fault: ValidationError) -> Response:
     if fault.code == "joining_closed" and not WRONG_CODES.allows(request):
         return rate_limited()
-    return error_response(_JOINING_FAULTS[str(fault.code)], str(fault.code), fault.messages[0])
+    code, choices = str(fault.code), _choices(request.edition) if fault.code == "no_team" else {}
+    return error_response(_JOINING_FAULTS[code], code, fault.messages[0], **choices)
 
 
 routes = [

@@ -172,7 +172,9 @@ class AddEditionForm(EditionForm):
         choices=EditionKind,
         initial=EditionKind.CLASS,
         widget=forms.RadioSelect,
-        help_text=_("A class and a team play from Monday to Friday. Settings can change that."),
+        help_text=_(
+            "A class, an office and a club play from Monday to Friday. Settings can change that."
+        ),
     )
     # From suggest-address.js, which can spell a Russian or Greek name in Latin letters.
     suggested_slug = forms.CharField(required=False, widget=forms.HiddenInput)

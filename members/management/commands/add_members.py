@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from typing import Any
 
 from django.core.exceptions import ValidationError
@@ -14,7 +15,10 @@ from members.name_lists import WAITING_CHOICES, plan_roster
 
 
 class Command(ListCommand):
-    help = "Add members, and write each one's link as CSV: name, link. All or nothing."
+    help = (
+        "Add members, and write each one's link as CSV: name, link. All or nothing. "
+        "A Team column puts them in teams, and makes those that are missing."
+    )
     contents, columns = "names", people_columns.COLUMNS
 
     def add_arguments(self, parser: CommandParser) -> None:
@@ -43,20 +47,23 @@ class Command(ListCommand):
         if plan.question and not given["waiting"]:
             raise unanswered([plan.question])
         # Standard output is for the links alone.
-        for heading, remarks in [
+        reports: list[tuple[str, Sequence[object]]] = [
             ("Refused", plan.refused),
             ("Warnings", plan.warnings),
             ("Notices", listing.notices),
             ("Skipped", listing.skipped),
-        ]:
+            ("New teams", [f"{name}: {size:,}" for name, size in plan.new_teams.items()]),
+            ("Changing team", [each.remark for each in plan.additions if each.is_moved]),
+        ]
+        for heading, remarks in reports:
             if remarks and verbosity:
                 self.stderr.write(section(heading, remarks, verbosity))
         if given["dry_run"]:
             told = section("Names", [each.remark for each in plan.additions], verbosity)
             return f"{told}\nDry run, nothing written: {len(plan.names('new')):,} new."
         try:
-            user = history.command_line_user()
-            members = roster.add(plan.names(), user, given["waiting"] or "", edition=edition)
+            user, if_waiting = history.command_line_user(), given["waiting"] or ""
+            members = roster.add(plan.names(), user, if_waiting, plan.team_names, edition=edition)
         except ValidationError as faults:
             raise CommandError("\n".join([*faults.messages, "Nobody was added."])) from None
         if not edition.members_only:

@@ -2,9 +2,10 @@
 /** @import { SignInContext } from "./panel.js" */
 
 import { withBearerToken } from "../../api/bearer-token.js";
-import { connect, explain, hasCode } from "../../api/client.js";
+import { ApiError, connect, explain, hasCode } from "../../api/client.js";
 import { bidiIsolate, say } from "../../language/wording.js";
 import { openJoinRequest } from "../../storage/join-request.js";
+import { readConfig } from "../../ui/config.js";
 import { button } from "../../ui/controls.js";
 import { showConfirmation } from "../../ui/dialog.js";
 import { byId, el } from "../../ui/dom.js";
@@ -14,6 +15,7 @@ import { hideAndReload, reloadWithToken } from "../navigation.js";
 import { signOutButton } from "../sign-out.js";
 import { codeForm, whereCodesAre } from "./code-form.js";
 import { oneFieldForm, problemOf, showError, showPanel } from "./panel.js";
+import { createTeamPicker } from "./team-picker.js";
 
 // A whole school may be waiting behind one address, which has a rate limit.
 const POLL_INTERVAL = 10_000;
@@ -28,8 +30,8 @@ export async function showJoining(context, code) {
     const holder = await holderOf(root, session.token());
     if (holder?.isWaiting) return showAwaitingApproval(context, holder.name);
     if (holder) return showSignedInAlready(context, holder.name);
-    await connect(root).request("join/check", { code }, () => true);
-    showJoinForm(context, code);
+    const { teams = [] } = await connect(root).request("join/check", { code }, () => true);
+    showJoinForm(context, code, teams);
   } catch (error) {
     if (!hasCode(error, "joining_closed")) return showError(explain(error), hideAndReload);
     const advice = el("p", { class: "contact" }, say("Ask the organiser for a link."));
@@ -49,8 +51,9 @@ const showSignedInAlready = ({ session }, name) =>
     signOutButton(session, "button"),
   );
 
-/** @type {(context: SignInContext, code: string) => void} */
-function showJoinForm({ root, session }, code) {
+/** @type {(context: SignInContext, code: string, teams: string[]) => void} */
+function showJoinForm({ root, session }, code, teams) {
+  const picker = createTeamPicker(teams, "own-name-problem", readConfig().forPupils);
   const request = openJoinRequest(`wordle-join:${root}`);
   const ifYours = el(
     "div",
@@ -64,13 +67,16 @@ function showJoinForm({ root, session }, code) {
   async function join(name) {
     if (!name.trim()) return say("Type your name.");
     try {
-      const body = { code, name, requestId: request.id };
+      const body = { code, name, team: picker.chosen(), requestId: request.id };
       const { token } = await connect(root).request("join", body, (reply) => !!reply.token);
       session.signOut();
       session.setToken(token);
       request.close();
       reloadWithToken(session);
     } catch (error) {
+      if (error instanceof ApiError && hasCode(error, "no_team")) {
+        return picker.askAgain(error.details.teams ?? []);
+      }
       if (hasCode(error, "name_taken")) byId("door").append(ifYours);
       return problemOf(error);
     }
@@ -79,7 +85,10 @@ function showJoinForm({ root, session }, code) {
   showPanel(
     say("Join this game"),
     el("p", {}, say("The organiser will see your name and your games. Other members may too.")),
-    oneFieldForm({ id: "own-name", label: say("Your name"), action: say("Ask to join") }, join),
+    oneFieldForm(
+      { id: "own-name", label: say("Your name"), action: say("Ask to join"), more: picker.node },
+      join,
+    ),
   );
 }
 

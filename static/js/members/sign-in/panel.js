@@ -43,10 +43,11 @@ export const problemOf = (error) =>
 
 /**
  * One field and its button. The form would post, so that nothing typed could end up in a URL.
- * @param {{id: string, label: string, action: string, attributes?: Attributes}} parts
+ * @param {{id: string, label: string, action: string, attributes?: Attributes, more?: HTMLElement}} parts
+ *   `more` follows the field. If it marks a control as invalid, that takes the focus.
  * @param {(typed: string) => Promise<string | undefined>} submit Returns the problem, if any.
  */
-export function oneFieldForm({ id, label, action, attributes }, submit) {
+export function oneFieldForm({ id, label, action, attributes, more }, submit) {
   const field = el("input", {
     id,
     class: "field",
@@ -60,10 +61,13 @@ export function oneFieldForm({ id, label, action, attributes }, submit) {
   const send = el("button", { class: "button primary" }, action);
   let isSent = false;
 
+  /** @type {() => HTMLElement | null | undefined} */
+  const otherInvalid = () => more?.querySelector("[aria-invalid=true]");
+
   /** @param {string} text */
   function report(text) {
     problem.textContent = text;
-    field.setAttribute("aria-invalid", String(!!text));
+    field.setAttribute("aria-invalid", String(!!text && !otherInvalid()));
   }
 
   /** @param {Event} event */
@@ -78,10 +82,18 @@ export function oneFieldForm({ id, label, action, attributes }, submit) {
     isSent = false;
     send.removeAttribute("aria-disabled");
     report(refusal);
-    field.focus();
+    (otherInvalid() ?? field).focus();
   }
 
-  field.oninput = () => report("");
+  const oninput = () => report("");
   const name = el("label", { for: id }, el("b", {}, label));
-  return el("form", { class: "stack tight", method: "post", onsubmit }, name, field, problem, send);
+  return el(
+    "form",
+    { class: "stack tight", method: "post", onsubmit, oninput },
+    name,
+    field,
+    more,
+    problem,
+    send,
+  );
 }

@@ -1,13 +1,13 @@
 // The page of the month's table, today's results and past months' winners.
 /** @import { Page } from "../../pages/page.js" */
-/** @import { DaysResult } from "./rows.js" */
+/** @import { DaysResult, Standing, TeamStanding } from "./rows.js" */
 import { explain, hasCode } from "../../api/client.js";
 import { say } from "../../language/wording.js";
-import { byId } from "../../ui/dom.js";
+import { byId, el } from "../../ui/dom.js";
 import { notice } from "../../ui/messages.js";
 import { createMonthPicker } from "../../ui/month-picker.js";
 import { createPagedList } from "./paged-list.js";
-import { resultItem, standingRow, winnersItem } from "./rows.js";
+import { resultItem, standingRow, teamRow, winnersItem } from "./rows.js";
 
 // A class fits on the first page of each.
 const PAGE = 40;
@@ -19,6 +19,18 @@ const within = (id, selector) => /** @type {HTMLElement} */ (byId(id).querySelec
 function describeResults(rows) {
   if (!rows.length) return say("Nobody has finished today’s word yet.");
   return rows[0].guesses[0].guess ? "" : say("You will see the letters once you have finished.");
+}
+
+/** @type {(teams: TeamStanding[], people: Standing[]) => void} */
+function showTeams(teams, people) {
+  const own = people.find(({ you }) => you)?.team;
+  const rows = teams
+    .filter(({ members }) => members)
+    .map((team) => teamRow(team, team.name === own));
+  const [shown, latest] = [within("teams", "tbody"), el("tbody", {}, ...rows)];
+  // Drawing the same again would lose a screen reader's place.
+  if (!shown.isEqualNode(latest)) shown.replaceWith(latest);
+  byId("teams").hidden = !rows.length;
 }
 
 /** @param {Page} page */
@@ -51,10 +63,14 @@ export function startTable({ config, api, clock }) {
 
   async function loadMonth() {
     const month = picker.month();
-    if (month !== shownMonth) standings.show([]);
+    if (month !== shownMonth) {
+      standings.show([]);
+      showTeams([], []);
+    }
     shownMonth = month;
     const table = await fetchRows("table", `table?month=${month}`);
     if (!table || month !== picker.month()) return;
+    showTeams(table.teams, table.rows);
     standings.show(table.rows);
     find.hidden &&= table.rows.length <= PAGE;
     within("winners", "ul").replaceChildren(...table.winners.map(winnersItem));

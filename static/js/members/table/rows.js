@@ -7,7 +7,8 @@ import { el } from "../../ui/dom.js";
 import { describePoints } from "../points.js";
 
 /** @typedef {{name: string, you: boolean, points: number}} TableMember */
-/** @typedef {TableMember & {place: number, played: number, won: number}} Standing */
+/** @typedef {TableMember & {place: number, played: number, won: number, team: string | null}} Standing */
+/** @typedef {{name: string, members: number, points: number, place: number}} TeamStanding */
 /** @typedef {{colors: Color[], guess?: string}} Try */
 /** @typedef {TableMember & {won: boolean, hints: number, guesses: Try[]}} DaysResult */
 /** @typedef {{month: string, names: string[], points: number}} Winners */
@@ -18,7 +19,7 @@ const WINNERS_NAMED = 10;
 /** @type {(name: string) => HTMLElement} */
 const nameNode = (name) => el("bdi", { translate: "no" }, name);
 
-/** @param {TableMember} entrant */
+/** @param {{name: string, you: boolean}} entrant */
 const nameCell = ({ name, you }) => [
   nameNode(name),
   " ",
@@ -28,15 +29,32 @@ const nameCell = ({ name, you }) => [
 
 /** @param {Standing} standing */
 export function standingRow(standing) {
-  const { place, played, won, points, you } = standing;
+  const { place, played, won, points, you, team } = standing;
   return el(
     "tr",
     { "aria-current": you },
     el("td", {}, formatNumber(place)),
-    el("th", { scope: "row" }, ...nameCell(standing)),
+    el(
+      "th",
+      { scope: "row" },
+      ...nameCell(standing),
+      team &&
+        el("span", { class: "team aside" }, el("span", { class: "spoken" }, ", "), nameNode(team)),
+    ),
     ...[played, won, points].map((count) => el("td", {}, formatNumber(count))),
   );
 }
+
+/** @type {(team: TeamStanding, you: boolean) => HTMLElement} */
+export const teamRow = ({ name, members, points, place }, you) =>
+  el(
+    "tr",
+    { "aria-current": you },
+    el("td", {}, formatNumber(place)),
+    el("th", { scope: "row" }, ...nameCell({ name, you })),
+    el("td", {}, formatNumber(members)),
+    el("td", {}, formatNumber(points, 1)),
+  );
 
 /** @type {(row: Try, index: number) => HTMLElement} */
 function smallRow({ guess, colors }, index) {
