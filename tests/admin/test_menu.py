@@ -109,7 +109,7 @@ def test_a_refusal_says_whom_to_ask_for_what(make_edition, sign_in):
     year3 = make_edition("year-3", owner=sign_in("lee").account)
     kim = sign_in("kim", year3)
     for address, advice in [
-        ("game/editions/new/", "To make a class or a team of your own, ask: <strong>head</strong>"),
+        ("game/editions/new/", "To make a game of your own, ask: <strong>head</strong>"),
         ("game/calendar/", "the site’s own game. To work on it, ask: <strong>head</strong> (<a"),
         ("e/year-3/game/settings/delete/", "done for you, ask: <strong>lee</strong>"),
     ]:

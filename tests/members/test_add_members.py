@@ -6,6 +6,9 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from members import roster
+from members.exporting import results_csv
+from members.models import Member, Team
+from tests.support.reading import read
 
 
 @pytest.fixture
@@ -110,3 +113,54 @@ def test_a_name_that_waits_to_join_is_asked_about(add_members, team, user, answe
 
     assert (bo.token in add_members("Bo\nCy", "--waiting", answer)) == keeps_link
     assert team.members.approved().count() == 2
+
+
+def in_teams():
+    return dict(Member.objects.values_list("name", "team__name"))
+
+
+def test_a_team_column_makes_each_team_once_and_moves_whoever_it_names(add_members):
+    links = add_members("Name,Team\nAnn,San Francisco\nBo,san  FRANCISCO \nCy,Berlin\nDi,\n")
+    assert "New teams:\n  San Francisco: 2\n  Berlin: 1" in add_members.notes.getvalue()
+
+    assert add_members("Name,Team\nAnn,BERLIN\nBo,\nCy,Berlin\nDi,Sydney\n") == links
+
+    assert "Moves from San Francisco to Berlin." in add_members.notes.getvalue()
+    assert in_teams() == {"Ann": "Berlin", "Bo": "San Francisco", "Cy": "Berlin", "Di": "Sydney"}
+
+
+def test_a_dry_run_tells_of_teams_and_makes_none(add_members):
+    assert "Ann: New. Joins Oslo." in add_members("Ann,Oslo", "--columns", "name,team", "--dry-run")
+    assert not Team.objects.exists()
+
+
+@pytest.mark.parametrize(
+    ("listed", "fault"),
+    [
+        ("Ann,Oslo\nAnn,Rome", "Line 2 puts this name in Oslo"),
+        (f"Ann,Oslo\nBo,{'x' * 61}", "at most 60 characters"),
+        ("Ann,Oslo\nBo,sales@example.org", "holds an address"),
+        ("\n".join(f"Pupil {n},Elm {n}" for n in range(101)), "more than 100 teams"),
+    ],
+    ids=["two teams", "long", "address", "too many"],
+)
+def test_a_bad_team_adds_nobody(add_members, listed, fault):
+    with pytest.raises(CommandError, match=fault):
+        add_members(f"Name,Team\n{listed}")
+    assert not (Member.objects.exists() or Team.objects.exists())
+
+
+def test_the_results_export_imports_with_its_teams(add_members, visitor, start, team, user):
+    add_members("Name,Team\nAnn,=Oslo\nBo,\n")
+    crane = start("crane")
+    for member in Member.objects.all():
+        visitor(member.token).play(crane, "crane")
+    exported = "".join(results_csv(team))
+    assert [row[-1] for row in rows(exported)] == ["team", "'=Oslo", ""]
+    roster.remove(Member.objects.values_list("pk", flat=True), user, edition=team)
+    Team.objects.all().delete()
+
+    add_members(exported)
+
+    assert in_teams() == {"Ann": "=Oslo", "Bo": None}
+    assert [entry.word for entry in read(exported).entries] == ["crane", "crane"]
