@@ -8,7 +8,7 @@ from django.core.management import CommandError, call_command
 from members import roster
 from members.exporting import results_csv
 from members.models import Member, Team
-from tests.support.reading import read
+from tests.support.reading import read, words
 
 
 @pytest.fixture
@@ -147,7 +147,8 @@ def test_a_dry_run_tells_of_teams_and_makes_none(add_members):
 def test_a_bad_team_adds_nobody(add_members, listed, fault):
     with pytest.raises(CommandError, match=fault):
         add_members(f"Name,Team\n{listed}")
-    assert not (Member.objects.exists() or Team.objects.exists())
+    assert not (Member.objects.exists())
+    assert not (Team.objects.exists())
 
 
 def test_the_results_export_imports_with_its_teams(add_members, visitor, start, team, user):
@@ -163,4 +164,4 @@ def test_the_results_export_imports_with_its_teams(add_members, visitor, start, 
     add_members(exported)
 
     assert in_teams() == {"Ann": "=Oslo", "Bo": None}
-    assert [entry.word for entry in read(exported).entries] == ["crane", "crane"]
+    assert words(read(exported)) == ["crane"]

@@ -40,11 +40,12 @@ def make_game(kind, curator):
         spellings = sets.create("Week 4", words, curator, spelling=True, edition=edition)
         played += spellings.puzzles.all()
     if edition.members_only:
-        for member in roster.add([*GAMES, "Eve"], curator, edition=edition)[:-1]:
+        in_teams = {"Ann": "Red", "Bo": "Red", "Cy": "Blue"}
+        for member in roster.add([*GAMES, "Eve"], curator, "", in_teams, edition=edition)[:-1]:
             for puzzle in played:
                 _play(member, puzzle, *GAMES[member.name])
         roster.open_joining(curator, edition=edition)
-        roster.join(edition.joining.code, "Fay", edition=edition)
+        roster.join(edition.joining.code, "Fay", team_name="Blue", edition=edition)
         hosting.open_race(homework, curator)
     return edition
 

@@ -127,7 +127,8 @@ def test_another_games_team_is_out_of_reach(organiser, office, make_edition, use
     assert organiser.get(f"{TEAMS}{other.pk}/").status_code == 404
     organiser.post(f"{TEAMS}{other.pk}/delete/")
     organiser.post(f"{NAMES}move/?member={office['Di'].pk}", {"team": other.pk})
-    assert Team.objects.contains(other) and in_teams()["Di"] is None
+    assert Team.objects.contains(other)
+    assert in_teams()["Di"] is None
 
 
 def test_an_import_previews_new_teams_and_moves(organiser, office):
