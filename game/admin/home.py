@@ -39,8 +39,9 @@ class Item:
     title: str = ""
     address: str = ""
     word_set: WordSet | None = None
-    # Where players have names: how many have finished, and some who have not begun or finished.
+    # Where players have names: how many have finished of those who can, and some of the others.
     players: int | None = None
+    out_of: int = 0
     absent: str = ""
     unfinished: str = ""
     # The teams in whose zones its day has not begun.
@@ -87,7 +88,7 @@ def describe(request: AdminRequest) -> Home:
         days = day_summary.describe(today, last, pages.is_revealed(request), edition)
         home.days = [day for day in days if day.is_today or not day.off_as]
         home.has_targets = supply.has_targets
-        home.items = [*_latest_daily(edition), *_newest(request)]
+        home.items = [*_latest_dailies(edition), *_newest(request)]
         home.needs += _words_needed(edition, home.days, supply)
     if user.has_perm("game.view_tally"):
         tallies = Tally.objects.filter(puzzle__edition=edition)
@@ -119,13 +120,18 @@ def context(request: AdminRequest, home: Home) -> dict[str, Any]:
     }
 
 
-def _latest_daily(edition: Edition) -> list[Item]:
-    begun = Puzzle.objects.of(edition).begun(edition.clocks.newest_day()).order_by("-date")
-    latest = begun.values_list("pk", "date").first()
-    if latest is None:
-        return []
-    games = Tally.objects.filter(puzzle=latest[0]).aggregate(sum=Sum("count", default=0))["sum"]
-    return [Item([latest[0]], games, day=latest[1])]
+def _latest_dailies(edition: Edition) -> list[Item]:
+    """Each that is today's for some team, or else the last."""
+    clocks = edition.clocks
+    begun = Puzzle.objects.of(edition).begun(clocks.newest_day()).order_by("-date")
+    # No more than three dates are current at once.
+    latest = list(begun.values_list("pk", "date")[:3])
+    current = [(pk, day) for pk, day in latest if day and day >= clocks.oldest_day()] or latest[:1]
+    games = Sum("count", default=0)
+    return [
+        Item([pk], Tally.objects.filter(puzzle=pk).aggregate(sum=games)["sum"], day=day)
+        for pk, day in current
+    ]
 
 
 def _newest(request: AdminRequest) -> list[Item]:

@@ -43,6 +43,7 @@ def _name_absent(item: Item, approved: dict[int, Member], edition: Edition) -> N
         # By their team's name, or their own if they have none.
         labels = {str(approved[pk].team or approved[pk]) for pk in ahead}
         item.ahead = pages.some_of(sorted(labels, key=names.order)) if ahead else ""
+    item.out_of = len(begun) + len(absent)
     # Until someone has played, that would only be everybody.
     if begun:
         item.absent, item.unfinished = some_of(absent), some_of(unfinished)

@@ -155,7 +155,8 @@ def test_a_day_that_has_not_begun_for_someone_is_no_miss(organiser, office, visi
         ("day not begun", "San Francisco"),
         ("not begun", ""),
     ]
-    assert "Not yet: Di Not their day yet: San Francisco" in words_of(organiser.get(HOME))
+    home = words_of(organiser.get(HOME))
+    assert "0 of 2 Not finished: Ann Not yet: Di Not their day yet: San Francisco" in home
     grid = text_of(organiser.get(f"{ROOT}progress/?team={office['San Francisco'].pk}"))
     assert re.findall('"row"><bdi>(.*?)</bdi>', grid) == ["Bo", "Cy"]
     assert grid.count('aria-label="Not their day yet"') == 2

@@ -2,7 +2,7 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-    dependencies = [("game", "0026_teams")]
+    dependencies = [("game", "0027_chat_hours")]
 
     operations = [
         migrations.AlterField(
