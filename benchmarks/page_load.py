@@ -50,8 +50,13 @@ PLAYER = """(word) => {
         return Promise.all([typedAt, frame()]);
     })();
 }"""
-FIRST_FRAME = """window.drawnAt = new Promise((resolve) => addEventListener(
-    "DOMContentLoaded", () => requestAnimationFrame(() => resolve(performance.now()))));"""
+ROUND_TRIP = """window.drawnAt = (async () => {
+    await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+    await new Promise(requestAnimationFrame);
+    document.body.textContent = await (await fetch(location.href)).text();
+    await new Promise(requestAnimationFrame);
+    return performance.now();
+})();"""
 STORED_GAMES = 10_000
 STORE_GAMES = """(count) => {
     const results = {};
@@ -96,10 +101,10 @@ def slow_page(context: BrowserContext, sizes: list[int]) -> Page:
 
 
 def floor(browser: Browser, site: str) -> float:
-    """Seconds until one line of text is drawn: the least that any page can take here."""
+    """Seconds to draw a line of text, then fetch and draw another: the least any game can take."""
     with browser.new_context() as context:
         page = slow_page(context, [])
-        page.add_init_script(FIRST_FRAME)
+        page.add_init_script(ROUND_TRIP)
         page.goto(f"{site}/healthz", wait_until="commit")
         return float(page.evaluate("window.drawnAt")) / 1000
 
@@ -161,7 +166,7 @@ def main() -> None:
             site = f"http://127.0.0.1:{server.port}"
             urls[checkout] = page_urls(client, site)
         least = statistics.median(floor(browser, site) for _ in range(arguments.runs))
-        print(f"One line of text is drawn after {least:.2f} s")
+        print(f"Two round trips for a line of text each take {least:.2f} s")
         for name in [arguments.page] if arguments.page else PAGES:
             pages = {checkout: each[name] for checkout, each in urls.items()}
             runs = in_turns(pages, arguments.runs, lambda url: visits(browser, url))

@@ -1,6 +1,7 @@
 // Checks for values that come from the API or from storage.
 
 export const A_TO_Z = "abcdefghijklmnopqrstuvwxyz";
+const COLORS = ["g", "y", "x"];
 
 /** @type {(value: any) => boolean} */
 export const isObject = (value) => !!value && typeof value === "object" && !Array.isArray(value);
@@ -13,21 +14,22 @@ export const isDate = (value) =>
 export const isIntegerIn = (value, low, high) =>
   Number.isInteger(value) && value >= low && value <= high;
 
-/** @type {(text: string, alphabet: string) => boolean} */
-function isSpelledWith(text, alphabet) {
-  for (const letter of text) if (!alphabet.includes(letter)) return false;
+/**
+ * A plain loop, since a long history runs it 300,000 times before the first guess.
+ * @type {(items: ArrayLike<unknown>, allowed: {includes(item: any): boolean}) => boolean}
+ */
+function areAllIn(items, allowed) {
+  for (let i = 0; i < items.length; i++) if (!allowed.includes(items[i])) return false;
   return true;
 }
 
 /** @type {(value: any, length: number, alphabet?: string) => boolean} */
 export const isWord = (value, length, alphabet = A_TO_Z) =>
-  typeof value === "string" && value.length === length && isSpelledWith(value, alphabet);
+  typeof value === "string" && value.length === length && areAllIn(value, alphabet);
 
 /** @type {(value: any, length: number) => boolean} */
 export const isColors = (value, length) =>
-  Array.isArray(value) &&
-  value.length === length &&
-  value.every((color) => color === "g" || color === "y" || color === "x");
+  Array.isArray(value) && value.length === length && areAllIn(value, COLORS);
 
 /** @type {(value: any, length: number, alphabet?: string) => boolean} */
 export const isHint = (value, length, alphabet) =>
