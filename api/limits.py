@@ -90,7 +90,7 @@ class Limit(NamedTuple):
 
 
 @dataclass
-class Ceiling:
+class Quota:
     """A count of failures or bytes, after which an address is not heard until the window ends."""
 
     scope: str

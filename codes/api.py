@@ -17,7 +17,7 @@ from codes.models import Code, CodeKind
 from game.pages.requests import site_root
 
 # More wrong codes than people type, and too few to use up the misses that codes are allowed.
-_FLOOD = limits.Ceiling("code-flood", most=1000, seconds=15 * 60)
+_FLOOD = limits.Quota("code-flood", most=1000, seconds=15 * 60)
 
 
 class ShownCode(serializers.Serializer[Any]):

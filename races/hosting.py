@@ -18,7 +18,7 @@ from members.classroom import lessons
 from races.models import Race, RaceWord, Stage
 
 # After its host's last step, a race is offered, and its list is held, for this long.
-PATIENCE = timedelta(minutes=30)
+PAUSES_AFTER = timedelta(minutes=30)
 # Where the class's code leads.
 PLACE = "race"
 TIMERS = [30, 60, 90, 120, 180, 300]
@@ -57,7 +57,7 @@ def open_race(word_set: WordSet, user: User, *, may_interrupt: bool = False) -> 
         host=user,
         key=secrets.token_hex(16),
         size=len(originals),
-        pauses=now + PATIENCE,
+        pauses=now + PAUSES_AFTER,
     )
     copies = Puzzle.objects.bulk_create(
         Content.of(each).puzzle(
@@ -141,7 +141,7 @@ def _step(race: Race) -> Iterator[None]:
         was_over = race.is_over
         yield
         if not was_over:
-            race.pauses = clock.now() + PATIENCE
+            race.pauses = clock.now() + PAUSES_AFTER
             race.save()
             _hold_list(race)
             if race.is_over:

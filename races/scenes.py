@@ -21,7 +21,7 @@ def pupils_version(race: Race | None, now: datetime) -> str:
     return f"{race.pk}-{race.position}-{stage}"
 
 
-def walls_version(race: Race, racers: int, now: datetime) -> str:
+def projectors_version(race: Race, racers: int, now: datetime) -> str:
     """Removing a member changes only the number of racers."""
     return f"{pupils_version(race, now)}-{race.revision}-{racers}"
 
@@ -38,7 +38,7 @@ def for_pupil(race: Race | None, member_id: int, now: datetime, *, edition: Edit
         rows = own.values_list("rows", flat=True).first() or []
         scene |= {"puzzle": puzzles.describe(puzzle), "guesses": rows}
     if stage in (Stage.ANSWER, Stage.PODIUM):
-        changes = walls_version(race, len(racers), now)
+        changes = projectors_version(race, len(racers), now)
         everyone = _standings(edition, race, race.words_closed(now), changes)
         scene["leaders"] = [
             _leader(each) | {"you": each.member_id == member_id}
@@ -48,10 +48,10 @@ def for_pupil(race: Race | None, member_id: int, now: datetime, *, edition: Edit
     return scene
 
 
-def for_wall(race: Race, stage: Stage, now: datetime, *, edition: Edition) -> Scene:
+def for_projector(race: Race, stage: Stage, now: datetime, *, edition: Edition) -> Scene:
     """Boards are in the order of arrival, which ranks nobody and moves none of them."""
     racers = list(race.racers.order_by("pk").values_list("member", "member__name"))
-    version = walls_version(race, len(racers), now)
+    version = projectors_version(race, len(racers), now)
     if stage == Stage.PAUSED:
         return {"version": version, "stage": stage}
     scene, puzzle = _shared(race, stage, now, edition)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from races.models import Race, RaceGame
 
-MOST_ON_THE_WALL = 5
+MOST_LEADERS = 5
 # With only one left out, everyone could tell who is last.
 FEWEST_LEFT_OUT = 2
 
@@ -54,5 +54,5 @@ def of(race: Race, words: int) -> list[Standing]:
 
 def leaders(standings: Sequence[Standing]) -> list[Standing]:
     """Those whom the class may see ranked. The smallest race still has a winner."""
-    most = min(MOST_ON_THE_WALL, max(1, len(standings) - FEWEST_LEFT_OUT))
+    most = min(MOST_LEADERS, max(1, len(standings) - FEWEST_LEFT_OUT))
     return [each for each in standings[:most] if each.solved]

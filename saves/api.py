@@ -16,7 +16,7 @@ from rest_framework import serializers
 
 from api.endpoints import ApiRequest, View, endpoint
 from api.errors import error_response
-from api.limits import Ceiling, Limit
+from api.limits import Limit, Quota
 from api.rendering import Response
 from api.responses import or_error
 from codes import issuing
@@ -38,8 +38,8 @@ SMALL_WRITE_BYTES = 5000
 _requests = Limit("save")
 _codes = Limit("save-code", divisor=50)
 # The bytes that one address may add. Play has its own, and goes on after a neighbour's uploads.
-_uploads = Ceiling("save-uploads", most=10 * MEGABYTE, seconds=DAY_SECONDS)
-_play = Ceiling("save-play", most=10 * MEGABYTE, seconds=DAY_SECONDS)
+_uploads = Quota("save-uploads", most=10 * MEGABYTE, seconds=DAY_SECONDS)
+_play = Quota("save-play", most=10 * MEGABYTE, seconds=DAY_SECONDS)
 _turns = EditionQueues()
 
 

@@ -17,21 +17,21 @@ REQUEST_SECONDS = 20
 
 class Connection(psycopg.Connection[Any]):
     # Only a server sets a limit: a command may wait for another machine's migration.
-    patience: float | None = None
+    wait_seconds: float | None = None
 
     def execute(self, query: Any, *args: Any, **kwargs: Any) -> Any:
         if query != "":
             return super().execute(query, *args, **kwargs)
         # The pool tries each connection with an empty query before it lends it.
-        self.patience = CHECK_SECONDS
+        self.wait_seconds = CHECK_SECONDS
         try:
             return super().execute(query, *args, **kwargs)
         finally:
-            del self.patience
+            del self.wait_seconds
 
     def wait(self, gen: PQGen[RV], interval: float = 0.1, timeout: float | None = None) -> RV:
         try:
-            return super().wait(gen, interval, self.patience if timeout is None else timeout)
+            return super().wait(gen, interval, self.wait_seconds if timeout is None else timeout)
         except psycopg.OperationalError:
             if timeout is None and self.pgconn.transaction_status == TransactionStatus.ACTIVE:
                 # The answer is still owed, so the connection is of no further use.
@@ -40,4 +40,4 @@ class Connection(psycopg.Connection[Any]):
 
 
 def limit_waits() -> None:
-    Connection.patience = REQUEST_SECONDS
+    Connection.wait_seconds = REQUEST_SECONDS

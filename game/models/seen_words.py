@@ -5,7 +5,7 @@ from typing import NamedTuple, TypedDict
 from game.rules.difficulty.rough import rough_difficulty
 from game.rules.languages import Language
 from game.rules.spelling import is_same_word
-from game.rules.words import is_well_formed
+from game.rules.words import fits_english_bank
 
 # Stands in where difficulty cannot be estimated, so that no such word is favoured.
 MIDDLING = 4.0
@@ -52,7 +52,7 @@ class SeenWord(NamedTuple):
         """Its difficulty, or a rough one. Show it only where the puzzle's rules have par."""
         if self.difficulty is not None:
             return round(self.difficulty, 1)
-        is_ratable = is_well_formed(self.text)
+        is_ratable = fits_english_bank(self.text)
         return rough_difficulty(self.text, self.familiarity) if is_ratable else MIDDLING
 
     def meaning_of(self, spelling: str, language: Language) -> str:

@@ -14,6 +14,6 @@ FAILED_TRIES = MAX_TRIES + 1
 _WORD = re.compile(f"[a-z]{{{MIN_LENGTH},{MAX_LENGTH}}}")
 
 
-def is_well_formed(text: str) -> bool:
-    """Whether it has the letters and a length of the English bank, and so can be rated."""
+def fits_english_bank(text: str) -> bool:
+    """Whether it has that bank's letters and one of its lengths, and so can be rated."""
     return _WORD.fullmatch(text) is not None

@@ -11,7 +11,7 @@ from game.models import Edition, Role, SeenWord, Word
 from game.rules.difficulty.rough import rough_difficulty
 from game.rules.difficulty.vocabulary import KNOWN_FAMILIARITY, VocabularyWord
 from game.rules.languages import ENGLISH
-from game.rules.words import is_well_formed
+from game.rules.words import fits_english_bank
 from game.words import dictionary
 
 # A unit of work is simulating one word alone. Words of one length share most of the players'
@@ -29,7 +29,7 @@ def rate(words: Sequence[SeenWord], *, edition: Edition) -> dict[str, float]:
     if edition.alphabet != ENGLISH:
         return {}
     target = Role.TARGET.value
-    ratable = (word for word in words if is_well_formed(word.text))
+    ratable = (word for word in words if fits_english_bank(word.text))
     queue = sorted(ratable, key=lambda word: word.role != target)
     cut = affordable([len(word.text) for word in queue])
     rough = {word.text: rough_difficulty(word.text, word.familiarity) for word in queue[cut:]}

@@ -67,7 +67,7 @@ def projector_view(request: AdminRequest, race_id: int) -> HttpResponse:
     config: dict[str, Any] = {
         "root": f"{settings.SUB_PATH}/{edition.path}",
         "key": race.key,
-        "scene": scenes.for_wall(race, stage, now, edition=edition),
+        "scene": scenes.for_projector(race, stage, now, edition=edition),
     }
     timers = [(each, f"{each // 60}:{each % 60:02}") for each in hosting.TIMERS]
     context = {"race": race, "edition": edition, "config": config, "timers": timers}

@@ -21,7 +21,7 @@ from races import scenes
 from races.models import Race
 
 _STAGE_FIELDS = ["id", "position", "word_closes", "pauses", "is_over"]
-_for_wall = one_at_a_time(scenes.for_wall)
+_for_projector = one_at_a_time(scenes.for_projector)
 
 
 @functools.lru_cache(2048)
@@ -79,23 +79,23 @@ def _race_with(key: str, edition: Edition) -> tuple[Race, int] | None:
 
 
 @endpoint("GET")
-def _wall(request: ApiRequest, race: Race, racers: int) -> Response:
+def _projector_scene(request: ApiRequest, race: Race, racers: int) -> Response:
     now = clock.now()
-    if scenes.walls_version(race, racers, now) == request.GET.get("seen"):
+    if scenes.projectors_version(race, racers, now) == request.GET.get("seen"):
         return Response({"version": request.GET["seen"]})
-    return Response(_for_wall(race, race.stage(now), now, edition=request.edition))
+    return Response(_for_projector(race, race.stage(now), now, edition=request.edition))
 
 
 @endpoint("GET")
-def _no_wall(request: ApiRequest) -> Response:
+def _no_race(request: ApiRequest) -> Response:
     raise NoSuchPuzzle
 
 
-def wall(request: ApiRequest) -> HttpResponse:
+def projector(request: ApiRequest) -> HttpResponse:
     """For the projector, whose page has the race's key. It shows nothing once the race pauses."""
     key = bearer_token(request)
     if found := _race_with(key, request.edition) if key else None:
         # A school's projectors share an address, and so would share its allowance.
-        limits.count_as_member(request, f"wall-{found[0].pk}")
-        return _wall(request, race=found[0], racers=found[1])
-    return member_required(_no_wall, allow_previews=False)(request)
+        limits.count_as_member(request, f"projector-{found[0].pk}")
+        return _projector_scene(request, race=found[0], racers=found[1])
+    return member_required(_no_race, allow_previews=False)(request)

@@ -12,5 +12,5 @@ def _protected(route: URLPattern) -> URLPattern:
     return path(str(route.pattern), polls.unless_seen(view) if is_polled else view)
 
 
-_routes = [*map(_protected, views.routes), path("race/wall", polls.wall)]
+_routes = [*map(_protected, views.routes), path("race/wall", polls.projector)]
 urlpatterns = [path("api/", include(_routes))]

@@ -11,7 +11,7 @@ import pytest
 from game.rules.difficulty.model import estimate
 from game.rules.difficulty.vocabulary import VocabularyWord
 from game.rules.languages import LANGUAGES
-from game.rules.words import FAILED_TRIES, LENGTHS, is_well_formed
+from game.rules.words import FAILED_TRIES, LENGTHS, fits_english_bank
 from tools.word_bank.bank import NEVER_SUGGESTED
 from tools.word_bank.definitions import find_fault
 from tools.word_bank.inflections import is_plural
@@ -46,7 +46,7 @@ def words(*roles, length=None):
 def test_a_file_holds_sorted_unique_words_of_its_length_without_keys(length):
     texts = [row["fields"]["text"] for row in rows(length)]
     assert texts == sorted(set(texts))
-    assert all(is_well_formed(text) and len(text) == length for text in texts)
+    assert all(fits_english_bank(text) and len(text) == length for text in texts)
     assert all(row.keys() == {"model", "fields"} for row in rows(length))
     assert {row["model"] for row in rows(length)} == {"game.word"}
     assert {row["fields"]["role"] for row in rows(length)} == {"target", "guess", "blocked"}

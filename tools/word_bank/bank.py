@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from game.rules.words import is_well_formed
+from game.rules.words import fits_english_bank
 from tools.word_bank.definitions import define
 from tools.word_bank.errors import BuildError
 from tools.word_bank.labels import Labels
@@ -26,7 +26,7 @@ class BankWord:
 
 def build_bank(sources: Sources, labels: Labels) -> list[BankWord]:
     """Every word of every length, in alphabetical order and not yet rated."""
-    known = set(filter(is_well_formed, sources.scowl.levels.keys() | sources.word_list))
+    known = set(filter(fits_english_bank, sources.scowl.levels.keys() | sources.word_list))
     if needless := labels.guesses & (known | labels.slurs):
         raise BuildError(f"Added as guesses but known or blocked: {', '.join(sorted(needless))}.")
     targets = choose_targets(sources, labels)

@@ -1,6 +1,6 @@
 """Chooses the words that may be answers."""
 
-from game.rules.words import DEFAULT_LENGTH, is_well_formed
+from game.rules.words import DEFAULT_LENGTH, fits_english_bank
 from tools.word_bank.inflections import is_ing_form, is_past_form, is_plural
 from tools.word_bank.labels import Labels
 from tools.word_bank.sources import Sources
@@ -20,7 +20,7 @@ def candidates(sources: Sources) -> set[str]:
     return {
         word
         for word, level in sources.scowl.american_levels.items()
-        if is_well_formed(word)
+        if fits_english_bank(word)
         and level <= (DAILY_LEVEL if len(word) == DEFAULT_LENGTH else EVERYDAY_LEVEL)
         and not _is_inflected(word, sources)
         and _is_headword(word, level, sources)

@@ -7,7 +7,7 @@ from game.rules.difficulty.openers import OPENERS
 from game.rules.difficulty.rough import rough_difficulty
 from game.rules.difficulty.traits import looks_inflected
 from game.rules.difficulty.vocabulary import VocabularyWord
-from game.rules.words import LENGTHS, is_well_formed
+from game.rules.words import LENGTHS, fits_english_bank
 from tools.fit_difficulty import FIXTURES, read_bank
 
 FEW = 40
@@ -123,8 +123,8 @@ def test_targets_vary_in_par_and_the_rough_estimate_follows(bank, length):
 
 @pytest.mark.parametrize("length", LENGTHS)
 def test_openers_are_words_of_their_length(length):
-    assert {len(word) for word in OPENERS[length] if is_well_formed(word)} == {length}
-    assert all(map(is_well_formed, OPENERS[length]))
+    assert {len(word) for word in OPENERS[length] if fits_english_bank(word)} == {length}
+    assert all(map(fits_english_bank, OPENERS[length]))
 
 
 def test_a_family_counts_the_word_itself_once_and_no_plurals():

@@ -1,4 +1,4 @@
-"""How long the curator's pages and bulk actions take: python -m benchmarks.desk
+"""How long the admin's pages and bulk actions take: python -m benchmarks.admin_pages
 
 It prepares a temporary site with the shipped bank on SQLite, and sends each request in process.
 """
