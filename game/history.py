@@ -36,6 +36,7 @@ MEANINGS_AN_ENTRY = 200
 # The admin refuses a space in a username, so this can be nobody's.
 # Translators: In the history, in place of the name of whoever made a change.
 COMMAND_LINE = gettext_noop("command line")
+# The title of a larger edit's entry. Releases 1 and 2 stored it so, and `title` translates it.
 _COUNT = re.compile(r"([0-9,]+) (word|day)s?")
 _gathered: ContextVar[list[Text] | None] = ContextVar("gathered", default=None)
 
@@ -119,12 +120,19 @@ def record_words(
     edition: Edition,
 ) -> None:
     if len(word_ids) > MOST_ENTRIES_AN_EDIT:
-        record_summary(user, f"{len(word_ids):,} words", message, action, edition=edition)
+        record_word_count(user, len(word_ids), message, action, edition=edition)
     else:
         subjects = (
             (str(pk), gettext_noop("A word"), (details or {}).get(pk, "")) for pk in word_ids
         )
         _record(user, Word, subjects, message, action, edition)
+
+
+def record_word_count(
+    user: User, count: int, message: Text, action: int = CHANGE, *, edition: Edition
+) -> None:
+    """One entry that says only how many words were edited."""
+    _record(user, Word, [(None, _count_title(count, "word"), "")], message, action, edition)
 
 
 def record_days(
@@ -145,7 +153,8 @@ def record_days(
         lines = joined(
             [span, *([day, ": ", told[day]] for day in sorted(days) if day in told)], "\n"
         )
-        _record(user, Puzzle, [(None, f"{len(days):,} days", lines)], message, action, edition)
+        subject = (None, _count_title(len(days), "day"), lines)
+        _record(user, Puzzle, [subject], message, action, edition)
     else:
         subjects = ((str(day), str(day), told.get(day, "")) for day in sorted(days))
         _record(user, Puzzle, subjects, message, action, edition)
@@ -155,6 +164,10 @@ def record_link(user: User, link: Puzzle, message: Text, action: int = CHANGE) -
     details = [describe(link.spelling, link.clue, link.note), "."]
     subject = (str(link.public_id), gettext_noop("A link"), details)
     _record(user, Puzzle, [subject], message, action, link.edition)
+
+
+def record_import(user: User, summary: Text, details: Text, *, edition: Edition) -> None:
+    _record(user, Word, [(None, gettext_noop("An import"), details)], summary, CHANGE, edition)
 
 
 def record_replaced_meanings(user: User, was: Mapping[str, str], *, edition: Edition) -> None:
@@ -192,17 +205,8 @@ def entries(*, edition: Edition) -> QuerySet[LogEntry]:
     return log.select_related("content_type", "user").order_by("-action_time", "-pk")
 
 
-def record_summary(
-    user: User,
-    title: str,
-    message: Text,
-    action: int = CHANGE,
-    details: Text = "",
-    *,
-    edition: Edition,
-) -> None:
-    """One entry for an edit of many words, such as an import. Name no word in it."""
-    _record(user, Word, [(None, title, details)], message, action, edition)
+def _count_title(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def _marked(message: Text) -> Text:

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from django.contrib.admin.models import ADDITION
 from django.contrib.auth.models import User
 from django.db import transaction
-from django.utils.translation import gettext_noop
 
 from game import editions, history, schedule
 from game.lists.changes import is_incidental
@@ -138,6 +137,4 @@ def _record(prepared: Prepared, lines: list[Text], word_set: WordSet | None, use
     if word_set:
         history.record_set(user, word_set, summary, ADDITION, details)
     else:
-        history.record_summary(
-            user, gettext_noop("An import"), summary, details=details, edition=edition
-        )
+        history.record_import(user, summary, details, edition=edition)

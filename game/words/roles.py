@@ -39,7 +39,7 @@ def set_role(words: Collection[SeenWord], role: str, user: User, *, edition: Edi
     incidental.keep([word.text for word in words], edition)
     message = CHANGES[Role(role)]
     if len(changing) > history.MOST_ENTRIES_AN_EDIT:
-        history.record_summary(user, f"{len(changing):,} words", message, edition=edition)
+        history.record_word_count(user, len(changing), message, edition=edition)
     else:
         ids = dictionary.row_ids(changing, edition)
         was = {pk: FORMER[changing[text].role] for text, pk in ids.items()}

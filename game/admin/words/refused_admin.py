@@ -93,6 +93,5 @@ class RefusedGuessAdmin(ListAdmin[RefusedGuess]):
         self._record_removal(request, len(queryset))
 
     def _record_removal(self, request: AdminRequest, removed: int) -> None:
-        words = "1 word" if removed == 1 else f"{removed:,} words"
         message = gettext_noop("Removed from the refused guesses.")
-        history.record_summary(request.user, words, message, edition=request.edition)
+        history.record_word_count(request.user, removed, message, edition=request.edition)
