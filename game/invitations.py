@@ -1,6 +1,5 @@
 """Links that make an account or set its password. They need no e-mail server."""
 
-import hashlib
 from datetime import timedelta
 
 from django.contrib.auth.models import Permission, User
@@ -9,6 +8,7 @@ from django.db.models import QuerySet
 from django.utils.crypto import get_random_string
 
 from game import clock, editions
+from game.digests import token_digest
 from game.editions import curators
 from game.models import Edition, Invitation
 from game.models.editions import MAIN_ID
@@ -27,16 +27,14 @@ class DeadLink(Exception):
     """It is unknown, used or expired, or its sender can no longer give what it offers."""
 
 
-def _digest(token: str) -> str:
-    return hashlib.sha256(token.encode()).hexdigest()
-
-
 def create(purpose: Purpose, **fields: User | Edition | None) -> str:
     """Returns the link's token, which is stored nowhere."""
     now, token = clock.now(), get_random_string(32)
     Invitation.objects.filter(expires__lte=now).delete()
     expires = now + LIFETIMES[purpose]
-    Invitation.objects.create(digest=_digest(token), purpose=purpose, expires=expires, **fields)
+    Invitation.objects.create(
+        digest=token_digest(token), purpose=purpose, expires=expires, **fields
+    )
     return token
 
 
@@ -45,7 +43,7 @@ def unused() -> QuerySet[Invitation]:
 
 
 def find(token: str) -> Invitation:
-    invitation = unused().filter(digest=_digest(token)).first()
+    invitation = unused().filter(digest=token_digest(token)).first()
     if invitation is None or not _is_backed(invitation):
         raise DeadLink
     return invitation

@@ -16,6 +16,7 @@ from django.utils.translation import gettext as _
 from codes import issuing
 from game import editions, history
 from game.batches import paced_batches
+from game.digests import token_digest
 from game.i18n import format_number
 from game.lists.exporting import as_csv
 from game.models import Edition
@@ -23,7 +24,6 @@ from game.rules.lists.shielding import shield
 from game.sentences import Said, counted
 from members import names, teams
 from members.models import DayPass, Joining, Member, RevokedToken, Team
-from members.tokens import digest as token_digest
 
 MOST_MEMBERS = 2000
 # So that whoever has the joining link cannot fill the edition.

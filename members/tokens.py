@@ -1,16 +1,11 @@
 """The two kinds of bearer token: a member's own, and a day's pass."""
 
-import hashlib
 import re
 
 from django.utils.crypto import salted_hmac
 
 # No member's own token is this long. static/js/members/links.js has the same pattern.
 _DAY_PASS = re.compile("day[0-9a-f]{32}")
-
-
-def digest(token: str) -> str:
-    return hashlib.sha256(token.encode()).hexdigest()
 
 
 def day_pass(seed: str) -> str:

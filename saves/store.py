@@ -1,6 +1,5 @@
 """Keeps saves, and never merges: only a device that has read the latest revision may write."""
 
-import hashlib
 import secrets
 from datetime import date, timedelta
 
@@ -10,6 +9,7 @@ from django.db.models import Count, QuerySet, Sum
 
 from game import clock
 from game.batches import paced_batches
+from game.digests import token_digest
 from game.models import Edition
 from game.rules.lists.limits import MEGABYTE
 from saves.entries import REMOVED
@@ -42,17 +42,14 @@ class Stale(Exception):
     """The save has moved on from the revision that the device has read."""
 
 
-def digest(key: str) -> str:
-    """A key is too long to guess, so this needs no salt, and survives a change of SECRET_KEY."""
-    return hashlib.sha256(key.encode()).hexdigest()
-
-
 def _today() -> date:
     return clock.now().date()
 
 
 def _opened_by(key: str, edition: Edition) -> QuerySet[Save]:
-    return Save.objects.filter(keys__digest=digest(key), edition=edition, used__gt=_today() - KEPT)
+    return Save.objects.filter(
+        keys__digest=token_digest(key), edition=edition, used__gt=_today() - KEPT
+    )
 
 
 def _is_site_full() -> bool:
@@ -67,7 +64,7 @@ def create(edition: Edition) -> str:
     key = secrets.token_urlsafe(24)
     with transaction.atomic():
         save = Save.objects.create(edition=edition, public_id=secrets.token_hex(6), used=_today())
-        save.keys.create(digest=digest(key))
+        save.keys.create(digest=token_digest(key))
     return key
 
 

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from codes import redeeming
 from game import editions
+from game.digests import token_digest
 from game.models import Edition
 from members import names, roster, tokens
 from members.classroom import first_names
@@ -55,7 +56,7 @@ def enter(
     if not (current := Lesson.objects.filter(pk=lesson.pk, code__isnull=False).first()):
         raise redeeming.WrongCode
     lesson, token = current, tokens.day_pass(f"{lesson.pk} {who} {request_id}")
-    if lesson.passes.filter(digest=tokens.digest(token)).exists():
+    if lesson.passes.filter(digest=token_digest(token)).exists():
         return token
     member = _enrol(lesson, edition, who, held) if isinstance(who, str) else _listed(edition, who)
     is_hers_already = member == _holder(held, edition)
@@ -66,11 +67,11 @@ def enter(
     # A device that has her own link keeps it, or it would be locked out tomorrow.
     own_link = held if is_hers_already and held == member.token else None
     if held:
-        DayPass.objects.filter(digest=tokens.digest(held)).update(digest="")
+        DayPass.objects.filter(digest=token_digest(held)).update(digest="")
     own_clock = member.clock_in(edition)
     lesson.passes.create(
         member=member,
-        digest="" if own_link else tokens.digest(token),
+        digest="" if own_link else token_digest(token),
         expires=own_clock.closing_time(own_clock.today()),
         typed=isinstance(who, str),
     )
@@ -87,7 +88,7 @@ def _listed(edition: Edition, member_id: int) -> Member:
 
 def _enrol(lesson: Lesson, edition: Edition, typed: str, held: str | None) -> Member:
     added = lesson.passes.filter(typed=True)
-    has_added_one = held and added.filter(digest=tokens.digest(held)).exists()
+    has_added_one = held and added.filter(digest=token_digest(held)).exists()
     if not lesson.takes_names or has_added_one or added.count() >= MOST_TYPED:
         raise ValidationError(_("No more names can be added. Ask your teacher."), "full")
     member = roster.enrol(first_names.check(typed, edition), edition=edition)

@@ -4,6 +4,7 @@ from django.db import models
 
 from game import clock
 from game.clock import Clock
+from game.digests import token_digest
 from game.models import Edition
 from game.models.editions import EditionQuerySet, validate_time_zone
 from members import tokens
@@ -50,7 +51,7 @@ class MemberQuerySet(EditionQuerySet["Member"]):
     def with_token(self, token: str, edition: Edition) -> Self:
         """The member whose own token this is, or whose pass for today."""
         if tokens.is_day_pass(token):
-            found = {"passes__digest": tokens.digest(token), "passes__expires__gt": clock.now()}
+            found = {"passes__digest": token_digest(token), "passes__expires__gt": clock.now()}
             return self.filter(edition_id=edition.pk, **found)
         return self.filter(edition_id=edition.pk, token=token)
 
