@@ -1,7 +1,7 @@
 from django.urls import URLPattern, path, re_path
 from django.views.generic import RedirectView
 
-from game.pages import embedding, views
+from game.pages import brand_views, embedding, views
 
 DAY = "(?P<day>[0-9]{4}-[0-9]{2}-[0-9]{2})"
 
@@ -24,6 +24,6 @@ urlpatterns = [
     *page_routes("challenge/(?P<word_id>.+)", views.challenge_game, "challenge"),
     *page_routes("set/(?P<set_id>.+)", views.word_set, "set"),
     path("embed.js", embedding.script, name="embed_script"),
-    path("manifest.webmanifest", views.manifest, name="manifest"),
-    path("brand/<slug:picture>.png", views.brand_picture, name="brand_picture"),
+    path("manifest.webmanifest", brand_views.manifest, name="manifest"),
+    path("brand/<slug:picture>.png", brand_views.brand_picture, name="brand_picture"),
 ]

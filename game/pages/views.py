@@ -4,23 +4,20 @@ from collections.abc import Callable
 from datetime import date
 from typing import Any
 
-from django.http import HttpResponse, JsonResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect
-from django.urls import reverse
 from django.utils.dates import WEEKDAYS, WEEKDAYS_ABBR
 from django.utils.translation import gettext as _
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 
-from game.editions import branding
 from game.models import Edition, Kind
-from game.pages import brand, errors
+from game.pages import errors
 from game.pages.daily_screen import daily_screen, preview_screen
 from game.pages.requests import EditionRequest
 from game.pages.screens import blank_puzzle, render_screen
 from game.play import challenges, practice, previews, puzzles, sets
 from game.play.puzzles import NoSuchPuzzle
-from game.rules.colors import PAPER
 from game.rules.spelling import PLAYABLE_LENGTHS
 from game.rules.words import DEFAULT_LENGTH
 from game.schedule import playing_days
@@ -96,8 +93,8 @@ def _is_for_members(public_id: str, edition: Edition) -> bool:
 @page
 def challenge_game(request: EditionRequest, word_id: str) -> HttpResponse:
     edition = request.edition
+    names: dict[str, Any] = {"heading": _("Challenge"), "title": _("A challenge for you")}
     if _is_for_members(word_id, edition):
-        names: dict[str, Any] = {"heading": _("Challenge"), "title": _("A challenge for you")}
         return render_screen(request, "play", {"page": "challenge"}, **names)
     try:
         puzzle = puzzles.find(_public_id(word_id), edition=edition)
@@ -117,10 +114,9 @@ def challenge_game(request: EditionRequest, word_id: str) -> HttpResponse:
         return redirect("set", sets.id_of(puzzle) or 0)
     config: dict[str, Any] = {"page": "challenge", "puzzle": puzzles.describe(puzzle)}
     if puzzle.kind == Kind.PREVIEW:
-        config["isPreview"], heading, title = True, _("Preview"), _("Preview")
-    else:
-        heading, title = _("Challenge"), _("A challenge for you")
-    return render_screen(request, "play", config, heading=heading, title=title)
+        config["isPreview"] = True
+        names = {"heading": _("Preview"), "title": _("Preview")}
+    return render_screen(request, "play", config, **names)
 
 
 @page
@@ -192,36 +188,3 @@ def archive(request: EditionRequest) -> HttpResponse:
         weekdays=[(WEEKDAYS[day], WEEKDAYS_ABBR[day]) for day in range(7)],
         is_new=(request.edition.clock.today() - first_date).days < NEW_SITE_DAYS,
     )
-
-
-@page
-def manifest(request: EditionRequest) -> HttpResponse:
-    edition = request.edition
-    icons = [
-        {"src": brand.picture_address(edition, name), "sizes": sizes, "purpose": purpose}
-        for name, sizes, purpose in [
-            ("icon-192", "192x192", "any"),
-            ("maskable-512", "512x512", "any maskable"),
-        ]
-    ]
-    content = {
-        "name": str(edition),
-        "lang": edition.alphabet.tag,
-        "start_url": reverse("home"),
-        "scope": reverse("home"),
-        "display": "standalone",
-        "background_color": PAPER,
-        "theme_color": edition.accent or PAPER,
-        "icons": icons,
-    }
-    return JsonResponse(content, content_type="application/manifest+json")
-
-
-@page
-def brand_picture(request: EditionRequest, picture: str) -> HttpResponse:
-    if not (content := branding.picture_of(request.edition, picture)):
-        return errors.not_found(request)
-    # An older address, as in a post that was shared, gets today's picture.
-    is_current = request.GET.get("v") == branding.version(request.edition, picture)
-    caching = "public, max-age=31536000, immutable" if is_current else "no-cache"
-    return HttpResponse(content, content_type="image/png", headers={"Cache-Control": caching})
