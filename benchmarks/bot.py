@@ -15,8 +15,8 @@ from game.rules.solver.bot import Bot
 from game.rules.solver.lexicon import AcceptedWord, build_lexicon, decode
 from game.rules.solver.position import start
 from game.rules.words import FAILED_TRIES, LENGTHS
+from tools.word_bank.fixtures import FIXTURES
 
-FIXTURES = Path(__file__).resolve().parent.parent / "fixtures"
 # Plain lists say nothing of familiarity.
 FAMILIARITY = 50
 

@@ -23,8 +23,8 @@ from typing import Any
 from urllib.parse import urlencode
 from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
-from benchmarks.school import Pupil, manage
-from benchmarks.site import child_seconds, empty_site, serving
+from benchmarks.school import Pupil
+from benchmarks.site import child_seconds, empty_site, manage, serving
 
 WORDS = ["crane", "otter", "shirt", "apple", "plant"]
 MISSES = ["slate", "round", "chimp", "ghost", "jumpy", "world"]

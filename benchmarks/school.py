@@ -30,7 +30,7 @@ from threading import Event
 from typing import Any
 
 from benchmarks.importing import invented_words
-from benchmarks.site import MANAGE, Environment, empty_site, serving
+from benchmarks.site import Environment, empty_site, manage, serving
 from game.rules.lists.limits import MAX_BYTES, MAX_ROWS
 
 HOME = "/e/school/"
@@ -93,10 +93,6 @@ class Pupil:
             self.ask("guess", game | first | {"guess": word, "tryNo": number})
         self.ask("summary", game | {"guesses": GUESSES})
         return [each["won"] for each in self.ask("me")["games"]] == [True]
-
-
-def manage(site: Environment, *arguments: str, text: str = "") -> str:
-    return subprocess.check_output([*MANAGE, *arguments], env=site, input=text, text=True)
 
 
 def enrol(site: Environment, members: int) -> list[str]:

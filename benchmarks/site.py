@@ -77,6 +77,10 @@ def prepared_site(checkout: Checkout = THIS, **settings: str) -> Iterator[Enviro
         yield site
 
 
+def manage(site: Environment, *arguments: str, text: str = "") -> str:
+    return subprocess.check_output([*MANAGE, *arguments], env=site, input=text, text=True)
+
+
 class Worker:
     """Calls the functions of worker.py by name, in a process of their own."""
 

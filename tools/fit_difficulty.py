@@ -19,8 +19,8 @@ from game.rules.difficulty.rough import rough_line
 from game.rules.difficulty.traits import LETTER_COUNTS, RAREST, Traits, looks_inflected, pairs_of
 from game.rules.difficulty.vocabulary import KNOWN_FAMILIARITY, VocabularyWord
 from game.rules.words import LENGTHS
+from tools.word_bank.fixtures import FIXTURES
 
-FIXTURES = Path(__file__).resolve().parent.parent / "fixtures"
 FULL_TERMS = ("simulated", "family", "pairs", "repeats", "rarity", "ends_in_y")
 # Fitting the rough line on every target and a few of the rest favours the words that are played.
 OTHERS_STEP = 10

@@ -8,7 +8,8 @@ from game.rules.difficulty.rough import rough_difficulty
 from game.rules.difficulty.traits import looks_inflected
 from game.rules.difficulty.vocabulary import VocabularyWord
 from game.rules.words import LENGTHS, fits_english_bank
-from tools.fit_difficulty import FIXTURES, read_bank
+from tools.fit_difficulty import read_bank
+from tools.word_bank.fixtures import FIXTURES
 
 FEW = 40
 FAMILY = [VocabularyWord(first + "ight", 10, True) for first in "flmnrst"]
