@@ -1,7 +1,7 @@
 """What each column of a word list holds.
 
-Only three shapes are mapped unasked: one column or one line; a known header; and one column of
-words beside dates, roles, numbers or one column of running text.
+Only four shapes are mapped unasked: one column or one line; a known header; one column of words
+beside dates, roles, numbers or one column of running text; and words with a phrase after a dash.
 """
 
 import unicodedata
@@ -95,6 +95,7 @@ def map_columns(mapping: Mapping, table: Table, answers: Answers, text_column: s
         columns[:], is_sure = ["word", *["words"] * (len(samples) - 1)], True
     else:
         is_sure = _name_by_contents(columns, samples, text_column)
+        is_sure |= table.separator == "dash" and _has_phrases_after_words(samples)
     word = columns.index("word")
     others = [at for at in _lettered_columns(samples) if at != word]
     if answers.second_column and others and not (is_sure and is_named):
@@ -265,6 +266,11 @@ def _explains(texts: Sequence[str], words: Sequence[str]) -> bool:
     """Whether a column is running text, and so no translation of the words or more of them."""
     is_text = 2 * sum(map(cells.is_running_text, texts)) >= len(texts)
     return is_text and not mostly(words, cells.is_running_text)
+
+
+def _has_phrases_after_words(samples: Samples) -> bool:
+    """Such as "because - a reason". In "dog - perro", either word may be the one to play."""
+    return [column_kind(sample) for sample in samples if sample] == ["words", "text"]
 
 
 def _likely_answers(

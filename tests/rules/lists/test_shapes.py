@@ -61,7 +61,8 @@ def test_a_shape_does_not_depend_on_which_words_can_be_played(form, others):
         ("cat\nSet B\ndog", "titles"),
         ("heron\n a tall bird\nwren\n a small bird\ncat\n a pet", "separator"),
         ("word - a unit of language\nheron - a tall bird", "first_line"),
-        ("dog - el perro\ncat - el gato", "columns"),
+        ("dog,el perro\ncat,el gato", "columns"),
+        ("el perro - dog\nel gato - cat", "columns"),
         ("dog,chien,perro\ncat,chat,gato", "columns"),
         ("German;French\nDie Wolke;Le nuage\nDer Apfel;La pomme", "first_line"),
         ("unit,a,b\n1,to swim,nadar\n1,to take a walk,pasear", "columns"),
@@ -121,6 +122,13 @@ def test_roles_before_words_under_a_title_are_no_heading():
     listing = read("Week 3\ntarget,level\nguess,heron")
 
     assert [(e.word, e.role) for e in listing.entries] == [("level", "target"), ("heron", "guess")]
+
+
+@pytest.mark.parametrize("more", ["", "\nfriend - a pal", "\nfriend - pal\nshirt"])
+def test_a_short_phrase_after_a_dash_is_the_words_clue(more):
+    first = read_words(f"because - a reason{more}".encode(), ENGLISH, text_column="clue").entries[0]
+
+    assert (first.word, first.clue) == ("because", "a reason")
 
 
 def test_only_some_words_need_have_a_clue():
