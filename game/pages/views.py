@@ -134,8 +134,8 @@ def word_set(request: EditionRequest, set_id: str) -> HttpResponse:
     if not (described and described["puzzles"]):
         if previews.has_ended(_public_id(set_id), edition):
             return errors.preview_ended(request)
-        reason = _("The link may have been cut short, or the set removed. Ask for it again.")
-        return errors.missing(request, _("That set of words is not here"), reason)
+        reason = _("The link may have been cut short, or the list removed. Ask for it again.")
+        return errors.missing(request, _("That list of words is not here"), reason)
     config = {
         "page": "set",
         "set": {"id": found.public_id, **described},

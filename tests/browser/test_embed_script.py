@@ -262,7 +262,7 @@ def test_the_frame_takes_the_hosts_look_and_fits_its_screen(page, paper, game):
     expect(page.locator("main > script + iframe")).to_have_count(2)
     frame, fixed = frame_of(page), frame_of(page, 1)
     expect(frame.locator("html")).to_have_attribute("data-theme", "dark")
-    expect(fixed.locator("h1")).to_have_text("That set of words is not here")
+    expect(fixed.locator("h1")).to_have_text("That list of words is not here")
     expect(fixed.locator("html")).to_have_attribute("data-theme", "light")
     page.evaluate("document.querySelector('main').style.background = '#fff'")
     expect(frame.locator("html")).to_have_attribute("data-theme", "light")

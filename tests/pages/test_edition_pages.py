@@ -82,7 +82,7 @@ def test_a_set_and_its_preview_open_only_in_their_edition(client, clock, make_ed
     assert config_of(response)["set"]["puzzles"][0]["pattern"] == "___ ___"
     assert not re.search("ice ?age|Week <3>|This is a preview", response.text)
     for path in [f"/set/{week.public_id}", "/e/year-3/set/1", "/e/year-3/set/x"]:
-        assert "That set of words is not here" in client.get(path).text
+        assert "That list of words is not here" in client.get(path).text
 
     copies = {"set": previews.of_set(week), "challenge": previews.of_puzzle(week.puzzles.get())}
     paths = [f"/e/year-3/{page}/{copy.public_id}" for page, copy in copies.items()]

@@ -39,8 +39,8 @@ export const memberSet = {
   fetchPuzzle: fetchSet,
 
   notFound: {
-    heading: say("That set of words is not here"),
-    text: say("The link may have been cut short, or the set removed. Ask for it again."),
+    heading: say("That list of words is not here"),
+    text: say("The link may have been cut short, or the list removed. Ask for it again."),
   },
 
   firstGame(page) {
