@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from django.db.models import Sum
 from django.utils.formats import date_format
+from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
@@ -171,5 +172,5 @@ def _words_needed(
     lately = edition.clock.today() - timedelta(days=DAYS_AHEAD)
     if Puzzle.objects.of(edition).filter(date__gte=lately, automatic=False).exists() and empty:
         told = _("%(day)s has no word of yours yet, so it will get a random one.")
-        return [Need(told % {"day": date_format(empty, _("l j F"))})]
+        return [Need(capfirst(told % {"day": date_format(empty, _("l j F"))}))]
     return []

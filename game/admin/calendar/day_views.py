@@ -6,6 +6,7 @@ from datetime import date
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect
+from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
@@ -43,7 +44,7 @@ def day_view(request: AdminRequest, day: date) -> HttpResponse:
     return pages.render(
         request,
         "admin/calendar/day.html",
-        day_name(day),
+        capfirst(day_name(day)),
         month=day,
         day=day_summary.describe(day, day, pages.is_revealed(request), edition)[0],
         form=form,
