@@ -67,8 +67,14 @@ SECTIONS: dict[str, list[tuple[Section, Text]]] = {
     ],
 }
 
+
+def _is_kind(kind: EditionKind) -> Callable[[AdminRequest], bool]:
+    return lambda request: request.edition.kind == kind
+
+
 _SEE, _COUNT, _CHANGE = ("game.view_puzzle",), ("game.view_tally",), ("game.change_edition",)
-# A section opens on the first of its tabs that the account may see.
+# A section opens on the first of its tabs that the account may see. A later tab with the same
+# route renames the earlier one.
 TABS = [
     Tab(Section.LISTS, pgettext_lazy("of words", "Lists"), "game_sets", _SEE),
     Tab(Section.LISTS, _("Single words"), "game_links", _SEE),
@@ -84,15 +90,15 @@ TABS = [
     Tab(Section.CALENDAR, _("Calendar"), "game_calendar", _SEE),
     Tab(Section.CALENDAR, _("Holidays"), "game_holidays", _CHANGE),
     Tab(Section.PLAYERS, _("Share and embed"), "game_share", _SEE),
+    Tab(Section.PLAYERS, _("Share"), "game_share", _SEE, when=_is_kind(EditionKind.CLASS)),
     Tab(Section.RESULTS, _("Word by word"), "game_results", _COUNT),
     Tab(Section.RESULTS, _("Day by day"), "game_readership", _COUNT),
-    # Renames the tab above.
     Tab(
         Section.RESULTS,
         _("Readership"),
         "game_readership",
         _COUNT,
-        when=lambda request: request.edition.kind == EditionKind.PUBLIC,
+        when=_is_kind(EditionKind.PUBLIC),
     ),
     Tab(Section.SETTINGS, _("Name and rules"), "game_settings", _CHANGE),
     Tab(Section.SETTINGS, _("Logo and colour"), "game_brand", _CHANGE),

@@ -12,6 +12,7 @@ from django.urls import resolve
 
 from game.editions.curators import ensure_group
 from game.models import Edition
+from game.play import sets
 from races import hosting
 from races.models import Race
 from tests.support import full_admin
@@ -65,7 +66,8 @@ def test_each_kind_has_its_menu_and_every_tab_is_in_one_of_its_sections(
         range(len(expected))
     )
     tabs = {str(tab.name) for menu in firsts for tab in menu.tabs}
-    assert {"Answers", "Dictionary", "Holidays", "Share and embed", "History"} <= tabs
+    share = "Share" if kind == "class" else "Share and embed"
+    assert {"Answers", "Dictionary", "Holidays", share, "History"} <= tabs
 
 
 def test_every_route_can_be_reached_from_home(make_edition, sign_in):
@@ -124,3 +126,17 @@ def test_only_a_public_game_speaks_of_readers(make_edition, sign_in, kind):
     name = "Readership" if kind == "public" else "Day by day"
     assert [tab.name for tab in page.context["menu"].tabs] == ["Word by word", name]
     assert (page.context["title"], "a reader" in page.text) == (name, kind == "public")
+
+
+@pytest.mark.parametrize("kind", ["class", "public"])
+def test_a_class_is_not_shown_a_publishers_figures_or_embedding(sign_in, kind):
+    lee, is_public = sign_in("lee"), kind == "public"
+    edition = full_admin.make_game(kind, lee.account)
+    game = f"/admin/{edition.path}game/"
+    figures, homework = lee.get(f"{game}readership/").text, sets.listed(edition).last()
+    assert "Games begun" in figures
+    assert ["Shares" in figures, "story click" in figures.lower()] == [is_public] * 2
+    assert (">Embed<" in lee.get(f"{game}sets/{homework.public_id}/").text) == is_public
+    share = lee.get(f"{game}share/").text
+    assert 'name="embed_from"' in share
+    assert ('<details class="fold"><summary>Put it in your own page' in share) != is_public

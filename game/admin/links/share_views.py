@@ -13,7 +13,7 @@ from game import editions
 from game.admin import access, pages
 from game.admin.links.share_forms import EmbeddingForm, LookForm
 from game.admin.request import AdminRequest
-from game.models import Edition, Puzzle
+from game.models import Edition, EditionKind, Puzzle
 from game.play import previews, sets
 from game.rules.origins import read_origin
 
@@ -45,10 +45,12 @@ def share_view(request: AdminRequest) -> HttpResponse:
     title = f"{edition}: {names[chosen]}" if kind == "set" else str(edition)
     look = LookForm(request.GET)
     page = "/".join(route) if chosen else "daily"
+    is_class = edition.kind == EditionKind.CLASS
     return pages.render(
         request,
         "admin/links/share.html",
-        _("Share and embed"),
+        _("Share") if is_class else _("Share and embed"),
+        is_class=is_class,
         form=form,
         can_change=request.user.has_perm("game.change_edition"),
         choices={label: group for label, group in choices.items() if group},

@@ -26,6 +26,7 @@ TOTALS = {
     # Translators: How many readers followed the link to the day's article.
     "story_clicks": _("Story clicks"),
 }
+_FOR_PUBLISHERS = {"shares", "story_clicks"}
 
 
 @access.requires("game.view_tally")
@@ -36,6 +37,11 @@ def readership_view(request: AdminRequest) -> HttpResponse:
     total = {
         name: sum(getattr(day, name) for day in days) for name in readership.Readers._fields[1:]
     }
+    if request.edition.kind == EditionKind.CLASS:
+        # Pupils have no Share button, and few teachers link to a story.
+        total = {
+            name: count for name, count in total.items() if count or name not in _FOR_PUBLISHERS
+        }
     labels = TOTALS | readership_chart.SERIES
     back = total["yesterday"] + total["week"] + total["earlier"]
     is_public = request.edition.kind == EditionKind.PUBLIC
@@ -45,10 +51,11 @@ def readership_view(request: AdminRequest) -> HttpResponse:
         _("Readership") if is_public else _("Day by day"),
         is_public=is_public,
         periods=PERIODS,
-        days=days[::-1],
+        rows=[(day.date, [getattr(day, name) for name in total]) for day in reversed(days)],
+        explains_clicks=not _FOR_PUBLISHERS.isdisjoint(total),
         total=total,
         labels=labels,
-        headlines=[(label, total[name]) for name, label in TOTALS.items()],
+        headlines=[(label, total[name]) for name, label in TOTALS.items() if name in total],
         columns=[labels[name] for name in total],
         back=back,
         known=back + total["new"],
