@@ -3,11 +3,11 @@
 from datetime import timedelta
 
 from django.http import HttpResponse
-from django.utils.http import content_disposition_header
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from game.admin import access, pages
+from game.admin.lists.exporting import csv_headers
 from game.admin.request import AdminRequest
 from game.admin.results import readership_chart
 from game.lists.exporting import as_csv
@@ -68,7 +68,5 @@ def readership_view(request: AdminRequest) -> HttpResponse:
 def export_view(request: AdminRequest) -> HttpResponse:
     edition = request.edition
     text = as_csv(readership.Readers._fields, readership.by_day(edition))
-    name = content_disposition_header(
-        True, f"readership-{edition.slug}-{request.edition.clock.today()}.csv"
-    )
-    return HttpResponse(text, "text/csv; charset=utf-8", headers={"Content-Disposition": name})
+    # No byte-order mark: it is all ASCII, and scripts look for a column named "date".
+    return HttpResponse(text, headers=csv_headers(edition, "readership"))
