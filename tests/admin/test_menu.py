@@ -140,3 +140,11 @@ def test_a_class_is_not_shown_a_publishers_figures_or_embedding(sign_in, kind):
     share = lee.get(f"{game}share/").text
     assert 'name="embed_from"' in share
     assert ('<details class="fold"><summary>Put it in your own page' in share) != is_public
+
+
+def test_the_curators_group_is_explained_and_mains_colleagues_page_names_who_is_in_it(sign_in):
+    root, colleagues = sign_in("root", is_superuser=True), "/admin/game/settings/colleagues/"
+    assert "these accounts" not in root.get(colleagues).text
+    sign_in("kim").account.groups.add(ensure_group())
+    assert "these accounts change this game: kim." in root.get(colleagues).text
+    assert "Accounts in “Curators” can change" in root.get("/admin/auth/group/").text

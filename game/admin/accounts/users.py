@@ -18,4 +18,6 @@ def register(site: AdminSite) -> None:
     """In place of Django's own, which importing `UserAdmin` has registered."""
     site.unregister([User, Group])
     site.register(User, UserAdmin, readonly_fields=["last_login", "date_joined"], **_TICK_BOXES)
-    site.register(Group, GroupAdmin, **_TICK_BOXES)
+    site.register(
+        Group, GroupAdmin, change_list_template="admin/accounts/groups.html", **_TICK_BOXES
+    )

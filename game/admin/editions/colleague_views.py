@@ -49,12 +49,14 @@ def colleagues_view(request: AdminRequest) -> HttpResponse:
         return redirect(request.path)
     unused = invitations.unused().filter(edition=edition).count()
     listed = edition.curators.order_by("username")
+    in_group = curators.accounts().filter(groups__name=curators.GROUP_NAME).exclude(pk__in=listed)
     return pages.render(
         request,
         "admin/editions/colleagues.html",
         _("Colleagues"),
         form=form,
         listed=listed,
+        others=in_group.order_by("username") if edition.is_main else [],
         unused=unused,
     )
 
