@@ -14,8 +14,9 @@ from game.admin import access, menu, pages
 from game.admin.calendar import day_summary
 from game.admin.links import new_list
 from game.admin.request import AdminRequest
+from game.admin.words import refused_admin
 from game.editions import curators
-from game.models import Edition, Puzzle, RefusedGuess, Tally, WordSet
+from game.models import Edition, Puzzle, Tally, WordSet
 from game.play import sets
 from game.schedule import filling
 
@@ -95,7 +96,7 @@ def describe(request: AdminRequest) -> Home:
         tallies = Tally.objects.filter(puzzle__edition=edition)
         home.games = dict(tallies.values_list("puzzle__kind").annotate(Sum("count")))
     if user.has_perm("game.view_refusedguess") and (
-        count := RefusedGuess.objects.of(edition).count()
+        count := refused_admin.to_review(edition).count()
     ):
         told = ngettext(
             "Players tried %(count)d word that the dictionary lacks.",

@@ -14,9 +14,17 @@ from game import history
 from game.admin import access
 from game.admin.request import AdminRequest
 from game.admin.words.list_admin import ListAdmin
-from game.models import RefusedGuess, Word
+from game.models import Edition, RefusedGuess, Word
 from game.words import additions
 from game.words.obscenities import is_obscene
+
+
+def to_review(edition: Edition) -> QuerySet[RefusedGuess]:
+    """Not a word in the dictionary, which was either added since or blocked on purpose."""
+    is_known = Exists(Word.objects.seen_by(edition).filter(text=OuterRef("text")))
+    refused = RefusedGuess.objects.of(edition).filter(~is_known)
+    texts = refused.values_list("text", flat=True)
+    return refused.exclude(text__in=[t for t in texts if is_obscene(t, edition.language)])
 
 
 class RefusedGuessAdmin(ListAdmin[RefusedGuess]):
@@ -27,12 +35,7 @@ class RefusedGuessAdmin(ListAdmin[RefusedGuess]):
     change_list_template = "admin/words/refused_list.html"
 
     def get_queryset(self, request: AdminRequest) -> QuerySet[RefusedGuess]:
-        # A word in the dictionary was either added since or blocked on purpose.
-        edition = request.edition
-        is_known = Exists(Word.objects.seen_by(edition).filter(text=OuterRef("text")))
-        refused = super().get_queryset(request).filter(~is_known, edition=edition)
-        texts = refused.values_list("text", flat=True)
-        return refused.exclude(text__in=[t for t in texts if is_obscene(t, edition.language)])
+        return to_review(request.edition)
 
     def get_list_display(self, request: AdminRequest) -> list[Any]:
         return ["text", "count", *(["allow_button"] if self.has_allow_permission(request) else [])]

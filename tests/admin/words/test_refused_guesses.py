@@ -29,3 +29,11 @@ def test_refused_guesses_can_be_removed_from_the_list(curator):
     junk = RefusedGuess.objects.create(edition=edition_under_test(), text="aaaaa", count=1)
     send(curator, url("refusedguess_changelist"), action="dismiss", _selected_action=junk.pk)
     assert not RefusedGuess.objects.exists()
+
+
+def test_home_counts_only_the_refused_guesses_that_the_list_shows(curator):
+    edition = edition_under_test()
+    RefusedGuess.objects.create(edition=edition, text="nasty", count=1)
+    assert "dictionary lacks" not in curator.get(f"/admin/{edition.path}").text
+    RefusedGuess.objects.create(edition=edition, text="yeets", count=1)
+    assert "tried 1 word that" in curator.get(f"/admin/{edition.path}").text
