@@ -4,6 +4,7 @@ Only four shapes are mapped unasked: one column or one line; a known header; one
 beside dates, roles, numbers or one column of running text; and words with a phrase after a dash.
 """
 
+import re
 import unicodedata
 from collections.abc import Collection, Sequence
 
@@ -43,6 +44,7 @@ _WITH_TEXT = {
     "clue": gettext_noop("Words such as “%(word)s”, with clues such as “%(text)s”"),
 }
 SECOND_COLUMNS = {"words": "words", "definitions": "meaning", "clues": "clue", "ignore": UNUSED}
+_SPACED_DASH = re.compile(r"\s[-\u2013\u2014]\s")
 _AND = words_of("and")
 _DISPLAY = words_of("display")
 _SENTENCE = words_of("sentence")
@@ -95,7 +97,7 @@ def map_columns(mapping: Mapping, table: Table, answers: Answers, text_column: s
         columns[:], is_sure = ["word", *["words"] * (len(samples) - 1)], True
     else:
         is_sure = _name_by_contents(columns, samples, text_column)
-        is_sure |= table.separator == "dash" and _has_phrases_after_words(samples)
+        is_sure |= table.separator == "dash" and _has_phrases_after_dashes(mapping.body)
     word = columns.index("word")
     others = [at for at in _lettered_columns(samples) if at != word]
     if answers.second_column and others and not (is_sure and is_named):
@@ -268,9 +270,17 @@ def _explains(texts: Sequence[str], words: Sequence[str]) -> bool:
     return is_text and not mostly(words, cells.is_running_text)
 
 
-def _has_phrases_after_words(samples: Samples) -> bool:
+def is_word_and_dash(row: Row) -> bool:
+    """Such as "otter - swims", which is how the forms ask for a clue or a meaning."""
+    return len(row.filled) == 2 and is_word(row.cells[0]) and bool(_SPACED_DASH.search(row.source))
+
+
+def _has_phrases_after_dashes(body: Sequence[Row]) -> bool:
     """Such as "because - a reason". In "dog - perro", either word may be the one to play."""
-    return [column_kind(sample) for sample in samples if sample] == ["words", "text"]
+    rows = [row for row in body[: limits.SAMPLE_ROWS] if row.filled[1:]]
+    return all(
+        is_word_and_dash(row) and not dates.is_weekday(row.cells[0]) for row in rows
+    ) and any(column_kind(row.filled[1:]) == "text" for row in rows)
 
 
 def _likely_answers(

@@ -20,7 +20,7 @@ from game.rules.lists.mappings import (
 )
 from game.rules.lists.tables import Row, shorten
 from game.rules.lists.vocabulary import EVERYDAY_WORDS, words_of
-from game.rules.lists.word_columns import column_kind, heading_kind, is_header
+from game.rules.lists.word_columns import column_kind, heading_kind, is_header, is_word_and_dash
 from game.rules.wording import gettext as _
 
 _TITLE_WORDS = words_of("title")
@@ -125,6 +125,8 @@ def _stands_out(first: Row, rest: Sequence[Row]) -> bool:
         is_entry = is_lone or (cell == first.cells[0] and mostly(below, could_be_played))
         is_plain = is_entry and is_word(cell) and column_kind(below) == "text"
         is_plain &= is_lone or cell.islower()
+        # After a dash, one word and a phrase are alike.
+        is_plain |= is_word_and_dash(first) and first.cells[0].islower() and cell != first.cells[0]
         if _looks_like_heading(cell, below) or not (is_plain or _is_alike(cell, below)):
             return True
     if not is_lone:
