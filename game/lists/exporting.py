@@ -52,8 +52,12 @@ def schedule_csv(*, edition: Edition) -> str:
 
 def set_csv(word_set: WordSet) -> str:
     """A spelling list's sentences name their words, so they would be no clues."""
-    words = sets.words_of(word_set)
-    if word_set.spelling or not any(word.clue or word.note for word in words):
+    return puzzles_csv(list(sets.words_of(word_set)), with_texts=not word_set.spelling)
+
+
+def puzzles_csv(words: Sequence[Puzzle], *, with_texts: bool = True) -> str:
+    """Plain lines, unless a word has a clue or a note."""
+    if not with_texts or not any(word.clue or word.note for word in words):
         return csv_lines([word.spelling] for word in words)
     rows = ((word.spelling, _text(word.clue), _text(word.note)) for word in words)
     return as_csv(("word", "clue", "note"), rows)

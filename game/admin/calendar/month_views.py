@@ -17,6 +17,7 @@ from game.admin import access, pages
 from game.admin.calendar import day_summary
 from game.admin.calendar.days_form import SavedMeanwhile
 from game.admin.calendar.forms import MonthForm
+from game.admin.links import new_list
 from game.admin.request import AdminRequest
 from game.models import LockedDay
 from game.rules.lists.dates import YEARS
@@ -54,6 +55,7 @@ def month_view(request: AdminRequest, month: date | None = None) -> HttpResponse
         form=form,
         can_set=request.user.has_perms(access.SET_DAYS)
         and not request.edition.clocks.has_begun(last),
+        can_list=bool(stored) and request.user.has_perms(new_list.PERMISSIONS),
         repeat_days=cautions.REPEAT_DAYS,
     )
 

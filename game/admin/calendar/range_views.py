@@ -29,14 +29,9 @@ class RangeForm(forms.Form):
     first = DayField(label=gettext_lazy("First day"))
     last = DayField(label=gettext_lazy("Last day"))
 
-    def __init__(self, data: Any, month: date, edition: Edition) -> None:
-        first = max(month, edition.clocks.newest_day() + timedelta(days=1))
+    def __init__(self, data: Any, first: date) -> None:
         last = first.replace(day=monthrange(first.year, first.month)[1])
         super().__init__(data, initial={"first": first, "last": last})
-        self.edition = edition
-
-    def clean_first(self) -> date:
-        return check_future(self.cleaned_data["first"], self.edition)
 
     def clean_last(self) -> date:
         last: date = self.cleaned_data["last"]
@@ -45,7 +40,16 @@ class RangeForm(forms.Form):
         return last
 
 
-class ClearForm(RangeForm, ConflictForm):
+class ComingRangeForm(RangeForm):
+    def __init__(self, data: Any, month: date, edition: Edition) -> None:
+        super().__init__(data, max(month, edition.clocks.newest_day() + timedelta(days=1)))
+        self.edition = edition
+
+    def clean_first(self) -> date:
+        return check_future(self.cleaned_data["first"], self.edition)
+
+
+class ClearForm(ComingRangeForm, ConflictForm):
     def __init__(self, data: Any, month: date, edition: Edition) -> None:
         super().__init__(data, month, edition)
         self.compare({})
@@ -66,7 +70,7 @@ class ClearForm(RangeForm, ConflictForm):
         self.lists(self.words.items())
 
 
-class FillForm(RangeForm):
+class FillForm(ComingRangeForm):
     level = forms.ChoiceField(
         label=gettext_lazy("Choose from"),
         choices=filling.Level.choices,

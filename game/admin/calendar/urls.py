@@ -3,6 +3,7 @@ from datetime import date
 from django.urls import path, register_converter
 
 from game.admin.calendar import day_views, holiday_views, month_views, range_views, today_views
+from game.admin.links import new_list
 
 
 class DayConverter:
@@ -33,6 +34,7 @@ urlpatterns = [
     path("calendar/<month:month>/", month_views.month_view, name="game_month"),
     path("calendar/<month:month>/fill/", range_views.fill_view, name="game_fill"),
     path("calendar/<month:month>/clear/", range_views.clear_view, name="game_clear"),
+    path("calendar/<month:month>/list/", new_list.from_calendar_view, name="game_days_to_list"),
     path("calendar/<day:day>/", day_views.day_view, name="game_day"),
     path("calendar/<day:day>/start/", today_views.start_view, name="game_day_start"),
     path("calendar/<day:day>/preview/", day_views.preview_view, name="game_day_preview"),

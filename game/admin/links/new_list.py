@@ -8,13 +8,15 @@ from django.db.models import TextChoices
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
 from game import schedule
 from game.admin import access, pages
+from game.admin.calendar.range_views import RangeForm
 from game.admin.lists import import_views
 from game.admin.lists.import_form import ImportForm
 from game.admin.request import AdminRequest
-from game.lists.exporting import set_csv
+from game.lists.exporting import puzzles_csv, set_csv
 from game.lists.plan import Options, Plan
 from game.models import Edition, EditionKind, Puzzle, Role
 from game.play import sets
@@ -22,6 +24,7 @@ from game.rules.spelling import has_marks
 from game.schedule import playing_days
 
 PERMISSIONS = ("game.add_word", "game.change_word", "game.view_puzzle", *access.SET_DAYS)
+NEW_LIST = _("New list")
 
 
 class Use(TextChoices):
@@ -31,7 +34,7 @@ class Use(TextChoices):
 
 
 class NewListForm(ImportForm):
-    template, title = "admin/links/new_list.html", _("New list")
+    template = "admin/links/new_list.html"
     advice = _(
         "One word, name or phrase a line, of 3 to 15 letters. A clue can follow a dash: "
         "otter - swims in rivers."
@@ -103,27 +106,49 @@ def first_free_day(edition: Edition) -> date:
 
 @access.takes_uploads
 @access.requires(*PERMISSIONS)
-def new_list_view(request: AdminRequest, public_id: int | None = None) -> HttpResponse:
-    """With a list's id, the form starts with that list's words, to put on the calendar."""
-    edition = request.edition
-    title = NewListForm.title if public_id is None else _("Put on the calendar")
+def new_list_view(request: AdminRequest) -> HttpResponse:
+    spelling = "spelling" in request.GET
+    return _page(request, NEW_LIST, use=request.GET.get("use"), spelling=spelling)
+
+
+@access.takes_uploads
+@access.requires(*PERMISSIONS)
+def to_calendar_view(request: AdminRequest, public_id: int) -> HttpResponse:
+    """Starts with a list's words. Once sent, the form no longer needs that list."""
+    title = _("Put on the calendar")
     if request.method == "POST":
+        return _page(request, title)
+    word_set = get_object_or_404(sets.listed(request.edition), public_id=public_id)
+    return _page(request, title, use=Use.DAILY, text=set_csv(word_set))
+
+
+@access.takes_uploads
+@access.requires(*PERMISSIONS)
+def from_calendar_view(request: AdminRequest, month: date) -> HttpResponse:
+    """Asks for a range of days, and then starts with their words."""
+    if request.method == "POST":
+        return _page(request, NEW_LIST)
+    form = RangeForm(request.GET if "first" in request.GET else None, month)
+    if form.is_valid():
+        first, last = form.cleaned_data["first"], form.cleaned_data["last"]
+        if days := schedule.between(first, last, edition=request.edition):
+            text = puzzles_csv([days[day] for day in sorted(days)])
+            return _page(request, NEW_LIST, use=Use.HOMEWORK, text=text)
+        form.add_error(None, _("None of these days has a word."))
+    template = "admin/calendar/make_list.html"
+    return pages.render(request, template, _("Make a list"), form=form, month=month)
+
+
+def _page(request: AdminRequest, title: StrOrPromise, **initial: object) -> HttpResponse:
+    edition = request.edition
+    if request.method == "POST":
+        is_class = edition.kind == EditionKind.CLASS
         form = NewListForm(
-            request.POST,
-            request.FILES,
-            today=edition.clock.today(),
-            is_class=edition.kind == EditionKind.CLASS,
+            request.POST, request.FILES, today=edition.clock.today(), is_class=is_class
         )
-        form.title = title
-        return import_views.receive(request, form)
-    initial = {
-        "use": request.GET.get("use"),
-        "spelling": "spelling" in request.GET,
+        return import_views.receive(request, form, title)
+    initial |= {
         "schedule_from": first_free_day(edition),
         "as_set": _("List %(number)d") % {"number": sets.listed(edition).count() + 1},
     }
-    if public_id is not None:
-        word_set = get_object_or_404(sets.listed(edition), public_id=public_id)
-        initial |= {"use": Use.DAILY, "text": set_csv(word_set)}
-    form = NewListForm(initial=initial)
-    return pages.render(request, form.template, title, form=form)
+    return pages.render(request, NewListForm.template, title, form=NewListForm(initial=initial))

@@ -30,7 +30,7 @@ class HomeworkForm(forms.Form):
 
 class ImportForm(HomeworkForm, ListForm):
     contents, column_names = "words", COLUMNS
-    template, title = "admin/lists/import.html", _("Add words")
+    template = "admin/lists/import.html"
     advice = _(
         "Words, names or phrases of 3 to 15 letters, one a line. After a dash, add a clue if you "
         "schedule them, or else a meaning: otter - swims in rivers. Cells copied from a "

@@ -4,6 +4,8 @@ from typing import Any
 
 from django.contrib import messages
 from django.http import HttpResponse
+from django.utils.translation import gettext as _
+from django_stubs_ext import StrOrPromise
 
 from game import schedule
 from game.admin import access, pages, submissions
@@ -24,24 +26,25 @@ from game.sentences import Said, joined, read
 @access.takes_uploads
 @access.requires("game.add_word", "game.change_word")
 def import_view(request: AdminRequest) -> HttpResponse:
+    title = _("Add words")
     if request.method != "POST":
         form = ImportForm(initial={"schedule_from": request.GET.get("schedule_from")})
-        return _page(request, form=form)
-    return receive(request, ImportForm(request.POST, request.FILES))
+        return _page(request, title, form=form)
+    return receive(request, ImportForm(request.POST, request.FILES), title)
 
 
-def receive(request: AdminRequest, form: ImportForm) -> HttpResponse:
+def receive(request: AdminRequest, form: ImportForm, title: StrOrPromise) -> HttpResponse:
     """A subclass of the form chooses its own page, and where a finished import leads."""
     if not form.is_valid():
-        return _page(request, form=form)
+        return _page(request, title, form=form)
     try:
         listing = _read(request, form)
     except UnreadableList as fault:
-        return _page(request, **preview.refusal_context(form, fault))
+        return _page(request, title, **preview.refusal_context(form, fault))
     try:
-        return _preview_or_import(request, form, listing)
+        return _preview_or_import(request, form, title, listing)
     except UnreadableList as fault:
-        return _page(request, **preview.preview_context(form, listing), problem=str(fault))
+        return _page(request, title, **preview.preview_context(form, listing), problem=str(fault))
 
 
 def _read(request: AdminRequest, form: ImportForm) -> WordList:
@@ -62,7 +65,9 @@ def _read(request: AdminRequest, form: ImportForm) -> WordList:
     return listing
 
 
-def _preview_or_import(request: AdminRequest, form: ImportForm, listing: WordList) -> HttpResponse:
+def _preview_or_import(
+    request: AdminRequest, form: ImportForm, title: StrOrPromise, listing: WordList
+) -> HttpResponse:
     edition, shows_calendar = request.edition, request.user.has_perm("game.view_puzzle")
     plan = make_plan(listing, form.options, shows_calendar=shows_calendar, edition=edition)
     problem = ""
@@ -77,7 +82,7 @@ def _preview_or_import(request: AdminRequest, form: ImportForm, listing: WordLis
             edition.refresh_from_db()
             plan = make_plan(listing, form.options, shows_calendar=shows_calendar, edition=edition)
             problem = str(preview.OUT_OF_DATE)
-    return _page(request, **_preview_of(plan, form, listing), problem=problem)
+    return _page(request, title, **_preview_of(plan, form, listing), problem=problem)
 
 
 def _preview_of(plan: Plan, form: ImportForm, listing: WordList) -> dict[str, Any]:
@@ -117,7 +122,7 @@ def _import(request: AdminRequest, form: ImportForm, prepared: Prepared) -> str:
     return pages.admin_url(request, "game_import")
 
 
-def _page(request: AdminRequest, **context: Any) -> HttpResponse:
+def _page(request: AdminRequest, title: StrOrPromise, **context: Any) -> HttpResponse:
     edition = request.edition
     if request.user.has_perms(["game.view_puzzle", *access.SET_DAYS]):
         context |= {
@@ -125,5 +130,4 @@ def _page(request: AdminRequest, **context: Any) -> HttpResponse:
             "can_start_today": not schedule.is_today_begun(edition),
             "has_weekends": "sat" in edition.days or "sun" in edition.days,
         }
-    form = context["form"]
-    return pages.render(request, form.template, form.title, **context)
+    return pages.render(request, context["form"].template, title, **context)

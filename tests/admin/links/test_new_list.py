@@ -98,3 +98,19 @@ def test_a_spelling_lists_sentences_do_not_become_clues(blank, year3):
     to_calendar(blank, text="word\tclue\nshirt\tMy shirt is red.", spelling="on")
     assert WordSet.objects.get().puzzles.get().clue == "My shirt is red."
     assert [(day.answer, day.clue) for day in Puzzle.objects.of(year3).dailies()] == [("shirt", "")]
+
+
+def test_a_word_a_day_becomes_homework_with_its_clues_and_stays_on_the_calendar(blank, year3):
+    month = resend(blank(), text="word\tclue\nshirt\ncat\tA pet\nice age", use="daily")
+    address = f"{GAME}calendar/2027-01/list/"
+    assert f'href="{address}"' in month.text
+    assert "shirt" not in month.client.get(address).text
+    empty = month.client.get(address, {"first": "2027-01-20", "last": "2027-01-31"})
+    assert "None of these days has a word." in empty.text
+
+    form = month.client.get(address, {"first": "2027-01-05", "last": "2027-01-31"})
+    resend(resend(form), confirm="yes")
+    made = WordSet.objects.get()
+    words = [(each.spelling, each.clue) for each in made.puzzles.in_order()]
+    assert (words, made.on_home) == ([("cat", "A pet"), ("ice age", "")], True)
+    assert days(year3) == {4: "shirt", 5: "cat", 6: "ice age"}
