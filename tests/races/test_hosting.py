@@ -156,3 +156,10 @@ def test_an_undone_name_that_has_not_played_holds_no_word_up(host, racer, team):
     host.browser.post(f"{ADMIN}board/code/?place=race", {"undo": passes})
     wall = host.poll(seen=seen).json()
     assert (wall["stage"], [each["name"] for each in wall["racers"]]) == ("answer", ["Ann"])
+
+
+def test_a_lists_board_does_not_show_the_link_that_would_give_its_words_away(host, week, settings):
+    settings.PUBLIC_URL = "https://school.example/"
+    board = host.browser.get(f"{ADMIN}sets/{week.public_id}/board/").text
+    assert ("Let the class in" in board, "school.example" in board) == (True, False)
+    assert "school.example" in host.browser.get(f"{ADMIN}board/").text

@@ -21,6 +21,8 @@ def context(request: AdminRequest, place: str = "") -> dict[str, Any]:
         current = [each for each in passes if lesson and each.lesson_id == lesson.pk]
         panel |= {
             "has_names": True,
+            # With a list's address, a pupil could learn its words before it is raced.
+            "hides_address": place.startswith("set/"),
             "size": Member.objects.of(edition).approved().count(),
             "current": current,
             "earlier": [each for each in passes if each not in current],
