@@ -21,6 +21,7 @@ from game.rules.languages import ENGLISH
 #   title, roster title: make a phrase look like a title
 #   sentence: heads what a spelling list reads out with each word
 #   label: makes a heading with a number, as in "Week 3"
+# meaning starts: begin a short meaning, as in "because - a reason", in that language's editions
 LANGUAGES = {
     "en": {
         "word": "word, words, word of the day, word list, wordlist, wordle, secret word, "
@@ -65,6 +66,7 @@ LANGUAGES = {
         "label": "word, week, term, unit, lesson, chapter, year, grade, class, page, day, set, "
         "group, level, stage, part, round",
         "and": "and, &",
+        "meaning starts": "a, an, the, to, not, very, of, in, for",
         "months": "january, february, march, april, may, june, july, august, september, october, "
         "november, december",
         "weekdays": "monday, tuesday, wednesday, thursday, friday, saturday, sunday",
@@ -98,6 +100,7 @@ LANGUAGES = {
         "roster title": "clase, lista, grupo, curso, alumnos",
         "label": "semana, unidad, lección, tema",
         "and": "y, e",
+        "meaning starts": "un, una, el, la, los, las, no, muy, de, en, para",
         "months": "enero, febrero, marzo, abril, mayo, junio, julio, agosto, septiembre, octubre, "
         "noviembre, diciembre",
         "weekdays": "lunes, martes, miércoles, jueves, viernes, sábado, domingo",
@@ -128,6 +131,7 @@ LANGUAGES = {
         "roster title": "classe, liste, groupe, élèves",
         "label": "semaine, unité, leçon, dictée",
         "and": "et",
+        "meaning starts": "un, une, le, la, les, des, pas, très, de, en, pour",
         "months": "janvier, février, mars, avril, mai, juin, juillet, août, septembre, octobre, "
         "novembre, décembre",
         "weekdays": "lundi, mardi, mercredi, jeudi, vendredi, samedi, dimanche",
@@ -162,6 +166,7 @@ LANGUAGES = {
         "roster title": "klasse, klassenliste, gruppe, schüler",
         "label": "woche, lektion, einheit",
         "and": "und",
+        "meaning starts": "ein, eine, der, die, das, nicht, sehr, zum, im, für",
         "months": "januar, februar, märz, april, mai, juni, juli, august, september, oktober, "
         "november, dezember",
         "weekdays": "montag, dienstag, mittwoch, donnerstag, freitag, samstag, sonntag",
@@ -193,6 +198,7 @@ LANGUAGES = {
         "roster title": "turma, alunos",
         "label": "semana, unidade, lição, aula",
         "and": "e",
+        "meaning starts": "um, uma, o, a, os, as, não, muito, de, em, para",
         "months": "janeiro, fevereiro, março, abril, maio, junho, julho, agosto, setembro, "
         "outubro, novembro, dezembro",
         "weekdays": "segunda, terça, quarta, quinta, sexta, sábado, domingo",
@@ -224,6 +230,7 @@ LANGUAGES = {
         "roster title": "classe, elenco, alunni",
         "label": "settimana, unità, lezione",
         "and": "e, ed",
+        "meaning starts": "un, uno, una, il, lo, la, non, molto, di, in, per",
         "months": "gennaio, febbraio, marzo, aprile, maggio, giugno, luglio, agosto, settembre, "
         "ottobre, novembre, dicembre",
         "weekdays": "lunedì, martedì, mercoledì, giovedì, venerdì, sabato, domenica",
@@ -256,6 +263,7 @@ LANGUAGES = {
         "roster title": "klas, groep, leerlingen",
         "label": "les, blok, thema",
         "and": "en",
+        "meaning starts": "een, de, het, te, niet, heel, van, in, voor",
         "months": "januari, februari, maart, april, mei, juni, juli, augustus, september, oktober, "
         "november, december",
         "weekdays": "maandag, dinsdag, woensdag, donderdag, vrijdag, zaterdag, zondag",
@@ -286,6 +294,7 @@ LANGUAGES = {
         "roster title": "класс, список, группа",
         "label": "неделя, урок, тема",
         "and": "и",
+        "meaning starts": "не, очень, для, в, на, из",
         "months": "января, февраля, марта, апреля, мая, июня, июля, августа, сентября, октября, "
         "ноября, декабря",
         "weekdays": "понедельник, вторник, среда, четверг, пятница, суббота, воскресенье",

@@ -1,13 +1,14 @@
 """What each column of a word list holds.
 
 Only four shapes are mapped unasked: one column or one line; a known header; one column of words
-beside dates, roles, numbers or one column of running text; and words with a phrase after a dash.
+beside dates, roles, numbers or one column of running text; and words with a meaning after a dash.
 """
 
 import re
 import unicodedata
 from collections.abc import Collection, Sequence
 
+from game.rules.languages import Language
 from game.rules.lists import cells, dates, limits
 from game.rules.lists.cells import could_be_played, is_word, mostly
 from game.rules.lists.headings import (
@@ -19,7 +20,7 @@ from game.rules.lists.headings import (
 )
 from game.rules.lists.mappings import UNUSED, Answers, Mapping, given_columns
 from game.rules.lists.tables import Row, Table, shorten
-from game.rules.lists.vocabulary import EVERYDAY_WORDS, words_of
+from game.rules.lists.vocabulary import EVERYDAY_WORDS, LANGUAGES, words_of
 from game.rules.wording import gettext as _
 from game.rules.wording import gettext_noop
 
@@ -80,7 +81,9 @@ def column_kind(sample: Sequence[str]) -> str:
     return next((kind for kind, test in tests.items() if mostly(sample, test)), "text")
 
 
-def map_columns(mapping: Mapping, table: Table, answers: Answers, text_column: str) -> None:
+def map_columns(
+    mapping: Mapping, table: Table, answers: Answers, text_column: str, language: Language
+) -> None:
     """`text_column` is what unnamed text beside the words is: "meaning" or "clue"."""
     if answers.columns:
         _take_given_columns(mapping, answers.columns, table)
@@ -97,7 +100,7 @@ def map_columns(mapping: Mapping, table: Table, answers: Answers, text_column: s
         columns[:], is_sure = ["word", *["words"] * (len(samples) - 1)], True
     else:
         is_sure = _name_by_contents(columns, samples, text_column)
-        is_sure |= table.separator == "dash" and _has_phrases_after_dashes(mapping.body)
+        is_sure |= table.separator == "dash" and _has_meanings_after_dashes(mapping.body, language)
     word = columns.index("word")
     others = [at for at in _lettered_columns(samples) if at != word]
     if answers.second_column and others and not (is_sure and is_named):
@@ -275,12 +278,14 @@ def is_word_and_dash(row: Row) -> bool:
     return len(row.filled) == 2 and is_word(row.cells[0]) and bool(_SPACED_DASH.search(row.source))
 
 
-def _has_phrases_after_dashes(body: Sequence[Row]) -> bool:
-    """Such as "because - a reason". In "dog - perro", either word may be the one to play."""
+def _has_meanings_after_dashes(body: Sequence[Row], language: Language) -> bool:
+    """Such as "because - a reason". In "dog - el perro", either side may be the one to play."""
+    starts = tuple(f"{word} " for word in LANGUAGES[language.code]["meaning starts"].split(", "))
     rows = [row for row in body[: limits.SAMPLE_ROWS] if row.filled[1:]]
-    return all(
-        is_word_and_dash(row) and not dates.is_weekday(row.cells[0]) for row in rows
-    ) and any(column_kind(row.filled[1:]) == "text" for row in rows)
+    if not all(map(is_word_and_dash, rows)):
+        return False
+    texts = [row.filled[1].lower() for row in rows]
+    return any(text.startswith(starts) or cells.is_running_text(text) for text in texts)
 
 
 def _likely_answers(

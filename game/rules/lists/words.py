@@ -50,7 +50,7 @@ def read_words(
         limits.check_rows(table.rows[0].text.count(" "))
         answers = answers._replace(separator="space")
         table = files.read_table(data, language, answers, is_header)
-    mapping = _map(table, answers, text_column)
+    mapping = _map(table, answers, text_column, language)
     if spoken and not answers.columns and not mapping.questions:
         name_sentences(mapping)
     reading: WordList = start_reading(table, mapping)
@@ -76,7 +76,7 @@ def _is_line_of_words(table: Table) -> bool:
     return is_run and is_one_case and not cells.could_be_played(text)
 
 
-def _map(table: Table, answers: Answers, text_column: str) -> Mapping:
+def _map(table: Table, answers: Answers, text_column: str, language: Language) -> Mapping:
     mapping = start_mapping(table, answers)
     if table.separator and not answers.separator:
         _ask_of_separator(mapping, table.separator)
@@ -86,7 +86,7 @@ def _map(table: Table, answers: Answers, text_column: str) -> Mapping:
         map_titles(mapping, answers)
     if table.separator == "space":
         answers = answers._replace(columns=answers.columns or "words")
-    map_columns(mapping, table, answers, text_column)
+    map_columns(mapping, table, answers, text_column, language)
     if "date" in mapping.columns:
         at = mapping.columns.index("date")
         order = answers.date_order or dates.find_order((r.line, r.cell(at)) for r in mapping.body)

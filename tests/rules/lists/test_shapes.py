@@ -61,7 +61,7 @@ def test_a_shape_does_not_depend_on_which_words_can_be_played(form, others):
         ("cat\nSet B\ndog", "titles"),
         ("heron\n a tall bird\nwren\n a small bird\ncat\n a pet", "separator"),
         ("word - a unit of language\nheron - a tall bird", "first_line"),
-        ("dog,el perro\ncat,el gato", "columns"),
+        ("dog - el perro\ncat - el gato", "columns"),
         ("el perro - dog\nel gato - cat", "columns"),
         ("dog,chien,perro\ncat,chat,gato", "columns"),
         ("German;French\nDie Wolke;Le nuage\nDer Apfel;La pomme", "first_line"),
