@@ -1,17 +1,18 @@
 // Asks before a link or a reload discards what was typed but not saved.
 
-const form = document.querySelector("form[data-guard-unsaved]");
-const boxes = /** @type {HTMLInputElement[]} */ ([
-  ...(form?.querySelectorAll("input[type=text], textarea") ?? []),
-]);
-const wasSentBack = form?.querySelector("[role=alert]");
-let saving = false;
+for (const form of document.querySelectorAll("form[data-guard-unsaved]")) {
+  const boxes = /** @type {HTMLInputElement[]} */ ([
+    ...form.querySelectorAll("input[type=text], textarea"),
+  ]);
+  const wasSentBack = form.querySelector("[role=alert]");
+  let saving = false;
 
-form?.addEventListener("submit", () => {
-  saving = true;
-});
+  form.addEventListener("submit", () => {
+    saving = true;
+  });
 
-window.addEventListener("beforeunload", (event) => {
-  const unsaved = boxes.some((box) => box.value !== (wasSentBack ? "" : box.defaultValue));
-  if (unsaved && !saving) event.preventDefault();
-});
+  window.addEventListener("beforeunload", (event) => {
+    const unsaved = boxes.some((box) => box.value !== (wasSentBack ? "" : box.defaultValue));
+    if (unsaved && !saving) event.preventDefault();
+  });
+}
