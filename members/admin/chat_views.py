@@ -19,10 +19,10 @@ from game import clock
 from game.admin.conflicts import ConflictForm
 from game.admin.request import AdminRequest
 from game.i18n import day_name
+from game.models import Edition
 from members.admin import common
 from members.chat import announcing, sending, timetable, webhooks, wording
 from members.models import Announcement, Chat
-from members.models.chat import DEFAULT_HOUR
 
 # By each edition's key. So a chat that hangs holds one of a worker's threads, however many ask.
 _sending: dict[int, Lock] = {}
@@ -46,7 +46,7 @@ class ChatForm(ConflictForm):
     def __init__(self, request: AdminRequest, chat: Chat | None) -> None:
         super().__init__(request.POST if request.POST.keys() & {"address", "hour"} else None)
         self.is_superuser = request.user.is_superuser
-        self.compare({"hour": chat.hour if chat else DEFAULT_HOUR})
+        self.compare({"hour": chat.hour if chat else timetable.suggested_hour(request.edition)})
         advice = [
             _("Leave this empty to keep the address.")
             if chat
@@ -57,8 +57,7 @@ class ChatForm(ConflictForm):
             advice.append(_("You may also give any address that Apprise knows."))
         self.fields["address"].required = chat is None
         self.fields["address"].help_text = " ".join(advice)
-        zone = request.edition.clock.zone.key.replace("_", " ")
-        self.fields["hour"].help_text = _("Time zone: %(zone)s.") % {"zone": zone}
+        self.fields["hour"].help_text = _hour_advice(request.edition)
 
     def clean_address(self) -> str:
         address: str = self.cleaned_data["address"]
@@ -74,6 +73,14 @@ class ChatForm(ConflictForm):
         if not sending.is_address(address):
             raise ValidationError(_(sending.UNKNOWN_ADDRESS))
         return address
+
+
+def _hour_advice(edition: Edition) -> str:
+    advice = [_("Time zone: %(zone)s.") % {"zone": edition.clock.zone.key.replace("_", " ")}]
+    if edition.has_team_clocks:
+        ready = _("The last team’s day closes at %(time)s. An earlier hour posts a day later.")
+        advice.append(ready % {"time": f"{timetable.closing_time(edition):%H:%M}"})
+    return " ".join(advice)
 
 
 @sensitive_post_parameters("address")
@@ -92,7 +99,6 @@ def chat_view(request: AdminRequest) -> HttpResponse:
         _("Chat"),
         form=form,
         chat=chat and _status(chat),
-        closes=edition.clocks.closing_time(edition.clock.today()),
         sample=days and wording.post_for(edition, days[-1]),
         has_url=bool(settings.PUBLIC_URL),
     )

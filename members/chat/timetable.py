@@ -6,8 +6,10 @@ from game.clock import ONE_DAY
 from game.models import Edition
 from game.schedule import playing_days
 from members.models import Announcement, Chat
+from members.models.chat import DEFAULT_HOUR
 
 MOST_DAYS_BEHIND = 7
+LAST_SUGGESTED_HOUR = 17
 # A late post goes until midnight, or for this long if that is later. Then it waits for the next.
 LEAST_WINDOW = timedelta(hours=6)
 # After one failure, after two in a row, and so on.
@@ -21,6 +23,19 @@ def _hour_on(chat: Chat, day: date) -> datetime:
 
 def _local_date(chat: Chat, moment: datetime) -> date:
     return moment.astimezone(chat.edition.clock.zone).date()
+
+
+def closing_time(edition: Edition) -> time:
+    """By the edition's clock, when today closes for the last team."""
+    closes = edition.clocks.closing_time(edition.clock.today())
+    return closes.astimezone(edition.clock.zone).time()
+
+
+def suggested_hour(edition: Edition) -> int:
+    """The morning, or the first hour after the last team's day if that is within working hours."""
+    closes = closing_time(edition)
+    hour = closes.hour + bool(closes.minute)
+    return hour if DEFAULT_HOUR < hour <= LAST_SUGGESTED_HOUR else DEFAULT_HOUR
 
 
 def is_resting(edition: Edition, day: date) -> bool:

@@ -119,9 +119,10 @@ def test_the_page_says_which_day_comes_when(chat, organiser, team, user, go_to):
     teams.make("SF", user, time_zone="America/Los_Angeles", edition=team)
     page = text_of(organiser.get(CHAT))
     assert "Monday 4 January will be posted on 6 Jan, 08:00." in page
-    assert "results are ready at 09:00" in page
+    assert "day closes at 09:00" in page
     go_to("2027-01-06 08:00")
     assert "Monday 4 January will be posted in a moment." in text_of(organiser.get(CHAT))
+    assert send(organiser, CHAT, stop="").context["form"]["hour"].value() == 9
 
 
 def test_the_admin_posts_a_waiting_day_once(chat, organiser, go_to):
