@@ -5,7 +5,6 @@ from typing import Any, NamedTuple
 
 from django.contrib.admin.models import LogEntry
 from django.contrib.auth.models import Group, User
-from django.core.paginator import Paginator
 from django.db.models import QuerySet
 from django.http import HttpResponse
 from django.utils.translation import gettext as _
@@ -71,7 +70,7 @@ def of_word(request: AdminRequest, word: Word) -> HttpResponse:
 
 
 def _page(request: AdminRequest, log: QuerySet[LogEntry], word: Word | None = None) -> HttpResponse:
-    page = Paginator(log, EDITS_A_PAGE).get_page(request.GET.get("page"))
+    page = pages.page_of(request, log, EDITS_A_PAGE)
     edits = _describe(request, list(page), revealed=word is not None or pages.is_revealed(request))
     return pages.render(
         request, "admin/history.html", _("History"), edits=edits, page=page, word=word

@@ -1,15 +1,17 @@
 """What the admin's own views share: rendering, URLs, and whether words are revealed."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from ipaddress import ip_address
-from typing import Any
+from typing import Any, TypeVar
 from urllib.parse import urljoin, urlsplit
 
 from django.conf import settings
 from django.contrib import admin
 from django.contrib.auth.models import User
+from django.core.paginator import Page, Paginator
 from django.db.models import QuerySet
 from django.http import HttpResponse
+from django.shortcuts import get_object_or_404
 from django.template.response import TemplateResponse
 from django.urls import get_script_prefix, reverse
 from django.utils.functional import Promise
@@ -22,8 +24,11 @@ from game import qr_codes
 from game.admin.request import AdminRequest
 from game.editions import curators
 from game.i18n import format_number
-from game.models import Edition
+from game.models import Edition, WordSet
 from game.models.editions import EditionKind
+from game.play import sets
+
+T = TypeVar("T")
 
 MOST_NAMED = 5
 # Words stay revealed, or hidden, from one of these pages to the next.
@@ -37,9 +42,7 @@ def superusers() -> QuerySet[User]:
 def forbidden(request: AdminRequest) -> HttpResponse:
     what, to_ask = _whom_to_ask(request)
     title = _("Your account cannot do that")
-    page = render(request, "admin/forbidden.html", title, what=what, to_ask=to_ask)
-    page.status_code = 403
-    return page
+    return render(request, "admin/forbidden.html", title, status=403, what=what, to_ask=to_ask)
 
 
 def _whom_to_ask(request: AdminRequest) -> tuple[str, Iterable[User]]:
@@ -54,16 +57,22 @@ def _whom_to_ask(request: AdminRequest) -> tuple[str, Iterable[User]]:
 
 
 def not_found(request: AdminRequest, exception: Exception) -> HttpResponse:
-    page = render(request, "admin/not_found.html", _("Page not found"))
-    page.status_code = 404
-    return page.render()
+    return render(request, "admin/not_found.html", _("Page not found"), status=404).render()
 
 
 def render(
-    request: AdminRequest, template: str, title: str | Promise, **context: Any
+    request: AdminRequest, template: str, title: str | Promise, *, status: int = 200, **context: Any
 ) -> TemplateResponse:
     common = {**admin.site.each_context(request), "title": title, "revealed": is_revealed(request)}
-    return TemplateResponse(request, template, common | context)
+    return TemplateResponse(request, template, common | context, status=status)
+
+
+def page_of(request: AdminRequest, rows: Sequence[T] | QuerySet[Any, T], size: int) -> Page[T]:
+    return Paginator(rows, size).get_page(request.GET.get("page"))
+
+
+def set_or_404(request: AdminRequest, public_id: int, **conditions: object) -> WordSet:
+    return get_object_or_404(sets.listed(request.edition), public_id=public_id, **conditions)
 
 
 def is_in_admin(request: AdminRequest) -> bool:

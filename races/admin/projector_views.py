@@ -16,7 +16,6 @@ from game.admin import pages
 from game.admin.request import AdminRequest
 from game.i18n import speaking
 from game.models import WordSet
-from game.play import sets
 from members.admin import common
 from members.classroom.admin import panel
 from races import hosting, scenes
@@ -43,7 +42,7 @@ def race_of(request: AdminRequest, race_id: int) -> Race:
 def open_view(request: AdminRequest, public_id: int) -> HttpResponse:
     if not request.edition.members_only:
         raise Http404
-    word_set = get_object_or_404(sets.listed(request.edition), public_id=public_id)
+    word_set = pages.set_or_404(request, public_id)
     try:
         race = hosting.open_race(word_set, request.user, may_interrupt="confirmed" in request.POST)
     except hosting.ColleagueIsRacing as clash:

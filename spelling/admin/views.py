@@ -2,7 +2,7 @@
 
 from django.contrib import messages
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404, redirect
+from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.urls import path
 from django.utils.translation import gettext as _
@@ -12,15 +12,10 @@ from game.admin import access, pages
 from game.admin.links import set_views
 from game.admin.lists.exporting import download
 from game.admin.request import AdminRequest
-from game.models import WordSet
 from game.play import sets
 from game.schedule import Content
 from members.admin import common
 from spelling import exporting, report, revision
-
-
-def _find(request: AdminRequest, public_id: int) -> WordSet:
-    return get_object_or_404(sets.listed(request.edition), public_id=public_id, spelling=True)
 
 
 @access.requires("game.view_puzzle")
@@ -42,14 +37,15 @@ def list_view(request: AdminRequest, public_id: int) -> HttpResponse:
 
 @access.requires(*common.SEE_GAMES)
 def export_view(request: AdminRequest, public_id: int) -> HttpResponse:
-    csv = exporting.report_csv(report.of_list(_find(request, public_id)))
+    csv = exporting.report_csv(report.of_list(pages.set_or_404(request, public_id, spelling=True)))
     return download(request.edition, "spelling", csv)
 
 
 @require_POST
 @access.requires(*common.SEE_GAMES, *access.SET_DAYS)
 def missed_view(request: AdminRequest, public_id: int) -> HttpResponse:
-    word_set, ticked = _find(request, public_id), request.POST.getlist("word")
+    word_set = pages.set_or_404(request, public_id, spelling=True)
+    ticked = request.POST.getlist("word")
     words = [Content.of(each) for each in sets.words_of(word_set) if str(each.public_id) in ticked]
     if words:
         word_set = revision.make_list(word_set, words, request.user)

@@ -9,6 +9,5 @@ from game.admin import pages
 
 
 def locked_out(request: Any, *details: Any) -> HttpResponse:
-    page = pages.render(request, "admin/locked_out.html", _("Too many failed sign-ins"))
-    page.status_code = 429
-    return page.render()
+    title = _("Too many failed sign-ins")
+    return pages.render(request, "admin/locked_out.html", title, status=429).render()

@@ -61,9 +61,13 @@ def colleagues_view(request: AdminRequest) -> HttpResponse:
     )
 
 
+def _colleague(edition: Edition, username: str) -> User | None:
+    return next((each for each in edition.curators.all() if each.username == username), None)
+
+
 def _remove(request: AdminRequest, username: str) -> HttpResponse:
     edition, user = request.edition, request.user
-    colleague = next((each for each in edition.curators.all() if each.username == username), None)
+    colleague = _colleague(edition, username)
     if colleague is None:
         told = ngettext("They had been removed already.", "They had been removed already.", 1)
         messages.info(request, told)
@@ -83,7 +87,7 @@ def _remove(request: AdminRequest, username: str) -> HttpResponse:
 
 def _make_owner(request: AdminRequest, username: str) -> HttpResponse:
     edition = request.edition
-    colleague = next((each for each in edition.curators.all() if each.username == username), None)
+    colleague = _colleague(edition, username)
     if colleague is None:
         messages.error(request, _("They are no longer a colleague here."))
         return redirect(request.path)

@@ -1,7 +1,6 @@
 """Single words: one-off puzzles, each with its own clue and note."""
 
 from django.contrib import messages
-from django.core.paginator import Paginator
 from django.db import transaction
 from django.db.models import QuerySet, Sum
 from django.http import HttpResponse
@@ -31,7 +30,7 @@ def links_view(request: AdminRequest) -> HttpResponse:
         if form.can_save():
             return _create(request, **{name: form.cleaned_data[name] for name in form.field_order})
     listed = _links(request).annotate(finished=Sum("tallies__count"))
-    page = Paginator(listed.order_by("-pk"), LINKS_A_PAGE).get_page(request.GET.get("page"))
+    page = pages.page_of(request, listed.order_by("-pk"), LINKS_A_PAGE)
     blocked = dictionary.blocked(page, form.edition)
     return pages.render(
         request, "admin/links/links.html", _("Single words"), form=form, page=page, blocked=blocked

@@ -6,7 +6,6 @@ from typing import Any
 from django import forms
 from django.db.models import TextChoices
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
@@ -118,7 +117,7 @@ def to_calendar_view(request: AdminRequest, public_id: int) -> HttpResponse:
     title = _("Put on the calendar")
     if request.method == "POST":
         return _page(request, title)
-    word_set = get_object_or_404(sets.listed(request.edition), public_id=public_id)
+    word_set = pages.set_or_404(request, public_id)
     return _page(request, title, use=Use.DAILY, text=set_csv(word_set))
 
 

@@ -4,7 +4,6 @@ from django import forms
 from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.http import HttpResponse, QueryDict
-from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext_lazy as _
 
 from game import schedule
@@ -13,7 +12,7 @@ from game.admin.conflicts import ConflictForm
 from game.admin.lists.import_form import HomeworkForm
 from game.admin.request import AdminRequest
 from game.models import WordSet
-from game.play import set_settings, sets
+from game.play import set_settings
 
 COPIED = _("That list has been played, so it keeps its results. This is a copy, with a new link.")
 
@@ -33,7 +32,7 @@ class SetSettingsForm(HomeworkForm, ConflictForm):
 
 @access.requires("game.view_puzzle", "game.change_puzzle")
 def settings_view(request: AdminRequest, public_id: int) -> HttpResponse:
-    word_set = get_object_or_404(sets.listed(request.edition), public_id=public_id)
+    word_set = pages.set_or_404(request, public_id)
     form = SetSettingsForm(word_set, request.POST if request.method == "POST" else None)
     try:
         if form.can_save():
@@ -53,7 +52,7 @@ def _save(request: AdminRequest, word_set: WordSet, form: SetSettingsForm) -> Ht
     def save() -> str:
         schedule.lock(request.edition)
         # As it is now that no colleague can change it.
-        saved = get_object_or_404(sets.listed(request.edition), pk=word_set.pk)
+        saved = pages.set_or_404(request, word_set.public_id)
         if spelling != saved.spelling:
             saved = set_settings.switch(saved, spelling, words, request.user)
         set_settings.offer(saved, due, on_home, request.user)

@@ -1,16 +1,15 @@
 """Sets, which the admin calls lists: each one's address, and how its words went."""
 
 from django.contrib import messages
-from django.core.paginator import Paginator
-from django.db.models import Count, QuerySet, Sum
+from django.db.models import Count, Sum
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404, redirect
+from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 from django.views.decorators.http import require_POST
 
 from game.admin import access, conflicts, pages
-from game.admin.links import board_views
+from game.admin.links import board_views, new_list
 from game.admin.links.forms import RenameSetForm
 from game.admin.links.set_settings import SetSettingsForm
 from game.admin.request import AdminRequest
@@ -23,20 +22,16 @@ from game.words import dictionary
 SETS_A_PAGE = 25
 
 
-def _sets(request: AdminRequest) -> QuerySet[WordSet]:
-    return sets.listed(request.edition)
-
-
 def _address(request: AdminRequest, word_set: WordSet) -> str:
     return pages.public_url(request, "set", word_set.public_id)
 
 
 @access.requires("game.view_puzzle")
 def sets_view(request: AdminRequest) -> HttpResponse:
-    listed = _sets(request).annotate(
+    listed = sets.listed(request.edition).annotate(
         size=Count("puzzles", distinct=True), games=Sum("puzzles__tallies__count", default=0)
     )
-    page = Paginator(listed, SETS_A_PAGE).get_page(request.GET.get("page"))
+    page = pages.page_of(request, listed, SETS_A_PAGE)
     words = Puzzle.objects.filter(word_set__in=list(page))
     blocked = dictionary.blocked(words, request.edition)
     with_blocked = {word.word_set_id for word in words if word.answer in blocked}
@@ -46,12 +41,13 @@ def sets_view(request: AdminRequest) -> HttpResponse:
         pgettext("of words", "Lists"),
         page=page,
         with_blocked=with_blocked,
+        can_add=request.user.has_perms(new_list.PERMISSIONS),
     )
 
 
 @access.requires("game.view_puzzle")
 def set_view(request: AdminRequest, public_id: int) -> HttpResponse:
-    word_set = get_object_or_404(_sets(request), public_id=public_id)
+    word_set = pages.set_or_404(request, public_id)
     form = RenameSetForm(request, word_set)
     if request.method == "POST":
         access.check(request, "game.change_puzzle")
@@ -78,7 +74,7 @@ def set_view(request: AdminRequest, public_id: int) -> HttpResponse:
 
 @access.requires("game.view_puzzle")
 def board_view(request: AdminRequest, public_id: int) -> HttpResponse:
-    word_set = get_object_or_404(_sets(request), public_id=public_id)
+    word_set = pages.set_or_404(request, public_id)
     back = pages.admin_url(request, "game_set", public_id)
     return board_views.render_board(request, word_set.title, _address(request, word_set), back)
 
@@ -86,15 +82,18 @@ def board_view(request: AdminRequest, public_id: int) -> HttpResponse:
 @require_POST
 @access.requires("game.view_puzzle")
 def preview_view(request: AdminRequest, public_id: int) -> HttpResponse:
-    word_set = get_object_or_404(_sets(request), public_id=public_id)
+    word_set = pages.set_or_404(request, public_id)
     return redirect(_address(request, previews.of_set(word_set)))
 
 
 @access.requires("game.view_puzzle", "game.delete_puzzle")
 def delete_view(request: AdminRequest, public_id: int) -> HttpResponse:
     # A colleague may have been quicker.
-    if request.method != "POST" or _sets(request).filter(public_id=public_id).exists():
-        word_set = get_object_or_404(_sets(request), public_id=public_id)
+    if (
+        request.method != "POST"
+        or sets.listed(request.edition).filter(public_id=public_id).exists()
+    ):
+        word_set = pages.set_or_404(request, public_id)
         words = [Content.of(puzzle) for puzzle in sets.words_of(word_set)]
         form = conflicts.confirmation(request, [word_set.title, *words])
         if not form.can_save():

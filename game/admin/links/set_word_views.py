@@ -2,8 +2,8 @@
 
 from django.contrib import messages
 from django.core.exceptions import ValidationError
-from django.http import HttpResponse, HttpResponseRedirect
-from django.shortcuts import get_object_or_404
+from django.http import HttpResponse
+from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
@@ -19,10 +19,6 @@ from game.schedule import Content
 GONE = gettext_lazy("Nothing was saved: someone has replaced or removed that word.")
 
 
-def _set(request: AdminRequest, public_id: int) -> WordSet:
-    return get_object_or_404(sets.listed(request.edition), public_id=public_id)
-
-
 def _url(request: AdminRequest, word_set: WordSet) -> str:
     return pages.admin_url(request, "game_set", word_set.public_id)
 
@@ -33,17 +29,17 @@ def _named(puzzle: Puzzle) -> dict[str, str]:
 
 def _gone(request: AdminRequest, word_set: WordSet) -> HttpResponse:
     messages.error(request, GONE if request.method == "POST" else _("That word has left the list."))
-    return HttpResponseRedirect(_url(request, word_set))
+    return redirect(_url(request, word_set))
 
 
 @access.requires("game.view_puzzle", "game.change_puzzle")
 def add_view(request: AdminRequest, public_id: int) -> HttpResponse:
-    return _edit(request, _set(request, public_id), None)
+    return _edit(request, pages.set_or_404(request, public_id), None)
 
 
 @access.requires("game.view_puzzle", "game.change_puzzle")
 def word_view(request: AdminRequest, public_id: int, word_id: int) -> HttpResponse:
-    word_set = _set(request, public_id)
+    word_set = pages.set_or_404(request, public_id)
     puzzle = word_set.puzzles.filter(public_id=word_id).first()
     return _edit(request, word_set, puzzle) if puzzle else _gone(request, word_set)
 
@@ -75,7 +71,7 @@ def _edit(request: AdminRequest, word_set: WordSet, puzzle: Puzzle | None) -> Ht
 
 @access.requires("game.view_puzzle", "game.delete_puzzle")
 def remove_view(request: AdminRequest, public_id: int, word_id: int) -> HttpResponse:
-    word_set = _set(request, public_id)
+    word_set = pages.set_or_404(request, public_id)
     puzzle = word_set.puzzles.filter(public_id=word_id).first()
     if puzzle is None:
         return _gone(request, word_set)
@@ -91,7 +87,7 @@ def remove_view(request: AdminRequest, public_id: int, word_id: int) -> HttpResp
             return submissions.save_once(request, remove)
         except ValidationError as refusal:
             messages.error(request, refusal.messages[0])
-            return HttpResponseRedirect(_url(request, word_set))
+            return redirect(_url(request, word_set))
     return pages.render(
         request,
         "admin/links/set_word_remove.html",

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from django.core.paginator import Page, Paginator
+from django.core.paginator import Page
 from django.db.models import Sum
 from django.http import HttpResponse
 from django.utils.translation import gettext as _
@@ -26,7 +26,7 @@ def results_view(request: AdminRequest) -> HttpResponse:
     edition = request.edition
     puzzles = Puzzle.objects.of(edition).select_related("edition").prefetch_related("tallies")
     dailies = puzzles.begun(edition.clocks.newest_day()).order_by("-date")
-    page = Paginator(dailies, DAYS_A_PAGE).get_page(request.GET.get("page"))
+    page = pages.page_of(request, dailies, DAYS_A_PAGE)
     shows_all = page.number == 1 and request.user.has_perm("game.view_puzzle")
     tallies = Tally.objects.filter(puzzle__edition=edition)
     return pages.render(

@@ -4,7 +4,6 @@ import re
 
 from django.core.exceptions import BadRequest
 from django.http import HttpResponse, HttpResponseRedirect
-from django.shortcuts import get_object_or_404
 from django.template.response import TemplateResponse
 from django.urls import path
 from django.utils.http import url_has_allowed_host_and_scheme
@@ -13,7 +12,6 @@ from game.admin import access, pages
 from game.admin.links import board_views, set_views
 from game.admin.request import AdminRequest
 from game.models import EditionKind
-from game.play import sets
 from members.admin import common
 from members.classroom import lessons
 from members.classroom.admin import panel
@@ -45,7 +43,7 @@ def board_view(request: AdminRequest) -> HttpResponse:
 def set_board_view(request: AdminRequest, public_id: int) -> HttpResponse:
     if not _offers_code(request):
         return set_views.board_view(request, public_id)
-    word_set = get_object_or_404(sets.listed(request.edition), public_id=public_id)
+    word_set = pages.set_or_404(request, public_id)
     back = pages.admin_url(request, "game_set", public_id)
     return _render(request, word_set.title, f"set/{public_id}", back, word_set=word_set)
 
