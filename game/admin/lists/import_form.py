@@ -5,6 +5,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from game.admin.fields import DayField
 from game.admin.lists.list_form import ListForm
 from game.lists.plan import Options, Plan
 from game.models import Role
@@ -20,12 +21,7 @@ class HomeworkForm(forms.Form):
             "and a sentence in place of a clue."
         ),
     )
-    due = forms.DateField(
-        label=_("Due date"),
-        required=False,
-        input_formats=["%Y-%m-%d"],
-        widget=forms.DateInput({"type": "date"}, format="%Y-%m-%d"),
-    )
+    due = DayField(label=_("Due date"), required=False)
 
 
 class ImportForm(HomeworkForm, ListForm):
@@ -57,11 +53,9 @@ class ImportForm(HomeworkForm, ListForm):
         required=False,
         help_text=_("Every other answer becomes a guess only. Scheduled days keep their words."),
     )
-    schedule_from = forms.DateField(
+    schedule_from = DayField(
         label=_("Schedule in this order from"),
         required=False,
-        input_formats=["%Y-%m-%d"],
-        widget=forms.DateInput({"type": "date"}, format="%Y-%m-%d"),
         help_text=_(
             "One word for each playing day that has none yet. Leave it empty to schedule "
             "nothing. A list with dates of its own keeps them."

@@ -114,3 +114,8 @@ def test_a_word_a_day_becomes_homework_with_its_clues_and_stays_on_the_calendar(
     words = [(each.spelling, each.clue) for each in made.puzzles.in_order()]
     assert (words, made.on_home) == ([("cat", "A pet"), ("ice age", "")], True)
     assert days(year3) == {4: "shirt", 5: "cat", 6: "ice age"}
+
+
+def test_a_due_date_with_half_a_year_is_refused(blank):
+    page = resend(blank(), text=WORDS, use="homework", due="0027-01-08")
+    assert ("Check the year." in page.text, WordSet.objects.exists()) == (True, False)
