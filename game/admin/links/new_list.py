@@ -106,8 +106,7 @@ def first_free_day(edition: Edition) -> date:
 @access.takes_uploads
 @access.requires(*PERMISSIONS)
 def new_list_view(request: AdminRequest) -> HttpResponse:
-    spelling = "spelling" in request.GET
-    return _page(request, NEW_LIST, use=request.GET.get("use"), spelling=spelling)
+    return _page(request, NEW_LIST)
 
 
 @access.takes_uploads

@@ -28,8 +28,7 @@ from game.sentences import Said, joined, read
 def import_view(request: AdminRequest) -> HttpResponse:
     title = _("Add words")
     if request.method != "POST":
-        form = ImportForm(initial={"schedule_from": request.GET.get("schedule_from")})
-        return _page(request, title, form=form)
+        return _page(request, title, form=ImportForm())
     return receive(request, ImportForm(request.POST, request.FILES), title)
 
 
@@ -58,7 +57,7 @@ def _read(request: AdminRequest, form: ImportForm) -> WordList:
         spoken=form.options.spelling,
     )
     has_dates = any(listed.date for listed in listing.entries)
-    if has_dates:  # The home page fills in a first day before it has seen the list.
+    if has_dates:  # New list fills in a first day before it has seen the list.
         form.cleaned_data["schedule_from"] = None
     if has_dates or form.options.makes_puzzles:
         access.check(request, "game.view_puzzle", *access.SET_DAYS)
