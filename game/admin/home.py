@@ -12,8 +12,8 @@ from django.utils.translation import ngettext
 
 from game.admin import access, menu, pages
 from game.admin.calendar import day_summary
-from game.admin.links import new_list
 from game.admin.request import AdminRequest
+from game.admin.sets import new_list
 from game.admin.words import refused_admin
 from game.editions import curators
 from game.models import Edition, Puzzle, Tally, WordSet

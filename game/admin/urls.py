@@ -8,6 +8,7 @@ from game.admin.editions import urls as editions
 from game.admin.links import urls as links
 from game.admin.lists import urls as lists
 from game.admin.results import urls as results
+from game.admin.sets import urls as sets
 
 urlpatterns = [
     *calendar.urlpatterns,
@@ -15,5 +16,6 @@ urlpatterns = [
     *links.urlpatterns,
     *lists.urlpatterns,
     *results.urlpatterns,
+    *sets.urlpatterns,
     path("history/", history_views.history_view, name="game_history"),
 ]

@@ -9,9 +9,9 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from game.admin import access, pages
-from game.admin.links import set_views
 from game.admin.lists.exporting import download
 from game.admin.request import AdminRequest
+from game.admin.sets import set_views
 from game.play import sets
 from game.schedule import Content
 from members.admin import common

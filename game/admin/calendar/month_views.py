@@ -17,8 +17,8 @@ from game.admin import access, pages
 from game.admin.calendar import day_summary
 from game.admin.calendar.days_form import SavedMeanwhile
 from game.admin.calendar.forms import MonthForm
-from game.admin.links import new_list
 from game.admin.request import AdminRequest
+from game.admin.sets import new_list
 from game.models import LockedDay
 from game.rules.lists.dates import YEARS
 from game.schedule import filling

@@ -3,7 +3,7 @@ from datetime import date
 from django.urls import path, register_converter
 
 from game.admin.calendar import day_views, holiday_views, month_views, range_views, today_views
-from game.admin.links import new_list
+from game.admin.sets import new_list
 
 
 class DayConverter:

@@ -1,1 +1,1 @@
-"""Links, sets, and handing out their addresses."""
+"""Links to single words, and handing out any address: on the board, or embedded."""

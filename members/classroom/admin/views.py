@@ -9,8 +9,9 @@ from django.urls import path
 from django.utils.http import url_has_allowed_host_and_scheme
 
 from game.admin import access, pages
-from game.admin.links import board_views, set_views
+from game.admin.links import board_views
 from game.admin.request import AdminRequest
+from game.admin.sets import set_views
 from game.models import EditionKind
 from members.admin import common
 from members.classroom import lessons

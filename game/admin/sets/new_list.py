@@ -33,7 +33,7 @@ class Use(TextChoices):
 
 
 class NewListForm(ImportForm):
-    template = "admin/links/new_list.html"
+    template = "admin/sets/new_list.html"
     advice = _(
         "One word, name or phrase a line, of 3 to 15 letters. A clue can follow a dash: "
         "otter - swims in rivers."

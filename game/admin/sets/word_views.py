@@ -9,9 +9,9 @@ from django.utils.translation import gettext_lazy
 
 from game import schedule
 from game.admin import access, conflicts, pages, submissions
-from game.admin.links.forms import SetWordForm, SpellingWordForm
 from game.admin.request import AdminRequest
 from game.admin.results import histograms
+from game.admin.sets.forms import SetWordForm, SpellingWordForm
 from game.models import Puzzle, WordSet
 from game.play import sets
 from game.schedule import Content
@@ -66,7 +66,7 @@ def _edit(request: AdminRequest, word_set: WordSet, puzzle: Puzzle | None) -> Ht
         except ValidationError as refusal:
             form.add_error(None, refusal)
     title = _("Change %(word)s") % _named(puzzle) if puzzle else _("Add a word")
-    return pages.render(request, "admin/links/set_word.html", title, form=form, word_set=word_set)
+    return pages.render(request, "admin/sets/word.html", title, form=form, word_set=word_set)
 
 
 @access.requires("game.view_puzzle", "game.delete_puzzle")
@@ -90,7 +90,7 @@ def remove_view(request: AdminRequest, public_id: int, word_id: int) -> HttpResp
             return redirect(_url(request, word_set))
     return pages.render(
         request,
-        "admin/links/set_word_remove.html",
+        "admin/sets/word_remove.html",
         _("Remove %(word)s?") % _named(puzzle),
         form=form,
         word_set=word_set,

@@ -9,11 +9,12 @@ from django.utils.translation import pgettext
 from django.views.decorators.http import require_POST
 
 from game.admin import access, conflicts, pages
-from game.admin.links import board_views, new_list
-from game.admin.links.forms import RenameSetForm
-from game.admin.links.set_settings import SetSettingsForm
+from game.admin.links import board_views
 from game.admin.request import AdminRequest
 from game.admin.results import histograms
+from game.admin.sets import new_list
+from game.admin.sets.forms import RenameSetForm
+from game.admin.sets.settings_views import SetSettingsForm
 from game.models import Puzzle, WordSet
 from game.play import homework, previews, sets
 from game.schedule import Content
@@ -37,7 +38,7 @@ def sets_view(request: AdminRequest) -> HttpResponse:
     with_blocked = {word.word_set_id for word in words if word.answer in blocked}
     return pages.render(
         request,
-        "admin/links/sets.html",
+        "admin/sets/list.html",
         pgettext("of words", "Lists"),
         page=page,
         with_blocked=with_blocked,
@@ -59,7 +60,7 @@ def set_view(request: AdminRequest, public_id: int) -> HttpResponse:
     address = _address(request, word_set)
     return pages.render(
         request,
-        "admin/links/set.html",
+        "admin/sets/set.html",
         word_set.title,
         word_set=word_set,
         rows=[(puzzle, histograms.crowd_of(puzzle)) for puzzle in puzzles],
@@ -98,9 +99,7 @@ def delete_view(request: AdminRequest, public_id: int) -> HttpResponse:
         form = conflicts.confirmation(request, [word_set.title, *words])
         if not form.can_save():
             shown = {"word_set": word_set, "words": words, "form": form}
-            return pages.render(
-                request, "admin/links/set_delete.html", _("Delete this list?"), **shown
-            )
+            return pages.render(request, "admin/sets/delete.html", _("Delete this list?"), **shown)
         sets.delete(word_set, request.user)
     messages.success(request, _("The list was deleted."))
     return redirect(pages.admin_url(request, "game_sets"))

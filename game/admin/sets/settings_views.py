@@ -39,7 +39,7 @@ def settings_view(request: AdminRequest, public_id: int) -> HttpResponse:
             return _save(request, word_set, form)
     except ValidationError as refusal:
         form.add_error(None, refusal)
-    template = "admin/links/set_settings.html"
+    template = "admin/sets/settings.html"
     return pages.render(request, template, _("Settings"), form=form, word_set=word_set)
 
 

@@ -1,0 +1,1 @@
+"""Sets, which the admin calls lists: making one, and its words, settings and results."""
