@@ -42,7 +42,7 @@ def superusers() -> QuerySet[User]:
 def forbidden(request: AdminRequest) -> HttpResponse:
     what, to_ask = _whom_to_ask(request)
     title = _("Your account cannot do that")
-    return render(request, "admin/forbidden.html", title, status=403, what=what, to_ask=to_ask)
+    return render_error(request, 403, "admin/forbidden.html", title, what=what, to_ask=to_ask)
 
 
 def _whom_to_ask(request: AdminRequest) -> tuple[str, Iterable[User]]:
@@ -57,14 +57,22 @@ def _whom_to_ask(request: AdminRequest) -> tuple[str, Iterable[User]]:
 
 
 def not_found(request: AdminRequest, exception: Exception) -> HttpResponse:
-    return render(request, "admin/not_found.html", _("Page not found"), status=404).render()
+    return render_error(request, 404, "admin/not_found.html", _("Page not found"))
 
 
 def render(
-    request: AdminRequest, template: str, title: str | Promise, *, status: int = 200, **context: Any
+    request: AdminRequest, template: str, title: str | Promise, **context: Any
 ) -> TemplateResponse:
     common = {**admin.site.each_context(request), "title": title, "revealed": is_revealed(request)}
-    return TemplateResponse(request, template, common | context, status=status)
+    return TemplateResponse(request, template, common | context)
+
+
+def render_error(
+    request: AdminRequest, status: int, template: str, title: str, **context: Any
+) -> HttpResponse:
+    page = render(request, template, title, **context)
+    page.status_code = status
+    return page.render()
 
 
 def page_of(request: AdminRequest, rows: Sequence[T] | QuerySet[Any, T], size: int) -> Page[T]:

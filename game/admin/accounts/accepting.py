@@ -34,7 +34,7 @@ def accept_view(request: Any, token: str) -> HttpResponse:
         return _accept(request, token, invitations.find(token))
     except DeadLink:
         title = _("This link no longer works")
-        return pages.render(request, "admin/accounts/dead_link.html", title, status=404)
+        return pages.render_error(request, 404, "admin/accounts/dead_link.html", title)
 
 
 def _accept(request: Any, token: str, invitation: Invitation) -> HttpResponse:

@@ -9,5 +9,4 @@ from game.admin import pages
 
 
 def locked_out(request: Any, *details: Any) -> HttpResponse:
-    title = _("Too many failed sign-ins")
-    return pages.render(request, "admin/locked_out.html", title, status=429).render()
+    return pages.render_error(request, 429, "admin/locked_out.html", _("Too many failed sign-ins"))
