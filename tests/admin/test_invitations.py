@@ -98,7 +98,7 @@ def test_a_link_gives_no_more_than_its_sender_still_has(curator, teacher, client
     address = "/admin/e/team/game/settings/colleagues/invite/"
     first, second = link_in(curator.post(address)), link_in(curator.post(address))
     refusal = sign_up(first, "kim")[0].get("/admin/game/editions/new/")
-    assert (refusal.status_code, "a team of your own, ask" in refusal.text) == (403, True)
+    assert (refusal.status_code, "a game of your own, ask" in refusal.text) == (403, True)
     edition.curators.remove(teacher)
     assert client.get(second).status_code == 404
 
