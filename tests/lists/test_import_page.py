@@ -301,7 +301,8 @@ def test_a_long_list_has_a_short_preview(curator):
         ({"text": "a" * (MAX_BYTES + 1)}, "larger than 10 MB"),
         ({"packed": "bm90IHpsaWI="}, "damaged"),
         ({"packed": "é"}, "damaged"),
-        ({"text": "heron", "schedule_from": "9999-12-31"}, "end of the calendar"),
+        ({"text": "heron\nbirch", "schedule_from": "2999-12-31"}, "end of the calendar"),
+        ({"text": "heron", "schedule_from": "9999-12-31"}, "Check the year."),
     ],
     ids=range(7),
 )

@@ -28,7 +28,8 @@ from game.sentences import Said, joined, read
 def import_view(request: AdminRequest) -> HttpResponse:
     title = _("Add words")
     if request.method != "POST":
-        return _page(request, title, form=ImportForm())
+        form = ImportForm(initial={"schedule_from": request.GET.get("schedule_from")})
+        return _page(request, title, form=form)
     return receive(request, ImportForm(request.POST, request.FILES), title)
 
 
