@@ -90,6 +90,8 @@ def test_a_class_with_names_shows_who_has_not_begun_or_finished(lee, year3, home
     Game.objects.create(member=ed, puzzle=first, began=ed.joined, won=True)
     played = section(lee.get(HOME), "played")
     assert "Week 3 1 of 5 Not finished: Di, Ed Not yet: Ann, Bo" in played
+    Tally.objects.all().delete()  # As before the workers have written their counts.
+    assert "Nobody has finished" not in section(lee.get(HOME), "played")
 
 
 @pytest.mark.parametrize("kind", ["class", "public"])

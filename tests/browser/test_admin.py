@@ -129,6 +129,18 @@ def test_a_curator_types_a_day_allows_a_guess_edits_words_and_sends_a_link(schoo
     win(page, curator.get_by_label("Send this link").input_value(), "elephant")
     expect(page.locator("#results")).to_contain_text("It never forgets.")
 
+    # A list's title is in the second form of its page.
+    curator.goto(f"{school.url}/admin/game/sets/new/")
+    curator.get_by_label("Paste a list").fill("elephant")
+    curator.get_by_label("One link").check()
+    press(curator, "Continue")
+    curator.get_by_text("Change the title").click()
+    curator.get_by_label("Title").fill("Animals")
+    curator.once("dialog", lambda unsaved: unsaved.dismiss())
+    curator.get_by_role("link", name="Add a word").click(no_wait_after=True)
+    press(curator, "Rename")
+    expect(curator.get_by_role("heading", name="Animals")).to_be_visible()
+
 
 def press_twice(page, name, site):
     """The database is locked meanwhile, so the second click comes before the first reply."""

@@ -48,7 +48,11 @@ def pages(make_edition, sign_in, plan, user, settings):
 def test_by_a_local_address_each_page_says_what_to_set_and_hands_out_nothing(pages, host):
     for page in pages(host):
         assert "must set WORDLE_URL" in page
-        assert not [each for each in HANDOUTS if each in page]
+        # Share's embed code is for trying out, and comes after this warning.
+        unwarned = page.partition("this code works only in a page that you open on this computer")[
+            0
+        ]
+        assert not [each for each in HANDOUTS if each in unwarned]
 
 
 def test_by_any_other_address_that_is_handed_out(pages):
