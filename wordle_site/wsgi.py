@@ -1,8 +1,6 @@
 import os
 import re
-import sys
 from collections.abc import Iterable
-from importlib import import_module
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 from django.conf import settings
@@ -11,18 +9,7 @@ from django.core.signals import request_finished, request_started
 from django.core.wsgi import get_wsgi_application
 from django.db import connection, reset_queries
 
-
-def _import_rest_framework() -> None:
-    """It would load these for features that we do not use. They are installed for posts to chat."""
-    hidden = {"markdown", "requests"} - sys.modules.keys()
-    sys.modules.update(dict.fromkeys(hidden))  # type: ignore[arg-type]
-    import_module("rest_framework.compat")
-    for name in hidden:
-        del sys.modules[name]
-
-
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "wordle_site.settings")
-_import_rest_framework()
 _django = get_wsgi_application()
 
 from game.worker import backlog  # noqa: E402 (models load only once Django is set up)

@@ -1,6 +1,6 @@
 """Delivers posts. What it reports never quotes an address.
 
-Requests and Apprise are imported when they are first needed, so a site with no chat loads neither.
+Apprise is imported when it is first needed, so most sites never load it.
 """
 
 import logging
@@ -11,8 +11,10 @@ from functools import partial
 from threading import Thread
 from typing import NamedTuple
 
+import requests
 from django.db import connection
 from django.utils.translation import gettext, gettext_noop
+from urllib3.exceptions import MaxRetryError
 
 from members.chat import webhooks
 
@@ -88,9 +90,6 @@ def _sender(post: Post) -> Callable[[], str]:
 
 
 def _send_to_webhook(service: webhooks.Service, post: Post) -> str:
-    import requests
-    from urllib3.exceptions import MaxRetryError
-
     try:
         reply = requests.post(
             post.address,

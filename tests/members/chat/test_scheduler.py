@@ -137,18 +137,18 @@ def test_a_date_waits_for_a_team_25_hours_behind(stand_in, make_edition, start, 
     }
 
 
-def test_a_site_with_no_chat_loads_nothing_that_posts(copy_site):
+def test_a_site_with_no_chat_does_not_load_apprise(copy_site):
     code = """
 import sys, wordle_site.wsgi
 from django.urls import resolve
 from members.chat import scheduler
 resolve("/admin/")
 scheduler.post_due({})
-print({"apprise", "markdown", "requests", "urllib3"} & sys.modules.keys())
+print("apprise" in sys.modules)
 """
     site = copy_site()
     assert site.spawn("-c", code).wait() == 0
-    assert site.log.read_text() == "set()\n"
+    assert site.log.read_text() == "False\n"
 
 
 def test_gunicorns_workers_post_once_with_no_request_and_across_a_restart(
