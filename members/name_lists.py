@@ -86,6 +86,10 @@ class RosterPlan:
         return [each[1:] for each in self.additions], self.new_teams, self.refused
 
 
+def _run_together(name: str) -> str:
+    return "".join(name.casefold().split()).rstrip(".")
+
+
 class _TeamNames:
     """One spelling for each team: the edition's, or else the list's first."""
 
@@ -97,7 +101,8 @@ class _TeamNames:
         """Raises ValidationError for a bad name, and UnreadableList for one too many."""
         if not typed:
             return ""
-        if not (team := teams.find(typed, self._teams)):
+        alike = (team for team in self._teams if _run_together(team.name) == _run_together(typed))
+        if not (team := teams.find(typed, self._teams) or next(alike, None)):
             if len(self._teams) >= teams.MOST_TEAMS:
                 fault = _("This makes more than %(most)s teams or houses. Check that column.")
                 raise UnreadableList(fault % {"most": teams.MOST_TEAMS})

@@ -33,7 +33,8 @@ def table_view(request: AdminRequest) -> HttpResponse:
         month=month,
         caution=editions.switch_caution(edition),
         earlier=(month - timedelta(days=1)).isoformat()[:7],
-        later=month < this_month and (month + timedelta(days=31)).isoformat()[:7],
+        later=month < edition.clocks.newest_day().replace(day=1)
+        and (month + timedelta(days=31)).isoformat()[:7],
         page=common.page_of(request, rows),
         team_rows=[team for team in league.team_table(edition, rows) if team.members],
         winners=[(each, pages.some_of(each.names)) for each in league.winners(edition)],

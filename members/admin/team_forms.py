@@ -37,12 +37,14 @@ class TeamForm(ConflictForm):
 class TeamField(forms.ChoiceField):
     """Gives one of the edition's teams, or None."""
 
-    def __init__(self, edition: Edition, **options: Any) -> None:
+    def __init__(self, edition: Edition, *, required: bool) -> None:
         self.teams = {str(team.pk): team for team in teams.listed(edition)}
         words = team_words(edition)
         choices = [*((key, team.name) for key, team in self.teams.items()), (NO_TEAM, words.none)]
+        if required:
+            choices.insert(0, ("", _("Choose…")))
         gone = {"invalid_choice": _("Someone has just deleted that one. Choose another.")}
-        super().__init__(label=words.one, choices=choices, error_messages=gone, **options)
+        super().__init__(label=words.one, choices=choices, error_messages=gone, required=required)
 
     def clean(self, value: Any) -> Team | None:
         return self.teams.get(super().clean(value))
@@ -51,5 +53,5 @@ class TeamField(forms.ChoiceField):
 class MoveForm(ConflictForm):
     def __init__(self, data: Any, edition: Edition) -> None:
         super().__init__(data)
-        self.fields["team"] = TeamField(edition, widget=forms.RadioSelect)
+        self.fields["team"] = TeamField(edition, required=True)
         self.compare({})

@@ -22,6 +22,7 @@ from game.models import Edition, Kind, Puzzle, RefusedGuess, Tally, Target, Word
 from game.play import links, sets
 from game.worker import cache
 from members import roster
+from members.models import Member
 from races import hosting
 from tests.languages import pseudo
 from tests.support.admin import confirm_import
@@ -47,7 +48,11 @@ WORD_LISTS = [
     "%PDF-1",
     '{"qq": ["crane"], "zz": 1}',
 ]
-NAME_LISTS = ["Ana\nAna\nANA\nCy\nana@example.org\nKim", "Ana,Lee\nBo,Kim"]
+NAME_LISTS = [
+    "Ana\nAna\nANA\nCy\nana@example.org\nKim",
+    "Ana,Lee\nBo,Kim",
+    "name,team\nAna,Zz\nKim,Zz\nKim,Qq",
+]
 
 
 class Walk:
@@ -55,6 +60,8 @@ class Walk:
         self.own_words = OWN_WORDS | {
             "qqzzqq",
             "date",
+            "name",
+            "team",
             "role",
             "difficulty",
             *Word.objects.values_list("text", flat=True),
@@ -165,9 +172,9 @@ def furnish(plan, put, start, user, sign_in, client):
             Tally(puzzle=each, tries=n, count=n * 7) for each in [past, *played] for n in (2, 3, 5)
         )
         if edition.members_only:
-            [ana, _] = roster.add(["Ana", "Bo"], user, edition=edition)
+            [ana, _] = roster.add(["Ana", "Bo"], user, "", {"Ana": "Qq"}, edition=edition)
             roster.open_joining(user, edition=edition)
-            roster.join(roster.joining_link(edition).rpartition("=")[2], "Cy", edition=edition)
+            roster.join(edition.joining.code, "Cy", team_name="Qq", edition=edition)
             as_ana = Client(headers={"Authorization": f"Bearer {ana.token}"})
             for puzzle in [*played, *spelling.puzzles.all()]:
                 for number, guess in enumerate(["otter", puzzle.answer], 1):
@@ -210,6 +217,8 @@ def test_no_page_of_the_admin_has_a_sentence_that_cannot_be_translated(
     walk.visit(newcomer, "/admin/e/zz/game/calendar/2027-01-04/start/", follows_links=False)
     for text in WORD_LISTS:
         walk.note(teacher.post(importer, {"role": "target", "text": text}))
+    ana = Member.objects.get(edition__slug="qq1", name="Ana").pk
+    walk.visit(teacher, f"/admin/e/qq1/game/members/move/?member={ana}")
     for text in NAME_LISTS:
         walk.note(teacher.post("/admin/e/qq1/game/members/add/", {"text": text}))
     fields = {"text": "crane\nqqzzqq\notter", "schedule_from": "2027-01-06", "replace_days": "on"}

@@ -123,7 +123,7 @@ def test_a_team_column_makes_each_team_once_and_moves_whoever_it_names(add_membe
     links = add_members("Name,Team\nAnn,San Francisco\nBo,san  FRANCISCO \nCy,Berlin\nDi,\n")
     assert "New teams:\n  San Francisco: 2\n  Berlin: 1" in add_members.notes.getvalue()
 
-    assert add_members("Name,Team\nAnn,BERLIN\nBo,\nCy,Berlin\nDi,Sydney\n") == links
+    assert add_members("Name,Team\nAnn,BERLIN\nBo,\nCy,Ber lin.\nDi,Sydney\n") == links
 
     assert "Moves from San Francisco to Berlin." in add_members.notes.getvalue()
     assert in_teams() == {"Ann": "Berlin", "Bo": "San Francisco", "Cy": "Berlin", "Di": "Sydney"}

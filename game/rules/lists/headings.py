@@ -17,10 +17,10 @@ STORY_HEADINGS = {
     kind: [name for each in kinds for names in lists_of(each) for name in names]
     for kind, kinds in {"headline": ["headline", "maybe headline"], "link": ["link"]}.items()
 }
-_TEAM_KINDS = ("team", "house", "maybe team")
+TEAM_KINDS = ("team", "house", "maybe team")
 NAME_HEADINGS = {
     name: kind
-    for kind in ("other", "full name", "name", "first name", "last name", *_TEAM_KINDS)
+    for kind in ("other", "full name", "name", "first name", "last name", *TEAM_KINDS)
     for name in words_of(kind)
 }
 

@@ -9,10 +9,12 @@ from game.rules.languages import Language
 from game.rules.lists import cells, files, limits
 from game.rules.lists.cells import mostly
 from game.rules.lists.errors import BadRow
+from game.rules.lists.headings import TEAM_KINDS
 from game.rules.lists.mappings import UNUSED, Answers, Mapping
 from game.rules.lists.people_columns import (
     LONGEST_CELL,
     cell_kind,
+    heading_kind,
     is_header,
     map_columns,
     name_in,
@@ -48,7 +50,7 @@ def read_people(
     limits.check_rows(len(table.rows), limits.MAX_PEOPLE)
     if table.separator == "dash" and not answers.separator and not _is_cut_rightly(table):
         table = files.read_table(data, language, answers._replace(separator="comma"), is_header)
-    if mostly(table.rows, lambda row: _NUMBER.match(row.text)):
+    if _is_numbered(table, answers):
         rows = [
             row._replace(cells=[_NUMBER.sub("", row.cells[0]), *row.cells[1:]])
             for row in table.rows
@@ -64,6 +66,8 @@ def read_people(
     roster: Roster = start_reading(table, mapping)
 
     def read_row(row: Row) -> None:
+        if "team" in mapping.columns and mapping.header and not answers.columns:
+            _check_width(row, mapping.header)
         name = _checked_name(row, mapping.columns)
         roster.entries.append(ListedPerson(row, name, _checked_team(row, mapping.columns)))
 
@@ -71,6 +75,16 @@ def read_people(
     limits.check_rows(len(rows), limits.MAX_PEOPLE)
     read_rows(roster, rows, corrections, read_row, lambda row: name_in(row, mapping.columns))
     return roster
+
+
+def _is_numbered(table: Table, answers: Answers) -> bool:
+    """A team's number is part of its name, as in "4 Red"."""
+    heads = [
+        answers.columns.split(",")[0],
+        *(row.cells[0] for row in table.rows[: limits.HEAD_ROWS]),
+    ]
+    is_team_first = any(heading_kind(cell) in TEAM_KINDS for cell in heads)
+    return not is_team_first and mostly(table.rows, lambda row: _NUMBER.match(row.text))
 
 
 def _is_cut_rightly(table: Table) -> bool:
@@ -108,6 +122,14 @@ def _checked_name(row: Row, columns: Sequence[str]) -> str:
     if name.count(",") > 1:
         raise BadRow(_("This looks like several people, or several columns. Give one name."))
     return name
+
+
+def _check_width(row: Row, header: Row) -> None:
+    """Or "Lee, Sam,Red" would put Lee in the team Sam."""
+    if any(row.cells[len(header.cells) :]):
+        raise BadRow(
+            _("This has more cells than the heading. Put quotes around a name with a comma.")
+        )
 
 
 def _checked_team(row: Row, columns: Sequence[str]) -> str:

@@ -176,3 +176,13 @@ def test_nobody_stands_out_by_their_team_or_by_having_none():
 @pytest.mark.parametrize("columns", ["team,-", "name,team,team", "names,names,team"])
 def test_teams_need_one_name_a_row(columns):
     assert "columns" in questions("a,b,c\nd,e,f", reader=read_people, columns=columns)
+
+
+def test_a_teams_number_is_part_of_its_name():
+    assert teams("Team,Name\n4 Elm,Ida\n5 Elm,Tom") == {"Ida": "4 Elm", "Tom": "5 Elm"}
+
+
+def test_a_stray_comma_makes_no_team_of_a_first_name():
+    roster = read("Name,Team\nAmes, Ida,Elm\nTom,Elm\nEve,Ash", reader=read_people)
+
+    assert ([each.team for each in roster.entries], lines(roster.refused)) == (["Elm", "Ash"], [2])
