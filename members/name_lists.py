@@ -144,8 +144,8 @@ def plan_roster(listing: Roster, edition: Edition) -> RosterPlan:
         raise UnreadableList(fault.messages[0]) from None
     plan.refused.sort(key=lambda remark: remark.line)
     plan.additions = list(listed.values())
-    sizes, present = Counter(plan.team_names.values()), set(known_teams.present.values())
-    plan.new_teams = {team: size for team, size in sizes.items() if team not in present}
+    sizes, existing = Counter(plan.team_names.values()), set(known_teams.present.values())
+    plan.new_teams = {team: size for team, size in sizes.items() if team not in existing}
     return plan
 
 
