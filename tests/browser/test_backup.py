@@ -28,7 +28,7 @@ def player(page, site):
 def test_a_file_merges_two_devices_and_changes_nothing_the_second_time(new_context, site, player):
     phone = Player(new_context().new_page(), site)
     phone.seed(state(results=wins("2027-01-01", "2027-01-03"))).open().guess("slate")
-    expect(open_backup(phone)).to_contain_text("Add to Home Screen")
+    expect(open_backup(phone)).to_contain_text("choose Link a device in Statistics")
     with phone.page.expect_download() as download:
         phone.click("Save to a file")
     assert download.value.suggested_filename == "wordle-backup-2027-01-04.json"

@@ -130,7 +130,7 @@ def test_with_no_voice_it_is_look_cover_write(new_context, school):
     assert "rbol" not in page.locator("#prompt").inner_html()
     for key in [*"árbol", "enter"]:
         page.locator(f"[data-key='{key}']").click()
-    page.locator("#onward button").click()
+    page.locator("#next-step button").click()
     page.reload()
     expect(page.locator(".the-word")).to_have_text("árbol")
     write(page, "arvol")

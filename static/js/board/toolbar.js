@@ -1,5 +1,5 @@
 import { bidiIsolate, say } from "../language/wording.js";
-import { byId, el } from "../ui/dom.js";
+import { byId, el, setText } from "../ui/dom.js";
 
 /** @typedef {"hint" | "giveUp" | "results"} ToolbarAction */
 
@@ -67,14 +67,6 @@ export function createToolbar(actions) {
     setText(hints, view.hints.length ? say("Hint: {hints}", { hints: view.hints.join(" ") }) : "");
     showClueState();
   };
-}
-
-/**
- * Writing the same text again would make a screen reader repeat it.
- * @type {(node: HTMLElement, text: string) => void}
- */
-function setText(node, text) {
-  if (node.textContent !== text) node.textContent = text;
 }
 
 /**

@@ -1,9 +1,9 @@
 // Sends a code, and goes where it leads. It has no sentences, since /go has no catalogue.
-import { postJson } from "../api/post-json.js";
+import { post } from "../api/post.js";
 import { storeKey } from "../storage/store-key.js";
 
 /** A held Enter key must not send the same wrong code again and again. */
-const REST_MS = 2000;
+const REPEAT_AFTER = 2000;
 let refused = { code: "", at: 0 };
 
 /** @param {string} typed */
@@ -27,8 +27,10 @@ export async function redeem(url, typed, problems, scanned = "") {
   const digits = digitsIn(typed);
   if (!/^\p{Nd}{8}$/u.test(digits)) return problems.short;
   const code = scanned.startsWith(digits) ? scanned : digits;
-  if (code === refused.code && performance.now() < refused.at + REST_MS) return problems.wrong;
-  const { status, reply } = await postJson(url, { code });
+  if (code === refused.code && performance.now() < refused.at + REPEAT_AFTER) return problems.wrong;
+  const headers = { "Content-Type": "application/json" };
+  const response = await post(url, { headers, body: JSON.stringify({ code }) });
+  const [status, reply] = [response?.status, await response?.json().catch(() => null)];
   if (status === 200 && reply) return void location.replace(destination(reply));
   if (status !== 404 && status !== 429) return reply?.error?.message ?? problems.offline;
   refused = { code, at: performance.now() };

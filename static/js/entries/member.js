@@ -1,6 +1,7 @@
 // Every page of a members' edition.
 /** @import { MemberMode } from "../members/modes/member.js" */
 /** @import { Page } from "../pages/page.js" */
+import { MOVED_ON } from "../members/api.js";
 import { memberArchive, memberDaily } from "../members/modes/daily.js";
 import { memberLink } from "../members/modes/link.js";
 import { memberSet } from "../members/modes/set.js";
@@ -34,7 +35,7 @@ const OTHER_PAGES = {
 /** @param {Page} page */
 function startBoard(page) {
   startPlaying(page);
-  reportLostMoves(page);
+  reportLostMoves(page, MOVED_ON);
 }
 
 const config = readConfig();

@@ -8,8 +8,12 @@ import { stagger } from "../ui/timing.js";
 
 // Enter and Backspace together need the room of this many letters.
 const CONTROLS = 3;
-const MOST_COLUMNS = 13;
+export const MOST_COLUMNS = 13;
 const BACKSPACE = "M9 5h12v14H9l-7-7zM12 9l6 6M18 9l-6 6";
+
+/** @type {(rows: string[]) => number[]} In letters. The last row also has Enter and Backspace. */
+export const rowWidths = (rows) =>
+  rows.map((row, index) => row.length + (index === rows.length - 1 ? CONTROLS : 0));
 
 /**
  * @param {HTMLElement} keyboard
@@ -46,10 +50,7 @@ export function createScreenKeyboard(keyboard, { alphabet, layouts }, press) {
     );
     rows.at(-1)?.prepend(enter);
     rows.at(-1)?.append(backspace);
-    const widths = letters.map(
-      (row, index) => row.length + (index === rows.length - 1 ? CONTROLS : 0),
-    );
-    keyboard.style.setProperty("--columns", String(Math.max(...widths)));
+    keyboard.style.setProperty("--columns", String(Math.max(...rowWidths(letters))));
     keyboard.style.setProperty("--rows", String(rows.length));
     keyboard.replaceChildren(...rows);
   }

@@ -7,7 +7,7 @@ import { say } from "../language/wording.js";
 import { hasUsedAttempt, isRecorded, withRecord } from "./record.js";
 
 const RETRY = 1000;
-const MOVED_ON = say("This game had moved on elsewhere. The board is now up to date.");
+export const MOVED_ON = say("This game had moved on elsewhere. The board is now up to date.");
 
 /** @type {(api: Api) => Promise<Me>} */
 export const fetchMe = (api) =>

@@ -2,7 +2,6 @@
 /** @import { Page } from "../pages/page.js" */
 /** @import { Mode } from "../play/mode.js" */
 /** @import { Puzzle } from "../rules/types.js" */
-/** @import { WordSet } from "../storage/set-progress.js" */
 import { addToolbarButton, toggleControl } from "../board/toolbar.js";
 import { showSetSummary } from "../dialogs/set-summary/index.js";
 import { say } from "../language/wording.js";
@@ -12,14 +11,12 @@ import {
   hasLostPlace,
   moveTo,
   nextWord,
+  setOf,
   startAgain,
   wordsOf,
 } from "../storage/set-progress.js";
 import { showConfirmation } from "../ui/dialog.js";
 import { announce } from "../ui/messages.js";
-
-/** @type {(page: Page) => WordSet} */
-export const setOf = ({ config }) => /** @type {WordSet} */ (config.set);
 
 /** @type {(page: Page, puzzle: Puzzle) => string} */
 const title = (page, puzzle) =>

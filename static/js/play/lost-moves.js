@@ -1,7 +1,6 @@
 // For a page whose games also come from other devices. A plain page does not load this.
 /** @import { Page } from "../pages/page.js" */
 /** @import { State } from "../rules/types.js" */
-import { say } from "../language/wording.js";
 import { progress } from "../rules/game.js";
 import { GIVE_UP, sentMove } from "../storage/sent-moves.js";
 import { notice } from "../ui/messages.js";
@@ -22,8 +21,11 @@ export function hasLostMove(before, after, key) {
   return standing.some((move, index) => (moves[index] ?? move) !== move);
 }
 
-/** @param {Page} page */
-export function reportLostMoves(page) {
+/**
+ * @param {Page} page
+ * @param {string} message The caller's, since every page carries this folder's sentences.
+ */
+export function reportLostMoves(page, message) {
   const { store } = page;
   let before = store.state();
   let lostKey = "";
@@ -31,7 +33,6 @@ export function reportLostMoves(page) {
     const [after, key] = [store.state(), page.gameKey()];
     if (hasLostMove(before, after, key)) lostKey = key;
     before = after;
-    const message = say("Another device played this game first, so your last move was not used.");
     notice("lost", !!key && key === lostKey && message);
   });
 }

@@ -1,4 +1,5 @@
 /** @import { Api } from "../api/client.js" */
+/** @import { Page } from "../pages/page.js" */
 /** @import { Game, GameRef, Guess, State } from "../rules/types.js" */
 /** @import { Store } from "../storage/store.js" */
 /** @import { Mode } from "./mode.js" */
@@ -15,6 +16,15 @@ import { merge, mergeHints } from "../storage/merge.js";
 import { begunGames, GIVE_UP, sentMove, withSentMove } from "../storage/sent-moves.js";
 
 /** @typedef {{store: Store, api: Api, mode: Mode, now: () => number, today: () => string}} MoveContext */
+
+/** @type {(page: Page) => MoveContext} */
+export const contextOf = ({ store, api, mode, clock }) => ({
+  store,
+  api,
+  mode,
+  now: Date.now,
+  today: clock.today,
+});
 
 const TEMPORARY = ["rate_limited", "busy", "server_error", "unavailable", "not_prepared"];
 

@@ -1,11 +1,10 @@
 /** @import { Page } from "../pages/page.js" */
 /** @import { PlayArea } from "./area.js" */
-/** @import { MoveContext } from "./moves.js" */
 import { startRules } from "../dialogs/rules/index.js";
 import { createPlayArea } from "./area.js";
 import { watchGameEnd } from "./game-end.js";
 import { enterGuess, showMoveError } from "./guessing.js";
-import { endGame } from "./moves.js";
+import { contextOf, endGame } from "./moves.js";
 import { resendWhenOnline } from "./resending.js";
 import { startToolbar } from "./toolbar-actions.js";
 
@@ -14,9 +13,7 @@ import { startToolbar } from "./toolbar-actions.js";
  * @param {Page} page
  */
 export function startPlaying(page) {
-  const { store, api, mode, clock } = page;
-  /** @type {MoveContext} */
-  const context = { store, api, mode, now: Date.now, today: clock.today };
+  const context = contextOf(page);
   /** @type {PlayArea} */
   const area = createPlayArea(page, (word, signal) =>
     enterGuess(page, area, context, word, signal),
@@ -24,7 +21,7 @@ export function startPlaying(page) {
   page.gameKey = () => area.ref().key;
 
   startToolbar(page, area, context, watchGameEnd(page, area));
-  mode.start?.(page, area);
+  page.mode.start?.(page, area);
   // A saved game whose rows already decide it needs only its word from the server.
   if (area.current().over && !area.current().result) {
     endGame(context, area.ref()).catch((error) => showMoveError(page, area, error));

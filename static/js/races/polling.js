@@ -26,7 +26,7 @@ export function startPolling(api, path, { interval, onScene, onTrouble }) {
     if (own !== latest) return;
     timer = setTimeout(refresh, interval());
     if (reply.status === "rejected") {
-      // One lost request is not worth a child's worry.
+      // A single lost request is not reported.
       if (++failures > 1) onTrouble(reply.reason);
       return;
     }

@@ -1,9 +1,9 @@
+import { post } from "../api/post.js";
 import { say } from "../language/wording.js";
 import { byId } from "../ui/dom.js";
 
 // Longer than a double click, whose second half would skip the word that the first half began.
 const PAUSE = 700;
-const TIMEOUT = 10_000;
 
 /**
  * Sends the host's buttons without leaving the page. Returns a function that pauses them briefly.
@@ -34,11 +34,7 @@ export function startSteps(form, position, refresh) {
     const body = new FormData(form);
     body.set("step", step);
     body.set("position", String(position()));
-    const timer = new AbortController();
-    const timeout = setTimeout(() => timer.abort(), TIMEOUT);
-    const options = { method: "POST", body, signal: timer.signal };
-    const response = await fetch(form.action, options).catch(() => null);
-    clearTimeout(timeout);
+    const response = await post(form.action, { body });
     // Signed out, or signed in again in another tab. The page as it is now will say which.
     if (response?.redirected || response?.status === 403) return location.reload();
     byId("trouble").textContent = response?.ok ? "" : say("That did not get through. Try again.");

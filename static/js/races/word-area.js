@@ -8,6 +8,7 @@ import { describeAim } from "../dialogs/rules/index.js";
 import { describeGuess } from "../language/descriptions.js";
 import { createPlayArea } from "../play/area.js";
 import { enterGuess } from "../play/guessing.js";
+import { contextOf } from "../play/moves.js";
 import { resendWhenOnline } from "../play/resending.js";
 import { describeShape } from "../rules/shape.js";
 import { createSpellingArea } from "../spelling/area.js";
@@ -38,12 +39,11 @@ function openRaceStore({ config, store: saved }) {
  * @param {() => unknown} listeners.onReply To a guess, whatever it was.
  */
 export function createWordArea(memberPage, first, { onRow, onReply }) {
-  const { api, clock } = memberPage;
   const store = openRaceStore(memberPage);
   /** @type {Mode} */
   const mode = { firstGame: () => refOf(first) };
   const page = { ...memberPage, store, mode };
-  const context = { store, api, mode, now: Date.now, today: clock.today };
+  const context = contextOf(page);
   // That area shows the sentence and speaks each row itself.
   const isSpelling = !!first.say;
   /** @type {PlayArea} */

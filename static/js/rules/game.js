@@ -1,4 +1,4 @@
-/** @import { Color, GameRef, Guess, Puzzle, State } from "./types.js" */
+/** @import { Color, GameRef, Guess, Puzzle, Result, State } from "./types.js" */
 
 export const BLANK = " ";
 /** The class of a tile or key of each colour. */
@@ -7,6 +7,11 @@ export const STATES = { g: "correct", y: "present", x: "absent" };
 /** @type {(guesses: Guess[]) => boolean} */
 export const isWon = (guesses) =>
   !!guesses.at(-1)?.colors.every((color) => color === "g") && !guesses.at(-1)?.missing?.length;
+
+/** @type {(value: any) => value is Result} */
+export function isResult(value) {
+  return value?.finishedAt !== undefined;
+}
 
 /** @type {(guesses: Guess[], puzzle: Puzzle) => boolean} */
 export const isOver = (guesses, puzzle) => isWon(guesses) || guesses.length >= puzzle.maxTries;

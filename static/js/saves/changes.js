@@ -2,7 +2,8 @@
 /** @import { State } from "../rules/types.js" */
 /** @import { Entries } from "./entries.js" */
 /** @import { Seen } from "./seen.js" */
-import { entriesBesideResults, isResult, mergeEntry, readable, withEntries } from "./entries.js";
+import { isResult } from "../rules/game.js";
+import { entriesBesideResults, mergeEntry, readable, withEntries } from "./entries.js";
 import { fingerprint, isUnreadable, seenAfter, seenAs, syncedOf } from "./seen.js";
 
 // A slow phone compares this many in a few milliseconds.

@@ -5,7 +5,7 @@ import { codePanel } from "../codes/panel.js";
 import { say } from "../language/wording.js";
 import { button, statusLine } from "../ui/controls.js";
 import { showConfirmation, showDialog } from "../ui/dialog.js";
-import { el } from "../ui/dom.js";
+import { el, setText } from "../ui/dom.js";
 import { notice } from "../ui/messages.js";
 import { explainSave, startSyncing } from "./watch.js";
 
@@ -92,7 +92,7 @@ export function saveSection(page, dialog) {
 
   function draw() {
     section.hidden = buttons.hidden = !link.isLinked();
-    if (link.isLinked() && status.textContent !== describe()) status.textContent = describe();
+    if (link.isLinked()) setText(status, describe());
   }
 
   status.tabIndex = -1;

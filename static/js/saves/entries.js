@@ -1,5 +1,6 @@
 // The parts of a state that a save holds, by name, and how two devices' versions of one are merged.
 /** @import { OpeningBalance, Settings, State } from "../rules/types.js" */
+import { isResult } from "../rules/game.js";
 import { merge } from "../storage/merge.js";
 import { emptyState, readState } from "../storage/state.js";
 
@@ -19,9 +20,6 @@ const CHOICES = [
   "spellBySight",
   "theme",
 ];
-
-/** @type {(value: any) => boolean} */
-export const isResult = (value) => value?.finishedAt !== undefined;
 
 /**
  * Without defaults, so that a new or cleared device has no choice to set against the save's.

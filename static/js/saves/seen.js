@@ -2,9 +2,10 @@
 // It lies in the state, so that one write stores both.
 /** @import { State } from "../rules/types.js" */
 /** @import { Entries } from "./entries.js" */
+
+import { isResult } from "../rules/game.js";
 import { isObject } from "../rules/validation.js";
 import { hash } from "../storage/hash.js";
-import { isResult } from "./entries.js";
 
 /**
  * Results lie apart, since there may be thousands and a guess seldom changes them.

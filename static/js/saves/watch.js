@@ -97,7 +97,10 @@ function watch(page) {
   addEventListener("online", sync);
   addEventListener("focus", onReturn);
   document.addEventListener("visibilitychange", () => (document.hidden ? onLeave() : onReturn()));
-  reportLostMoves(page);
+  reportLostMoves(
+    page,
+    say("Another device played this game first, so your last move was not used."),
+  );
   void sync();
   onChangeSoon();
   return { link, sync, failure: () => failure };

@@ -1,4 +1,5 @@
 // The keys of a spelling list. What they type must match the server's `keys_of`.
+import { MOST_COLUMNS, rowWidths } from "../input/screen-keyboard.js";
 import { withoutFinalForms } from "../language/alphabet.js";
 import { A_TO_Z } from "../rules/validation.js";
 
@@ -14,9 +15,6 @@ const ACCENTED = {
 };
 /** @type {Record<string, string>} Where they are not a to z. */
 const LETTERS = { de: `${A_TO_Z}äöü`, es: `${A_TO_Z}ñ`, ru: "абвгдежзийклмнопрстуфхцчшщъыьэюя" };
-const MOST_IN_A_ROW = 13;
-// Enter and Backspace together take the room of this many letters.
-const CONTROLS = 3;
 
 /**
  * The language of the words. An alphabet with other letters only borrows it for its pages.
@@ -61,12 +59,12 @@ export function extraKeys(config, words) {
  */
 export function withKeys(rows, extra) {
   const letters = extra.filter((key) => /\p{L}/u.test(key));
-  const onTop = letters.length > 2 ? letters.slice(0, MOST_IN_A_ROW) : [];
+  const onTop = letters.length > 2 ? letters.slice(0, MOST_COLUMNS) : [];
   const all = onTop.length ? [onTop.join(""), ...rows] : [...rows];
   for (const key of extra.filter((each) => !onTop.includes(each))) {
-    const widths = all.map((row, index) => row.length + (index === all.length - 1 ? CONTROLS : 0));
+    const widths = rowWidths(all);
     const narrowest = Math.min(...widths);
-    if (narrowest < MOST_IN_A_ROW) all[widths.indexOf(narrowest)] += key;
+    if (narrowest < MOST_COLUMNS) all[widths.indexOf(narrowest)] += key;
     else all.unshift(key);
   }
   return all;

@@ -3,11 +3,11 @@
 /** @import { PlayArea } from "../play/area.js" */
 /** @import { Mode } from "../play/mode.js" */
 /** @import { GameRef } from "../rules/types.js" */
-/** @import { WordSet } from "../storage/set-progress.js" */
 import { say } from "../language/wording.js";
 import { enterGuess } from "../play/guessing.js";
+import { contextOf } from "../play/moves.js";
 import { resendWhenOnline } from "../play/resending.js";
-import { startAgain, wordsOf } from "../storage/set-progress.js";
+import { setOf, startAgain, wordsOf } from "../storage/set-progress.js";
 import { button } from "../ui/controls.js";
 import { byId, el, showModal } from "../ui/dom.js";
 import { announce } from "../ui/messages.js";
@@ -16,9 +16,6 @@ import { nextStep, stepsOf } from "./steps.js";
 import { showSummary } from "./summary.js";
 
 const DOUBLE_TAP = 350;
-
-/** @type {(page: Page) => WordSet} */
-const setOf = ({ config }) => /** @type {WordSet} */ (config.set);
 
 /** @type {(page: Page) => GameRef} */
 function firstGame(page) {
@@ -47,9 +44,9 @@ function startRules(/** @type {Page} */ { store }) {
 
 /** @param {Page} page */
 export function startSpellingList(page) {
-  const { config, store, api, mode, clock } = page;
+  const { config, store } = page;
   const set = setOf(page);
-  const context = { store, api, mode, now: Date.now, today: clock.today };
+  const context = contextOf(page);
   startRules(page);
   /** @type {PlayArea} */
   const area = createSpellingArea(
@@ -62,9 +59,9 @@ export function startSpellingList(page) {
   const next = button("", goOn, "button primary");
   // Holding Enter down must not skip the word that has just been shown.
   next.addEventListener("keydown", (event) => event.repeat && event.preventDefault());
-  const onward = el("div", { id: "onward", hidden: true }, next);
+  const nextLine = el("div", { id: "next-step", hidden: true }, next);
   const keyboard = byId("keyboard");
-  keyboard.after(onward);
+  keyboard.after(nextLine);
 
   /** @param {GameRef} ref */
   function open(ref) {
@@ -96,9 +93,9 @@ export function startSpellingList(page) {
       ? say("Just for practice: word {number} of {total}", place)
       : say("{title}: word {number} of {total}", place);
     next.textContent = nextStep(store.state(), set) ? say("Next") : say("Summary");
-    const hasEnded = onward.hidden && step.result;
-    onward.hidden = !step.result;
-    keyboard.classList.toggle("put-away", !!step.result);
+    const hasEnded = nextLine.hidden && step.result;
+    nextLine.hidden = !step.result;
+    keyboard.classList.toggle("concealed", !!step.result);
     if (hasEnded) next.focus();
   }
 

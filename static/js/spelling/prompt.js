@@ -3,20 +3,12 @@
 /** @import { Puzzle } from "../rules/types.js" */
 import { say } from "../language/wording.js";
 import { button } from "../ui/controls.js";
-import { currentDialog, el, icon } from "../ui/dom.js";
+import { currentDialog, el, icon, setText } from "../ui/dom.js";
 import { languageOfWords } from "./keys.js";
 import { createVoice } from "./voice.js";
 
 const SPEAKER = "M4 9v6h4l5 4V5L8 9zM16.5 8.5a5 5 0 0 1 0 7M19 6a8.5 8.5 0 0 1 0 12";
 const BLANK = /_{3,}/;
-
-/**
- * A screen reader would say the same text again.
- * @type {(node: Node, text: string) => void}
- */
-function write(node, text) {
-  if (node.textContent !== text) node.textContent = text;
-}
 
 /** @param {string} clue */
 function withBlanks(clue) {
@@ -42,11 +34,11 @@ export function createPrompt({ config, store }, onLook) {
   const main = button("", act, "button primary");
   const other = button("", changeWay, "other-way");
   const sentence = el("p", { class: "sentence", dir: "auto" });
-  const step = el("p", { class: "step" });
+  const step = el("p");
   const node = el(
     "div",
     { id: "prompt" },
-    el("div", { class: "task", "aria-live": "polite" }, step, word),
+    el("div", { "aria-live": "polite" }, step, word),
     el("div", { class: "actions" }, main, other),
     sentence,
   );
@@ -94,9 +86,9 @@ export function createPrompt({ config, store }, onLook) {
 
   function draw() {
     const status = voice.status();
-    write(word, isOver || isLooking ? (puzzle?.say ?? "") : "");
+    setText(word, isOver || isLooking ? (puzzle?.say ?? "") : "");
     const instruction = isLooking ? say("Look at the word, then cover it.") : say("Now write it.");
-    write(step, bySight && puzzle && !isOver ? instruction : "");
+    setText(step, bySight && puzzle && !isOver ? instruction : "");
     const label = isLooking ? say("Cover it") : say("Look again");
     main.replaceChildren(...(bySight ? [label] : [icon(SPEAKER), say("Hear the word")]));
     other.textContent = bySight ? say("Listen instead") : say("I can’t hear it");

@@ -3,7 +3,7 @@
 /** @typedef {Pick<SpeechSynthesisVoice, "lang" | "localService" | "default">} Offered */
 
 // Browsers list their voices some time after a page loads, and never say that there are none.
-const PATIENCE = 1500;
+const VOICES_TIMEOUT = 1500;
 const RATE = 0.85;
 // After these the voice still works: another word cut in, or the page has had no tap yet.
 const HARMLESS = ["canceled", "interrupted", "not-allowed"];
@@ -49,7 +49,7 @@ export function createVoice(language, onChange) {
   setTimeout(() => {
     isLate = true;
     onChange();
-  }, PATIENCE);
+  }, VOICES_TIMEOUT);
   const stop = () => speech?.cancel();
   addEventListener("pagehide", stop);
 

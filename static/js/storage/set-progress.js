@@ -5,6 +5,9 @@ import { challengeKey } from "../rules/saved-games.js";
 
 /** @typedef {NonNullable<Config["set"]>} WordSet */
 
+/** @type {(page: {config: Config}) => WordSet} */
+export const setOf = ({ config }) => /** @type {WordSet} */ (config.set);
+
 /** @type {(state: State, set: WordSet) => string} */
 function roundOf(state, { id }) {
   const round = state.sets?.[id]?.round;

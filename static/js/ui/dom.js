@@ -32,6 +32,14 @@ export const icon = (d) =>
 /** @type {(id: string) => HTMLElement} */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
+/**
+ * Writing the same text again would make a screen reader repeat it.
+ * @type {(node: Node, text: string) => void}
+ */
+export function setText(node, text) {
+  if (node.textContent !== text) node.textContent = text;
+}
+
 export const currentDialog = () => document.querySelector("dialog[open]");
 
 /** In a frame that has not been used yet, taking the focus would scroll the page around it. */

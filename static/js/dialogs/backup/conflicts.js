@@ -3,10 +3,10 @@
 /** @import { Conflict, SavedGame } from "./restore.js" */
 
 import { formatDate, say } from "../../language/wording.js";
+import { isResult } from "../../rules/game.js";
 import { MODE_NAMES } from "../../statistics/mode-names.js";
 import { button } from "../../ui/controls.js";
 import { el } from "../../ui/dom.js";
-import { isResult } from "./restore.js";
 
 /** @typedef {{title: string, here: string, backup: string, canChoose: boolean}} Difference */
 

@@ -80,6 +80,7 @@ export function showBackup(page) {
   showBackupDialog({
     fileName: `wordle-backup-${slug === MAIN_SLUG ? "" : `${slug}-`}${page.clock.today()}.json`,
     isLinked: !!page.store.state().save,
+    canLink: !!page.saves,
     write: () => writeBackup(page.store.read(), page.config),
     restore: (source) => restoreFrom(page, source),
   });

@@ -1,6 +1,7 @@
 // Restoring only adds. Where a backup and this browser disagree, the browser's version stays
 // until the player chooses the other.
 /** @import { Game, OpeningBalance, Puzzle, Result, State } from "../../rules/types.js" */
+import { isResult } from "../../rules/game.js";
 import { dailyKey } from "../../rules/saved-games.js";
 
 /** @typedef {Game | Result} SavedGame */
@@ -10,9 +11,6 @@ import { dailyKey } from "../../rules/saved-games.js";
  * @typedef {{key: string, ours: SavedGame | undefined, theirs: SavedGame}} Conflict
  */
 /** @typedef {{today: string, puzzles: Puzzle[]}} Site The dailies that the page knows of. */
-
-/** @type {(entry: SavedGame) => entry is Result} */
-export const isResult = (entry) => "finishedAt" in entry;
 
 /** @type {(entry: SavedGame) => number} */
 const hintsIn = (entry) => (isResult(entry) ? entry.hintsUsed : entry.hints?.length) ?? 0;

@@ -18,6 +18,9 @@ const ABOUT = say("Your games and statistics are kept in this browser and nowher
 const SAFARI = say(
   "Safari clears them after seven days without a visit. To prevent that on an iPhone or iPad, choose Share, then Add to Home Screen, and restore a backup there.",
 );
+const SAFARI_WITH_SAVES = say(
+  "Safari clears them after seven days without a visit. To prevent that, choose Link a device in Statistics.",
+);
 const RESTORING = say(
   "A backup adds to the games here. Where the two differ, what is here stays unless you choose.",
 );
@@ -33,10 +36,11 @@ function download(name, text) {
  * @param {object} backup
  * @param {string} backup.fileName
  * @param {boolean} backup.isLinked
+ * @param {boolean} backup.canLink
  * @param {() => string} backup.write
  * @param {(source: File | string) => Promise<Report>} backup.restore
  */
-export function showBackupDialog({ fileName, isLinked, write, restore }) {
+export function showBackupDialog({ fileName, isLinked, canLink, write, restore }) {
   // Translators: Spoken. Names a field that holds the text.
   const copier = createCopier(say("Backup to copy"));
   const status = el("p", { role: "status", tabindex: -1 });
@@ -70,7 +74,12 @@ export function showBackupDialog({ fileName, isLinked, write, restore }) {
     "backup",
     [say("Back up or restore")],
     !isLinked &&
-      el("div", { class: "stack tight" }, el("p", {}, ABOUT), el("p", { class: "aside" }, SAFARI)),
+      el(
+        "div",
+        { class: "stack tight" },
+        el("p", {}, ABOUT),
+        el("p", { class: "aside" }, canLink ? SAFARI_WITH_SAVES : SAFARI),
+      ),
     el(
       "div",
       { class: "stack tight" },

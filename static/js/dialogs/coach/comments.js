@@ -101,7 +101,7 @@ export function describeTurn(turns, index, { won, maxTries }) {
       ? say("This ruled out none of the words left.")
       : say("This could not have been the answer, and it ruled nothing out.");
   }
-  if (fits) return `${describeChoice(turn, index === 0)} ${describeColours(turn)}`;
+  if (fits) return `${describeChoice(turn, index === 0)} ${describeColors(turn)}`;
   return turn.skill >= STRONG
     ? say("This could not have been the answer, but it was a good test of the words left.")
     : say("This could not have been the answer, and other guesses promised more.");
@@ -132,7 +132,7 @@ function describeChoice({ guess, botGuess, skill }, isOpener) {
 }
 
 /** @type {(turn: Turn) => string} */
-function describeColours({ before, after, luck }) {
+function describeColors({ before, after, luck }) {
   if (luck >= LUCKY) return say("The colours were kind.");
   if (luck <= UNLUCKY) return say("The colours were unkind.");
   return sayCount("It cut 1 word to {after}.", "It cut {count} words to {after}.", before, {

@@ -10,7 +10,7 @@ import { figures, histogram, TAB_NAMES } from "../../ui/charts.js";
 import { button, disclosure } from "../../ui/controls.js";
 import { showDialog } from "../../ui/dialog.js";
 import { displayWord } from "../../ui/display-word.js";
-import { el, NODE, withNode } from "../../ui/dom.js";
+import { el, NODE, setText, withNode } from "../../ui/dom.js";
 import { noteLinks } from "./note-links.js";
 import { shareButtons, shareOptions } from "./share-buttons.js";
 import { storyCard } from "./story.js";
@@ -111,11 +111,11 @@ const formatCountdown = (seconds) =>
 export function showResultCard(result, options, actions, isPast) {
   const { nextLabel = say("Play Again"), isSeries, archiveUrl } = options;
   const { starCount } = actions;
-  const isPupils = starCount !== undefined;
+  const forPupils = starCount !== undefined;
   const isBrief = isPast || isSeries;
   const word = wordLine(result);
   const par =
-    !isPupils &&
+    !forPupils &&
     result.difficulty != null &&
     el("p", { class: "par" }, describePar(result.difficulty));
   const meaning = el("div", { class: "meaning" }, word, par);
@@ -133,7 +133,7 @@ export function showResultCard(result, options, actions, isPast) {
     outcome(result),
     meaning,
     options.note,
-    isPupils ? !isPast && stars(starCount, result.won) : share.node,
+    forPupils ? !isPast && stars(starCount, result.won) : share.node,
     isPast &&
       result.guesses &&
       el(
@@ -141,8 +141,8 @@ export function showResultCard(result, options, actions, isPast) {
         { class: "board" },
         ...withAccents(result.guesses, result.display).map((row) => scoredRow(row, result.pattern)),
       ),
-    !isPupils && numbers,
-    !isPupils && extras,
+    !forPupils && numbers,
+    !forPupils && extras,
     footer,
     el("div", { class: "buttons pinned" }, today, coach, next),
   );
@@ -188,8 +188,7 @@ export function showResultCard(result, options, actions, isPast) {
     /** @param {string} date */
     showNextDay(date) {
       const day = formatDate(date, { weekday: "long", day: "numeric", month: "long" });
-      const sentence = say("The next word comes on {day}.", { day });
-      if (countdown.textContent !== sentence) countdown.textContent = sentence;
+      setText(countdown, say("The next word comes on {day}.", { day }));
     },
     /** @param {string | false} href Of today's word, which is the main button while it waits. */
     offerToday(href) {
@@ -197,7 +196,7 @@ export function showResultCard(result, options, actions, isPast) {
       today.hidden = !href;
       countdown.hidden = !!href;
       footer.hidden = isPast || (!!href && !back);
-      (isPupils ? next : share.button).classList.toggle("primary", !href);
+      (forPupils ? next : share.button).classList.toggle("primary", !href);
     },
   };
 }

@@ -1,5 +1,5 @@
 // If the host has not answered by then, the game starts as it would in a plain `iframe`.
-const PATIENCE = 8000;
+const HOST_TIMEOUT = 8000;
 
 const { dataset } = document.documentElement;
 
@@ -17,7 +17,7 @@ export async function waitForHost({ bundle = "", root = "", allowed = "" }) {
   if (fetched.status === "fulfilled") {
     await Promise.race([
       fetched.value.connectToHost(root, allowed.split(" ")),
-      new Promise((expired) => setTimeout(expired, PATIENCE)),
+      new Promise((expired) => setTimeout(expired, HOST_TIMEOUT)),
     ]);
   }
   if (dataset.browser !== "waiting") return;

@@ -4,9 +4,9 @@
 /** @import { MemberMode } from "./member.js" */
 import { ApiError } from "../../api/client.js";
 import { say } from "../../language/wording.js";
-import { createSetMode, setOf } from "../../modes/set.js";
+import { createSetMode } from "../../modes/set.js";
 import { isPuzzle } from "../../rules/validation.js";
-import { currentWord, moveTo } from "../../storage/set-progress.js";
+import { currentWord, moveTo, setOf } from "../../storage/set-progress.js";
 import { hasUsedAttempt } from "../record.js";
 
 /** @param {Page} page */
