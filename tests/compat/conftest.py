@@ -1,3 +1,4 @@
+import re
 import sqlite3
 from contextlib import closing
 
@@ -5,16 +6,26 @@ import pytest
 
 from tests.browser.conftest import browser, context, new_context, page  # noqa: F401
 from tests.compat import observing, stored_sites
+from tests.support.chat import StandIn
 
 pytest.register_assert_rewrite("tests.compat.upgrading")
 
 
 @pytest.fixture(scope="module")
-def upgraded(release, copy_site):
-    site = copy_site()
+def chat():
+    with StandIn() as stand_in:
+        yield stand_in
+
+
+@pytest.fixture(scope="module")
+def upgraded(release, copy_site, chat):
+    """The recorded site, with the stand-in's port in each chat's address."""
+    site = copy_site(TEST_CHAT_SECONDS=0.2)
     site.database.unlink()
+    recorded = (release / "database.sql").read_text()
+    script = re.sub(r"(?<=json://127\.0\.0\.1:)\d+", str(chat.server_port), recorded)
     with closing(sqlite3.connect(site.database)) as database:
-        database.executescript((release / "database.sql").read_text())
+        database.executescript(f"PRAGMA synchronous = OFF; {script}")
     yield site.start("--workers", "1")
     site.kill()
 

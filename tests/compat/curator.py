@@ -63,3 +63,10 @@ class Curator:
         ticked = self._row(slug, word).find(attrs={"name": "_selected_action"})["value"]
         values = {"action": action, "_selected_action": ticked, "confirmed": 1, "unblock": 1}
         assert self.post(f"{admin_path(slug)}game/word/", values).history
+
+    def download(self, paths):
+        """Each file's text, without the site's address."""
+        replies = {path: self.get(path) for path in paths}
+        for path, reply in replies.items():
+            assert reply.headers["Content-Type"].startswith("text/csv"), path
+        return {path: each.content.decode().replace(self.url, "") for path, each in replies.items()}

@@ -13,16 +13,16 @@ from tests.compat.curator import admin_path, parse
 RECORDED_AT, LATER = "2027-01-04T12:15:00Z", "2027-02-15T12:00:00Z"
 # One process for them all, since starting Django takes longer than most exports.
 RUN_COMMANDS = """
-import io, json
+import io, json, shlex
 from django.core.management import call_command
 def output(command):
-    call_command(*command.split(), stdout=(written := io.StringIO()))
+    call_command(*shlex.split(command), stdout=(written := io.StringIO()))
     return written.getvalue()
 print(json.dumps([output(command) for command in {commands!r}]))
 """
 
 
-def _outputs(site, commands):
+def outputs(site, commands):
     return json.loads(site.shell(RUN_COMMANDS.format(commands=commands)))
 
 
@@ -44,7 +44,7 @@ def exports(site, editions):
     return {
         command: _fingerprint(output, watched) if "export_words" in command else output
         for (command, watched), output in zip(
-            commands.items(), _outputs(site, list(commands)), strict=True
+            commands.items(), outputs(site, list(commands)), strict=True
         )
     }
 
@@ -56,7 +56,7 @@ def downloads(curator, editions):
         for slug, edition in editions.items()
         for subject in (["members", "grid"] if edition["members"] else ["readership"])
     ]
-    return {path: curator.get(path).content.decode().replace(curator.url, "") for path in paths}
+    return curator.download(paths)
 
 
 def targets_in_each_pool(site, slugs):
@@ -67,7 +67,7 @@ def targets_in_each_pool(site, slugs):
         commands += f"edition {slug} --pool {pool}", f"export_words --edition {slug} --role target"
     return {
         f"{slug}, {pool}": _fingerprint(export, ())
-        for (slug, pool), export in zip(cases, _outputs(site, commands)[1::2], strict=True)
+        for (slug, pool), export in zip(cases, outputs(site, commands)[1::2], strict=True)
     }
 
 

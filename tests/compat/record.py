@@ -1,6 +1,7 @@
 """Record what a release stores and says: pytest tests/compat/record.py, once for each release.
 
-It writes tests/compat/<version>/, and refuses to replace one.
+It writes tests/compat/<version>/, and refuses to replace one. Until that version is released,
+delete the folder to record it again.
 """
 
 import json
@@ -10,22 +11,38 @@ from contextlib import closing
 from pathlib import Path
 
 from tests.browser.player import Player
-from tests.compat import record_editions
+from tests.compat import record_class, record_editions, record_readers, record_teams
+from tests.compat.curator import Curator
+from tests.compat.recordings import ASKED_AT
+from tests.support.chat import StandIn
 from tests.support.site import ROOT
 
 LOST = ["slate", "audio", "house", "mound", "jumpy", "fuzzy"]
 # A later release may give other values for these, but of the same type.
 FREE = {"secondsUntilNext", "message", "fields", "skill", "luck", "botTries", "botGuess", "token"}
+# The same code makes every edition, and each part adds to `made` what its players will need.
 CURATE = """
+import json
 from datetime import date
-curator = User.objects.create_user("curator", is_staff=True)
-curator.groups.set(Group.objects.all())
-zorua = Word.objects.create(text="zorua", difficulty=5.5, definition="Our mascot, né Zorro")
-Word.objects.filter(text="ghost").update(role="blocked")
-Puzzle.objects.create(answer=zorua, date=date(2027, 1, 5), clue="=Our mascot", note="Hello, class")
+from game import editions, history, schedule
+from game.play import sets
+from game.words import dictionary
+from members import roster
+from tests.compat.curator import PASSWORD, USERNAME
+from tests.support.data import add_puzzle, content, main
+
+owner = User.objects.create_superuser(USERNAME, password=PASSWORD)
+user = User.objects.create_user("curator", is_staff=True)
+user.groups.set(Group.objects.all())
+zorua = content(main(), "zorua", clue="=Our mascot", note="Hello, class")
+words = dictionary.find(["zorua", "ghost"], main())
+dictionary.change([words["zorua"]], main(), difficulty=5.5, definition="Our mascot, né Zorro")
+dictionary.change([words["ghost"]], main(), role="blocked")
+schedule.set_days({date(2027, 1, 5): zorua}, user, edition=main())
 Puzzle.objects.filter(date=date(2027, 1, 4)).update(clue="A bird", note="It wades")
-print(Puzzle.objects.create(answer=zorua, clue="A name").public_id)
+made = {"link": add_puzzle("zorua", clue="A name").public_id}
 """
+PARTS = [record_editions, record_class, record_teams, record_readers]
 
 
 def loosen(reply, free):
@@ -81,31 +98,58 @@ def calls(site, link):
 
 
 def converse(site, path, body, token=None):
+    site.set_time(ASKED_AT)
     reply = site.call(path, body, token)
     free = FREE | ({"wordId"} if path in {"/api/challenge", "/api/play-again"} else set())
+    # A write moves a save's revision on by a random step.
+    free |= {"revision"} if "changes" in (body or {}) else set()
     answer = {"status": reply.status_code, "reply": loosen(reply.json(), free)}
-    return json.dumps({"path": path, "body": body, "token": token} | answer)
+    return json.dumps({"at": ASKED_AT, "path": path, "body": body, "token": token} | answer)
 
 
-def test_record(own_site, page, new_context):
-    version = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
-    link = int(own_site.shell(CURATE))
-    made = json.loads(own_site.shell(record_editions.CURATE))
-    own_site.wait_for_refresh()
-    player = Player(page, own_site)
-    files = {"backup.json": play(player, link), "wordle-state.json": json.dumps(player.saved())}
-    files |= record_editions.play(new_context().new_page(), own_site, made)
+def dump(site):
+    """Without the Spanish bank, which is large, and which `prepare` loads again."""
+    with closing(sqlite3.connect(site.database)) as live, closing(sqlite3.connect("")) as copy:
+        live.backup(copy)
+        copy.execute("DELETE FROM game_word WHERE edition_id IS NULL AND language = 'es'")
+        copy.execute("DELETE FROM game_bank WHERE language = 'es'")
+        return "\n".join(copy.iterdump())
+
+
+def record(site, new_context, chat):
+    code = [CURATE, f"address = {chat.address('general')!r}", *(part.CURATE for part in PARTS)]
+    made = json.loads(site.shell("\n".join([*code, "print(json.dumps(made))"])))
+    site.wait_for_refresh()
+    player = Player(new_context().new_page(), site)
+    files = {"backup.json": play(player, made["link"])}
+    files["wordle-state.json"] = json.dumps(player.saved())
+    for part in PARTS:
+        files |= part.play(new_context, site, made)
     # The counts are written by then.
-    own_site.wait_for_refresh()
-    with closing(sqlite3.connect(own_site.database)) as database:
-        files["database.sql"] = "\n".join(database.iterdump())
-    files["words.csv"] = own_site.manage("export_words").stdout
-    files["schedule.csv"] = own_site.manage("export_schedule").stdout
-    files |= record_editions.exports(own_site)
-    asked = calls(own_site, link) + record_editions.calls(own_site, made)
-    files["api.jsonl"] = "\n".join(converse(own_site, *call) for call in asked)
+    site.wait_for_refresh()
+    files["database.sql"] = dump(site)
+    files["made.json"] = json.dumps(made)
 
+    site.set_time(ASKED_AT)
+    files["words.csv"] = site.manage("export_words").stdout
+    files["schedule.csv"] = site.manage("export_schedule").stdout
+    for slug, subjects in {k: v for part in PARTS for k, v in part.EXPORTS.items()}.items():
+        for subject in subjects:
+            exported = site.manage(f"export_{subject}", "--edition", slug).stdout
+            files[f"{slug}-{subject}.csv"] = exported
+    paths = [path.format(**made) for part in PARTS for path in part.DOWNLOADS]
+    files["downloads.json"] = json.dumps(Curator(site).download(paths), indent=1)
+    asked = calls(site, made["link"]) + [call for part in PARTS for call in part.calls(site, made)]
+    files["api.jsonl"] = "\n".join(converse(site, *call) for call in asked)
+    return files
+
+
+def test_record(make_site, new_context):
+    version = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
     release = Path(__file__).parent / version
+    assert not release.exists(), f"{version} has been recorded."
+    with StandIn() as chat:
+        files = record(make_site(WORDLE_RATE_LIMIT=0), new_context, chat)
     release.mkdir()
     for name, text in files.items():
         (release / name).write_text(text.rstrip("\n") + "\n")

@@ -7,31 +7,21 @@ from playwright.sync_api import expect
 from tests.browser.player import Player
 
 CURATE = """
-import io, json
-from datetime import date
+import io
 from PIL import Image
 from game.editions import branding
-from game import editions
-from game import schedule
-from game.play import sets
-from game.words import additions
-from members import roster
 from members.chat import announcing
 
-user = User.objects.get(username="curator")
-def plan(text, edition):
-    [word] = additions.look_up([text], "target", edition=edition).values()
-    additions.add_new([word])
-    return schedule.Plan(word, spelling=text)
-
 school = editions.create(
-    "year-3", user, name="Year 3", tries=8, guesses="any", pool="own", days="mon,tue,wed,thu,fri"
+    "year-3", user, name="Year 3", kind="class", tries=8, guesses="any", pool="own",
+    days="mon,tue,wed,thu,fri",
 )
 school.curators.add(user)
-schedule.start_today(plan("ice age", school), user, edition=school)
-schedule.set_days({date(2027, 1, 5): plan("Siobhán", school)}, user, edition=school)
-editions.set_holidays([date(2027, 1, 6)], user, edition=school)
-week = sets.create("Week 3", [plan("don't", school), plan("cat", school)], user, edition=school)
+schedule.start_today(content(school, "ice age"), user, edition=school)
+schedule.set_days({date(2027, 1, 5): content(school, "Siobhán")}, user, edition=school)
+editions.add_holidays([date(2027, 1, 6)], user, edition=school)
+words = [content(school, "don't"), content(school, "cat")]
+made["set"] = sets.create("Week 3", words, user, edition=school).public_id
 
 paper = editions.create(
     "diario", user, name="El Diario", language="es", embed_from="example.org", accent="#1d4e89"
@@ -39,21 +29,26 @@ paper = editions.create(
 logo = io.BytesIO()
 Image.new("RGB", (64, 64), "navy").save(logo, "PNG")
 branding.set_logo(paper, user, branding.read_logo(logo.getvalue()))
-schedule.start_today(plan("árbol", paper), user, edition=paper)
+schedule.start_today(content(paper, "árbol"), user, edition=paper)
 
 office = editions.create("office", user, members_only=True, contact="Reception")
-schedule.start_today(plan("maple", office), user, edition=office)
-first, second = roster.add(["Zoë", "=Second"], user, edition=office)
+schedule.start_today(content(office, "maple"), user, edition=office)
+made["tokens"] = [each.token for each in roster.add(["Zoë", "=Second"], user, edition=office)]
 roster.open_joining(user, edition=office)
-announcing.set_address("json://127.0.0.1:9/", user, edition=office)
-code = roster.joining_link(office).split("=")[1]
-print(json.dumps({"set": week.public_id, "tokens": [first.token, second.token], "code": code}))
+announcing.set_address(address[: address.index("general")], user, edition=office)
+made["code"] = roster.joining_link(office).split("=")[1]
 """
-SLUGS = ["year-3", "diario", "office"]
+EXPORTS = {
+    "year-3": ["words", "schedule"],
+    "diario": ["schedule"],
+    "office": ["results", "schedule"],
+}
+DOWNLOADS = []
 
 
-def play(page, site, made):
+def play(new_context, site, made):
     """Leave a game in each edition, and return the files of what the browser then holds."""
+    page = new_context().new_page()
     pupil = Player(page, site)
     pupil.open(f"/e/year-3/set/{made['set']}").guess("zzzz")
     pupil.open("/e/year-3/").finish("icexxx", "iceage").close_dialog()
@@ -73,20 +68,12 @@ def play(page, site, made):
     }
 
 
-def exports(site):
-    files = {"office-results.csv": site.manage("export_results", "--edition", "office").stdout}
-    files["year-3-words.csv"] = site.manage("export_words", "--edition", "year-3").stdout
-    for slug in SLUGS:
-        files[f"{slug}-schedule.csv"] = site.manage("export_schedule", "--edition", slug).stdout
-    return files
-
-
 def calls(site, made):
     """Each is a path, a body or None, and a member's token or None."""
     first, second = made["tokens"]
     school, paper, office = (
         {"wordId": site.call(f"/e/{slug}/api/daily", None, first).json()["wordId"]}
-        for slug in SLUGS
+        for slug in EXPORTS
     )
     return [
         ("/e/year-3/api/daily", None, None),

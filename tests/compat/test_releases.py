@@ -6,17 +6,17 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import Player, figures
-from tests.compat.recordings import RELEASES, as_recorded, missing_rows
+from tests.compat import observing
+from tests.compat.recordings import as_recorded, for_releases_with, missing_rows
 
-pytestmark = pytest.mark.parametrize(
-    "release", RELEASES, ids=lambda release: release.name, scope="module"
-)
+pytestmark = for_releases_with("database.sql")
 
 
 def test_the_api_gives_the_recorded_replies(release, upgraded):
     for call in map(json.loads, (release / "api.jsonl").read_text().splitlines()):
         # Since 3.0.0 the coach counts ZORUA, a word of the curator's own, only after its day.
-        upgraded.set_time(f"2027-01-0{7 if call['path'] == '/api/analysis' else 4}T12:00:00Z")
+        day = 7 if call["path"] == "/api/analysis" else 4
+        upgraded.set_time(call.get("at", f"2027-01-0{day}T12:00:00Z"))
         reply = upgraded.call(call["path"], call["body"], call.get("token"))
         assert reply.status_code == call["status"], call
         assert as_recorded(reply.json(), call["reply"]) == call["reply"], call
@@ -25,14 +25,15 @@ def test_the_api_gives_the_recorded_replies(release, upgraded):
 @pytest.mark.parametrize("subject", ["words", "schedule"])
 def test_the_database_is_whole_and_its_old_export_still_imports(release, upgraded, subject):
     file = release / f"{subject}.csv"
-    exported = upgraded.manage(f"export_{subject}").stdout
-    assert missing_rows(file, exported) == []
-    upgraded.manage("import_words", file)
-    assert upgraded.manage(f"export_{subject}").stdout == exported
+    commands = [f"export_{subject}", f'import_words "{file}"', f"export_{subject}"]
+    before, _report, after = observing.outputs(upgraded, commands)
+    assert missing_rows(file, before) == []
+    assert after == before
 
 
 def test_the_curator_keeps_their_permissions(upgraded):
-    assert upgraded.shell("print(User.objects.get().has_perm('game.change_puzzle'))") == "True"
+    may = "User.objects.get(username='curator').has_perm('game.change_puzzle')"
+    assert upgraded.shell(f"print({may})") == "True"
 
 
 def expect_the_recorded_games(player, release):
