@@ -66,14 +66,13 @@ class MemberAttempt:
 
 
 def _stored_or_new(member: Member, puzzle: LivePuzzle) -> Game:
-    try:
-        return Game.objects.get(member_id=member.pk, puzzle_id=puzzle.pk)
-    except Game.DoesNotExist:
-        now = clock.now()
-        late = puzzle.date is not None and puzzle.date != member.clock_in(puzzle.edition).date_at(
-            now
-        )
-        return Game(member_id=member.pk, puzzle_id=puzzle.pk, began=now, late=late)
+    # Raw, since having Django write this query would add a fifth to a guess.
+    query = 'SELECT * FROM "game_game" WHERE member_id = %s AND puzzle_id = %s'
+    if stored := list(Game.objects.raw(query, [member.pk, puzzle.pk])):
+        return stored[0]
+    now = clock.now()
+    late = puzzle.date not in (None, member.clock_in(puzzle.edition).date_at(now))
+    return Game(member_id=member.pk, puzzle_id=puzzle.pk, began=now, late=late)
 
 
 _read = one_at_a_time(_stored_or_new)

@@ -16,7 +16,7 @@ from game.models import Edition
 from game.play import previews
 from game.play.attempts import NotAMember
 from game.worker.queues import one_at_a_time, release_connection
-from members import roster
+from members import roster, tokens
 from members.api.players import MemberPlayer
 from members.models import Member
 
@@ -25,6 +25,10 @@ _BEARER = re.compile(r"Bearer +([A-Za-z0-9]{1,40}) *", re.IGNORECASE | re.ASCII)
 
 @one_at_a_time
 def _member_with(token: str, edition: Edition) -> Member | None:
+    if not (edition.has_team_clocks or tokens.is_day_pass(token)):
+        # The usual case is raw, since having Django write this query would add a fifth to a guess.
+        query = 'SELECT * FROM "game_member" WHERE edition_id = %s AND token = %s'
+        return next(iter(Member.objects.raw(query, [edition.pk, token])), None)
     found = Member.objects.with_token(token, edition)
     try:
         return (found.select_related("team") if edition.has_team_clocks else found).get()
