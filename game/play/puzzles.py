@@ -75,6 +75,11 @@ class LivePuzzle:
     def spelling(self) -> str:
         return self.display or self.answer
 
+    def counts_at(self, moment: datetime) -> bool:
+        """Whether the anonymous counts take a game then. A daily must be open."""
+        is_closed = self.date is not None and not self.edition.clocks.is_open(self.date, moment)
+        return self.kind.is_counted and not is_closed
+
     def read(self, typed: str) -> str:
         """A guess as tiles. Marks are never needed, but a puzzle that has them forgives them."""
         if self.rules.spoken:

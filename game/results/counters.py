@@ -60,9 +60,7 @@ _refusals = Backlog(_store_refusals)
 def _finish(puzzle: LivePuzzle, tries: int, game_id: str | None) -> tuple[int, Report] | None:
     """A game that ends now, under its key, unless it does not count."""
     now = clock.now()
-    if not puzzle.kind.is_counted or (
-        puzzle.date and not puzzle.edition.clocks.is_open(puzzle.date, now)
-    ):
+    if not puzzle.counts_at(now):
         return None
     return receipts.key_for("finish", puzzle.pk, game_id), Report(puzzle.pk, tries, now)
 

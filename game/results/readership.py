@@ -44,9 +44,7 @@ _starts = Backlog(_store_starts)
 def count_start(puzzle: LivePuzzle, game_id: str | None, last_played: LastPlayed | None) -> None:
     """Count a first guess, if it is at an open daily, a link or a set's word."""
     now = clock.now()
-    if puzzle.kind.is_counted and (
-        not puzzle.date or puzzle.edition.clocks.is_open(puzzle.date, now)
-    ):
+    if puzzle.counts_at(now):
         key = receipts.key_for("start", puzzle.pk, game_id)
         _starts.add(key, Report(puzzle.pk, last_played or LastPlayed.UNSAID, now))
 
