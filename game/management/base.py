@@ -1,14 +1,13 @@
 import io
 import sys
-from pathlib import Path
 from typing import Any
 
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
+from game.clock import zone_names
 from game.models import Edition
 from game.models.editions import MAIN_SLUG
-from game.rules.lists.limits import MAX_BYTES
 
 NO_URL = (
     "An address at 127.0.0.1 works only on this computer. Before you hand one out, set WORDLE_URL "
@@ -43,12 +42,7 @@ class EditionCommand(Utf8Command):
         raise CommandError(f"There is no edition “{slug}”. `wordle edition` lists them.")
 
 
-def read_list(name: str) -> bytes:
-    """One byte past the limit is enough to refuse a file of any size."""
-    if name == "-":
-        return sys.stdin.buffer.read(MAX_BYTES + 1)
-    try:
-        with Path(name).open("rb") as file:
-            return file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise CommandError(f"Cannot read {name}: {error.strerror}.") from None
+def read_zone(typed: str) -> str:
+    """In any case, and with spaces for underscores. An unknown name is left for validation."""
+    wanted = typed.strip().replace(" ", "_").lower()
+    return next((name for name in zone_names() if name.lower() == wanted), typed)

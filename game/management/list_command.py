@@ -3,12 +3,15 @@
 import gc
 import re
 import shlex
+import sys
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 from django.core.management.base import CommandError, CommandParser
 
 from game.management.base import EditionCommand
+from game.rules.lists.limits import MAX_BYTES
 from game.rules.lists.mappings import Answers, Question
 from game.rules.lists.separators import SEPARATORS
 
@@ -55,6 +58,17 @@ class ListCommand(EditionCommand):
         parser.add_argument("--sheet", metavar="NAME", help="Which sheet of a workbook to read.")
         # Or argparse would take the value in "--columns -,word" for a flag.
         parser._negative_number_matcher = re.compile("-,")
+
+
+def read_list(name: str) -> bytes:
+    """One byte past the limit is enough to refuse a file of any size."""
+    if name == "-":
+        return sys.stdin.buffer.read(MAX_BYTES + 1)
+    try:
+        with Path(name).open("rb") as file:
+            return file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise CommandError(f"Cannot read {name}: {error.strerror}.") from None
 
 
 def answers_in(given: dict[str, Any]) -> Answers:

@@ -5,9 +5,9 @@ from datetime import date
 from typing import Any
 
 from django.http import HttpResponse
-from django.utils.dateformat import format as format_date
 from django.utils.translation import gettext as _
 
+from game.i18n import date_name
 from game.pages.requests import EditionRequest, page_clock
 from game.pages.screens import describe_today, render_screen, today_by
 from game.play import daily, homework, practice, puzzles
@@ -59,7 +59,7 @@ def _no_daily(
 
 
 def _heading(day: date, number: int | None) -> str:
-    written = format_date(day, _("j F Y"))
+    written = date_name(day)
     if not number:
         return written
     return _("No. %(number)s · %(date)s") % {"number": number, "date": written}

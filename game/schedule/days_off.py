@@ -56,7 +56,7 @@ def vacate(
         history.record_days(user, details, message, details=details, edition=edition)
 
 
-def outcome(count: int, displaced: str) -> str:
+def describe_displaced(count: int, displaced: str) -> str:
     if displaced == Displaced.UNSCHEDULE:
         told = counted(
             "Took %(count)s word off the calendar.", "Took %(count)s words off the calendar.", count

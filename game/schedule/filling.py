@@ -2,6 +2,7 @@
 
 import itertools
 import random
+from calendar import SATURDAY
 from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import NamedTuple
@@ -67,7 +68,7 @@ def daily_lengths(*, edition: Edition) -> str:
 
 def days_between(first: date, last: date, *, weekdays_only: bool = False) -> list[date]:
     days = playing_days.days_from(first, last)
-    return [day for day in days if not (weekdays_only and day.weekday() >= 5)]
+    return [day for day in days if not (weekdays_only and day.weekday() >= SATURDAY)]
 
 
 @transaction.atomic

@@ -1,1 +1,1 @@
-"""The API of a members' edition: the open one behind a token, and four routes of its own."""
+"""The API of a members' edition: the open one behind a token, and routes of its own."""

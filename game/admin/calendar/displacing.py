@@ -32,5 +32,5 @@ class DisplacingForm(ConflictForm):
 
     def report(self, request: AdminRequest) -> None:
         if self.words:
-            outcome = days_off.outcome(len(self.words), self.cleaned_data["displaced"])
+            outcome = days_off.describe_displaced(len(self.words), self.cleaned_data["displaced"])
             messages.success(request, outcome)

@@ -8,8 +8,7 @@ from django.core.management import CommandError
 from django.db import transaction
 
 from game import editions, history
-from game.clock import zone_names
-from game.management.base import Utf8Command
+from game.management.base import Utf8Command, read_zone
 from game.models import Edition, EditionKind, Guesses, Pool
 from game.models.editions import WEEKDAYS
 from game.rules.languages import LANGUAGES
@@ -44,12 +43,6 @@ def read_days(typed: str) -> str:
         first, last = ends[0] or 0, ends[-1] or 0
         chosen.update(WEEKDAYS[(first + offset) % 7] for offset in range((last - first) % 7 + 1))
     return ",".join(day for day in WEEKDAYS if day in chosen)
-
-
-def read_zone(typed: str) -> str:
-    """In any case, and with spaces for underscores. An unknown name is left for validation."""
-    wanted = typed.strip().replace(" ", "_").lower()
-    return next((name for name in zone_names() if name.lower() == wanted), typed)
 
 
 def _weekday(typed: str) -> int | None:
@@ -137,7 +130,7 @@ class Command(Utf8Command):
         words = days_off.words_on(lost, edition)
         edition = editions.change(edition, user, displaced, **fields)
         if words:
-            self.stderr.write(days_off.outcome(len(words), displaced))
+            self.stderr.write(days_off.describe_displaced(len(words), displaced))
         return edition
 
 

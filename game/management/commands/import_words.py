@@ -9,8 +9,14 @@ from game.lists.applying import OutOfDate, apply_plan, prepare
 from game.lists.descriptions import describe_change, summary
 from game.lists.plan import Change, Options, Plan
 from game.lists.planning import make_plan
-from game.management.base import read_list
-from game.management.list_command import ListCommand, answers_in, most_lines, section, unanswered
+from game.management.list_command import (
+    ListCommand,
+    answers_in,
+    most_lines,
+    read_list,
+    section,
+    unanswered,
+)
 from game.models import Role
 from game.rules.lists import dates, word_columns
 from game.rules.lists.errors import UnreadableList

@@ -5,8 +5,7 @@ from django.core.exceptions import ValidationError
 from django.core.management import CommandError, CommandParser
 
 from game import history
-from game.management.base import read_list
-from game.management.list_command import ListCommand, answers_in, section, unanswered
+from game.management.list_command import ListCommand, answers_in, read_list, section, unanswered
 from game.rules.lists import people, people_columns
 from game.rules.lists.errors import UnreadableList
 from game.rules.lists.readings import OpenQuestions

@@ -5,8 +5,7 @@ from django.core.management.base import CommandError, CommandParser
 from django.db import transaction
 
 from game import editions, history
-from game.management.base import EditionCommand
-from game.management.commands.edition import read_zone
+from game.management.base import EditionCommand, read_zone
 from game.models import Edition
 from members import teams
 from members.models import Team
