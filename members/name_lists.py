@@ -106,7 +106,7 @@ class _TeamNames:
             if len(self._teams) >= teams.MOST_TEAMS:
                 fault = _("This makes more than %(most)s teams or houses. Check that column.")
                 raise UnreadableList(fault % {"most": teams.MOST_TEAMS})
-            self._teams.append(team := Team(name=names.tidy(typed)))
+            self._teams.append(team := Team(name=names.read_name(typed)))
         return team.name
 
 
@@ -118,7 +118,7 @@ def plan_roster(listing: Roster, edition: Edition) -> RosterPlan:
     listed: dict[str, Addition] = {}
     for row, typed, typed_team in listing.entries:
         try:
-            name = names.tidy(typed)
+            name = names.read_name(typed)
             team = _team_of(listed.get(name), typed_team, known_teams)
             if name not in members and name not in listed:
                 taken.take(name)

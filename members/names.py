@@ -16,7 +16,7 @@ _DIGITS = re.compile("[0-9]+")
 _STROKES_AND_RINGS = str.maketrans("I1|0", "lllO")
 
 
-def tidy(typed: str) -> str:
+def read_name(typed: str) -> str:
     """A name as it is stored. Raises ValidationError."""
     name = clean_name(typed)
     if len(name) > LONGEST_NAME:

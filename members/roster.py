@@ -5,12 +5,11 @@ The history is told of each change but of no name, so that removing a member lea
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from contextlib import suppress
 
 from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
 from django.db import transaction
-from django.utils.crypto import constant_time_compare, get_random_string, salted_hmac
+from django.utils.crypto import get_random_string
 from django.utils.translation import gettext as _
 
 from codes import issuing
@@ -23,11 +22,9 @@ from game.models import Edition
 from game.rules.lists.shielding import shield
 from game.sentences import Said, counted
 from members import names, teams
-from members.models import DayPass, Joining, Member, RevokedToken, Team
+from members.models import DayPass, Member, RevokedToken, Team
 
 MOST_MEMBERS = 2000
-# So that whoever has the joining link cannot fill the edition.
-MOST_WAITING = 500
 MOST_FAULTS_NAMED = 20
 TOKEN_LENGTH = 24
 # What to do when a name that is added has asked to join.
@@ -44,12 +41,7 @@ def links_csv(members: Iterable[Member], edition: Edition, address: str = "") ->
     return as_csv(("name", "link"), rows)
 
 
-def joining_link(edition: Edition, address: str = "") -> str | None:
-    joining = Joining.objects.filter(edition=edition).first()
-    return f"{address or editions.address_of(edition)}#join={joining.code}" if joining else None
-
-
-def _new_token() -> str:
+def new_token() -> str:
     # Letters and digits alone, since chat programs leave a link's final - or _ out of it.
     return get_random_string(TOKEN_LENGTH)
 
@@ -65,8 +57,8 @@ def why_revoked(token: str, edition: Edition) -> str | None:
     return found.values_list("reason", flat=True).first()
 
 
-def _new_member(edition: Edition, name: str, *, approved: bool = True) -> Member:
-    token, likeness = _new_token(), names.digest(name)
+def new_member(edition: Edition, name: str, *, approved: bool = True) -> Member:
+    token, likeness = new_token(), names.digest(name)
     return Member(edition=edition, name=name, likeness=likeness, token=token, approved=approved)
 
 
@@ -121,9 +113,9 @@ def add(
     taken, listed, faults = TakenNames(roster), [], []
     for typed in typed_names:
         try:
-            if (name := names.tidy(typed)) not in by_name:
+            if (name := names.read_name(typed)) not in by_name:
                 taken.take(name)
-                by_name[name] = _new_member(edition, name)
+                by_name[name] = new_member(edition, name)
             listed.append(by_name[name])
         except ValidationError as fault:
             quoted = f"{typed[:70]!r}: " if fault.code == "invalid_name" else ""
@@ -144,7 +136,7 @@ def add(
             message = _("Someone has asked to join as “%(name)s”.") % {"name": member.name}
             raise ValidationError(message, "waiting")
         member.approved = True
-        member.token = member.token if if_waiting == ADMIT else _new_token()
+        member.token = member.token if if_waiting == ADMIT else new_token()
     Member.objects.bulk_update(waiting, ["approved", "token", "team"])
     count = len(new) + len(waiting)
     _record(user, edition, counted("Added %(count)s name.", "Added %(count)s names.", count))
@@ -168,7 +160,7 @@ def _put_in_teams(
 
 @transaction.atomic
 def rename(member: Member, typed: str, user: User) -> None:
-    name = names.tidy(typed)
+    name = names.read_name(typed)
     TakenNames(each for each in _locked_roster(member.edition_id) if each != member).take(name)
     member.name, member.likeness = name, names.digest(name)
     others = Member.objects.filter(pk=member.pk).exclude(name=name)
@@ -181,7 +173,7 @@ def replace_link(member: Member, user: User) -> None:
     """The old link and any day's pass stop working at once. The member's games stay."""
     issuing.cancel(member.token)
     DayPass.objects.filter(member=member).update(digest="")
-    member.token = _new_token()
+    member.token = new_token()
     if Member.objects.filter(pk=member.pk).update(token=member.token):
         history.record_edition(user, member.edition, Said("Replaced someone’s link."))
 
@@ -229,73 +221,10 @@ def _erase(member_ids: Collection[int], edition: Edition) -> int:
     return count
 
 
-@transaction.atomic
-def open_joining(user: User, *, edition: Edition) -> None:
-    """Each opening has a new code, so that an old link stays dead."""
-    if Joining.objects.get_or_create(edition=edition, defaults={"code": _new_token()})[1]:
-        history.record_edition(user, edition, Said("Opened joining."))
-
-
-@transaction.atomic
-def close_joining(user: User, *, edition: Edition) -> None:
-    """Those who wait can still be approved."""
-    if Joining.objects.filter(edition=edition).delete()[0]:
-        history.record_edition(user, edition, Said("Closed joining."))
-
-
-def check_joining(code: str, *, edition: Edition) -> None:
-    joining = Joining.objects.filter(edition=edition).first()
-    if not (joining and code.isascii() and constant_time_compare(code, joining.code)):
-        raise ValidationError(_("This link for joining does not work any more."), "joining_closed")
-
-
-def join(
-    code: str, typed: str, request_id: str | None = None, team_name: str = "", *, edition: Edition
-) -> Member:
-    """A member who waits for approval. Faults are in words for them, and name nobody else.
-
-    Asking again with the same `request_id` gives the same member or, with another name or team,
-    takes the place of the one who waits.
-    """
-    token = _token_for(request_id, edition) if request_id else _new_token()
-    earlier = Member.objects.of(edition).filter(token=token)
-    # Joining may have closed since the reply was lost.
-    same = earlier.first()
-    if same and same.name == names.tidy(typed) and (same.approved or _is_in(same, team_name)):
-        return same
-    check_joining(code, edition=edition)
-    member = _new_member(edition, names.tidy(typed), approved=False)
-    with transaction.atomic():
-        editions.locked(edition.pk)
-        earlier.waiting().delete()
-        roster = list(Member.objects.of(edition))
-        if len(roster) >= MOST_MEMBERS:
-            raise ValidationError(_("This game has no room for more members."), "full")
-        if sum(not each.approved for each in roster) >= MOST_WAITING:
-            raise ValidationError(_("Too many people are waiting to join. Try later."), "full")
-        _check_free(member.name, roster)
-        member.team = _chosen_team(team_name, edition)
-        if not earlier.exists():
-            member.token = token
-        member.save()
-    return member
-
-
-def _is_in(member: Member, team_name: str) -> bool:
-    return not member.team or names.likeness(member.team.name) == names.likeness(team_name)
-
-
-def _chosen_team(typed: str, edition: Edition) -> Team | None:
-    """Where there are teams, a joiner must pick one: it decides when their day begins."""
-    if not (offered := teams.listed(edition)):
-        return None
-    with suppress(ValidationError):
-        if team := teams.find(typed, offered):
-            return team
-    raise ValidationError(_("Choose one of this game’s teams or houses."), "no_team")
-
-
-def _check_free(name: str, roster: Iterable[Member]) -> None:
+def check_newcomer(name: str, roster: Collection[Member]) -> None:
+    """For someone who types their own name. Faults are in words for them, and name nobody else."""
+    if len(roster) >= MOST_MEMBERS:
+        raise ValidationError(_("This game has no room for more members."), "full")
     try:
         TakenNames(roster).take(name)
     except ValidationError:
@@ -309,19 +238,7 @@ def enrol(name: str, *, edition: Edition) -> Member:
 
     They are in no house, since a pupil does not choose theirs.
     """
-    roster = _locked_roster(edition.pk)
-    if len(roster) >= MOST_MEMBERS:
-        raise ValidationError(_("This game has no room for more members."), "full")
-    _check_free(name, roster)
-    member = _new_member(edition, name)
+    check_newcomer(name, _locked_roster(edition.pk))
+    member = new_member(edition, name)
     member.save()
     return member
-
-
-def _token_for(request_id: str, edition: Edition) -> str:
-    return salted_hmac("join", f"{edition.pk} {request_id}", algorithm="sha256").hexdigest()[:32]
-
-
-def withdraw(token: str, *, edition: Edition) -> None:
-    """Take back a request to join. A member who has been let in stays."""
-    Member.objects.of(edition).waiting().filter(token=token).delete()

@@ -26,7 +26,7 @@ def listed(edition: Edition) -> list[Team]:
 
 def find(typed: str, among: Iterable[Team]) -> Team | None:
     """The team whose name looks like this one."""
-    looks = names.looks(names.tidy(typed))
+    looks = names.looks(names.read_name(typed))
     return next((team for team in among if looks & names.looks(team.name)), None)
 
 
@@ -56,7 +56,7 @@ def _save(team: Team, typed: str, time_zone: str, others: Collection[Team]) -> T
         raise ValidationError(message, "full", {"most": MOST_TEAMS})
     if time_zone:
         validate_time_zone(time_zone)
-    team.name, team.time_zone = names.tidy(typed), time_zone
+    team.name, team.time_zone = names.read_name(typed), time_zone
     team.likeness = names.digest(team.name)
     team.save()
     return team

@@ -9,12 +9,12 @@ from django.utils.translation import ngettext
 from game.admin import pages
 from game.admin.links import board_views
 from game.admin.request import AdminRequest
-from members import roster
+from members import joining, roster
 from members.admin import common
 
 
 def _link(request: AdminRequest) -> str | None:
-    return roster.joining_link(request.edition, common.game_address(request))
+    return joining.joining_link(request.edition, common.game_address(request))
 
 
 @common.requires(common.MANAGE)
@@ -41,10 +41,10 @@ def joining_view(request: AdminRequest) -> HttpResponse:
 def _act(request: AdminRequest) -> None:
     user, edition = request.user, request.edition
     if "open" in request.POST:
-        roster.open_joining(user, edition=edition)
+        joining.open_joining(user, edition=edition)
         messages.success(request, _("Joining is open. Share the link below."))
     elif "close" in request.POST:
-        roster.close_joining(user, edition=edition)
+        joining.close_joining(user, edition=edition)
         messages.success(request, _("Joining is closed, and its link no longer works."))
     else:
         approving = "approve" in request.POST

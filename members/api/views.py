@@ -21,7 +21,7 @@ from game.models import Edition
 from game.pages import screens
 from game.play import daily, first_guess
 from game.worker.queues import EditionQueues, one_at_a_time
-from members import league, results, roster, teams
+from members import joining, league, results, teams
 from members.api import code_views, responses
 from members.api.authentication import bearer_token
 from members.api.players import MemberRequest
@@ -64,7 +64,7 @@ _join_limit = Limit("join")
 # A whole school asks for these at once.
 _own_games, _joins = EditionQueues(), EditionQueues()
 _of_daily = one_at_a_time(results.of_daily)
-_check_joining = one_at_a_time(roster.check_joining)
+_check_joining = one_at_a_time(joining.check_joining)
 
 
 @one_at_a_time
@@ -150,7 +150,7 @@ def join(request: ApiRequest) -> Response:
     request_id, team = body.get("requestId"), body.get("team") or ""
     try:
         with _joins.turn(edition):
-            member = roster.join(body["code"], body["name"], request_id, team, edition=edition)
+            member = joining.join(body["code"], body["name"], request_id, team, edition=edition)
     except ValidationError as fault:
         return _refusal(request, fault)
     return Response({"token": member.token})
@@ -180,7 +180,7 @@ def withdraw(request: ApiRequest) -> Response:
     """Take back the token's request to join. Any other token changes nothing."""
     if token := bearer_token(request):
         with _joins.turn(request.edition):
-            roster.withdraw(token, edition=request.edition)
+            joining.withdraw(token, edition=request.edition)
     return Response({})
 
 

@@ -12,10 +12,10 @@ from threading import Thread
 from typing import NamedTuple
 
 import requests
-from django.db import connection
 from django.utils.translation import gettext, gettext_noop
 from urllib3.exceptions import MaxRetryError
 
+from game.worker.queues import release_connection
 from members.chat import webhooks
 
 logger = logging.getLogger(__name__)
@@ -63,8 +63,7 @@ def send_all(posts: Sequence[Post]) -> list[str]:
             logger.error("Sending a post raised %s", type(error).__name__)
 
     # A chat that hangs must not keep one of the pool's connections.
-    if not connection.in_atomic_block:
-        connection.close()
+    release_connection()
     # Threads, since a socket's timeout bounds neither a name's look-up nor a reply that trickles.
     threads = [
         Thread(target=send, args=(at, _sender(post)), name="chat-post", daemon=True)

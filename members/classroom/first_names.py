@@ -42,7 +42,7 @@ def refusal() -> ValidationError:
 
 def check(typed: str, edition: Edition) -> str:
     """The name as it is stored. Raises ValidationError."""
-    name = names.tidy(typed)
+    name = names.read_name(typed)
     if len(name) > LONGEST or not all(map(_is_plain, name)) or not any(map(str.isalpha, name)):
         raise ValidationError(_("Type just your first name, in letters."), "invalid_name")
     if _is_rude(name, edition):

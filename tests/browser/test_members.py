@@ -21,7 +21,7 @@ from game import history
 from game import schedule
 from game.play import sets
 from tests.support.data import content
-from members import roster
+from members import joining, roster
 from members.models import Standing
 user = history.command_line_user()
 team = editions.create("team", user, members_only=True, contact="Ms Lee in room 4")
@@ -33,11 +33,11 @@ names = ["Ann", "Ben", "Cy", "Dee", "Eve", {MARKUP!r}, *(f"Aa {{n}}" for n in ra
 members = roster.add(names, user, edition=team)
 for winner in members[4:6]:
     Standing.objects.create(member=winner, month=date(2026, 12, 1), points=9, played=2, won=2)
-roster.open_joining(user, edition=team)
+joining.open_joining(user, edition=team)
 print(json.dumps({{
     "tokens": {{member.name: member.token for member in members}},
     "set": week.public_id,
-    "code": roster.joining_link(team).split("=")[1],
+    "code": joining.joining_link(team).split("=")[1],
 }}))
 """
 TURN_AWAY = """

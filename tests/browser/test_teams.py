@@ -11,7 +11,7 @@ MAKE = f"""
 import json
 from datetime import date
 from game import editions, history
-from members import roster, teams
+from members import joining, roster, teams
 from members.models import Standing
 user = history.command_line_user()
 office = editions.create("office", user, members_only=True)
@@ -20,7 +20,7 @@ where = {{"Ann": "Sydney", "Bo": "Sydney", "Maximiliane Schmidt-Wolfeschlegel": 
 members = roster.add([*where, "Di"], user, "", where, edition=office)
 for member, points in zip(members, [6, 3, 8, 1]):
     Standing.objects.create(member=member, month=date(2027, 1, 1), points=points, played=2, won=2)
-roster.open_joining(user, edition=office)
+joining.open_joining(user, edition=office)
 print(json.dumps(office.joining.code))
 """
 APPROVE = "Member.objects.update(approved=True)"

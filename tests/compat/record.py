@@ -27,7 +27,7 @@ from datetime import date
 from game import editions, history, schedule
 from game.play import sets
 from game.words import dictionary
-from members import roster
+from members import joining, roster
 from tests.compat.curator import PASSWORD, USERNAME
 from tests.support.data import add_puzzle, content, main
 

@@ -34,9 +34,9 @@ schedule.start_today(content(paper, "árbol"), user, edition=paper)
 office = editions.create("office", user, members_only=True, contact="Reception")
 schedule.start_today(content(office, "maple"), user, edition=office)
 made["tokens"] = [each.token for each in roster.add(["Zoë", "=Second"], user, edition=office)]
-roster.open_joining(user, edition=office)
+joining.open_joining(user, edition=office)
 announcing.set_address(address[: address.index("general")], user, edition=office)
-made["code"] = roster.joining_link(office).split("=")[1]
+made["code"] = joining.joining_link(office).split("=")[1]
 """
 EXPORTS = {
     "year-3": ["words", "schedule"],

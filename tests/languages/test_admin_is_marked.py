@@ -21,7 +21,7 @@ from game.editions import curators
 from game.models import Edition, Kind, Puzzle, RefusedGuess, Tally, Target, Word
 from game.play import links, sets
 from game.worker import cache
-from members import roster
+from members import joining, roster
 from members.models import Member
 from races import hosting
 from tests.languages import pseudo
@@ -173,8 +173,8 @@ def furnish(plan, put, start, user, sign_in, client):
         )
         if edition.members_only:
             [ana, _] = roster.add(["Ana", "Bo"], user, "", {"Ana": "Qq"}, edition=edition)
-            roster.open_joining(user, edition=edition)
-            roster.join(edition.joining.code, "Cy", team_name="Qq", edition=edition)
+            joining.open_joining(user, edition=edition)
+            joining.join(edition.joining.code, "Cy", team_name="Qq", edition=edition)
             as_ana = Client(headers={"Authorization": f"Bearer {ana.token}"})
             for puzzle in [*played, *spelling.puzzles.all()]:
                 for number, guess in enumerate(["otter", puzzle.answer], 1):

@@ -5,7 +5,7 @@ import openpyxl
 import pytest
 from django.core.management import CommandError, call_command
 
-from members import roster
+from members import joining, roster
 from members.exporting import results_csv
 from members.models import Member, Team
 from tests.support.reading import read, words
@@ -104,8 +104,8 @@ def test_millions_of_names_are_refused_before_the_roster_is_touched(
 
 @pytest.mark.parametrize(("answer", "keeps_link"), [("admit", True), ("replace", False)])
 def test_a_name_that_waits_to_join_is_asked_about(add_members, team, user, answer, keeps_link):
-    roster.open_joining(user, edition=team)
-    bo = roster.join(roster.joining_link(team).split("=")[1], "Bo", edition=team)
+    joining.open_joining(user, edition=team)
+    bo = joining.join(joining.joining_link(team).split("=")[1], "Bo", edition=team)
 
     with pytest.raises(CommandError, match=r"(?s)asked to join as “Bo”.*--waiting admit"):
         add_members("Bo\nCy")

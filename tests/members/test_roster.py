@@ -3,7 +3,7 @@ from django.contrib.admin.models import LogEntry
 from django.core.exceptions import ValidationError
 
 from game import editions, history
-from members import names, roster
+from members import joining, names, roster
 from members.models import Game, Member, Standing
 
 
@@ -33,21 +33,21 @@ def code(response):
     ],
 )
 def test_these_names_look_the_same(one, other):
-    assert names.looks(names.tidy(one)) & names.looks(names.tidy(other))
+    assert names.looks(names.read_name(one)) & names.looks(names.read_name(other))
 
 
 def test_these_names_all_differ():
     different = (
         "Mei,Mel,Sam I,Sam L,Dana,Dan A,José,Jose,Amie,Arnie,Вера,Вова,李明,李朋,علي,عمر,🦊,🐼"
     )
-    looks = [look for name in different.split(",") for look in names.looks(names.tidy(name))]
+    looks = [look for name in different.split(",") for look in names.looks(names.read_name(name))]
     assert len(set(looks)) == len(looks)
 
 
 @pytest.mark.parametrize("typed", ["", " \u200b", "\u3164", "...", "\ud800", "a" * 61, "a" * 9999])
 def test_a_name_must_be_seen_and_short(typed):
     with pytest.raises(ValidationError):
-        names.tidy(typed)
+        names.read_name(typed)
 
 
 def test_a_list_with_a_fault_adds_nobody_and_names_each_fault(team, user):
@@ -66,7 +66,7 @@ def test_an_edition_holds_2000_members(team, user, visitor):
     assert len(roster.add(["Pupil 7"], user, edition=team)) == 1
     with pytest.raises(ValidationError, match="at most 2,000 names, and this makes 2,001"):
         roster.add(["Ann"], user, edition=team)
-    roster.open_joining(user, edition=team)
+    joining.open_joining(user, edition=team)
     assert code(visitor().post("join", code=team.joining.code, name="Ann")) == (409, "full")
 
 
@@ -101,8 +101,8 @@ def test_whoever_joins_waits_for_approval(team, user, visitor, ann):
         return visitor().post("join", code=secret or joining_code, name=name)
 
     assert code(join("Bo", "none")) == (403, "joining_closed")
-    roster.open_joining(user, edition=team)
-    address, joining_code = roster.joining_link(team).split("#join=")
+    joining.open_joining(user, edition=team)
+    address, joining_code = joining.joining_link(team).split("#join=")
     assert address == "http://127.0.0.1:8000/e/team/"
     assert code(join("Bo", "\ud800")) == (403, "joining_closed")
     assert code(join("ANN")) == (409, "name_taken")
@@ -111,24 +111,24 @@ def test_whoever_joins_waits_for_approval(team, user, visitor, ann):
     assert code(bo.get("daily")) == (403, "awaiting_approval")
     assert [row["name"] for row in ann.get("table").json()["rows"]] == ["Ann"]
 
-    roster.close_joining(user, edition=team)
+    joining.close_joining(user, edition=team)
     roster.approve([team.members.get(name="Bo").pk], user, edition=team)
     assert bo.get("me").json()["name"] == "Bo"
-    roster.open_joining(user, edition=team)
+    joining.open_joining(user, edition=team)
     assert code(join("Cy")) == (403, "joining_closed")
 
 
 def test_adding_a_name_does_not_let_in_whoever_asked_for_it(team, user, visitor):
-    roster.open_joining(user, edition=team)
-    impostor = visitor(roster.join(team.joining.code, "Ann", edition=team).token)
+    joining.open_joining(user, edition=team)
+    impostor = visitor(joining.join(team.joining.code, "Ann", edition=team).token)
     [ann] = roster.add(["Ann"], user, roster.REPLACE, edition=team)
     assert visitor(ann.token).get("me").status_code == 200
     assert impostor.get("me").status_code == 401
 
 
 def test_someone_who_waits_and_is_listed_twice_is_added_once(team, user):
-    roster.open_joining(user, edition=team)
-    roster.join(roster.joining_link(team).split("=")[1], "Bo", edition=team)
+    joining.open_joining(user, edition=team)
+    joining.join(joining.joining_link(team).split("=")[1], "Bo", edition=team)
     with pytest.raises(ValidationError, match="has asked to join"):
         roster.add(["Bo"], user, edition=team)
     roster.add(["Bo", "Bo"], user, roster.ADMIT, edition=team)
@@ -139,7 +139,7 @@ def test_asking_again_is_safe(team, user, visitor):
     def ask(name, request_id="a" * 21):
         return visitor().post("join", code=joining_code, name=name, requestId=request_id)
 
-    roster.open_joining(user, edition=team)
+    joining.open_joining(user, edition=team)
     joining_code = team.joining.code
     assert ask("Bo", "short").status_code == 400
     token = ask("Bob").json()["token"]
@@ -149,23 +149,23 @@ def test_asking_again_is_safe(team, user, visitor):
 
     roster.approve([bo.pk], user, edition=team)
     assert ask("Cy").json()["token"] != token
-    roster.close_joining(user, edition=team)
+    joining.close_joining(user, edition=team)
     assert visitor(ask("Bo").json()["token"]).get("me").json()["name"] == "Bo"
 
 
 def test_a_code_can_be_checked_and_only_a_waiting_request_withdrawn(team, user, visitor, ann):
-    roster.open_joining(user, edition=team)
+    joining.open_joining(user, edition=team)
     assert visitor().post("join/check", code=team.joining.code).status_code == 200
     assert code(visitor().post("join/check", code="old")) == (403, "joining_closed")
-    bo, _ = (roster.join(team.joining.code, name, edition=team) for name in ["Bo", "Cy"])
+    bo, _ = (joining.join(team.joining.code, name, edition=team) for name in ["Bo", "Cy"])
     for holder in [visitor(bo.token), ann, visitor()]:
         assert holder.post("join/withdraw").status_code == 200
     assert sorted(each.name for each in team.members.all()) == ["Ann", "Cy"]
 
 
 def test_a_token_that_stopped_working_is_told_why(team, user, visitor, make_edition):
-    roster.open_joining(user, edition=team)
-    bo, cy = (roster.join(team.joining.code, name, edition=team) for name in ["Bo", "Cy"])
+    joining.open_joining(user, edition=team)
+    bo, cy = (joining.join(team.joining.code, name, edition=team) for name in ["Bo", "Cy"])
     dee, eve = roster.add(["Dee", "Eve"], user, edition=team)
     tokens = [each.token for each in (bo, cy, dee, eve)]
     roster.turn_away([bo.pk], user, edition=team)

@@ -11,7 +11,7 @@ from django.contrib.auth.models import User
 from game import clock, editions, history, invitations, schedule
 from game.models import RefusedGuess, Tally
 from game.play import links, sets
-from members import roster
+from members import joining, roster
 from members.models import Game
 from races import hosting
 from tests.support.data import content
@@ -44,8 +44,8 @@ def make_game(kind, curator):
         for member in roster.add([*GAMES, "Eve"], curator, "", in_teams, edition=edition)[:-1]:
             for puzzle in played:
                 _play(member, puzzle, *GAMES[member.name])
-        roster.open_joining(curator, edition=edition)
-        roster.join(edition.joining.code, "Fay", team_name="Blue", edition=edition)
+        joining.open_joining(curator, edition=edition)
+        joining.join(edition.joining.code, "Fay", team_name="Blue", edition=edition)
         hosting.open_race(homework, curator)
     return edition
 

@@ -7,7 +7,7 @@ from django.core.management import call_command
 
 from game import editions
 from game.play import links, sets
-from members import roster
+from members import joining, roster
 from tests.support.admin import text_of
 
 pytestmark = pytest.mark.usefixtures("transactional_db", "clock")
@@ -28,7 +28,7 @@ def pages(make_edition, sign_in, plan, user, settings):
     year3, team = make_edition("year-3"), make_edition("team")
     team = editions.change(team, user, members_only=True)
     [ann] = roster.add(["Ann"], user, edition=team)
-    roster.open_joining(user, edition=team)
+    joining.open_joining(user, edition=team)
     link = links.create(plan(year3, "cat"), [], user, edition=year3).public_id
     week = sets.create("Week 3", [plan(year3, "cat")], user, edition=year3).public_id
     shared = ["board", "share", f"links/{link}", f"sets/{week}", f"sets/{week}/board"]

@@ -3,7 +3,7 @@ import re
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from members import roster
+from members import joining
 from members.models import Member
 from tests.support.admin import text_of
 from tests.support.forms import fields_of, name_of, resend
@@ -78,8 +78,8 @@ def test_a_faulty_list_adds_nobody_and_stays_in_the_box(organiser, ann, typed, f
 
 
 def test_the_organiser_is_asked_about_someone_who_waits_to_join(organiser, team, user, visitor):
-    roster.open_joining(user, edition=team)
-    bo = roster.join(roster.joining_link(team).split("=")[1], "Bo", edition=team)
+    joining.open_joining(user, edition=team)
+    bo = joining.join(joining.joining_link(team).split("=")[1], "Bo", edition=team)
 
     page = resend(organiser.post(ADD, {"text": "Bo\nCy"}), confirm="yes")
     assert "Someone has asked to join as “Bo”." in text_of(page)

@@ -6,7 +6,7 @@ from django.test.utils import CaptureQueriesContext
 from django.utils.html import strip_tags
 
 from game import editions
-from members import roster, teams
+from members import joining, roster, teams
 from members.models import Member, Team
 from tests.support.admin import text_of
 from tests.support.forms import resend
@@ -194,8 +194,8 @@ def test_a_full_game_takes_no_more_queries_than_a_small_one(organiser, office, t
 
 
 def test_a_joiner_picks_a_team_which_the_approver_sees(organiser, office, visitor, team, user):
-    roster.open_joining(user, edition=team)
-    asking = {"code": roster.joining_link(team).split("=")[1]}
+    joining.open_joining(user, edition=team)
+    asking = {"code": joining.joining_link(team).split("=")[1]}
     offered = ["San Francisco", "Sydney"]
     assert visitor().post("join/check", **asking).json() == {"teams": offered}
     asking |= {"name": "Ed", "requestId": "r" * 20}

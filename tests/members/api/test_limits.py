@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from members import roster
+from members import joining, roster
 from members.models import Member
 
 
@@ -14,7 +14,7 @@ def statuses(replies):
 
 @pytest.fixture
 def join(team, user, visitor):
-    roster.open_joining(user, edition=team)
+    joining.open_joining(user, edition=team)
     return lambda name, code=team.joining.code: visitor().post("join", code=code, name=name)
 
 
@@ -57,7 +57,7 @@ def test_wrong_codes_are_limited_and_keep_nobody_with_the_right_one_out(join):
 
 
 def test_nobody_more_can_ask_until_the_organiser_has_shortened_the_queue(join, team, user):
-    first, *_ = roster.add([f"P {n}" for n in range(roster.MOST_WAITING)], user, edition=team)
+    first, *_ = roster.add([f"P {n}" for n in range(joining.MOST_WAITING)], user, edition=team)
     Member.objects.update(approved=False)
     refusal = join("Ann")
     assert (refusal.status_code, refusal.json()["error"]["code"]) == (409, "full")

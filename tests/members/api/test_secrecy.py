@@ -11,7 +11,7 @@ from game import editions
 from game.models import Edition, Puzzle
 from game.play import daily, previews, sets
 from game.play.puzzles import NoWords
-from members import roster
+from members import joining, roster
 from races import hosting
 
 TODAYS, TOMORROWS, SETS, CLOSED = "zorbs", "quexy", "flurb", "wibbo"
@@ -68,8 +68,8 @@ def test_no_route_gives_a_stranger_anything_or_a_member_what_is_not_earned(
     ids = [today, tomorrow, week.public_id, week.puzzles.get().public_id]
     member("Ottoline", edition).play(today, TODAYS)
     ann = member("Ann", edition)
-    roster.open_joining(user, edition=edition)
-    waiting = roster.join(edition.joining.code, "Eve", edition=edition)
+    joining.open_joining(user, edition=edition)
+    waiting = joining.join(edition.joining.code, "Eve", edition=edition)
     [gone] = roster.add(["Gone"], user, edition=edition)
     roster.remove([gone.pk], user, edition=edition)
     tokens = list(edition.members.values_list("token", flat=True))
