@@ -2,7 +2,7 @@
 
 Plays five guesses in Chromium, with the CPU slowed four times and 10,000 stored games, before and
 after linking the device. A key waits at most for the task that is running, so it reports the
-longest task that each guess leads to, and their sum. Both are CPU time, from Chromium's trace.
+longest task that each action leads to, and their sum. Both are CPU time, from Chromium's trace.
 """
 
 import json
@@ -45,7 +45,8 @@ def measure(name: str, browser: Browser, page: Page, url: str) -> None:
     page.wait_for_timeout(3000)
     devtools = page.context.new_cdp_session(page)
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
-    acts = {
+    acts: dict[str, list[Callable[[], object]]] = {
+        "opening the page": [page.reload] * 3,
         "a guess": [partial(guess, page, word) for word in GUESSES],
         "a return to the tab": [partial(page.evaluate, "dispatchEvent(new Event('focus'))")] * 3,
     }
