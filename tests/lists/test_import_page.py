@@ -304,7 +304,7 @@ def test_a_long_list_has_a_short_preview(curator):
         ({"text": "heron\nbirch", "schedule_from": "2999-12-31"}, "end of the calendar"),
         ({"text": "heron", "schedule_from": "9999-12-31"}, "Check the year."),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_a_request_that_cannot_be_previewed_says_why(curator, fields, cause):
     assert cause in text_of(preview(curator, **fields))
