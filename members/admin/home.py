@@ -55,7 +55,7 @@ def _needs(request: AdminRequest, waiting: list[str], *, has_names: bool) -> lis
         sentence = _("Waiting to join: %(names)s.") % {"names": pages.some_of(waiting)}
         needs.append(Need(sentence, _("Approve or turn away"), "game_joining"))
     elif not has_names:
-        told = _("Nobody can play until you add their names.")
+        told = _("There are no names yet.")
         needs.append(Need(told, _("Add names"), "game_members_add"))
     if Chat.objects.filter(edition=request.edition).exclude(failure="").exists():
         needs.append(Need(_("The last post to chat failed."), _("See why"), "game_chat"))

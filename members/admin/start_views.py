@@ -9,6 +9,7 @@ from game import editions
 from game.admin import access, pages
 from game.admin.request import AdminRequest
 from game.models.editions import EditionKind
+from members import joining
 from members.admin import common
 
 
@@ -27,4 +28,7 @@ def start_view(request: AdminRequest) -> HttpResponse:
     edition = editions.change(request.edition, request.user, members_only=True)
     if caution := editions.switch_caution(edition):
         messages.warning(request, caution)
+    if "joining" in request.POST:
+        joining.open_joining(request.user, edition=edition)
+        return redirect(pages.admin_url(request, "game_joining"))
     return redirect(pages.admin_url(request, "game_members_add"))

@@ -80,7 +80,7 @@ def test_only_a_curator_who_chooses_words_is_told_of_an_empty_day(lee, year3, pu
 
 def test_a_class_with_names_shows_who_has_not_begun_or_finished(lee, year3, homework, user):
     assert lee.post(f"{HOME}game/members/start/").url == f"{HOME}game/members/add/"
-    assert "until you add their names. Add names" in section(lee.get(HOME), "needs")
+    assert "There are no names yet. Add names" in section(lee.get(HOME), "needs")
     year3.refresh_from_db()
     cy, di, ed, *_ = roster.add(["Cy", "Di", "Ed", "Bo", "Ann"], user, edition=year3)
     first, *others = homework("Week 3").puzzles.all()

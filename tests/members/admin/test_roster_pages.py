@@ -139,3 +139,13 @@ def test_a_refused_guess_can_be_allowed_for_members(organiser, team, ann, start)
     RefusedGuess.objects.create(edition=team, text="yeety", count=3)
     assert organiser.post(f"{HOME}game/refusedguess/", {"allow": "yeety"}).status_code == 302
     assert ann.guess(start("crane"), "yeety").json()["valid"]
+
+
+def test_a_game_without_names_can_begin_with_a_joining_link(
+    make_edition, sign_in, transactional_db
+):
+    lee = sign_in("lee", make_edition("club", kind="team"))
+
+    page = lee.post("/admin/e/club/game/members/start/", {"joining": "yes"}, follow=True)
+
+    assert "/e/club/#join=" in text_of(page)

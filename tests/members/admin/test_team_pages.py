@@ -6,7 +6,7 @@ from django.test.utils import CaptureQueriesContext
 from django.utils.html import strip_tags
 
 from game import editions
-from members import joining, roster, teams
+from members import exporting, joining, roster, teams
 from members.models import Member, Team
 from tests.support.admin import text_of
 from tests.support.forms import resend
@@ -90,13 +90,14 @@ def test_a_colleagues_change_to_a_team_is_noticed_and_kept(organiser, office, us
 
 
 def test_a_class_has_houses_and_is_asked_for_no_zone(organiser, ann, team, user):
-    editions.change(team, user, name="Owls", kind="class")
+    editions.change(team, user, name="Owls", kind="class", hide_table=True)
     assert "Split into houses…" in text_of(organiser.get(NAMES))
 
     page = organiser.post(TEAMS, {"name": "Red", "time_zone": "Asia/Tokyo"}, follow=True)
 
     assert Team.objects.get().time_zone == ""
     assert "Add a house" in text_of(page)
+    assert "The table is hidden from players." in text_of(page)
     assert not re.search("Teams|No team|zone", words_of(page))
 
 
@@ -211,3 +212,11 @@ def test_a_joiner_picks_a_team_which_the_approver_sees(organiser, office, visito
     assert "Ed Sydney ·" in words_of(organiser.get(f"{NAMES}joining/"))
     roster.add(["Ed"], user, roster.REPLACE, edition=team)
     assert in_teams()["Ed"] is None
+
+
+def test_a_games_copy_has_its_teams(office, team):
+    files = {name: "".join(pieces) for name, pieces in exporting.copy_files(team).items()}
+
+    assert "Sydney,Australia/Sydney" in files["teams.csv"]
+    last_cells = [line.split(",")[-1] for line in files["members.csv"].splitlines()]
+    assert last_cells == ["team", "Sydney", "San Francisco", "San Francisco", ""]
