@@ -127,5 +127,7 @@ def measure(workers: Mapping[Checkout, Worker]) -> None:
 
 
 if __name__ == "__main__":
-    with prepared_workers(argument_parser(__doc__).parse_args().checkouts) as prepared:
+    checkouts = argument_parser(__doc__).parse_args().checkouts
+    # The admin makes no cards for an address that works only on this computer.
+    with prepared_workers(checkouts, WORDLE_URL="http://school.example/") as prepared:
         measure(prepared)

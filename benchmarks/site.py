@@ -106,10 +106,12 @@ def working(site: Environment, checkout: Checkout = THIS) -> Iterator[Worker]:
 
 
 @contextmanager
-def prepared_workers(checkouts: Sequence[Checkout]) -> Iterator[dict[Checkout, Worker]]:
+def prepared_workers(
+    checkouts: Sequence[Checkout], **settings: str
+) -> Iterator[dict[Checkout, Worker]]:
     """A worker for each checkout, on a site of its own."""
     with ExitStack() as stack:
-        sites = {each: stack.enter_context(prepared_site(each)) for each in checkouts}
+        sites = {each: stack.enter_context(prepared_site(each, **settings)) for each in checkouts}
         yield {each: stack.enter_context(working(site, each)) for each, site in sites.items()}
 
 
