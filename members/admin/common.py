@@ -10,6 +10,7 @@ from django.core.paginator import Page, Paginator
 from django.http import Http404, HttpResponse
 from django.utils.functional import SimpleLazyObject
 
+from game import editions
 from game.admin import access, pages
 from game.admin.access import View
 from game.admin.request import AdminRequest
@@ -53,6 +54,8 @@ def requires(*permissions: str) -> Callable[[View], View]:
 def render(request: AdminRequest, template: str, title: str, **context: Any) -> HttpResponse:
     context["parent"] = "admin/members/page.html"  # For those that extend confirm.html.
     context["team_words"] = team_words(request.edition)
+    if request.edition.has_team_clocks and not request.edition.members_only:
+        context["opens_when"] = editions.switch_caution(request.edition)
     context.setdefault("teams", SimpleLazyObject(lambda: teams.listed(request.edition)))
     return pages.render(request, f"admin/members/{template}", title, **context)
 

@@ -163,6 +163,12 @@ def test_a_day_that_has_not_begun_for_someone_is_no_miss(organiser, office, visi
     assert grid.count('aria-label="Not their day yet"') == 2
 
 
+def test_a_game_that_is_opening_says_when_its_last_team_has_finished(organiser, office, team, user):
+    editions.change(team, user, members_only=False)
+
+    assert "opens to everyone at 09:00 on Tuesday 5 January" in text_of(organiser.get(NAMES))
+
+
 def test_the_table_ranks_teams_by_their_mean_above_the_people(organiser, office, visitor, start):
     crane = start("crane")
     visitor(office["Ann"].token).play(crane, "slate slate crane")
