@@ -5,8 +5,9 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeVar, cast
 
-from django.core.exceptions import BadRequest
-from django.core.paginator import Page, Paginator
+from django import forms
+from django.core.exceptions import BadRequest, ValidationError
+from django.core.paginator import Page
 from django.http import Http404, HttpResponse
 from django.utils.functional import SimpleLazyObject
 
@@ -89,4 +90,9 @@ def chosen(request: AdminRequest) -> list[Member]:
 
 
 def page_of(request: AdminRequest, rows: Sequence[T], size: int = MEMBERS_A_PAGE) -> Page[T]:
-    return Paginator(rows, size).get_page(request.GET.get("page"))
+    return pages.page_of(request, rows, size)
+
+
+def show_refusal(form: forms.Form, refusal: ValidationError) -> None:
+    """Beside the name, if that is what was refused."""
+    form.add_error("name" if refusal.code in ("invalid_name", "name_taken") else None, refusal)

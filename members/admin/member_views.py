@@ -73,9 +73,7 @@ def member_view(request: AdminRequest, member_id: int) -> HttpResponse:
         try:
             form.save(request.user)
         except ValidationError as refusal:
-            form.add_error(
-                "name" if refusal.code in ("invalid_name", "name_taken") else None, refusal
-            )
+            common.show_refusal(form, refusal)
         else:
             messages.success(request, _("Saved. The link stays the same."))
             return redirect(request.path)

@@ -26,6 +26,7 @@ def table_view(request: AdminRequest) -> HttpResponse:
         return redirect(request.get_full_path())
     month = _read_month(request.GET["month"]) if "month" in request.GET else this_month
     rows = league.table(edition, month)
+    has_later = month < edition.clocks.newest_day().replace(day=1)
     return common.render(
         request,
         "table.html",
@@ -33,8 +34,7 @@ def table_view(request: AdminRequest) -> HttpResponse:
         month=month,
         caution=editions.switch_caution(edition),
         earlier=(month - timedelta(days=1)).isoformat()[:7],
-        later=month < edition.clocks.newest_day().replace(day=1)
-        and (month + timedelta(days=31)).isoformat()[:7],
+        later=has_later and (month + timedelta(days=31)).isoformat()[:7],
         page=common.page_of(request, rows),
         team_rows=[team for team in league.team_table(edition, rows) if team.members],
         winners=[(each, pages.some_of(each.names)) for each in league.winners(edition)],

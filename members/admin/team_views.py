@@ -32,8 +32,7 @@ def _save(request: AdminRequest, form: forms.Form, save: Callable[[], str]) -> H
     try:
         return submissions.save_once(request, save)
     except ValidationError as refusal:
-        is_of_name = refusal.code in ("invalid_name", "name_taken")
-        form.add_error("name" if is_of_name else None, refusal)
+        common.show_refusal(form, refusal)
         return None
 
 
@@ -71,9 +70,10 @@ def team_view(request: AdminRequest, team_id: int) -> HttpResponse:
     form = TeamForm(request.POST or None, request.edition, team)
 
     def change() -> str:
-        teams.change(team, request.user, **{n: form.cleaned_data[n] for n in _edited(form)})
+        edited = {name: form.cleaned_data[name] for name in form.changed_data if name in form.saved}
+        teams.change(team, request.user, **edited)
         messages.success(request, _("Saved."))
-        if "time_zone" in _edited(form):
+        if "time_zone" in edited:
             messages.info(
                 request, _("Everyone keeps their points, and finishes the day they are on.")
             )
@@ -82,10 +82,6 @@ def team_view(request: AdminRequest, team_id: int) -> HttpResponse:
     if form.can_save() and (saved := _save(request, form, change)):
         return saved
     return common.render(request, "team.html", team.name, team=team, form=form)
-
-
-def _edited(form: TeamForm) -> list[str]:
-    return [name for name in form.changed_data if name in form.saved]
 
 
 def _gone(request: AdminRequest) -> HttpResponse:

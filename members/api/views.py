@@ -111,12 +111,12 @@ def table(request: MemberRequest) -> Response:
     edition, asker = _edition_with_table(request), request.player.member
     query = _MonthQuery().run_validation(request.GET.dict())
     month = query.get("month") or request.player.clock.today().replace(day=1)
-    rows, teams, winners = _league(edition, month)
+    rows, team_rows, winners = _league(edition, month)
     return Response(
         {
             "month": _month_name(month),
             "rows": [_table_row(row, row.member_id == asker.pk) for row in rows],
-            "teams": [team._asdict() for team in teams],
+            "teams": [team._asdict() for team in team_rows],
             "winners": [past._asdict() | {"month": _month_name(past.month)} for past in winners],
         }
     )

@@ -59,13 +59,13 @@ def enter(
     if lesson.passes.filter(digest=token_digest(token)).exists():
         return token
     member = _enrol(lesson, edition, who, held) if isinstance(who, str) else _listed(edition, who)
-    is_hers_already = member == _holder(held, edition)
+    is_signed_in = member == _holder(held, edition)
     if lesson.passes.filter(member=member).exists():
-        if held and is_hers_already:
+        if held and is_signed_in:
             return held
         raise ValidationError(_("Someone has taken that name. Tell your teacher."), "name_taken")
-    # A device that has her own link keeps it, or it would be locked out tomorrow.
-    own_link = held if is_hers_already and held == member.token else None
+    # A device that has the member's own link keeps it, or it would be locked out tomorrow.
+    own_link = held if is_signed_in and held == member.token else None
     if held:
         DayPass.objects.filter(digest=token_digest(held)).update(digest="")
     own_clock = member.clock_in(edition)
@@ -79,7 +79,7 @@ def enter(
 
 
 def _listed(edition: Edition, member_id: int) -> Member:
-    # The lock waits for a teacher who is removing her.
+    # The lock waits for a teacher who is removing that member.
     listed = Member.objects.of(edition).approved().filter(pk=member_id).select_for_update()
     if member := listed.first():
         return member
