@@ -21,7 +21,7 @@ from game.admin.request import AdminRequest
 from game.i18n import day_name
 from game.models import Edition
 from members.admin import common
-from members.chat import announcing, sending, timetable, webhooks, wording
+from members.chat import announcing, connecting, sending, timetable, webhooks, wording
 from members.models import Announcement, Chat
 
 # By each edition's key. So a chat that hangs holds one of a worker's threads, however many ask.
@@ -126,11 +126,11 @@ def _act(request: AdminRequest, form: ChatForm) -> None:
     user, edition = request.user, request.edition
     if form.is_bound:
         address, hour = form.cleaned_data["address"], form.cleaned_data["hour"]
-        announcing.save(address, hour, user, edition=edition)
+        connecting.save(address, hour, user, edition=edition)
         told = _("Saved. Send a test message to see that it works.") if address else _("Saved.")
         messages.success(request, told)
     elif "stop" in request.POST:
-        announcing.forget_address(user, edition=edition)
+        connecting.forget_address(user, edition=edition)
         messages.success(request, _("The address is forgotten, and nothing more will be posted."))
     elif "arrived" in request.POST:
         announcing.mark_arrived(_shown_unconfirmed(request), edition=edition)

@@ -5,19 +5,16 @@ from collections.abc import Iterator, Mapping
 from datetime import date, datetime
 from typing import NamedTuple
 
-from django.contrib.auth.models import User
 from django.db import Error, transaction
 from django.db.models import F, QuerySet
 
-from game import clock, history
+from game import clock
 from game.models import Edition
-from game.sentences import Said
 from members.chat import sending, timetable, wording
 from members.models import Announcement, Chat
+from members.models.chat import NO_FAILURE
 
 logger = logging.getLogger(__name__)
-
-_NO_FAILURE = {"failure": "", "failed": None, "failures": 0}
 
 
 class Message(NamedTuple):
@@ -31,33 +28,6 @@ class Delivery(NamedTuple):
     days: list[date]
     # Empty if they were posted.
     failure: str
-
-
-def set_address(address: str, user: User, *, edition: Edition) -> None:
-    """A new chat begins with the last day that has closed."""
-    closed = timetable.closed_days(edition, clock.now())
-    first_day = max(closed, default=edition.clocks.last_closed_day())
-    new = {"address": address, "first_day": first_day}
-    with transaction.atomic():
-        Chat.objects.update_or_create({"address": address, **_NO_FAILURE}, new, edition=edition)
-        history.record_edition(user, edition, Said("Set the chat’s address."))
-
-
-@transaction.atomic
-def save(address: str, hour: int | None, user: User, *, edition: Edition) -> None:
-    """What is empty stays. Both change at once, or the server could post at the former hour."""
-    if address:
-        set_address(address, user, edition=edition)
-    chat = Chat.objects.filter(edition=edition)
-    if hour is not None and chat.exclude(hour=hour).update(hour=hour):
-        told = Said("Set the time of posts to %(time)s.", time=f"{hour:02}:00")
-        history.record_edition(user, edition, told)
-
-
-@transaction.atomic
-def forget_address(user: User, *, edition: Edition) -> None:
-    if Chat.objects.filter(edition=edition).delete()[0]:
-        history.record_edition(user, edition, Said("Stopped posting to chat."))
 
 
 def chats() -> QuerySet[Chat]:
@@ -74,7 +44,7 @@ def unconfirmed(edition: Edition) -> QuerySet[Announcement]:
 
 @transaction.atomic
 def mark_arrived(rows: QuerySet[Announcement], *, edition: Edition) -> None:
-    Chat.objects.filter(edition=edition, failure=sending.UNCONFIRMED).update(**_NO_FAILURE)
+    Chat.objects.filter(edition=edition, failure=sending.UNCONFIRMED).update(**NO_FAILURE)
     rows.update(posted=F("claimed"))
 
 
@@ -135,7 +105,7 @@ def _record_result(message: Message, failure: str) -> None:
     chat, now = _unchanged(message.chat), clock.now()
     claims = Announcement.objects.filter(edition=message.chat.edition, date__in=message.days)
     if not failure:
-        chat.update(**_NO_FAILURE)
+        chat.update(**NO_FAILURE)
         claims.update(claimed=now, posted=now)
         return
     chat.update(failure=failure, failed=now, failures=F("failures") + 1)

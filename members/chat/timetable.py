@@ -38,13 +38,13 @@ def suggested_hour(edition: Edition) -> int:
     return hour if DEFAULT_HOUR < hour <= LAST_SUGGESTED_HOUR else DEFAULT_HOUR
 
 
-def is_resting(edition: Edition, day: date) -> bool:
+def is_weekday_off(edition: Edition, day: date) -> bool:
     """Friday's results wait for Monday, whose link goes with them."""
     return not edition.plays_on_weekday(day) and playing_days.Calendar(edition).is_off(day)
 
 
 def current_hour(chat: Chat, moment: datetime) -> datetime | None:
-    """The last posting hour, unless it is too late for it. It may lie on a day of rest."""
+    """The last posting hour, unless it is too late for it. It may lie on a weekday off."""
     today = _local_date(chat, moment)
     if (hour := _hour_on(chat, today)) <= moment:
         return hour
@@ -53,7 +53,7 @@ def current_hour(chat: Chat, moment: datetime) -> datetime | None:
 
 
 def posts_at(chat: Chat, hour: datetime) -> bool:
-    return not is_resting(chat.edition, _local_date(chat, hour))
+    return not is_weekday_off(chat.edition, _local_date(chat, hour))
 
 
 def may_retry(chat: Chat, moment: datetime) -> bool:

@@ -36,7 +36,7 @@ _LIST_MARKER = re.compile(r"^([-+]|[0-9]+[.)]) ")
 Paragraph = Callable[[int], list[str]]
 
 
-def defused(name: str) -> str:
+def without_markup(name: str) -> str:
     """Text that no chat reads as a mention, a link or formatting. No escape works in them all."""
     plain = " ".join(unicodedata.normalize("NFKC", name).split())
     safe = _DOT_IN_HOST.sub(". ", _MARKUP.sub("·", plain))
@@ -58,7 +58,9 @@ def catch_up_post(edition: Edition, days: list[date]) -> str:
 
 def trial_post(edition: Edition) -> str:
     with speaking(edition.alphabet):
-        return _("The results of %(name)s will be posted here.") % {"name": defused(str(edition))}
+        return _("The results of %(name)s will be posted here.") % {
+            "name": without_markup(str(edition))
+        }
 
 
 def _fitted(paragraphs: list[Paragraph]) -> str:
@@ -72,7 +74,7 @@ def _fitted(paragraphs: list[Paragraph]) -> str:
 
 def _results(edition: Edition, day: date) -> Paragraph:
     # With a no-break space, "1. FC Köln" starts no list.
-    name = _LIST_MARKER.sub("\\1\u00a0", defused(str(edition)))
+    name = _LIST_MARKER.sub("\\1\u00a0", without_markup(str(edition)))
     heading = [f"{name}, {date_name(day)}"]
     finished = Game.objects.filter(puzzle__edition=edition, puzzle__date=day, won__isnull=False)
     on_time = finished.filter(late=False).select_related("member", "puzzle")
@@ -89,7 +91,7 @@ def _results(edition: Edition, day: date) -> Paragraph:
         if edition.hide_table:
             return heading
         lines = [
-            f"{tries}/{allowed} {', '.join(defused(game.member.name) for game in alike)}"
+            f"{tries}/{allowed} {', '.join(without_markup(game.member.name) for game in alike)}"
             for tries, alike in groupby(games[:most], lambda game: game.tries if game.won else "X")
         ]
         return heading + lines + _and_more(len(games) - most)
@@ -107,7 +109,7 @@ def _tables(edition: Edition, day: date) -> list[Paragraph]:
     # Places are not written "1.", which chats take for a list and renumber, ties and all.
     def team_lines(most: int) -> list[str]:
         shown = teams[: min(most, MOST_PLACES)]
-        lines = [f"{row.place} – {defused(row.name)}, {_mean(row.points)}" for row in shown]
+        lines = [f"{row.place} – {without_markup(row.name)}, {_mean(row.points)}" for row in shown]
         if more := len(teams) - len(shown):
             sentence = ngettext("And %(count)s more team.", "And %(count)s more teams.", more)
             lines.append(sentence % {"count": more})
@@ -115,7 +117,9 @@ def _tables(edition: Edition, day: date) -> list[Paragraph]:
 
     def people_lines(most: int) -> list[str]:
         shown = people[: min(most, MOST_PLACES)]
-        lines = [f"{row.place} – {defused(row.name)}, {_points(row.points)}" for row in shown]
+        lines = [
+            f"{row.place} – {without_markup(row.name)}, {_points(row.points)}" for row in shown
+        ]
         return [_("The table for %(month)s") % month, *lines, *_and_more(len(people) - len(shown))]
 
     return [team_lines, people_lines]

@@ -3,6 +3,7 @@ from django.db import models
 from game.models import Edition
 
 DEFAULT_HOUR = 8
+NO_FAILURE = {"failure": "", "failed": None, "failures": 0}
 
 
 class Chat(models.Model):

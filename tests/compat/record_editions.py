@@ -10,7 +10,7 @@ CURATE = """
 import io
 from PIL import Image
 from game.editions import branding
-from members.chat import announcing
+from members.chat import connecting
 
 school = editions.create(
     "year-3", user, name="Year 3", kind="class", tries=8, guesses="any", pool="own",
@@ -35,7 +35,7 @@ office = editions.create("office", user, members_only=True, contact="Reception")
 schedule.start_today(content(office, "maple"), user, edition=office)
 made["tokens"] = [each.token for each in roster.add(["Zoë", "=Second"], user, edition=office)]
 joining.open_joining(user, edition=office)
-announcing.set_address(address[: address.index("general")], user, edition=office)
+connecting.set_address(address[: address.index("general")], user, edition=office)
 made["code"] = joining.joining_link(office).split("=")[1]
 """
 EXPORTS = {

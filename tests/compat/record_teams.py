@@ -3,7 +3,7 @@
 CURATE = """
 from game import invitations
 from members import teams
-from members.chat import announcing
+from members.chat import connecting
 
 firm = editions.create(
     "firm", user, name="The Firm", members_only=True, time_zone="Europe/Berlin",
@@ -17,7 +17,7 @@ cities = [teams.make(name, user, zone, edition=firm) for name, zone in zones.ite
 people = roster.add(["Aroha", "Bert", "Sam", "Nomad"], user, edition=firm)
 teams.move({team: [each.pk] for team, each in zip(cities, people)}, user, edition=firm)
 firm.refresh_from_db()
-announcing.save(address, 17, user, edition=firm)
+connecting.save(address, 17, user, edition=firm)
 made |= {
     "people": [each.token for each in people],
     "invitation": invitations.create(invitations.Purpose.CURATOR, sender=owner, edition=firm),

@@ -10,11 +10,11 @@ SET_UP = """
 from game.play import daily
 from game import editions
 from game import history
-from members.chat import announcing
+from members.chat import connecting
 for slug, address in {}.items():
     edition = editions.create(slug, history.command_line_user(), members_only=True)
     daily.describe(edition=edition)
-    announcing.set_address(address, history.command_line_user(), edition=edition)
+    connecting.set_address(address, history.command_line_user(), edition=edition)
 """
 
 

@@ -15,13 +15,13 @@ class Command(Utf8Command):
         chats = list(announcing.chats())
         if not chats:
             self.stdout.write("No members' edition has a chat. Set one in its admin, under Chat.")
-        awake = [
+        due = [
             chat
             for chat in chats
-            if not timetable.is_resting(chat.edition, chat.edition.clock.today())
+            if not timetable.is_weekday_off(chat.edition, chat.edition.clock.today())
         ]
         advice = set()
-        for edition, days, failure in announcing.announce(dict.fromkeys(awake, clock.now())):
+        for edition, days, failure in announcing.announce(dict.fromkeys(due, clock.now())):
             for day in days:
                 if failure == sending.UNCONFIRMED:
                     self.stderr.write(f"{edition.slug}: {day} may not be posted. {failure}")

@@ -3,7 +3,7 @@ import socket
 
 import pytest
 
-from members.chat import announcing, scheduler
+from members.chat import connecting, scheduler
 from tests.support import chat_guard
 from tests.support.chat import StandIn
 
@@ -25,7 +25,7 @@ def stand_in():
 def chat(stand_in, team, user, ann, member, start, settings):
     """Ann and Bo solved Monday's CRANE in two, and Cy lost. Posts are at 08:00."""
     settings.PUBLIC_URL = "http://localhost/"
-    announcing.set_address(stand_in.address("team"), user, edition=team)
+    connecting.set_address(stand_in.address("team"), user, edition=team)
     crane = start("crane")
     ann.play(crane, "slate crane")
     member("@Bo").play(crane, "slate crane")

@@ -10,7 +10,7 @@ from django.core.management import CommandError, call_command
 
 from game import editions
 from members import teams
-from members.chat import announcing, sending, wording
+from members.chat import connecting, sending, wording
 from members.models import Chat, Member
 from tests.support.admin import text_of
 from tests.support.chat import SECRET, SET_UP
@@ -89,8 +89,8 @@ def test_a_post_is_in_the_editions_language(make_edition, clock):
 def test_fridays_results_wait_for_monday_and_a_new_chat_gets_no_backlog(chat, team, user, go_to):
     team = editions.change(team, user, days="mon,tue,wed,thu,fri")
     go_to("2027-01-09 09:00")
-    announcing.forget_address(user, edition=team)
-    announcing.set_address(chat.address("team"), user, edition=team)
+    connecting.forget_address(user, edition=team)
+    connecting.set_address(chat.address("team"), user, edition=team)
     assert announce() == ""
     go_to("2027-01-11 09:00")
     assert announce() == "team: posted 2027-01-08.\n"
@@ -128,7 +128,7 @@ def test_a_hang_is_given_up_and_holds_up_no_other_edition(
 ):
     other = make_edition("other", members_only=True)
     start("apple", other)
-    announcing.set_address(chat.address("other"), user, edition=other)
+    connecting.set_address(chat.address("other"), user, edition=other)
     monkeypatch.setattr(sending, "MOST_SECONDS", 1.5)
     chat.manners["team"] = "hang"
     go_to("2027-01-05 09:00")
@@ -173,7 +173,7 @@ def test_runs_at_the_same_moment_post_once_and_log_no_address(copy_site, stand_i
     ],
 )
 def test_a_name_can_mention_nobody_and_link_nowhere(name, posted):
-    assert wording.defused(name) == posted
+    assert wording.without_markup(name) == posted
 
 
 def test_a_large_editions_post_fits_discord(chat, member, ann):

@@ -7,7 +7,7 @@ import pytest
 
 from game import editions
 from members import teams
-from members.chat import announcing, scheduler, sending, timetable
+from members.chat import announcing, connecting, scheduler, sending, timetable
 from members.models import Announcement, Chat
 from tests.support.chat import SECRET, SET_UP
 from tests.support.site import wait_until
@@ -127,7 +127,7 @@ def test_a_date_waits_for_a_team_25_hours_behind(stand_in, make_edition, start, 
     start("crane", office)
     teams.make("Samoa", user, time_zone="Pacific/Pago_Pago", edition=office)
     office.refresh_from_db()
-    announcing.set_address(stand_in.address("office"), user, edition=office)
+    connecting.set_address(stand_in.address("office"), user, edition=office)
     # 08:00 there is 18:00 in UTC, on the day before. Tuesday the 5th closes at 02:00 on Thursday.
     coming = timetable.next_post(Chat.objects.get(), announcing.clock.now())
     assert coming == (datetime.fromisoformat("2027-01-06 18:00Z"), date(2027, 1, 5))
