@@ -44,8 +44,7 @@ def test_each_city_sees_its_own_day(own_site, new_context):
     sydney.page.goto(f"{home}#m={tokens[0]}")
     expect(sydney.page.locator("#title")).to_contain_text("11 January 2027")
     expect(sydney.page).to_have_url(home)
-    sydney.page.keyboard.press("Escape")
-    sydney.guess("crane")
+    sydney.settle().guess("crane")
     expect(sydney.results).to_contain_text("6 points")
 
     # Monday in the edition's zone, and still Sunday in the west.

@@ -147,8 +147,8 @@ def test_a_dry_run_tells_of_teams_and_makes_none(add_members):
 def test_a_bad_team_adds_nobody(add_members, listed, fault):
     with pytest.raises(CommandError, match=fault):
         add_members(f"Name,Team\n{listed}")
-    assert not (Member.objects.exists())
-    assert not (Team.objects.exists())
+    assert not Member.objects.exists()
+    assert not Team.objects.exists()
 
 
 def test_the_results_export_imports_with_its_teams(add_members, visitor, start, team, user):

@@ -14,6 +14,7 @@ from members.chat import connecting, sending, wording
 from members.models import Chat, Member
 from tests.support.admin import text_of
 from tests.support.chat import SECRET, SET_UP
+from tests.support.site import wait_until
 
 CHAT = "/admin/e/team/game/chat/"
 MONDAY = date(2027, 1, 4)
@@ -123,20 +124,27 @@ def test_a_refusal_is_shown_without_the_secret_and_retried(chat, organiser, go_t
     assert "failed" not in text_of(organiser.get(CHAT))
 
 
-def test_a_hang_is_given_up_and_holds_up_no_other_edition(
-    chat, make_edition, start, user, go_to, monkeypatch
-):
+def test_a_hang_holds_up_no_other_edition(chat, make_edition, start, user, go_to):
     other = make_edition("other", members_only=True)
     start("apple", other)
     connecting.set_address(chat.address("other"), user, edition=other)
-    monkeypatch.setattr(sending, "MOST_SECONDS", 1.5)
     chat.manners["team"] = "hang"
     go_to("2027-01-05 09:00")
-    assert announce().splitlines() == [
-        f"team: 2027-01-04 may not be posted. {sending.UNCONFIRMED}",
-        "other: posted 2027-01-04.",
-    ]
-    assert headings(chat) == ["other, 4 January 2027"]
+
+    def release_after_the_other():
+        wait_until(lambda: chat.posts)
+        chat.released.set()
+
+    with ThreadPoolExecutor(1) as pool:
+        pool.submit(release_after_the_other)
+        assert announce() == "team: posted 2027-01-04.\nother: posted 2027-01-04.\n"
+    assert headings(chat) == ["other, 4 January 2027", "team, 4 January 2027"]
+
+
+def test_the_command_says_when_a_post_got_no_answer(chat, go_to):
+    chat.manners["team"] = "drop"
+    go_to("2027-01-05 09:00")
+    assert announce() == f"team: 2027-01-04 may not be posted. {sending.UNCONFIRMED}\n"
 
 
 def test_runs_at_the_same_moment_post_once_and_log_no_address(copy_site, stand_in):
