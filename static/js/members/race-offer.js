@@ -1,6 +1,7 @@
 /** @import { Page } from "../pages/page.js" */
 import { say } from "../language/wording.js";
 import { byId, el } from "../ui/dom.js";
+import { onReturn } from "./on-return.js";
 
 /**
  * Offers the race that is on, as the page opens and whenever the member comes back to it.
@@ -17,19 +18,12 @@ export function offerRace({ api, go }, root) {
     el("button", join, say("Join the race")),
   );
   byId("greeting").after(offer);
-  let isAsking = false;
 
-  async function check() {
-    if (document.hidden || isAsking) return;
-    isAsking = true;
-    const reply = await api.request("race/offer", null, () => true).catch(() => null);
-    isAsking = false;
-    if (!reply) return;
+  const check = onReturn(async () => {
+    const reply = await api.request("race/offer", null, () => true);
     title.textContent = reply.title;
     offer.hidden = !reply.title;
-  }
-
-  for (const type of ["focus", "online", "pageshow"]) addEventListener(type, check);
-  document.addEventListener("visibilitychange", check);
-  void check();
+  });
+  addEventListener("pageshow", check);
+  check();
 }

@@ -15,6 +15,7 @@ import { connectMember } from "../api.js";
 import { showDeviceCode } from "../link-dialog.js";
 import { isDayPass } from "../links.js";
 import { reloadWithToken, urlWithToken } from "../navigation.js";
+import { onReturn } from "../on-return.js";
 import { pointsLine } from "../points.js";
 import { isRecorded, isReplay, withRecord } from "../record.js";
 
@@ -45,28 +46,13 @@ function openMemberStore(config, session, { id, games }) {
   return store;
 }
 
-/**
- * The member may have played elsewhere meanwhile. If a sync fails, their next move will find out.
- * @param {() => Promise<void>} sync
- */
-function syncOnReturn(sync) {
-  /** @type {Promise<unknown> | undefined} */
-  let syncing;
-  function onReturn() {
-    const done = () => (syncing = undefined);
-    if (!document.hidden) syncing ??= sync().then(done, done);
-  }
-  addEventListener("focus", onReturn);
-  addEventListener("online", onReturn);
-  document.addEventListener("visibilitychange", onReturn);
-}
-
 /** @type {(mode: Mode, config: Config, session: Session, me: Me) => Mode} */
 export function asMember(mode, config, session, me) {
   const store = openMemberStore(config, session, me);
   const send = withBearerToken(String(session.token()));
   const { api, sync } = connectMember(config, store, send, () => reloadWithToken(session));
-  syncOnReturn(sync);
+  // The member may have played elsewhere meanwhile. If a sync fails, their next move will find out.
+  onReturn(sync);
 
   /** @param {string} key A result's. */
   function note(key) {

@@ -9,6 +9,7 @@ import { button } from "../../ui/controls.js";
 import { el } from "../../ui/dom.js";
 import { clearHash } from "../../ui/url-hash.js";
 import { parseClassCode } from "../links.js";
+import { nameSearch } from "../name-search.js";
 import { hideAndReload, reloadWithToken, urlWithToken } from "../navigation.js";
 import { codeForm } from "./code-form.js";
 import { oneFieldForm, problemOf, showError, showPanel } from "./panel.js";
@@ -133,12 +134,10 @@ function nameButtons(names, enter) {
 
 /** @param {HTMLElement[]} items */
 function searchField(items) {
-  /** @param {string} text */
-  const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();
   const field = el("input", { type: "search", class: "field", autocomplete: "off" });
   field.oninput = () => {
-    for (const item of items)
-      item.hidden = !plain(`${item.textContent}`).includes(plain(field.value));
+    const matches = nameSearch(field.value);
+    for (const item of items) item.hidden = !matches(`${item.textContent}`);
   };
   return el("label", { class: "stack tight" }, say("Your name"), field);
 }

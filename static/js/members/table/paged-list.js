@@ -1,19 +1,17 @@
 // Which of a long list of members to show.
 import { say } from "../../language/wording.js";
 import { button, statusLine } from "../../ui/controls.js";
+import { nameSearch } from "../name-search.js";
 
 /** @typedef {{name: string, you: boolean}} NamedRow */
-
-/** @type {(text: string) => string} */
-const plain = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().trim();
 
 /**
  * The first rows whose names match. The member's own is among them, however far down it is.
  * @type {<T extends NamedRow>(rows: T[], limit: number, query: string) => {shown: T[], left: number}}
  */
 export function firstRows(rows, limit, query) {
-  const wanted = plain(query);
-  const found = wanted ? rows.filter(({ name }) => plain(name).includes(wanted)) : rows;
+  const matches = nameSearch(query);
+  const found = rows.filter(({ name }) => matches(name));
   const shown = found.filter(({ you }, index) => index < limit || you);
   return { shown, left: found.length - shown.length };
 }
