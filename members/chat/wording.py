@@ -58,9 +58,8 @@ def catch_up_post(edition: Edition, days: list[date]) -> str:
 
 def trial_post(edition: Edition) -> str:
     with speaking(edition.alphabet):
-        return _("The results of %(name)s will be posted here.") % {
-            "name": without_markup(str(edition))
-        }
+        name = without_markup(str(edition))
+        return _("The results of %(name)s will be posted here.") % {"name": name}
 
 
 def _fitted(paragraphs: list[Paragraph]) -> str:
@@ -106,10 +105,9 @@ def _tables(edition: Edition, day: date) -> list[Paragraph]:
     teams = [row for row in league.team_table(edition, people) if row.members]
     month = {"month": format_date(day, _("F Y"))}
 
-    # Places are not written "1.", which chats take for a list and renumber, ties and all.
     def team_lines(most: int) -> list[str]:
         shown = teams[: min(most, MOST_PLACES)]
-        lines = [f"{row.place} – {without_markup(row.name)}, {_mean(row.points)}" for row in shown]
+        lines = [_table_line(row, format_number(round(row.points, 1))) for row in shown]
         if more := len(teams) - len(shown):
             sentence = ngettext("And %(count)s more team.", "And %(count)s more teams.", more)
             lines.append(sentence % {"count": more})
@@ -117,16 +115,15 @@ def _tables(edition: Edition, day: date) -> list[Paragraph]:
 
     def people_lines(most: int) -> list[str]:
         shown = people[: min(most, MOST_PLACES)]
-        lines = [
-            f"{row.place} – {without_markup(row.name)}, {_points(row.points)}" for row in shown
-        ]
+        lines = [_table_line(row, _points(row.points)) for row in shown]
         return [_("The table for %(month)s") % month, *lines, *_and_more(len(people) - len(shown))]
 
     return [team_lines, people_lines]
 
 
-def _mean(points: float) -> str:
-    return format_number(round(points, 1))
+def _table_line(row: league.Ranking | league.TeamRanking, points: str) -> str:
+    # Not "1.", which chats take for a list and renumber, ties and all.
+    return f"{row.place} – {without_markup(row.name)}, {points}"
 
 
 def _points(count: int) -> str:
