@@ -1,5 +1,7 @@
 """Sets and forgets a chat's address and hour. The history never quotes the address."""
 
+from datetime import time
+
 from django.contrib.auth.models import User
 from django.db import transaction
 
@@ -28,7 +30,7 @@ def save(address: str, hour: int | None, user: User, *, edition: Edition) -> Non
         set_address(address, user, edition=edition)
     chat = Chat.objects.filter(edition=edition)
     if hour is not None and chat.exclude(hour=hour).update(hour=hour):
-        told = Said("Set the time of posts to %(time)s.", time=f"{hour:02}:00")
+        told = Said("Set the time of posts to %(time)s.", time=time(hour).isoformat("minutes"))
         history.record_edition(user, edition, told)
 
 
