@@ -27,6 +27,14 @@ def zone_names() -> list[str]:
     return sorted(available_timezones() - {"Factory", "localtime"})
 
 
+def zone_label(name: str) -> str:
+    return name.replace("_", " ")
+
+
+def zone_choices() -> list[tuple[str, str]]:
+    return [(name, zone_label(name)) for name in zone_names()]
+
+
 @dataclass(frozen=True)
 class Clock:
     """A day ends at midnight in the zone, but for those around a change of zone, in `ends`."""
@@ -39,6 +47,10 @@ class Clock:
         """From a zone's name and `stored_ends`."""
         days = {date.fromisoformat(day): datetime.fromisoformat(end) for day, end in ends.items()}
         return cls(ZoneInfo(zone), days)
+
+    @property
+    def label(self) -> str:
+        return zone_label(self.zone.key)
 
     @property
     def stored_ends(self) -> dict[str, str]:

@@ -76,7 +76,7 @@ class ChatForm(ConflictForm):
 
 
 def _hour_advice(edition: Edition) -> str:
-    advice = [_("Time zone: %(zone)s.") % {"zone": edition.clock.zone.key.replace("_", " ")}]
+    advice = [_("Time zone: %(zone)s.") % {"zone": edition.clock.label}]
     if edition.has_team_clocks and edition.teams.exists():
         ready = _("The last team’s day closes at %(time)s. An earlier hour posts a day later.")
         advice.append(ready % {"time": f"{timetable.closing_time(edition):%H:%M}"})

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from game.admin.conflicts import ConflictForm
-from game.clock import zone_names
+from game.clock import zone_choices
 from game.models import Edition
 from members import teams
 from members.admin.common import NO_TEAM
@@ -23,10 +23,10 @@ class TeamForm(ConflictForm):
         saved = {"name": team.name} if team else {}
         # A house has a zone only if a command gave it one.
         if not has_houses(edition) or (team and team.time_zone):
-            own = _("The game’s (%(zone)s)") % {"zone": edition.clock.zone.key}
+            own = _("The game’s (%(zone)s)") % {"zone": edition.clock.label}
             self.fields["time_zone"] = forms.ChoiceField(
                 label=_("Time zone"),
-                choices=[("", own), *((name, name.replace("_", " ")) for name in zone_names())],
+                choices=[("", own), *zone_choices()],
                 required=False,
                 help_text=_("Each day begins at midnight there."),
             )

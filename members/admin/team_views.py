@@ -57,7 +57,7 @@ def teams_view(request: AdminRequest) -> HttpResponse:
         team_words(edition).several,
         form=form,
         teams=listed,
-        rows=[(team, team.clock_in(edition).zone.key, sizes.get(team.pk, 0)) for team in listed],
+        rows=[(team, team.clock_in(edition).label, sizes.get(team.pk, 0)) for team in listed],
         in_no_team=sizes.get(None, 0),
         has_zones=not has_houses(edition) or any(team.time_zone for team in listed),
     )

@@ -16,7 +16,7 @@ from game.admin.calendar.displacing import DisplacingForm
 from game.admin.conflicts import ConflictForm
 from game.admin.fields import AS_TYPED
 from game.admin.request import AdminRequest
-from game.clock import zone_names
+from game.clock import zone_choices, zone_label
 from game.models import Edition
 from game.models.editions import TRIES_RANGE, WEEKDAYS, EditionKind
 from game.rules.languages import LANGUAGES, UNPLAYABLE_SCRIPTS
@@ -25,8 +25,8 @@ from game.rules.words import MAX_TRIES
 
 
 def _zone_choices() -> list[tuple[str, str]]:
-    zones = [(name, name.replace("_", " ")) for name in zone_names()]
-    return [("", gettext("The site’s (%(zone)s)") % {"zone": settings.TIME_ZONE}), *zones]
+    own = gettext("The site’s (%(zone)s)") % {"zone": zone_label(settings.TIME_ZONE)}
+    return [("", own), *zone_choices()]
 
 
 class WeekdaysWidget(forms.CheckboxSelectMultiple):

@@ -57,6 +57,10 @@ def test_a_game_without_teams_shows_one_way_in_and_nothing_else(organiser, ann, 
         assert b"team" not in organiser.get(f"{ROOT}export/{export}/").getvalue()
 
 
+def test_a_zone_is_listed_as_it_was_chosen(organiser, office):
+    assert "San Francisco America/Los Angeles 2 names" in words_of(organiser.get(TEAMS))
+
+
 def test_a_team_is_made_once_changed_and_deleted(organiser, ann):
     send = opened(organiser, TEAMS, name="Sidney", time_zone="Australia/Sydney")
     send()
