@@ -79,7 +79,8 @@ def _hour_advice(edition: Edition) -> str:
     advice = [_("Time zone: %(zone)s.") % {"zone": edition.clock.label}]
     if edition.has_team_clocks and edition.teams.exists():
         ready = _("The last team’s day closes at %(time)s. An earlier hour posts a day later.")
-        advice.append(ready % {"time": f"{timetable.closing_time(edition):%H:%M}"})
+        closes = timetable.closing_time(edition, edition.clock.today())
+        advice.append(ready % {"time": f"{closes:%H:%M}"})
     return " ".join(advice)
 
 

@@ -25,15 +25,19 @@ def _local_date(chat: Chat, moment: datetime) -> date:
     return moment.astimezone(chat.edition.clock.zone).date()
 
 
-def closing_time(edition: Edition) -> time:
-    """By the edition's clock, when today closes for the last team."""
-    closes = edition.clocks.closing_time(edition.clock.today())
-    return closes.astimezone(edition.clock.zone).time()
+def closing_time(edition: Edition, day: date) -> datetime:
+    """By the edition's clock, when that day closes for the last team."""
+    return edition.clocks.closing_time(day).astimezone(edition.clock.zone)
 
 
 def suggested_hour(edition: Edition) -> int:
-    """The morning, or the first hour after the last team's day if that is within working hours."""
-    closes = closing_time(edition)
+    """The morning, or the first hour after the last team's day if that is within working hours.
+
+    It must hold all year, and zones change their clocks on different dates.
+    """
+    today, weeks = edition.clock.today(), (timedelta(weeks=ahead) for ahead in range(53))
+    # Arithmetic within a zone goes by its wall clock.
+    closes = max(closing_time(edition, today + ahead) - ahead for ahead in weeks)
     hour = closes.hour + bool(closes.minute)
     return hour if DEFAULT_HOUR < hour <= LAST_SUGGESTED_HOUR else DEFAULT_HOUR
 

@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from django.db import connection
 
+from game import editions
 from members import teams
 from members.chat import sending, webhooks
 from members.models import Chat
@@ -123,6 +124,24 @@ def test_the_page_says_which_day_comes_when(chat, organiser, team, user, go_to):
     go_to("2027-01-06 08:00")
     assert "Monday 4 January will be posted in a moment." in text_of(organiser.get(CHAT))
     assert send(organiser, CHAT, stop="").context["form"]["hour"].value() == 9
+
+
+@pytest.mark.parametrize(
+    ("own", "other", "moment", "today", "hour"),
+    [
+        ("Australia/Sydney", "Europe/Berlin", "2027-07-05 03:00", "09:00", 11),
+        ("Europe/Berlin", "America/Los_Angeles", "2027-03-16 12:00", "09:00", 10),
+        ("Europe/Berlin", "America/New_York", "2027-01-04 12:00", "07:00", 8),
+    ],
+)
+def test_the_suggested_hour_is_late_enough_after_a_clock_change(
+    own, other, moment, today, hour, team, user, go_to, request
+):
+    go_to(moment)
+    teams.make("Far", user, other, edition=editions.change(team, user, time_zone=own))
+    page = request.getfixturevalue("organiser").get(CHAT)
+    assert f"day closes at {today}" in text_of(page)
+    assert page.context["form"]["hour"].value() == hour
 
 
 def test_the_admin_posts_a_waiting_day_once(chat, organiser, go_to):
