@@ -2,7 +2,9 @@
 
 import os
 import resource
+import sys
 from contextlib import suppress
+from pathlib import Path
 
 # The usual soft limit is 1,024, and the hard one far more.
 WANTED_FILES = 8192
@@ -19,6 +21,10 @@ def _raise_file_limit() -> int:
 
 
 _files = _raise_file_limit()
+
+# gunicorn puts the current directory first, where any api.py would stand in for our package.
+if Path.cwd() != Path(__file__).resolve().parents[1]:
+    sys.path.sort(key=lambda entry: Path(entry).resolve() == Path.cwd())
 
 wsgi_app = "wordle_site.wsgi"
 workers = min(os.cpu_count() or 1, 4)

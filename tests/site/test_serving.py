@@ -26,6 +26,16 @@ def test_serve_prints_the_url_and_how_to_create_a_curator(own_site):
     assert site.get("/healthz").json() == {"status": "ok"}
 
 
+def test_a_file_where_serve_is_run_stands_in_for_no_module(copy_site, tmp_path, monkeypatch):
+    site = copy_site()
+    (tmp_path / "api.py").write_text("raise SystemExit('The wrong api')")
+    monkeypatch.chdir(tmp_path)
+    try:
+        assert site.start("--no-prepare", "--workers", "1").get("/api/daily").status_code == 200
+    finally:
+        site.kill()
+
+
 @pytest.mark.parametrize("path", ["/", "/api/daily", "/admin/login/"])
 def test_a_rejected_host_is_told_the_fix(site, path):
     response = site.get(path, headers={"Host": "words.example"})
