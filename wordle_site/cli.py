@@ -1,5 +1,7 @@
 """The `wordle` command, which is also manage.py."""
 
+import atexit
+import gc
 import os
 import sys
 
@@ -12,6 +14,9 @@ from wordle_site import outages
 
 
 def main() -> None:
+    # Searching modules for garbage, as they load and at exit, takes a third of a short command.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "wordle_site.settings")
     try:
         # Read the settings first: Django would report a bad one as an unknown command.

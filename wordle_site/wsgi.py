@@ -1,6 +1,8 @@
+import gc
 import os
 import re
 from collections.abc import Iterable
+from importlib import import_module
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 from django.conf import settings
@@ -10,7 +12,12 @@ from django.core.wsgi import get_wsgi_application
 from django.db import connection, reset_queries
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "wordle_site.settings")
+# Modules are never garbage. Frozen, they also stay shared between gunicorn's workers.
+gc.disable()
 _django = get_wsgi_application()
+import_module(settings.ROOT_URLCONF)
+gc.freeze()
+gc.enable()
 
 from game.worker import backlog  # noqa: E402 (models load only once Django is set up)
 from members.chat import scheduler  # noqa: E402
