@@ -24,6 +24,7 @@ from game.models import Edition, EditionState, Kind, Puzzle, RefusedGuess, Tally
 from game.play import sets
 from game.worker import cache
 from members import roster
+from members.models import Team
 from races import attempts, hosting
 from tests.support.admin import confirm_import
 
@@ -50,6 +51,8 @@ def furnish(plan, user, sign_in):
         refusal = RefusedGuess.objects.create(edition=edition, text="quokkaz", count=3)
         editions.add_holidays([date(2027, 1, 20)], user, edition=edition)
         [member] = roster.add(["Quokka Kid"], user, edition=edition)
+        team = Team.objects.create(edition=edition, name="Quokka team")
+        team.members.add(member)
         colleague = sign_in(f"quokka-{edition.slug}", edition)
         race = hosting.open_race(word_set, colleague.account)
         hosting.start(race, 0, shuffle=False)
@@ -65,6 +68,7 @@ def furnish(plan, user, sign_in):
             "setId": [word_set.public_id],
             "set_id": [word_set.public_id],
             "member_id": [member.pk],
+            "team_id": [team.pk],
             "user": [colleague.account.pk],
             "app_label": ["game"],
             "token": ["unknown"],
@@ -223,6 +227,7 @@ def test_a_stranger_sees_and_changes_nothing_of_another_edition(
     # The organiser's pages, which her admin has only now.
     theirs = ",".join(map(str, values["member_id"]))
     form = {"name": "Mine", "names": "Mine", "refuse": theirs, "hide": "yes"}
+    form["team"] = of_victim["team_id"][0]
     organisers = re.compile("game/(export/)?(members|progress|table|chat|grid|races)/")
     for path in filter(
         organisers.match, sorted(set(paths("wordle_site.edition_admin_urls", values)))
