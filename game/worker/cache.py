@@ -12,7 +12,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
 from game.models import Edition, EditionState
 from game.models.state import SHIPPED_ID
-from game.worker.queues import EditionQueues, one_at_a_time
+from game.worker.queues import EditionQueues, borrowed_connection, one_at_a_time
 
 CHECK_SECONDS = 1.0
 
@@ -48,6 +48,7 @@ def _version(edition: Edition) -> object:
 
 
 @one_at_a_time
+@borrowed_connection()
 def _refresh(slug: str) -> _EditionCache:
     """The thread ahead in the queue may have done all of this already."""
     global _revisions, _shipped, _next_check
@@ -126,7 +127,7 @@ def per_edition(
             result = cached.results.get(read, {}).get(args, _MISSING)
             if result is not _MISSING:
                 return cast(T, result)
-            with misses.turn(cached.edition):
+            with misses.turn(cached.edition), borrowed_connection():
                 return read_once(cached, args)
 
         return get

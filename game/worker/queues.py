@@ -33,6 +33,17 @@ def release_connection() -> None:
         connection.close()
 
 
+@contextmanager
+def borrowed_connection() -> Iterator[None]:
+    """For a request's only query. In a crowd, the rest of the request may take seconds."""
+    had_none = connection.connection is None
+    try:
+        yield
+    finally:
+        if had_none:
+            release_connection()
+
+
 class Queue:
     """Turns at work that must not ask for another turn in the same queue."""
 

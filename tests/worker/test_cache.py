@@ -103,3 +103,18 @@ def test_threads_that_ask_at_once_share_one_reading(small_bank):
     with ThreadPoolExecutor(8) as pool:
         assert list(pool.map(ask, range(8))) == ["main"] * 8
     assert len(reads) == 1
+
+
+def test_a_request_keeps_no_connection_that_only_the_cache_needed(small_bank):
+    """In a crowd, four such requests held PostgreSQL's whole pool while they rendered pages."""
+    count_words = cache.per_edition(1)(lambda edition: Word.objects.count())
+
+    def request(edition):
+        # Django never closes a database that is in memory, and ours is one.
+        connection.is_in_memory_db = lambda: False
+        cache.edition("main")
+        after_check = connection.connection
+        return after_check, count_words(edition) > 0, connection.connection
+
+    with ThreadPoolExecutor(1) as other_thread:
+        assert other_thread.submit(request, main()).result() == (None, True, None)
