@@ -9,7 +9,10 @@ from playwright.sync_api import Error, sync_playwright
 
 def options():
     path = shutil.which("chromium") or shutil.which("chromium-browser")
-    return {"executable_path": path, "args": ["--disable-quic"]}
+    return {
+        "executable_path": path,
+        "args": ["--disable-quic", "--disable-gpu", "--disable-software-rasterizer"],
+    }
 
 
 def launch(playwright):
