@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 from tests.browser.axe import assert_accessible
 from tests.browser.player import Player
 
+pytestmark = pytest.mark.slow
+
 HOME, BOARD = "/e/year-3/", "/admin/e/year-3/game/board/"
 SMALLEST, PROJECTOR = {"width": 320, "height": 568}, {"width": 1920, "height": 1080}
 NAMES = """Amelia Arjun Bea Callum Chloé Daniel Émile Fatima Finn Grace Harvey Isla Jack Kacper

@@ -11,6 +11,8 @@ from tests.support import chromium
 from tests.support.publisher import Publisher
 from tests.support.site import wait_until
 
+pytestmark = pytest.mark.slow
+
 PAGE = """<!doctype html><meta name=viewport content="width=device-width"><title>Puzzles</title>
 <script>var origin = "an advert's", heard = []; onmessage = ({ data }) => heard.push(data)</script>
 <body style="margin: 0">%s"""

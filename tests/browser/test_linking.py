@@ -1,10 +1,13 @@
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
 from tests.browser.player import TODAY, Player, figures, result, state, wins
 from tests.support.site import wait_until
+
+pytestmark = pytest.mark.slow
 
 OPENING = {"played": 200, "won": 200, "currentStreak": 200, "maxStreak": 200, "bars": []}
 SAVE_KEY = "localStorage.getItem('wordle-save:/')"

@@ -9,6 +9,8 @@ from tests.browser.axe import assert_accessible
 from tests.browser.player import SCORED, Player, figures, state, wins
 from tests.support.publisher import Publisher
 
+pytestmark = pytest.mark.slow
+
 HOME = "/e/team/"
 OPEN_KEY, GAMES_KEY = "wordle-state:/e/team/", "wordle-member-games:/e/team/"
 SMALLEST = {"width": 320, "height": 568}

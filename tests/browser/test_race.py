@@ -2,10 +2,13 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
 from tests.browser.player import SCORED, Player
+
+pytestmark = pytest.mark.slow
 
 PROJECTOR, SMALLEST = {"width": 1920, "height": 1080}, {"width": 320, "height": 568}
 MARKUP = "<img src=x onerror=alert(1)>"

@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
 
+pytestmark = pytest.mark.slow
+
 SMALL_PHONE = {"width": 320, "height": 568}
 # Headless Chromium has no voices. These come late, as a real browser's do.
 SPEECH = """

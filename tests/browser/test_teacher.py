@@ -9,6 +9,8 @@ from tests.browser.axe import assert_accessible
 from tests.browser.player import Player
 from tests.browser.test_admin import CREATE_CURATOR, follow, press
 
+pytestmark = pytest.mark.slow
+
 INVITE = """
 from game import invitations
 head = User.objects.create_superuser("head")

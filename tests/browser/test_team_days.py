@@ -2,9 +2,12 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import Player
+
+pytestmark = pytest.mark.slow
 
 MAKE = """
 import json

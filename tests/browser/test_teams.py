@@ -2,9 +2,12 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
+
+pytestmark = pytest.mark.slow
 
 LONG = "Kundendienst <b>Nordrhein-Westfalen</b> und Niedersachsen"
 MAKE = f"""
