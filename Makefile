@@ -15,7 +15,7 @@ test: .venv/.dev node_modules/.dev
 	$(BIN)/pytest --numprocesses 3 --dist loadfile --no-loadscope-reorder -m "not slow"
 
 test-slow: .venv/.dev node_modules/.dev
-	$(BIN)/pytest --numprocesses 2 -m "slow and not exhaustive"
+	$(BIN)/pytest --numprocesses 3 --dist loadfile --no-loadscope-reorder -m "slow and not exhaustive"
 
 # A game in Debian's Firefox and WebKit: see docs/contributing.md.
 test-engines: .venv/.dev
