@@ -1,10 +1,12 @@
 """The real settings, for servers that tests start: with a settable clock, and any fixtures."""
 
+import functools
 import os
 import socket
 from datetime import timedelta
 from pathlib import Path
 
+from django.core.signals import request_started
 from django.utils import timezone
 
 from tests.support import chat_guard
@@ -19,10 +21,19 @@ if seconds := os.environ.get("TEST_CHAT_SECONDS"):
 _real_now = timezone.now
 
 
-def _shifted_now():
-    offset = DATA_DIR / "clock-offset"
-    return _real_now() + timedelta(seconds=float(offset.read_text()) if offset.exists() else 0)
+def _offset():
+    file = DATA_DIR / "clock-offset"
+    return timedelta(seconds=float(file.read_text()) if file.exists() else 0)
 
 
-timezone.now = _shifted_now
+@functools.lru_cache(1)
+def _notice(offset):
+    """A worker's cache looks at the date once a second, and a test's clock jumps by days."""
+    from game.worker import cache
+
+    cache.check_soon()
+
+
+timezone.now = lambda: _real_now() + _offset()
+request_started.connect(lambda **_: _notice(_offset()), weak=False)
 socket.getaddrinfo = chat_guard.getaddrinfo
