@@ -31,10 +31,6 @@ def live() -> Path:
     return Path(connection.settings_dict["NAME"]).resolve()
 
 
-def with_logs(file: Path) -> list[Path]:
-    return [file.with_name(file.name + ending) for ending in ["", "-wal", "-shm"]]
-
-
 def obstacle(file: Path) -> OSError | None:
     """What would stop a write. It takes no lock, so a long import does not hold it up."""
     if is_read_only(file):

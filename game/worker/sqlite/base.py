@@ -28,12 +28,16 @@ def _take(name: str) -> Connection | None:
         return None
 
 
+def with_logs(file: Path) -> list[Path]:
+    return [file.with_name(file.name + ending) for ending in ["", "-wal", "-shm"]]
+
+
 def is_read_only(file: Path) -> bool:
     """Whether this user may not write the database, its log or the log's index."""
     # Not open(): closing the file would drop the locks that this process holds on it.
     return any(
         not os.access(part, os.R_OK | os.W_OK) and os.access(part, os.F_OK)
-        for part in (f"{file}{ending}" for ending in ["", "-wal", "-shm"])
+        for part in with_logs(file)
     )
 
 

@@ -9,6 +9,7 @@ from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
 from game.models import Word
+from game.worker.sqlite.base import with_logs
 from wordle_site import outages, sqlite_files
 
 
@@ -38,7 +39,7 @@ class Command(BaseCommand):
         file: Path = options["file"]
         if connection.vendor != "sqlite":
             raise CommandError("This site uses PostgreSQL: back it up with pg_dump.")
-        if file.resolve() in sqlite_files.with_logs(sqlite_files.live()):
+        if file.resolve() in with_logs(sqlite_files.live()):
             raise CommandError(f"{file} is the live database: name another file.")
         # Also fails on a site that was never prepared, before an older backup is replaced.
         words = Word.objects.count()
